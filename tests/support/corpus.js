@@ -1,0 +1,54 @@
+// Real templates from pinned npm packages, fetched into .cache on first use.
+const { execSync, execFileSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const { parseComponent } = require('vue-template-compiler')
+
+const PACKAGES = ['element-ui@2.15.14', 'view-design@4.7.0', 'buefy@0.9.29', '@rancher/shell@2.0.1', 'vux@2.11.2']
+const CACHE = path.join(__dirname, '../../.cache')
+const DIRECTORY = path.join(CACHE, 'corpus')
+// The Rust benchmarks read the templates from this file.
+const TEMPLATES_FILE = path.join(CACHE, 'corpus.json')
+
+const vueFiles = (directory) =>
+  fs
+    .readdirSync(directory, { recursive: true })
+    .filter((name) => name.endsWith('.vue') && !name.includes('precompiled-icons'))
+    .sort()
+
+function fetchPackage(spec, destination) {
+  const scratch = fs.mkdtempSync(path.join(CACHE, 'fetch-'))
+  const tarball = execSync(`npm pack --silent ${spec}`, { cwd: scratch, encoding: 'utf8' }).trim()
+  execFileSync('tar', ['-xzf', tarball], { cwd: scratch })
+  const kept = path.join(scratch, 'kept')
+  for (const name of vueFiles(path.join(scratch, 'package'))) {
+    fs.cpSync(path.join(scratch, 'package', name), path.join(kept, name))
+  }
+  fs.renameSync(kept, destination)
+  fs.rmSync(scratch, { recursive: true })
+}
+
+/** Every `.vue` file of the corpus, with its `template` if it is inline HTML. */
+function components() {
+  fs.mkdirSync(DIRECTORY, { recursive: true })
+  for (const spec of PACKAGES) {
+    const destination = path.join(DIRECTORY, spec.replace('/', '-'))
+    if (!fs.existsSync(destination)) fetchPackage(spec, destination)
+  }
+  return vueFiles(DIRECTORY).map((name) => {
+    const file = path.join(DIRECTORY, name)
+    const source = fs.readFileSync(file, 'utf8')
+    const block = parseComponent(source).template
+    return { name, file, source, template: block && !block.src && !block.lang ? block.content : undefined }
+  })
+}
+
+const templates = () => components().filter(({ template }) => template !== undefined)
+
+if (require.main === module) {
+  const all = templates().map(({ template }) => template)
+  fs.writeFileSync(TEMPLATES_FILE, JSON.stringify(all))
+  console.log(`corpus: ${all.length} templates, ${Buffer.byteLength(all.join(''))} bytes`)
+}
+
+module.exports = { components, templates, DIRECTORY, CACHE }
