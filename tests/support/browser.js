@@ -1,0 +1,58 @@
+// Headless Chromium and a local web server, for tests and benchmarks.
+const { once } = require('node:events')
+const fs = require('node:fs')
+const http = require('node:http')
+const path = require('node:path')
+const { chromium } = require('playwright-core')
+
+const CONTENT_TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+}
+
+/** Starts the `chromium` on PATH, with Playwright's launch options. The caller closes it. */
+function launch(options) {
+  const executablePath = process.env.PATH.split(path.delimiter)
+    .map((directory) => path.join(directory, 'chromium'))
+    .find((file) => fs.existsSync(file))
+  if (!executablePath) throw new Error('No `chromium` on PATH. On Debian: apt-get install chromium')
+  return chromium.launch({ executablePath, ...options })
+}
+
+/** Serves a request handler on a free local port. Resolves to `{ url, close }`; `url` ends in a slash. */
+async function listen(handler) {
+  const server = http.createServer(handler).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
+  }
+}
+
+/** Serves a folder, as `listen` does. `headers` go on every response. */
+const serve = (directory, headers = {}) =>
+  listen((request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost')
+    const file = path.join(directory, pathname.replace(/\/$/, '/index.html'))
+    fs.readFile(file, (error, body) => {
+      // Chromium asks for an icon unprompted, and logs an error if it is missing.
+      if (error) return response.writeHead(pathname === '/favicon.ico' ? 204 : 404).end()
+      const type = CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream'
+      response.writeHead(200, { 'content-type': type, ...headers }).end(body)
+    })
+  })
+
+/** Opens `url` in a fresh page. `problems` fills with its uncaught errors and console errors, Vue's warnings too. */
+async function open(browser, url) {
+  const page = await browser.newPage()
+  const problems = []
+  page.on('pageerror', (error) => problems.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+  await page.goto(url)
+  return { page, problems }
+}
+
+module.exports = { launch, listen, open, serve }
