@@ -1,0 +1,183 @@
+//! Groups the markup rules' matches into tags and text, calling the grammar a batch at a time.
+
+use std::ops::Range;
+
+use crate::{Match, Rule, scan};
+
+/// A piece of markup. Ranges are bytes of the source.
+#[derive(Debug)]
+pub enum Piece {
+    /// Its attributes are in [`Markup::attributes`] until the next piece is read.
+    StartTag(StartTag),
+    EndTag { name: Range<usize>, range: Range<usize> },
+    Text(Range<usize>),
+    Comment { text: Range<usize>, range: Range<usize> },
+    /// The content of `<script>`, `<style>` or `<textarea>`, and the end tag that closes it.
+    RawText { text: Range<usize>, end_tag: Range<usize> },
+    /// Raw text with no end tag. It is the last piece, and belongs to the element's parent.
+    UnclosedRawText(Range<usize>),
+    /// A start tag that turned out malformed.
+    DroppedTag(Range<usize>),
+    /// The rest of the source, from a `<` that could not be read.
+    Leftover(Range<usize>),
+}
+
+#[derive(Debug)]
+pub struct StartTag {
+    pub name: Range<usize>,
+    pub range: Range<usize>,
+    pub self_closed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct WrittenAttribute {
+    /// The name, and the rule that tells its form.
+    pub name: Match,
+    /// The value, without its quotes.
+    pub value: Option<Range<usize>>,
+    pub end: usize,
+}
+
+/// Reads a source as a sequence of [`Piece`]s.
+pub struct Markup<'a> {
+    source: &'a str,
+    batch: Vec<Match>,
+    cursor: usize,
+    /// Where the last piece ended, which is where the next batch starts.
+    position: usize,
+    next_entry: Rule,
+    attributes: Vec<WrittenAttribute>,
+}
+
+impl<'a> Markup<'a> {
+    pub fn new(source: &'a str, start: usize) -> Self {
+        let (batch, attributes) = (Vec::new(), Vec::new());
+        Self { source, batch, cursor: 0, position: start, next_entry: Rule::markup, attributes }
+    }
+
+    pub fn attributes(&self) -> &[WrittenAttribute] {
+        &self.attributes
+    }
+
+    /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
+    /// offset, and may give an offset from which the tag goes on.
+    pub fn next(&mut self, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Option<Piece> {
+        loop {
+            if self.cursor == self.batch.len() {
+                if self.position == self.source.len() {
+                    return None;
+                }
+                let entry = std::mem::replace(&mut self.next_entry, Rule::markup);
+                self.read_batch(entry);
+                if self.batch.is_empty() {
+                    let rest = self.position..self.source.len();
+                    self.position = rest.end;
+                    return Some(Piece::UnclosedRawText(rest));
+                }
+            }
+            let first = self.advance();
+            let Match { start, end, .. } = first;
+            return Some(match first.rule {
+                Rule::tag_name | Rule::raw_tag_name => self.start_tag(first, &mut skip_in_tag),
+                Rule::end_tag_name => {
+                    if self.take(|rule| rule == Rule::end_tag_junk).is_none() {
+                        self.position += ">".len();
+                    }
+                    Piece::EndTag { name: start..end, range: start - "</".len()..self.position }
+                }
+                Rule::script_text | Rule::style_text | Rule::textarea_text => {
+                    Piece::RawText { text: start..end, end_tag: end..self.advance().end }
+                }
+                Rule::comment => {
+                    // In `<!-->` the two markers overlap, and Vue takes the overlap for the text.
+                    let (from, to) = (start + "<!--".len(), end - "-->".len());
+                    Piece::Comment { text: from.min(to)..from.max(to), range: start..end }
+                }
+                Rule::conditional_comment | Rule::doctype => continue,
+                Rule::unfinished_tag => Piece::DroppedTag(start..end),
+                Rule::leftover => Piece::Leftover(start..end),
+                _ => self.text(start),
+            });
+        }
+    }
+
+    fn read_batch(&mut self, entry: Rule) {
+        let offset = self.position;
+        self.batch.clear();
+        self.cursor = 0;
+        self.batch.extend(scan(entry, &self.source[offset..]).map(|found| Match {
+            start: found.start + offset,
+            end: found.end + offset,
+            ..found
+        }));
+    }
+
+    fn advance(&mut self) -> Match {
+        let found = self.batch[self.cursor];
+        self.cursor += 1;
+        self.position = found.end;
+        found
+    }
+
+    fn take(&mut self, wanted: impl Fn(Rule) -> bool) -> Option<Match> {
+        wanted(self.batch.get(self.cursor)?.rule).then(|| self.advance())
+    }
+
+    fn text(&mut self, start: usize) -> Piece {
+        loop {
+            if self.cursor == self.batch.len() && self.position < self.source.len() {
+                self.read_batch(Rule::markup);
+            }
+            let is_text = |rule| matches!(rule, Rule::text | Rule::stray_text | Rule::unfinished_text);
+            if self.take(is_text).is_none() {
+                return Piece::Text(start..self.position);
+            }
+        }
+    }
+
+    fn start_tag(&mut self, name: Match, skip: &mut impl FnMut(usize) -> Option<usize>) -> Piece {
+        let start = name.start - "<".len();
+        self.attributes.clear();
+        let self_closed = loop {
+            let found = self.advance();
+            match found.rule {
+                Rule::tag_end => break false,
+                Rule::self_closed => break true,
+                Rule::cut_off => {
+                    let Some(resume_at) = skip(found.end) else {
+                        self.next_entry = Rule::after_cut_off;
+                        return Piece::DroppedTag(start..found.end);
+                    };
+                    self.position = resume_at;
+                    self.read_batch(Rule::rest_of_tag);
+                }
+                _ => {
+                    let value = self.attribute_value();
+                    self.attributes.push(WrittenAttribute { name: found, value, end: self.position });
+                }
+            }
+        };
+        if name.rule == Rule::raw_tag_name && !self_closed {
+            self.next_entry = match name.text(self.source).to_ascii_lowercase().as_str() {
+                "script" => Rule::script_content,
+                "style" => Rule::style_content,
+                _ => Rule::textarea_content,
+            };
+        }
+        let range = start..self.position;
+        Piece::StartTag(StartTag { name: name.start..name.end, range, self_closed })
+    }
+
+    fn attribute_value(&mut self) -> Option<Range<usize>> {
+        let value = self.take(|rule| matches!(rule, Rule::quoted_value | Rule::unquoted_value))?;
+        if value.rule == Rule::unquoted_value {
+            return Some(value.start..value.end);
+        }
+        let bytes = self.source.as_bytes();
+        let mut inner = value.start + 1..value.end;
+        while !inner.is_empty() && bytes[inner.end - 1] == bytes[value.start] {
+            inner.end -= 1;
+        }
+        Some(inner)
+    }
+}
