@@ -1,0 +1,1 @@
+//! The tree of a Vue 2 template, its spans and its diagnostics.

@@ -1,0 +1,1 @@
+//! The vuepeg command, a Vue 2 template compiler.

@@ -1,0 +1,1 @@
+//! Generates Vue 2 render functions.

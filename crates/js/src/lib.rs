@@ -1,0 +1,1 @@
+//! Checks and rewrites the JavaScript in Vue 2 templates.

@@ -1,0 +1,1 @@
+//! Finds what never changes in a Vue 2 template.

@@ -1,0 +1,1 @@
+//! Splits a .vue file into its blocks.

@@ -1,0 +1,1 @@
+//! A fast Vue 2 template compiler.
