@@ -1,35 +1,134 @@
 //! Runs the `yes` and `no` examples that stand above each rule in `template.pest`.
 
 use pest::Parser;
-use vuepeg_grammar::{Grammar, Rule};
+use serde::de::DeserializeOwned;
+use vuepeg_grammar::{Grammar, Rule, scan};
 
-struct Examples {
-    yes: Vec<String>,
-    no: Vec<String>,
+const GRAMMAR: &str = include_str!("../template.pest");
+
+#[derive(Debug, Default)]
+struct Example {
+    should_match: bool,
+    text: String,
+    /// What follows the text in the input.
+    before: String,
+    /// What is on pest's stack, from the bottom.
+    with: Vec<String>,
 }
 
-fn examples_of(rule: Rule) -> Examples {
-    let lines: Vec<&str> = include_str!("../template.pest").lines().collect();
-    let definition = format!("{rule:?} = ");
-    let at = lines.iter().position(|line| line.starts_with(&definition)).unwrap();
-    let mut examples = Examples { yes: vec![], no: vec![] };
-    let mut rest = lines[at - 1].trim_start_matches("//");
-    for (label, list) in [("yes ", &mut examples.yes), ("no ", &mut examples.no)] {
-        let Some(strings) = rest.trim_start().strip_prefix(label) else { continue };
-        let mut stream = serde_json::Deserializer::from_str(strings).into_iter::<String>();
-        list.extend(stream.by_ref().map_while(Result::ok));
-        rest = &strings[stream.byte_offset()..];
+struct Definition {
+    rule: Rule,
+    line: usize,
+    is_entry: bool,
+    examples: Vec<Example>,
+}
+
+fn definitions() -> Vec<Definition> {
+    let lines: Vec<&str> = GRAMMAR.lines().collect();
+    let define = |&rule: &Rule| {
+        let name = format!("{rule:?}");
+        let defines = |line: &&str| line.split('=').next().is_some_and(|left| left.trim() == name);
+        let at = lines.iter().position(defines).expect("a rule starts its own line");
+        let comments = lines[..at].iter().rev().map_while(|line| line.strip_prefix("// "));
+        let listed =
+            comments.clone().filter(|it| it.starts_with("yes \"") || it.starts_with("no \""));
+        Definition {
+            rule,
+            line: at + 1,
+            is_entry: comments.clone().any(|comment| comment.starts_with("ENTRY")),
+            examples: listed.flat_map(read_examples).collect(),
+        }
+    };
+    Rule::all_rules().iter().map(define).collect()
+}
+
+fn read_examples(mut rest: &str) -> Vec<Example> {
+    let mut examples: Vec<Example> = Vec::new();
+    let mut should_match = true;
+    while !rest.is_empty() {
+        let (word, after) = rest.split_at(rest.find(['"', '[']).unwrap_or(rest.len()));
+        rest = after;
+        match (word.trim(), examples.last_mut()) {
+            ("before", Some(last)) => last.before = read_json(&mut rest),
+            ("with", Some(last)) => last.with = read_json(&mut rest),
+            (label @ ("yes" | "no" | ""), _) => {
+                should_match = label == "yes" || label.is_empty() && should_match;
+                examples.push(Example {
+                    should_match,
+                    text: read_json(&mut rest),
+                    ..Example::default()
+                });
+            }
+            (other, _) => panic!("`{other}` has no meaning in a line of examples, at: {rest}"),
+        }
     }
     examples
 }
 
-fn rules() -> impl Iterator<Item = Rule> {
-    Rule::all_rules().iter().copied()
+fn read_json<T: DeserializeOwned>(rest: &mut &str) -> T {
+    let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+    let Some(Ok(value)) = values.next() else { panic!("expected JSON at: {rest}") };
+    *rest = &rest[values.byte_offset()..];
+    value
+}
+
+/// The grammar, plus a rule `try_NAME` for each rule, which fills the stack and then tells how far
+/// the rule read. A silent rule cannot tell that itself.
+fn grammar_with_probes() -> pest_vm::Vm {
+    let mut source = format!(r#"{GRAMMAR} fill_stack = _{{ ("␂" ~ PUSH((!"␃" ~ ANY)*) ~ "␃")* }}"#);
+    for rule in Rule::all_rules() {
+        source += &format!("\ntry_{rule:?} = {{ fill_stack ~ {rule:?} }}");
+    }
+    pest_vm::Vm::new(pest_meta::parse_and_optimize(&source).unwrap().1)
 }
 
 #[test]
-fn every_rule_has_examples() {
-    let bare: Vec<Rule> = rules().filter(|&rule| examples_of(rule).yes.is_empty()).collect();
-    assert!(bare.is_empty(), "{bare:?}");
-    let _ = (Grammar::parse(Rule::text, ""), examples_of(Rule::text).no);
+fn every_rule_has_examples_of_both_kinds() {
+    let mut missing = Vec::new();
+    for Definition { rule, line, examples, .. } in definitions() {
+        for (label, kind) in [("yes", true), ("no", false)] {
+            if !examples.iter().any(|example| example.should_match == kind) {
+                missing.push(format!("template.pest:{line}: `{rule:?}` has no `{label}` example"));
+            }
+        }
+    }
+    assert!(missing.is_empty(), "\n{}", missing.join("\n"));
+}
+
+#[test]
+fn every_example_holds() {
+    let grammar = grammar_with_probes();
+    let mut wrong = Vec::new();
+    for Definition { rule, line, examples, .. } in definitions() {
+        for Example { should_match, text, before, with } in examples {
+            let stack: String = with.iter().map(|entry| format!("␂{entry}␃")).collect();
+            let (probe, input) = (format!("try_{rule:?}"), format!("{stack}{text}{before}"));
+            let pair = grammar.parse(&probe, &input).ok().and_then(|mut pairs| pairs.next());
+            let read = pair.map(|pair| &pair.as_str()[stack.len()..]);
+            if (read == Some(&text)) != should_match {
+                let label = if should_match { "yes" } else { "no" };
+                let outcome = read.map_or("fails".into(), |read| format!("matches {read:?}"));
+                wrong.push(format!(
+                    "template.pest:{line}: {label} {text:?}, but `{rule:?}` {outcome}"
+                ));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn entry_rules_accept_any_text_and_yield_flat_matches() {
+    let definitions = definitions();
+    let entries: Vec<Rule> =
+        definitions.iter().filter(|it| it.is_entry).map(|it| it.rule).collect();
+    assert!(entries.contains(&Rule::markup));
+    for Example { text, .. } in definitions.iter().flat_map(|it| &it.examples) {
+        for &entry in &entries {
+            // No match is how `attribute_name` says that a text is not a name.
+            let accepted = entry == Rule::attribute_name || Grammar::parse(entry, text).is_ok();
+            assert!(accepted, "`{entry:?}` fails on {text:?}");
+            assert!(scan(entry, text).is_sorted_by(|a, b| a.end <= b.start));
+        }
+    }
 }
