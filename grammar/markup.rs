@@ -9,11 +9,20 @@ use crate::{Match, Rule, scan};
 pub enum Piece {
     /// Its attributes are in [`Markup::attributes`] until the next piece is read.
     StartTag(StartTag),
-    EndTag { name: Range<usize>, range: Range<usize> },
+    EndTag {
+        name: Range<usize>,
+        range: Range<usize>,
+    },
     Text(Range<usize>),
-    Comment { text: Range<usize>, range: Range<usize> },
+    Comment {
+        text: Range<usize>,
+        range: Range<usize>,
+    },
     /// The content of `<script>`, `<style>` or `<textarea>`, and the end tag that closes it.
-    RawText { text: Range<usize>, end_tag: Range<usize> },
+    RawText {
+        text: Range<usize>,
+        end_tag: Range<usize>,
+    },
     /// Raw text with no end tag. It is the last piece, and belongs to the element's parent.
     UnclosedRawText(Range<usize>),
     /// A start tag that turned out malformed.
@@ -128,7 +137,8 @@ impl<'a> Markup<'a> {
             if self.cursor == self.batch.len() && self.position < self.source.len() {
                 self.read_batch(Rule::markup);
             }
-            let is_text = |rule| matches!(rule, Rule::text | Rule::stray_text | Rule::unfinished_text);
+            let is_text =
+                |rule| matches!(rule, Rule::text | Rule::stray_text | Rule::unfinished_text);
             if self.take(is_text).is_none() {
                 return Piece::Text(start..self.position);
             }
@@ -153,7 +163,11 @@ impl<'a> Markup<'a> {
                 }
                 _ => {
                     let value = self.attribute_value();
-                    self.attributes.push(WrittenAttribute { name: found, value, end: self.position });
+                    self.attributes.push(WrittenAttribute {
+                        name: found,
+                        value,
+                        end: self.position,
+                    });
                 }
             }
         };

@@ -32,7 +32,8 @@ pub fn trace(work: impl FnOnce()) -> Vec<Traced> {
 pub(crate) fn record(entry: Rule, input: &str, pairs: Option<&Pairs<Rule>>) {
     if TRACING.get() {
         let pairs = pairs.cloned().into_iter().flatten();
-        let matches = pairs.map(|pair| (pair.as_rule(), pair.as_span().start(), pair.as_str().into()));
+        let matches =
+            pairs.map(|pair| (pair.as_rule(), pair.as_span().start(), pair.as_str().into()));
         let call = Traced { entry, address: input.as_ptr().addr(), matches: matches.collect() };
         CALLS.with_borrow_mut(|calls| calls.push(call));
     }

@@ -1,0 +1,133 @@
+//! Every diagnostic. A code's name is public and never changes; its wording may.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Tip,
+    /// The code is the reference's, but does not do what the template says.
+    Warning,
+}
+
+macro_rules! catalogue {
+    ($($severity:ident $code:ident $name:literal $message:literal fix $fix:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Code { $($code),* }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$(Code::$code),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Code::$code => $name),* }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $(Code::$code => Severity::$severity),* }
+            }
+
+            /// A `{}` in it stands for the subject of the report.
+            pub fn message(self) -> &'static str {
+                match self { $(Code::$code => $message),* }
+            }
+
+            pub fn fix(self) -> &'static str {
+                match self { $(Code::$code => $fix),* }
+            }
+        }
+    };
+}
+
+catalogue! {
+    // Markup
+    Error UnclosedTag "unclosed-tag" "<{}> is never closed."
+        fix "Add its end tag, or close it with `/>`."
+    Error MalformedEnd "malformed-end" "The template ends in markup that can't be read: `{}`."
+        fix "Finish the tag or comment, or write `&lt;` for a less-than sign."
+    Error TextOutsideRoot "text-outside-root" "The text `{}` lies outside the root element and is dropped."
+        fix "Move it into the root element."
+    Error SeveralRoots "several-roots" "<{}> is a second root element and is dropped."
+        fix "Wrap the roots in one element, or chain them with v-if and v-else."
+    Error FragmentRoot "fragment-root" "<{}> can't be the root, since it may render several nodes."
+        fix "Wrap it in an element."
+    Error LoopOnRoot "loop-on-root" "The root can't have v-for, since that renders several elements."
+        fix "Wrap the loop in an element."
+    Error SideEffectTag "side-effect-tag" "<{}> has side effects and is left out of the template."
+        fix "Move it to a block of its own in the .vue file."
+    Error DuplicateAttribute "duplicate-attribute" "`{}` is given twice."
+        fix "Remove one, or merge their values."
+    Error InterpolationInAttribute "interpolation-in-attribute" "`{}` holds an interpolation, which stays plain text in an attribute."
+        fix "Bind the attribute: `:title=\"name\"` in place of `title=\"{{ name }}\"`."
+
+    // Directives
+    Error InvalidDynamicArgument "invalid-dynamic-argument" "The dynamic argument of `{}` holds a space, a quote, `<`, `>` or `/`."
+        fix "Move the expression to a computed property."
+    Error EmptyBinding "empty-binding" "`{}` has no value to bind."
+        fix "Give it an expression, or drop the colon."
+    Error InvalidLoop "invalid-v-for" "`{}` is not a loop."
+        fix "Write it as `item in items` or `(item, index) in items`."
+    Error StrayElse "stray-else" "`{}` follows no element with v-if, so its element is dropped."
+        fix "Put it right after an element with v-if or v-else-if."
+    Error TextBetweenBranches "text-between-branches" "`{}` stands between two branches of a v-if and is dropped."
+        fix "Move it into a branch, or out of the chain."
+    Error KeyOnTemplate "key-on-template" "<template> renders no element, so it can't have a key."
+        fix "Put the key on the elements inside it."
+    Error KeyOnSlot "key-on-slot" "<slot> may render several nodes, so it can't have a key."
+        fix "Put the key on an element around it."
+    Error OnceInUnkeyedLoop "once-in-unkeyed-loop" "v-once has no effect in a v-for without a key."
+        fix "Add `:key` to the element that has the v-for."
+    Error PassivePrevent "passive-prevent" "A passive listener can't prevent the default action."
+        fix "Remove `.passive` or `.prevent`."
+    Error ModelOnAlias "model-on-alias" "v-model writes to the loop variable `{}`, which leaves the list as it is."
+        fix "Bind to a property of the item, or to `list[index]`."
+    Error ModelOnFileInput "model-on-file-input" "A file input is read-only, so v-model can't set it."
+        fix "Listen to `@change` instead."
+    Error ModelWithValue "model-with-value" "`{}` competes with v-model, which binds the value itself."
+        fix "Remove one of the two."
+    Error InlineTemplateChildren "inline-template-children" "An inline template needs exactly one child element."
+        fix "Wrap its content in one element."
+    Tip UnkeyedComponentLoop "unkeyed-component-loop" "<{}> is repeated without a key, so its state may pass to another item."
+        fix "Add `:key` with the item's identity."
+    Tip IndexKeyInTransition "index-key-in-transition" "The index `{}` is no better than no key in a <transition-group>."
+        fix "Use the item's identity as the key."
+
+    // Slots
+    Error MixedSlotSyntax "mixed-slot-syntax" "v-slot is mixed with `slot` or `slot-scope` on one element."
+        fix "Keep v-slot alone: it gives both the name and the props."
+    Error SlotOutsideComponent "slot-outside-component" "`{}` is neither on a component nor on a <template> directly inside one."
+        fix "Move it to a <template> that is a direct child of the component."
+    Error AmbiguousDefaultSlot "ambiguous-default-slot" "The component has `{}` itself, and other scoped slots inside it."
+        fix "Move the default slot into a <template> of its own."
+    Error UnnamedSlotShorthand "unnamed-slot-shorthand" "`#` needs a slot name."
+        fix "Write `#default`."
+    Tip DeprecatedScope "deprecated-scope" "The `scope` attribute is deprecated."
+        fix "Use v-slot."
+    Tip SlotScopeWithLoop "slot-scope-with-loop" "<{}> has both slot-scope and v-for, and the loop can't see the slot's props."
+        fix "Move slot-scope to a <template> around it."
+
+    // JavaScript
+
+    // Files and options
+    Error InvalidOption "invalid-option" "{}"
+        fix "Correct the option."
+    Tip TemplateNotInline "template-not-inline" "The template is in the file `{}`, and was not compiled."
+        fix "Compile that file."
+    Tip TemplateNotHtml "template-not-html" "The template is written in {}, and was not compiled."
+        fix "Turn it into HTML first. The bundler plugins and `compileTemplate` do so."
+
+    // Limits
+    Error FileTooLarge "file-too-large" "The input is larger than the limit of 16 MiB."
+        fix "Split it into components."
+    Error NestedTooDeeply "nested-too-deeply" "Elements nest deeper than the limit of 500 levels."
+        fix "Close the open tags, or move a part into a component."
+    Error TooManyBranches "too-many-branches" "The v-if chain is longer than the limit of 2,000 branches."
+        fix "Choose from a table instead, with `<component :is>`."
+    Error CodeTooDeep "code-too-deep" "Loops, slots and branches nest past the limit of what JavaScript engines load."
+        fix "Move a part into a component."
+    Error TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."
+        fix "Move the work to a method."
+
+    // Hazards
+    Warning DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."
+        fix "Look for a missing or extra quote. In text, write `&lt;` for a less-than sign."
+    Warning ListenerObjectModifiers "listener-object-modifiers" "`{}` has modifiers, which v-on ignores when it has no event name."
+        fix "Remove them, or bind each event by name."
+}

@@ -1,0 +1,79 @@
+//! What Vue knows about tag names. Its lists are older and shorter than HTML's.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Namespace {
+    Svg,
+    Math,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TagFacts(u8);
+
+const HTML: u8 = 1;
+const SVG: u8 = 2;
+const VOID: u8 = 4;
+const OPTIONAL_END: u8 = 8;
+const BLOCK: u8 = 16;
+
+impl TagFacts {
+    /// SVG names count in any letter case, all others in lower case only.
+    pub fn of(tag: &str) -> Self {
+        Self(match lower_case_facts(tag) {
+            0 if !tag.is_ascii() => lower_case_facts(&tag.to_lowercase()) & SVG,
+            0 if tag.bytes().any(|byte| byte.is_ascii_uppercase()) => {
+                lower_case_facts(&tag.to_ascii_lowercase()) & SVG
+            }
+            facts => facts,
+        })
+    }
+
+    /// An HTML or SVG element, so no component.
+    pub fn is_reserved(self) -> bool {
+        self.0 & (HTML | SVG) != 0
+    }
+
+    pub fn is_svg(self) -> bool {
+        self.0 & SVG != 0
+    }
+
+    pub fn is_void(self) -> bool {
+        self.0 & VOID != 0
+    }
+
+    pub fn closes_open_twin(self) -> bool {
+        self.0 & OPTIONAL_END != 0
+    }
+
+    pub fn closes_open_paragraph(self) -> bool {
+        self.0 & BLOCK != 0
+    }
+}
+
+#[rustfmt::skip]
+fn lower_case_facts(tag: &str) -> u8 {
+    match tag {
+        "a" | "abbr" | "audio" | "b" | "bdi" | "bdo" | "button" | "canvas" | "cite" | "code"
+        | "content" | "data" | "datalist" | "del" | "dfn" | "element" | "em" | "i" | "iframe"
+        | "ins" | "kbd" | "label" | "main" | "map" | "mark" | "menu" | "meter" | "nav" | "noscript"
+        | "object" | "ol" | "output" | "picture" | "pre" | "progress" | "q" | "rtc" | "ruby" | "s"
+        | "samp" | "script" | "section" | "select" | "shadow" | "small" | "span" | "strong" | "sub"
+        | "sup" | "table" | "template" | "textarea" | "time" | "u" | "ul" | "var" | "video" => HTML,
+        "div" | "address" | "article" | "aside" | "blockquote" | "body" | "caption" | "details"
+        | "dialog" | "dl" | "fieldset" | "figcaption" | "figure" | "footer" | "form" | "h1" | "h2"
+        | "h3" | "h4" | "h5" | "h6" | "head" | "header" | "hgroup" | "html" | "legend" | "menuitem"
+        | "optgroup" | "option" | "rp" | "rt" | "style" | "summary" | "tbody" | "title" => HTML | BLOCK,
+        "colgroup" | "dd" | "dt" | "li" | "td" | "tfoot" | "th" | "thead" | "tr" => HTML | BLOCK | OPTIONAL_END,
+        "area" | "br" | "embed" | "img" | "input" | "link" | "wbr" => HTML | VOID,
+        "base" | "col" | "hr" | "meta" | "param" | "track" => HTML | VOID | BLOCK,
+        "source" => HTML | VOID | BLOCK | OPTIONAL_END,
+        "p" => HTML | OPTIONAL_END,
+        // Vue's list has this where HTML has `option`.
+        "options" => OPTIONAL_END,
+        "frame" | "isindex" | "keygen" => VOID,
+        "animate" | "circle" | "clippath" | "cursor" | "defs" | "desc" | "ellipse" | "filter"
+        | "font-face" | "foreignobject" | "g" | "glyph" | "image" | "line" | "marker" | "mask"
+        | "missing-glyph" | "path" | "pattern" | "polygon" | "polyline" | "rect" | "svg" | "switch"
+        | "symbol" | "text" | "textpath" | "tspan" | "use" | "view" => SVG,
+        _ => 0,
+    }
+}
