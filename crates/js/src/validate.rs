@@ -1,0 +1,210 @@
+//! Decides whether code is valid, early errors included. V8 is the judge, so this corrects oxc where the two differ.
+
+use std::ops::Range;
+
+use oxc_ast::ast::*;
+use oxc_ast_visit::{Visit, walk};
+use oxc_diagnostics::OxcDiagnostic;
+use oxc_parser::ParserReturn;
+use oxc_semantic::{Semantic, SemanticBuilder};
+use oxc_span::{GetSpan, SourceType};
+
+use crate::parse::parse;
+
+/// What `new Function(body)` puts around the body.
+pub const BODY_START: &str = "function f(){";
+pub const BODY_END: &str = "\n}";
+/// Each assignment to a call costs another parse.
+const MOST_ASSIGNED_CALLS: usize = 64;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SyntaxError {
+    /// The bytes at fault, in the text that was checked.
+    pub at: Range<usize>,
+    pub kind: SyntaxErrorKind,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum SyntaxErrorKind {
+    /// The token at fault can't stand there.
+    Unexpected,
+    NotAssignable,
+    TooDeep,
+    /// Any other rule is broken: the parser's words for it.
+    Rule(String),
+}
+
+impl SyntaxError {
+    fn new(span: Span, kind: SyntaxErrorKind) -> Self {
+        Self { at: span.start as usize..span.end as usize, kind }
+    }
+
+    fn from_oxc(error: &OxcDiagnostic) -> Self {
+        let label = error
+            .labels
+            .iter()
+            .find(|label| label.primary())
+            .or(error.labels.iter().max_by_key(|l| l.offset()));
+        let span = label.map_or(Span::empty(0), |label| Span::sized(label.offset(), label.len()));
+        let message = &*error.message;
+        let kind = if message.starts_with("Unexpected token") || message.starts_with("Expected ") {
+            SyntaxErrorKind::Unexpected
+        } else if message.starts_with("Cannot assign to this") {
+            SyntaxErrorKind::NotAssignable
+        } else {
+            SyntaxErrorKind::Rule(message.trim_end_matches('.').to_owned())
+        };
+        Self::new(span, kind)
+    }
+
+    /// The same error, counted from `start`.
+    pub fn after(self, start: usize) -> Self {
+        Self { at: self.at.start.saturating_sub(start)..self.at.end.saturating_sub(start), ..self }
+    }
+}
+
+/// Checks a function's body as `new Function(body)` does.
+pub fn validate_body(body: &str, typescript: bool) -> Result<(), SyntaxError> {
+    // V8 loads `f() = 1` and throws when it runs, where oxc refuses it. So check `f().$ = 1` in its place.
+    const PROPERTY: &str = ".$";
+    let mut patched = body.to_owned();
+    let mut patches: Vec<usize> = Vec::new();
+    loop {
+        let checked = read_body(&patched, typescript, |function, _| {
+            let mut targets = PatchedTargets { patches: &patches, in_pattern: None };
+            if !patches.is_empty() {
+                targets.visit_function_body(function);
+            }
+            targets.in_pattern
+        });
+        let error = match checked {
+            Ok(None) => return Ok(()),
+            Ok(Some(span)) => {
+                SyntaxError::new(span, SyntaxErrorKind::NotAssignable).after(BODY_START.len())
+            }
+            Err(error)
+                if patches.len() < MOST_ASSIGNED_CALLS && is_assigned_call(&patched, &error) =>
+            {
+                patched.insert_str(error.at.end, PROPERTY);
+                patches
+                    .iter_mut()
+                    .filter(|end| **end > error.at.end)
+                    .for_each(|end| *end += PROPERTY.len());
+                patches.push(error.at.end + PROPERTY.len());
+                continue;
+            }
+            Err(error) => error,
+        };
+        let unpatched =
+            |at: usize| at - PROPERTY.len() * patches.iter().filter(|&&end| end <= at).count();
+        return Err(SyntaxError {
+            at: unpatched(error.at.start)..unpatched(error.at.end),
+            ..error
+        });
+    }
+}
+
+/// Checks an ES module, which is strict.
+pub fn validate_module(code: &str, typescript: bool) -> Result<(), SyntaxError> {
+    read(code, SourceType::mjs().with_typescript(typescript), |_, _| Ok(()))
+}
+
+/// Checks a function's body, and hands it to `reader`. There, spans count from before [`BODY_START`].
+pub fn read_body<T>(
+    body: &str,
+    typescript: bool,
+    reader: impl for<'a> FnOnce(&FunctionBody<'a>, &Semantic<'a>) -> T,
+) -> Result<T, SyntaxError> {
+    let text = [BODY_START, body, BODY_END].concat();
+    let result =
+        read(&text, SourceType::script().with_typescript(typescript), |program, semantic| {
+            match &program.body[..] {
+                [Statement::FunctionDeclaration(function)] if let Some(body) = &function.body => {
+                    Ok(reader(body, semantic))
+                }
+                // The body closed the function early.
+                statements => {
+                    let end = statements.first().map_or(1, |function| function.span().end);
+                    Err(SyntaxError::new(Span::new(end - 1, end), SyntaxErrorKind::Unexpected))
+                }
+            }
+        });
+    result.map_err(|error| error.after(BODY_START.len()))
+}
+
+fn read<T>(
+    text: &str,
+    source_type: SourceType,
+    reader: impl for<'a> FnOnce(&Program<'a>, &Semantic<'a>) -> Result<T, SyntaxError>,
+) -> Result<T, SyntaxError> {
+    let result = parse(text, source_type, |parsed| {
+        if let Some(error) = parsed.diagnostics.errors().next() {
+            return Err(SyntaxError::from_oxc(error));
+        }
+        if let Some(span) = false_white_space(text, parsed) {
+            return Err(SyntaxError::new(span, SyntaxErrorKind::Unexpected));
+        }
+        let built = SemanticBuilder::new().with_check_syntax_error(true).build(&parsed.program);
+        match built.diagnostics.errors().next() {
+            Some(error) => Err(SyntaxError::from_oxc(error)),
+            None => reader(&parsed.program, &built.semantic),
+        }
+    });
+    result.unwrap_or(Err(SyntaxError { at: 0..text.len(), kind: SyntaxErrorKind::TooDeep }))
+}
+
+/// oxc skips U+0085 and U+200B, as TypeScript does. In JavaScript they are not white space.
+fn false_white_space(text: &str, parsed: &ParserReturn) -> Option<Span> {
+    parsed
+        .irregular_whitespaces
+        .iter()
+        .copied()
+        .find(|&span| matches!(&text[span], "\u{85}" | "\u{200b}"))
+}
+
+fn is_assigned_call(text: &str, error: &SyntaxError) -> bool {
+    let Some(target) =
+        text.get(error.at.clone()).filter(|_| error.kind == SyntaxErrorKind::NotAssignable)
+    else {
+        return false;
+    };
+    let after = text[error.at.end..].trim_start_matches(|c: char| c.is_whitespace() || c == ')');
+    let is_call = |parsed: &ParserReturn| {
+        matches!(&parsed.program.body[..], [Statement::ExpressionStatement(statement)]
+            if matches!(statement.expression.without_parentheses(), Expression::CallExpression(_)))
+    };
+    !["&&=", "||=", "??="].iter().any(|logical| after.starts_with(logical))
+        && parse(&format!("({target})"), SourceType::script(), |parsed| is_call(parsed))
+            == Some(true)
+}
+
+/// Finds a patched call inside a destructuring pattern, which V8 refuses too.
+struct PatchedTargets<'p> {
+    patches: &'p [usize],
+    in_pattern: Option<Span>,
+}
+
+impl PatchedTargets<'_> {
+    fn note(&mut self, target: Span) {
+        if self.patches.contains(&(target.end as usize - BODY_START.len())) {
+            self.in_pattern = Some(target);
+        }
+    }
+}
+
+impl<'a> Visit<'a> for PatchedTargets<'_> {
+    fn visit_assignment_target_maybe_default(&mut self, it: &AssignmentTargetMaybeDefault<'a>) {
+        match it {
+            AssignmentTargetMaybeDefault::AssignmentTargetWithDefault(target) => {
+                self.note(target.binding.span())
+            }
+            target => self.note(target.span()),
+        }
+        walk::walk_assignment_target_maybe_default(self, it);
+    }
+
+    fn visit_assignment_target_rest(&mut self, it: &AssignmentTargetRest<'a>) {
+        self.note(it.target.span());
+        walk::walk_assignment_target_rest(self, it);
+    }
+}
