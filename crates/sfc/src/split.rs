@@ -1,0 +1,136 @@
+//! Finds the top-level blocks. As in Vue, this pass knows no void tags and no optional end tags.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use vuepeg_grammar::{Markup, Piece, StartTag};
+
+use crate::Block;
+
+/// A `.vue` file, split. Ranges are bytes of the file.
+#[derive(Debug, Default)]
+pub struct Component<'a> {
+    pub blocks: Vec<Block<'a>>,
+    /// The elements, at any depth, that have no end tag. A `<br>` in a template is among them.
+    pub unclosed: Vec<OpenTag<'a>>,
+    /// Start tags between the blocks that turned out malformed.
+    pub dropped: Vec<Range<usize>>,
+    /// The end of the file, where it belongs to no block and could not be read.
+    pub unread: Option<Range<usize>>,
+}
+
+#[derive(Debug)]
+pub struct OpenTag<'a> {
+    pub name: &'a str,
+    pub range: Range<usize>,
+}
+
+/// Splits a `.vue` file. `skip_in_tag` is the callback of [`Markup::next`].
+pub fn split(source: &str, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Component<'_> {
+    let mut splitter = Splitter { source, ..Splitter::default() };
+    let mut markup = Markup::new(source, 0);
+    let mut read_to = source.len();
+    while let Some(piece) = markup.next(&mut skip_in_tag) {
+        match piece {
+            Piece::StartTag(tag) => splitter.start_tag(tag, &markup),
+            Piece::EndTag { name, range } => splitter.end_tag(&source[name], range),
+            Piece::RawText { end_tag, .. } => splitter.close_innermost(end_tag.start, true),
+            Piece::UnclosedRawText(rest) => read_to = splitter.unclosed_raw_text(rest.start),
+            Piece::Leftover(rest) => read_to = rest.start,
+            Piece::DroppedTag(range) if splitter.open.is_empty() => {
+                splitter.component.dropped.push(range);
+            }
+            Piece::DroppedTag(_) | Piece::Text(_) | Piece::Comment { .. } => {}
+        }
+    }
+    if splitter.open.is_empty() && read_to < source.len() {
+        splitter.component.unread = Some(read_to..source.len());
+    }
+    while !splitter.open.is_empty() {
+        splitter.close_innermost(read_to, false);
+    }
+    splitter.component
+}
+
+#[derive(Default)]
+struct Splitter<'a> {
+    source: &'a str,
+    component: Component<'a>,
+    open: Vec<OpenTag<'a>>,
+    /// How many of `open[..counted]` have each name, so that a stray end tag costs no search.
+    /// Most end tags match the innermost element, and then nothing is counted.
+    counts: FxHashMap<Cow<'a, str>, usize>,
+    counted: usize,
+}
+
+impl<'a> Splitter<'a> {
+    fn start_tag(&mut self, tag: StartTag, markup: &Markup) {
+        let name = &self.source[tag.name];
+        if self.open.is_empty() {
+            let block = Block::new(self.source, name, tag.range.clone(), markup.attributes());
+            self.component.blocks.push(block);
+        }
+        if !tag.self_closed {
+            self.open.push(OpenTag { name, range: tag.range });
+        }
+    }
+
+    fn end_tag(&mut self, name: &'a str, range: Range<usize>) {
+        if self.open.last().is_some_and(|tag| tag.name == name) {
+            return self.close_innermost(range.start, true);
+        }
+        let wanted = lowercase(name);
+        if self.is_open(&wanted) {
+            while self.open.last().is_some_and(|tag| lowercase(tag.name) != wanted) {
+                self.close_innermost(range.start, false);
+            }
+            self.close_innermost(range.start, true);
+        } else if self.open.is_empty() && matches!(&*wanted, "p" | "br") {
+            // A stray `</p>` or `</br>` makes an element, even here.
+            let content_end = (wanted == "p").then_some(range.start);
+            let block = Block::new(self.source, name, range, &[]);
+            self.component.blocks.push(Block { content_end, ..block });
+        }
+    }
+
+    fn is_open(&mut self, lowercase_name: &str) -> bool {
+        for tag in &self.open[self.counted..] {
+            *self.counts.entry(lowercase(tag.name)).or_default() += 1;
+        }
+        self.counted = self.open.len();
+        self.counts.get(lowercase_name).is_some_and(|&count| count > 0)
+    }
+
+    /// Vue closes the element where its text starts, and reads no further. Returns that offset.
+    fn unclosed_raw_text(&mut self, mut start: usize) -> usize {
+        let in_textarea = self.open.last().is_some_and(|tag| lowercase(tag.name) == "textarea");
+        start += usize::from(in_textarea && self.source[start..].starts_with('\n'));
+        if start < self.source.len() {
+            self.close_innermost(start, true);
+        }
+        start
+    }
+
+    fn close_innermost(&mut self, at: usize, has_end_tag: bool) {
+        let Some(tag) = self.open.pop() else { return };
+        if self.counted > self.open.len() {
+            self.counted = self.open.len();
+            self.counts.entry(lowercase(tag.name)).and_modify(|count| *count -= 1);
+        }
+        if let ([], [.., block]) = (&*self.open, &mut *self.component.blocks) {
+            block.content_end = Some(at);
+        }
+        if !has_end_tag {
+            self.component.unclosed.push(tag);
+        }
+    }
+}
+
+fn lowercase(name: &str) -> Cow<'_, str> {
+    if name.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()) {
+        Cow::Owned(name.to_lowercase())
+    } else {
+        Cow::Borrowed(name)
+    }
+}

@@ -1,0 +1,93 @@
+//! The block that the compiler works on.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use vuepeg_ast::{Code, OffsetMap, Span};
+
+use crate::{Component, deindent, split};
+
+#[derive(Debug, Default)]
+pub struct TemplateBlock<'a> {
+    /// De-indented.
+    pub content: Cow<'a, str>,
+    /// An empty `lang` or `src` counts as none.
+    pub lang: Option<Cow<'a, str>>,
+    pub src: Option<Cow<'a, str>>,
+    pub functional: bool,
+    /// In the file.
+    pub start_tag: Span,
+    /// What is wrong with the block itself. Faults of its content are the parser's to find.
+    pub error: Option<Fault<'a>>,
+    offsets: OffsetMap,
+}
+
+/// The arguments of `Diagnostics::report`. The span lies in the file, not in the content.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fault<'a> {
+    pub code: Code,
+    pub span: Span,
+    pub subject: &'a str,
+}
+
+impl TemplateBlock<'_> {
+    /// Where a byte offset in `content` lies in the file.
+    pub fn file_offset(&self, offset: usize) -> usize {
+        self.start_tag.end as usize + self.offsets.original(offset)
+    }
+}
+
+/// The last `<template>` block of a `.vue` file. Where the file has one that Vue would overlook,
+/// the result is an empty block with an error.
+///
+/// `skip_in_tag` is the callback of [`vuepeg_grammar::Markup::next`].
+pub fn template_block(
+    source: &str,
+    skip_in_tag: impl FnMut(usize) -> Option<usize>,
+) -> Option<TemplateBlock<'_>> {
+    let component = split(source, skip_in_tag);
+    let Some(block) = component.blocks.iter().rfind(|block| block.tag == "template") else {
+        let error = overlooked_template(source, &component)?;
+        return Some(TemplateBlock {
+            start_tag: error.span,
+            error: Some(error),
+            ..Default::default()
+        });
+    };
+    let (content, offsets) = deindent(&source[block.content()]);
+    let filled = |name| block.attribute(name).filter(|value| !value.is_empty()).cloned();
+    let start_tag = block.start_tag.clone().into();
+    let is_unclosed = component.unclosed.last().is_some_and(|tag| tag.range == block.start_tag);
+    let unclosed = Fault { code: Code::UnclosedTag, span: start_tag, subject: block.tag };
+    Some(TemplateBlock {
+        content,
+        lang: filled("lang"),
+        src: filled("src"),
+        functional: block.attribute("functional").is_some(),
+        start_tag,
+        error: is_unclosed.then_some(unclosed),
+        offsets,
+    })
+}
+
+fn overlooked_template<'a>(source: &'a str, component: &Component<'a>) -> Option<Fault<'a>> {
+    let mut blocks = component.blocks.iter();
+    if let Some(block) = blocks.find(|block| block.tag.eq_ignore_ascii_case("template")) {
+        let span = block.start_tag.clone().into();
+        return Some(Fault { code: Code::TemplateLetterCase, span, subject: block.tag });
+    }
+    let last_block = component.blocks.last().map(|block| block.start_tag.clone());
+    // Markup that is cut off, and the text that is lost with it.
+    let dropped = component.dropped.iter().map(|tag| (tag.clone(), tag.clone()));
+    let unread = component.unread.clone().map(|rest| {
+        let unclosed_raw_tag = last_block.clone().filter(|tag| tag.end == rest.start);
+        let is_raw = component.blocks.last().is_some_and(|block| block.content_end.is_some());
+        (unclosed_raw_tag.filter(|_| is_raw).unwrap_or(rest.start..rest.start + 1), rest)
+    });
+    let unclosed = component.unclosed.last().filter(|tag| Some(&tag.range) == last_block.as_ref());
+    let swallowed = unclosed.map(|tag| (tag.range.clone(), tag.range.end..source.len()));
+    let hides_template = |(_, lost): &(_, Range<usize>)| source[lost.clone()].contains("<template");
+    let (cause, _) = dropped.chain(unread).chain(swallowed).find(hides_template)?;
+    let cause = cause.start..source.ceil_char_boundary(cause.end);
+    Some(Fault { code: Code::TemplateHidden, span: cause.into(), subject: "" })
+}
