@@ -1,1 +1,10 @@
-//! The Node addon of vuepeg.
+//! The Node addon. Only npm/vuepeg calls it, and checks the arguments first.
+//!
+//! Each call across the boundary costs, so what is rare or deep crosses it as one JSON string.
+//! Every function needs `catch_unwind`, or a panic would abort Node.
+
+pub mod component;
+mod convert;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -1,0 +1,24 @@
+const js = require('@eslint/js')
+const stylistic = require('@stylistic/eslint-plugin')
+const globals = require('globals')
+
+module.exports = [
+  { ignores: ['**/target/', '**/dist/', '**/.cache/', '**/.nuxt/'] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { '@stylistic': stylistic },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'no-var': 'error',
+      'prefer-const': ['error', { destructuring: 'all' }],
+      '@stylistic/max-len': ['error', { code: 120, ignoreUrls: true }],
+      '@stylistic/quotes': ['error', 'single', { avoidEscape: true, allowTemplateLiterals: 'always' }],
+      '@stylistic/semi': ['error', 'never'],
+    },
+  },
+  { files: ['**/*.cjs', 'npm/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  // These hold code that runs in a page.
+  { files: ['benches/**', 'examples/**', 'tests/**'], languageOptions: { globals: globals.browser } },
+]

@@ -1,0 +1,215 @@
+// The public API. Names and shapes are those of vue-template-compiler 2.7.
+
+export interface CompilerOptions {
+  whitespace?: 'preserve' | 'condense'
+  preserveWhitespace?: boolean
+  comments?: boolean
+  delimiters?: readonly [string, string]
+  optimize?: boolean
+  shouldDecodeNewlines?: boolean
+  shouldDecodeNewlinesForHref?: boolean
+  /** The bindings of `<script setup>`, as `compileScript` gives them. */
+  bindings?: Record<string, string | boolean | undefined>
+  /** The attribute of scoped styles, which server code writes into its strings. */
+  scopeId?: string
+  /** Syntax beyond Vue 2's to switch on. */
+  syntax?: readonly string[]
+  /** Gives errors and tips as objects, and AST nodes their `start` and `end`. */
+  outputSourceRange?: boolean
+}
+
+export interface Diagnostic {
+  /** A stable name for this kind of fault. */
+  code: string
+  msg: string
+  /** How to fix it. */
+  help: string
+  /** UTF-16 offsets into the source. */
+  start: number
+  end: number
+  /** Where it starts, counted from 1. */
+  line: number
+  column: number
+}
+
+export type ErrorWithRange = Diagnostic
+
+export interface CompiledResult<ErrorType = string> {
+  /** Built when it is first read. */
+  ast: ASTElement | undefined
+  render: string
+  staticRenderFns: string[]
+  errors: ErrorType[]
+  tips: ErrorType[]
+}
+
+export function compile(template: string, options: CompilerOptions & { outputSourceRange: true }): CompiledResult<Diagnostic>
+export function compile(template: string, options?: CompilerOptions): CompiledResult
+export const ssrCompile: typeof compile
+
+export interface FunctionOptions extends CompilerOptions {
+  /** Receives errors in place of the console. */
+  warn?: (message: string, vm?: any) => void
+}
+
+export interface CompiledResultFunctions {
+  render: () => any
+  staticRenderFns: (() => any)[]
+}
+
+export function compileToFunctions(template: string, options?: FunctionOptions, vm?: unknown): CompiledResultFunctions
+export const ssrCompileToFunctions: typeof compileToFunctions
+
+export interface CheckOptions extends CompilerOptions {
+  /** If it ends in `.vue`, the source is a whole component rather than a bare template. */
+  filename?: string
+}
+
+export interface CheckResult {
+  errors: Diagnostic[]
+  tips: Diagnostic[]
+  warnings: Diagnostic[]
+}
+
+export function check(source: string, options?: CheckOptions): CheckResult
+
+export interface SFCParserOptions {
+  pad?: boolean | 'line' | 'space'
+  deindent?: boolean
+  outputSourceRange?: boolean
+}
+
+export interface SFCBlock {
+  type: string
+  content: string
+  attrs: Record<string, string | boolean>
+  start: number
+  end: number
+  lang?: string
+  src?: string
+  scoped?: boolean
+  module?: string | boolean
+  setup?: string | boolean
+}
+
+export interface SFCDescriptor {
+  source: string
+  filename: string
+  template: SFCBlock | null
+  script: SFCBlock | null
+  scriptSetup: SFCBlock | null
+  styles: SFCBlock[]
+  customBlocks: SFCBlock[]
+  cssVars: string[]
+  errors: (string | { msg: string; start?: number; end?: number })[]
+  shouldForceReload: null
+}
+
+export function parseComponent(source: string, options?: SFCParserOptions): SFCDescriptor
+
+export function generateCodeFrame(source: string, start?: number, end?: number): string
+
+export type ASTNode = ASTElement | ASTExpression | ASTText
+
+interface ASTNodeBase {
+  static?: boolean
+  ssrOptimizability?: 0 | 1 | 2 | 3 | 4
+  start?: number
+  end?: number
+}
+
+export interface ASTText extends ASTNodeBase {
+  type: 3
+  text: string
+  isComment?: boolean
+}
+
+export interface ASTExpression extends ASTNodeBase {
+  type: 2
+  text: string
+  expression: string
+  tokens: (string | { '@binding': string })[]
+}
+
+export interface ASTElement extends ASTNodeBase {
+  type: 1
+  tag: string
+  ns?: string
+  parent: ASTElement | undefined
+  children: ASTNode[]
+  scopedSlots?: Record<string, ASTElement>
+  ifConditions?: ASTIfCondition[]
+
+  attrsList: ASTAttribute[]
+  attrsMap: Record<string, any>
+  rawAttrsMap: Record<string, ASTAttribute>
+  attrs?: ASTAttribute[]
+  dynamicAttrs?: ASTAttribute[]
+  props?: ASTAttribute[]
+  directives?: ASTDirective[]
+  events?: ASTElementHandlers
+  nativeEvents?: ASTElementHandlers
+  model?: { value: string; callback: string; expression: string }
+  staticClass?: string
+  classBinding?: string
+  staticStyle?: string
+  styleBinding?: string
+  key?: string
+  ref?: string
+  refInFor?: boolean
+
+  if?: string
+  elseif?: string
+  else?: true
+  for?: string
+  alias?: string
+  iterator1?: string
+  iterator2?: string
+  once?: true
+  pre?: true
+
+  component?: string
+  inlineTemplate?: true
+  slotName?: string
+  slotTarget?: string
+  slotTargetDynamic?: boolean
+  slotScope?: string
+
+  plain?: boolean
+  hasBindings?: boolean
+  forbidden?: true
+  staticRoot?: boolean
+  staticInFor?: boolean
+}
+
+export interface ASTAttribute {
+  name: string
+  value: any
+  dynamic?: boolean
+  start?: number
+  end?: number
+}
+
+export interface ASTIfCondition {
+  exp: string | undefined
+  block: ASTElement
+}
+
+export type ASTModifiers = Record<string, boolean>
+
+export interface ASTDirective {
+  name: string
+  rawName: string
+  value: string
+  arg?: string | null
+  isDynamicArg?: boolean
+  modifiers?: ASTModifiers
+}
+
+export interface ASTElementHandler {
+  value: string
+  dynamic?: boolean
+  modifiers?: ASTModifiers
+}
+
+export type ASTElementHandlers = Record<string, ASTElementHandler | ASTElementHandler[]>

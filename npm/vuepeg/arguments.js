@@ -1,0 +1,81 @@
+// Checks arguments, and turns compiler options into the JSON that the addon reads.
+
+/**
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ * @returns {never}
+ */
+function reject(name, expected, value) {
+  const given = require('node:util').inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 40 })
+  throw new TypeError(`vuepeg: \`${name}\` must be ${expected}, not ${given}`)
+}
+
+/** @type {(value: unknown, name: string) => string} */
+const expectString = (value, name) => (typeof value === 'string' ? value : reject(name, 'a string', value))
+
+/** @type {(value: unknown, name: string) => object} */
+const expectObject = (value, name) =>
+  typeof value === 'object' && value && !Array.isArray(value) ? value : reject(name, 'an object', value)
+
+/** @type {(value: unknown, name: string) => string[]} */
+const expectStrings = (value, name) =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string')
+    ? value
+    : reject(name, 'an array of strings', value)
+
+/** @type {(...choices: unknown[]) => (value: unknown, name: string) => unknown} */
+const expectOneOf =
+  (...choices) =>
+  (value, name) =>
+    choices.includes(value) ? value : reject(name, choices.map((choice) => JSON.stringify(choice)).join(' or '), value)
+
+/** @type {(value: unknown, name: string) => string[]} */
+function expectDelimiters(value, name) {
+  const pair = expectStrings(value, name)
+  return pair.length === 2 && pair.every(Boolean) ? pair : reject(name, 'two strings that are not empty', value)
+}
+
+/** @type {(value: unknown) => boolean} */
+const unlessFalse = (value) => value !== false
+
+/**
+ * How each option that the addon knows is read. Flags are as loose as in Vue's compiler.
+ * @type {Map<string, (value: unknown, name: string) => unknown>}
+ */
+const OPTIONS = new Map(
+  Object.entries({
+    bindings: expectObject,
+    comments: Boolean,
+    delimiters: expectDelimiters,
+    optimize: unlessFalse,
+    outputSourceRange: Boolean,
+    preserveWhitespace: unlessFalse,
+    scopeId: expectString,
+    shouldDecodeNewlines: Boolean,
+    shouldDecodeNewlinesForHref: Boolean,
+    syntax: expectStrings,
+    whitespace: expectOneOf('preserve', 'condense'),
+  }),
+)
+
+/**
+ * @param {unknown} options
+ * @param {boolean} ssr
+ * @param {string} [name] What the caller calls the options.
+ * @returns {string | undefined} Nothing, where all options have their defaults.
+ */
+function encodeOptions(options, ssr, name = 'options') {
+  /** @type {Record<string, unknown> | undefined} */
+  let known = ssr ? { ssr } : undefined
+  if (options != null) {
+    const given = /** @type {Record<string, unknown>} */ (expectObject(options, name))
+    for (const key in given) {
+      const read = OPTIONS.get(key)
+      if (read && given[key] != null) (known ??= {})[key] = read(given[key], `${name}.${key}`)
+    }
+  }
+  return known && JSON.stringify(known)
+}
+
+module.exports = { encodeOptions, expectObject, expectOneOf, expectString, reject }

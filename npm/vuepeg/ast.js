@@ -1,0 +1,31 @@
+// The AST, with the links that JSON cannot hold.
+const addon = require('./addon')
+
+/** @typedef {import('./api').ASTElement} ASTElement */
+
+/**
+ * @param {ASTElement} element
+ * @param {ASTElement | undefined} parent
+ */
+function link(element, parent) {
+  element.parent = parent
+  for (const child of element.children) if (child.type === 1) link(child, element)
+  for (const slot of Object.values(element.scopedSlots ?? {})) link(slot, element)
+  for (const condition of element.ifConditions ?? []) {
+    if (condition.block) link(condition.block, parent)
+    else condition.block = element
+  }
+}
+
+/**
+ * @param {string} template
+ * @param {string | undefined} encodedOptions
+ * @returns {ASTElement | undefined}
+ */
+function buildAst(template, encodedOptions) {
+  const root = JSON.parse(addon.ast(template, encodedOptions)) ?? undefined
+  if (root) link(root, undefined)
+  return root
+}
+
+module.exports = { buildAst }

@@ -1,0 +1,56 @@
+// Builds the native addon into ./native.
+//
+//   node build.js [--if-missing] [PROFILE]
+//
+// PROFILE is a cargo profile: by default $VUEPEG_PROFILE, or else `release`.
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+
+const PLATFORM = `${process.platform}-${process.arch}`
+const ADDON = path.join(__dirname, 'native', `vuepeg-${PLATFORM}.node`)
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(`vuepeg: ${message}`)
+  process.exit(1)
+}
+
+// In a process of its own, since Windows cannot replace a library that is loaded.
+const addonLoads = () => spawnSync(process.execPath, [path.join(__dirname, 'addon.js')]).status === 0
+
+/**
+ * @param {string} profile
+ * @returns {string} The library that cargo made.
+ */
+function runCargo(profile) {
+  const cargo = spawnSync(
+    'cargo',
+    ['build', '--package', 'vuepeg-node', '--profile', profile, '--message-format', 'json-render-diagnostics'],
+    { cwd: path.join(__dirname, '../..'), stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8', maxBuffer: Infinity },
+  )
+  if (cargo.error) {
+    fail(
+      `the addon for ${PLATFORM} has to be built, and \`cargo\` could not be run (${cargo.error.message}). ` +
+        'Install Rust from https://rustup.rs and a C compiler, then install again.',
+    )
+  }
+  if (cargo.status !== 0) fail(`cargo could not build the addon for ${PLATFORM}. Its reasons are above.`)
+  return cargo.stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .find(({ reason, target }) => reason === 'compiler-artifact' && target.kind.includes('cdylib'))
+    .filenames.find((/** @type {string} */ name) => /\.(so|dylib|dll)$/.test(name))
+}
+
+const args = process.argv.slice(2)
+if (!args.includes('--if-missing') || !addonLoads()) {
+  const library = runCargo(args.find((arg) => arg !== '--if-missing') ?? (process.env.VUEPEG_PROFILE || 'release'))
+  // Writing over a library that a process has loaded would crash that process.
+  fs.cpSync(library, `${ADDON}.${process.pid}`)
+  fs.renameSync(`${ADDON}.${process.pid}`, ADDON)
+}

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+process.exitCode = require('./addon').runCommand(process.argv.slice(2))

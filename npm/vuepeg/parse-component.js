@@ -1,0 +1,89 @@
+// `parseComponent`. The addon finds the blocks; their text is sliced here, which copies nothing.
+const addon = require('./addon')
+const { expectObject, expectOneOf, expectString } = require('./arguments')
+
+/** @typedef {import('./api').SFCBlock} SFCBlock */
+
+/**
+ * @typedef {object} FoundBlock
+ * @property {string} tag
+ * @property {number} start
+ * @property {number | null} end A self-closed block has none.
+ * @property {[string, string][]} attributes
+ * @property {string | null} deindented The content, where de-indenting changed it.
+ */
+
+const expectPad = expectOneOf(true, 'line', 'space')
+
+/** @type {(tag: string) => boolean} */
+const isLanguageBlock = (tag) => /^(template|script|style)$/i.test(tag)
+
+/** @type {(source: string, found: FoundBlock) => SFCBlock} */
+function describe(source, { tag, start, end, attributes, deindented }) {
+  const attrs = Object.fromEntries(attributes.map(([name, value]) => [name, value || true]))
+  /** @type {SFCBlock} */
+  const block = { type: tag, content: deindented ?? source.slice(start, end ?? 0), start, end: end ?? 0, attrs }
+  if (typeof attrs.src === 'string') block.src = attrs.src
+  for (const [name, value] of isLanguageBlock(tag) ? attributes : []) {
+    if (name === 'lang') block.lang = value
+    else if (name === 'scoped') block.scoped = true
+    else if (name === 'module') block.module = value || true
+  }
+  if (tag === 'script' && attrs.setup) block.setup = attrs.setup
+  return block
+}
+
+/**
+ * Makes the text that keeps a block at its place in the file. Blocks must be given in order.
+ * @type {(source: string, pad: unknown) => (block: SFCBlock) => string}
+ */
+function padder(source, pad) {
+  if (pad === 'space') {
+    const blank = source.replace(/./g, ' ')
+    return ({ start }) => blank.slice(0, start)
+  }
+  let lines = 0
+  let counted = 0
+  return ({ type, lang, start }) => {
+    for (; counted < start; counted++) if (source[counted] === '\n') lines++
+    return (type === 'script' && !lang ? '//\n' : '\n').repeat(lines)
+  }
+}
+
+/** @type {typeof import('./api').parseComponent} */
+function parseComponent(source, options) {
+  expectString(source, 'source')
+  expectObject((options ??= {}), 'options')
+  const padding = options.pad && padder(source, expectPad(options.pad, 'options.pad'))
+  const deindent = typeof options.deindent === 'boolean' ? options.deindent : undefined
+  /** @type {{ blocks: FoundBlock[], errors: { msg: string }[] }} */
+  const { blocks, errors } = JSON.parse(addon.splitComponent(source, deindent))
+  // Tools take any entry for a fault, and every `<br>` makes one. Vue has none in production.
+  const reported = errors.length > 0 && process.env.NODE_ENV === 'production' ? [] : errors
+
+  /** @type {import('./api').SFCDescriptor} */
+  const descriptor = {
+    source,
+    filename: 'anonymous.vue',
+    template: null,
+    script: null,
+    scriptSetup: null,
+    styles: [],
+    customBlocks: [],
+    cssVars: [],
+    errors: options.outputSourceRange ? reported : reported.map(({ msg }) => msg),
+    shouldForceReload: null,
+  }
+  for (const found of blocks) {
+    const block = describe(source, found)
+    if (padding && found.end !== null && block.type !== 'template') block.content = padding(block) + block.content
+    if (block.type === 'style') descriptor.styles.push(block)
+    else if (block.setup) descriptor.scriptSetup = block
+    // Vue files `<Template>` under that very spelling, where no tool looks.
+    else if (isLanguageBlock(block.type)) Object.assign(descriptor, { [block.type]: block })
+    else descriptor.customBlocks.push(block)
+  }
+  return descriptor
+}
+
+module.exports = { parseComponent }

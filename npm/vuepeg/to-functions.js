@@ -1,0 +1,43 @@
+// `compileToFunctions` and `ssrCompileToFunctions`.
+const { expectObject, reject } = require('./arguments')
+const { generateCodeFrame } = require('./code-frame')
+
+/** @param {string} message */
+const warnOnConsole = (message) => console.error(`[Vue warn]: ${message}`)
+
+/**
+ * @param {typeof import('./api').compile} compile
+ * @param {string} template
+ * @param {import('./api').FunctionOptions | undefined} options
+ * @param {unknown} vm Handed on to `options.warn`.
+ * @returns {import('./api').CompiledResultFunctions}
+ */
+function toFunctions(compile, template, options, vm) {
+  expectObject(options ?? {}, 'options')
+  const warn = options?.warn || warnOnConsole
+  if (typeof warn !== 'function') reject('options.warn', 'a function', warn)
+  /** @type {import('./api').CompiledResult<any>} */
+  const { render, staticRenderFns, errors, tips } = compile(template, options)
+
+  if (options?.outputSourceRange) {
+    for (const { msg, start, end } of errors) {
+      warn(`Error compiling template:\n\n${msg}\n\n${generateCodeFrame(template, start, end)}`, vm)
+    }
+  } else if (errors.length > 0) {
+    warn(`Error compiling template:\n\n${template}\n\n${errors.map((error) => `- ${error}\n`).join('')}`, vm)
+  }
+  for (const tip of tips) console.warn(`[Vue tip]: ${tip.msg ?? tip}`)
+
+  /** @type {(code: string) => any} */
+  const toFunction = (code) => {
+    try {
+      return new Function(code)
+    } catch (error) {
+      if (errors.length === 0) warn(`Failed to generate render function:\n\n${error} in\n\n${code}\n`, vm)
+      return () => {}
+    }
+  }
+  return { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
+}
+
+module.exports = { toFunctions }
