@@ -13,12 +13,13 @@ const CONTENT_TYPES = {
   '.svg': 'image/svg+xml',
 }
 
-/** Starts the `chromium` on PATH, with Playwright's launch options. The caller closes it. */
+/** Starts the `chromium` on PATH, or else Playwright's own, with these launch options. The caller closes it. */
 function launch(options) {
   const executablePath = process.env.PATH.split(path.delimiter)
     .map((directory) => path.join(directory, 'chromium'))
+    .concat(chromium.executablePath())
     .find((file) => fs.existsSync(file))
-  if (!executablePath) throw new Error('No `chromium` on PATH. On Debian: apt-get install chromium')
+  if (!executablePath) throw new Error('No Chromium. Put `chromium` on PATH, or: npx playwright-core install chromium')
   return chromium.launch({ executablePath, ...options })
 }
 
