@@ -2,10 +2,20 @@
 
 mod edit;
 mod layout;
+mod limits;
+mod ordinary;
 mod parse;
+mod piece;
+mod plain;
 mod stack;
+mod survey;
 mod validate;
+mod without_with;
 
 pub use edit::Edited;
 pub use layout::{lay_out, lay_out_module};
+pub use limits::{Limit, exceeded_limit};
+pub use piece::{Role, validate_piece};
+pub use survey::{Name, Survey, Usage};
 pub use validate::{SyntaxError, SyntaxErrorKind, validate_body, validate_module};
+pub use without_with::{Context, remove_with, remove_with_spliced};

@@ -1,0 +1,148 @@
+//! The limits on a piece's shape, which keep the generated code within what JavaScript engines load.
+
+use oxc_ast::ast::*;
+use oxc_ast_visit::{Visit, walk};
+use oxc_span::SourceType;
+
+use crate::parse::parse;
+use crate::piece::Role;
+
+const MOST_NESTING: u32 = 200;
+const MOST_LINKS: u32 = 2_000;
+/// V8 refuses a call with 65,535 arguments, or a function with as many parameters.
+const MOST_ARGUMENTS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Nesting,
+    /// Operators, properties, calls or arguments in a row.
+    Chain,
+}
+
+/// The limit that a piece exceeds, if any. One that doesn't parse exceeds none, unless it is too deep to try.
+pub fn exceeded_limit(text: &str, role: Role, typescript: bool) -> Option<Limit> {
+    if text.len() <= MOST_NESTING as usize {
+        return None;
+    }
+    let (statement, offset) = role.statement(text);
+    let measured = parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
+        let mut depth = Depth { piece_start: offset as u32, nesting: 0, links: 0, exceeded: None };
+        depth.visit_program(&parsed.program);
+        depth.exceeded
+    });
+    measured.unwrap_or(Some(Limit::Nesting))
+}
+
+/// Counts along the path from the root, so that chains inside chains add up.
+struct Depth {
+    piece_start: u32,
+    nesting: u32,
+    links: u32,
+    exceeded: Option<Limit>,
+}
+
+impl Depth {
+    fn count(
+        &mut self,
+        node: &impl oxc_span::GetSpan,
+        nesting: u32,
+        links: u32,
+        walk: impl FnOnce(&mut Self),
+    ) {
+        let outer = (self.nesting, self.links);
+        if node.span().start >= self.piece_start {
+            (self.nesting, self.links) = (self.nesting + nesting, self.links + links);
+        }
+        if self.nesting > MOST_NESTING {
+            self.exceeded = Some(Limit::Nesting);
+        } else if self.links > MOST_LINKS {
+            self.exceeded = Some(Limit::Chain);
+        } else if self.exceeded.is_none() {
+            walk(self);
+        }
+        (self.nesting, self.links) = outer;
+    }
+
+    fn nest(&mut self, node: &impl oxc_span::GetSpan, walk: impl FnOnce(&mut Self)) {
+        self.count(node, 1, 0, walk);
+    }
+
+    fn list(&mut self, length: usize) {
+        if length > MOST_ARGUMENTS {
+            self.exceeded = Some(Limit::Chain);
+        }
+    }
+}
+
+impl<'a> Visit<'a> for Depth {
+    fn visit_expression(&mut self, it: &Expression<'a>) {
+        use Expression::*;
+        let (nesting, links) = match it {
+            // It groups to the right.
+            BinaryExpression(binary) if binary.operator == BinaryOperator::Exponential => (1, 0),
+            BinaryExpression(_)
+            | LogicalExpression(_)
+            | CallExpression(_)
+            | TaggedTemplateExpression(_) => (0, 1),
+            StaticMemberExpression(_) | ComputedMemberExpression(_) | PrivateFieldExpression(_) => {
+                (0, 1)
+            }
+            TSAsExpression(_) | TSSatisfiesExpression(_) | TSNonNullExpression(_) => (0, 1),
+            Identifier(_) | ThisExpression(_) | ChainExpression(_) | SequenceExpression(_) => {
+                (0, 0)
+            }
+            // Their contents are counted below.
+            TemplateLiteral(_) => (0, 0),
+            NewExpression(new) if !matches!(new.callee, NewExpression(_)) => (0, 1),
+            other => (u32::from(!other.is_literal()), 0),
+        };
+        self.count(it, nesting, links, |this| walk::walk_expression(this, it));
+    }
+
+    fn visit_arguments(&mut self, it: &oxc_allocator::Vec<'a, Argument<'a>>) {
+        self.list(it.len());
+        it.iter().for_each(|argument| self.nest(argument, |this| this.visit_argument(argument)));
+    }
+
+    fn visit_computed_member_expression(&mut self, it: &ComputedMemberExpression<'a>) {
+        self.visit_expression(&it.object);
+        self.nest(it, |this| this.visit_expression(&it.expression));
+    }
+
+    fn visit_template_literal(&mut self, it: &TemplateLiteral<'a>) {
+        it.expressions
+            .iter()
+            .for_each(|inner| self.nest(inner, |this| this.visit_expression(inner)));
+    }
+
+    fn visit_statement(&mut self, it: &Statement<'a>) {
+        use Statement::*;
+        let is_flat = matches!(
+            it,
+            ExpressionStatement(_)
+                | ReturnStatement(_)
+                | VariableDeclaration(_)
+                | EmptyStatement(_)
+        );
+        self.count(it, u32::from(!is_flat), 0, |this| walk::walk_statement(this, it));
+    }
+
+    fn visit_formal_parameters(&mut self, it: &FormalParameters<'a>) {
+        self.list(it.items.len());
+        walk::walk_formal_parameters(self, it);
+    }
+
+    fn visit_binding_pattern(&mut self, it: &BindingPattern<'a>) {
+        self.count(it, u32::from(it.is_destructuring_pattern()), 0, |this| {
+            walk::walk_binding_pattern(this, it)
+        });
+    }
+
+    fn visit_assignment_target_pattern(&mut self, it: &AssignmentTargetPattern<'a>) {
+        self.nest(it, |this| walk::walk_assignment_target_pattern(this, it));
+    }
+
+    fn visit_ts_type(&mut self, it: &TSType<'a>) {
+        self.nest(it, |this| walk::walk_ts_type(this, it));
+    }
+}

@@ -1,0 +1,83 @@
+//! Removes `with(this)`: each free name becomes a property of the component, and the code can then be strict.
+
+mod resolved;
+mod spliced;
+
+use std::ops::Range;
+
+pub use resolved::remove_with;
+pub use spliced::remove_with_spliced;
+
+use crate::edit::Editor;
+
+/// How the code finds the component.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'c> {
+    /// The function is given `_c` and `_vm`, and has no `this`.
+    pub functional: bool,
+    /// For a component with `<script setup>`: whether that script declares a name.
+    pub is_setup_binding: Option<&'c dyn Fn(&str) -> bool>,
+    pub typescript: bool,
+}
+
+/// The names that Vue's own compiler leaves as they are.
+#[rustfmt::skip]
+#[inline]
+fn is_global(name: &str) -> bool {
+    matches!(name,
+        "_c" | "arguments" | "require" | "undefined" | "Infinity" | "NaN" | "isFinite" | "isNaN" | "parseFloat"
+        | "parseInt" | "decodeURI" | "decodeURIComponent" | "encodeURI" | "encodeURIComponent" | "Math" | "Number"
+        | "Date" | "Array" | "Object" | "Boolean" | "String" | "RegExp" | "Map" | "Set" | "JSON" | "Intl")
+}
+
+/// The edits that both ways of finding the free names make.
+struct Rewriter<'s, 'c> {
+    editor: Editor<'s>,
+    context: Context<'c>,
+    /// The variables that hold the component and its setup state.
+    vm: &'c str,
+    setup: &'c str,
+}
+
+impl Rewriter<'_, '_> {
+    /// Replaces `with(this){`. An inline template's function has a `this` even in a functional component.
+    fn open(&mut self, head: Range<usize>) {
+        let (vm, setup) = (self.vm, self.setup);
+        let is_given = self.context.functional && head.start == 0;
+        match (is_given, self.context.is_setup_binding) {
+            (true, _) if vm == "_vm" => self.editor.replace(head, &[]),
+            (true, _) => self.editor.replace(head, &["var ", vm, "=_vm;"]),
+            (false, None) => {
+                self.editor.replace(head, &["var ", vm, "=this,_c=", vm, "._self._c;"])
+            }
+            (false, Some(_)) => self.editor.replace(
+                head,
+                &["var ", vm, "=this,_c=", vm, "._self._c,", setup, "=", vm, "._self._setupProxy;"],
+            ),
+        }
+    }
+
+    /// Removes the `}` of a `with`.
+    fn close(&mut self, at: usize) {
+        self.editor.replace(at..at + 1, &[]);
+    }
+
+    #[inline]
+    fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
+        let functional = self.context.functional;
+        if is_global(name) || (functional && name == "_vm") {
+            return;
+        }
+        let is_setup =
+            !functional && self.context.is_setup_binding.is_some_and(|declares| declares(name));
+        let owner = if is_setup { self.setup } else { self.vm };
+        match is_shorthand {
+            false => self.editor.replace(at..at, &[owner, "."]),
+            // Unlike the shorthand, `__proto__: value` would set the prototype.
+            true if name == "__proto__" => {
+                self.editor.replace(at..at, &["[\"__proto__\"]: ", owner, "."])
+            }
+            true => self.editor.replace(at..at, &[name, ": ", owner, "."]),
+        }
+    }
+}

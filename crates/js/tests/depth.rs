@@ -1,0 +1,137 @@
+//! No shape of code overflows a small stack, below the limits or above them.
+
+use vuepeg_js::{Context, Limit, Role, exceeded_limit, lay_out, remove_with, validate_piece};
+
+/// What opens a level, what stands in the middle, and what closes a level.
+type Shape = [&'static str; 3];
+
+const NESTED: &[Shape] = &[
+    ["(", "a", ")"],
+    ["[", "a", "]"],
+    ["{a:", "a", "}"],
+    ["f(", "a", ")"],
+    ["a[", "a", "]"],
+    ["`${", "a", "}`"],
+    ["!", "a", ""],
+    ["- ", "a", ""],
+    ["typeof ", "a", ""],
+    ["a=>", "a", ""],
+    ["async a=>", "a", ""],
+    ["(a,b)=>", "a", ""],
+    ["a?b:", "c", ""],
+    ["a?", "b", ":c"],
+    ["a=", "b", ""],
+    ["a**", "b", ""],
+    ["function(){return ", "a", "}"],
+    ["class extends ", "a", "{}"],
+    ["new A(", "a", ")"],
+    ["[...", "a", "]"],
+    ["(a||b&&c|d^e&f==g<h<<i+j*", "k", ")"],
+];
+const STATEMENTS: &[Shape] =
+    &[["{", "a", "}"], ["if(a)", "b", ""], ["if(a)b,c;else ", "d", ""], ["do ", "a;", "while(b);"]];
+const CHAINS: &[Shape] = &[
+    ["", "a", "+a"],
+    ["", "a", "||a"],
+    ["", "a", ".a"],
+    ["", "a", "()"],
+    ["", "a", "[0]"],
+    ["", "a", "``"],
+];
+
+fn repeat([open, middle, close]: Shape, times: usize) -> String {
+    [&open.repeat(times), middle, &close.repeat(times)].concat()
+}
+
+fn on_small_stack(test: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(256 * 1024).spawn(test).unwrap().join().unwrap();
+}
+
+fn assert_limit(shapes: &'static [Shape], role: Role, most: usize, limit: Limit) {
+    on_small_stack(move || {
+        for &shape in shapes {
+            let text = repeat(shape, most);
+            assert_eq!(exceeded_limit(&text, role, false), None, "{shape:?}");
+            assert_eq!(validate_piece(&text, role, false), Ok(()), "{shape:?}");
+            for times in [most + 1, 5_000] {
+                assert_eq!(
+                    exceeded_limit(&repeat(shape, times), role, false),
+                    Some(limit),
+                    "{shape:?}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn expressions_nest_200_levels() {
+    assert_limit(NESTED, Role::Expression, 200, Limit::Nesting);
+}
+
+#[test]
+fn statements_nest_200_levels() {
+    assert_limit(STATEMENTS, Role::Statements, 200, Limit::Nesting);
+}
+
+#[test]
+fn patterns_nest_200_levels() {
+    assert_limit(&[["[", "a", "]"], ["{a:", "a", "}"]], Role::Parameters, 200, Limit::Nesting);
+}
+
+#[test]
+fn chains_have_2000_links() {
+    assert_limit(CHAINS, Role::Expression, 2_000, Limit::Chain);
+}
+
+#[test]
+fn every_walk_has_room_far_beyond_the_limits() {
+    on_small_stack(|| {
+        for (shapes, before, times) in
+            [(NESTED, "return ", 1_500), (STATEMENTS, "", 1_500), (CHAINS, "return ", 30_000)]
+        {
+            for &shape in shapes {
+                let body = format!("with(this){{{before}{}}}", repeat(shape, times));
+                assert!(remove_with(&body, Context::default()).is_ok(), "{shape:?}");
+                assert!(lay_out(&body).len() > body.len(), "{shape:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn what_looks_like_a_string_hides_no_depth() {
+    on_small_stack(|| {
+        let deep = repeat(["(", "a", ")"], 5_000);
+        let decoys = [
+            "if(a)/'/;",
+            "{}/'/;",
+            "a={}/1;",
+            "a\n++/'/.b;",
+            "1. in /'/;",
+            "a.in/1;",
+            "<!--'\n",
+            "//'\u{2028}",
+            "a=/[/']/;",
+        ];
+        for decoy in decoys {
+            assert_eq!(
+                exceeded_limit(&format!("{decoy}{deep}"), Role::Statements, false),
+                Some(Limit::Nesting),
+                "{decoy}"
+            );
+        }
+        let types = format!("a as {}", repeat(["A<B,", "C", ">"], 5_000));
+        assert_eq!(exceeded_limit(&types, Role::Expression, true), Some(Limit::Nesting));
+    });
+}
+
+#[test]
+fn absurd_depth_is_refused_unparsed() {
+    for shape in [["(", "a", ""], ["!", "a", ""], ["if(a)", "b", ""], ["a:", "b", ""]] {
+        assert_eq!(
+            exceeded_limit(&repeat(shape, 1_000_000), Role::Statements, false),
+            Some(Limit::Nesting)
+        );
+    }
+}
