@@ -127,7 +127,8 @@ fn units(text: &str, typescript: bool) -> Option<usize> {
                 (length, slash) = (2, Slash::Unknown);
                 group.add_level();
             }
-            '+' | '.' if previous == Slash::Division => {
+            '|' | '&' => group.item += LINK,
+            '+' | '-' | '.' if previous == Slash::Division => {
                 group.item += LINK;
                 if first == '.' {
                     slash = Slash::Division;
