@@ -132,6 +132,8 @@ catalogue! {
         fix "Choose from a table instead, with `<component :is>`."
     Error CodeTooDeep "code-too-deep" "Loops, slots and branches nest past the limit of what JavaScript engines load."
         fix "Move a part into a component."
+    Error CodeTooLarge "code-too-large" "This value is copied so often that the code would pass the limit of 16 times the template's size."
+        fix "Move the value to a computed property."
     Error TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."
         fix "Move the work to a method."
 

@@ -1,1 +1,137 @@
 //! Builds the tree of a Vue 2 template from the grammar's matches.
+
+mod attributes;
+mod directives;
+mod element;
+mod entities;
+mod filters;
+mod interpolation;
+mod limits;
+mod nesting;
+mod text;
+
+use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Token, Tree, ecma};
+use vuepeg_grammar::{Markup, Piece};
+
+pub use attributes::{take, take_bound};
+pub use directives::v_model::assignment;
+pub use directives::v_on::handler_shape;
+pub use filters::with_filters;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ParseOptions<'o> {
+    pub whitespace: Whitespace,
+    pub comments: bool,
+    /// Neither may be empty or hold a NUL.
+    pub delimiters: Option<(&'o str, &'o str)>,
+    pub decode_newlines: bool,
+    pub decode_newlines_in_href: bool,
+    /// Vue 2.6 keeps a static `class` as it is written.
+    pub keep_class_whitespace: bool,
+}
+
+/// What becomes of white space between elements.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Whitespace {
+    /// One space.
+    #[default]
+    Preserve,
+    /// Nothing if it holds a line break. Runs inside text shrink to one space too.
+    Condense,
+    Drop,
+}
+
+/// Always gives a tree. Past a limit, the tree has no root.
+pub fn parse<'a>(
+    source: &'a str,
+    arena: &'a Bump,
+    options: &ParseOptions,
+    diagnostics: &mut Diagnostics,
+) -> Tree<'a> {
+    let mut parser = Parser {
+        tree: Tree::new(source, arena),
+        options,
+        diagnostics,
+        open: Vec::with_capacity(16),
+        children: Vec::with_capacity(32),
+        data: Vec::with_capacity(16),
+        tokens: Vec::new(),
+        in_v_pre: false,
+        in_pre_tag: false,
+        refused: false,
+    };
+    parser.read_markup();
+    parser.check_code_depth();
+    if parser.refused {
+        parser.tree.root = None;
+    }
+    parser.tree
+}
+
+struct Parser<'a, 'p> {
+    tree: Tree<'a>,
+    options: &'p ParseOptions<'p>,
+    diagnostics: &'p mut Diagnostics,
+    open: Vec<nesting::Open<'a>>,
+    /// The children of all open elements, outermost first.
+    children: Vec<Child<'a>>,
+    /// The data of the element whose attributes are being processed.
+    data: Vec<Datum<'a>>,
+    tokens: Vec<Token<'a>>,
+    in_v_pre: bool,
+    in_pre_tag: bool,
+    /// A limit was passed.
+    refused: bool,
+}
+
+impl Parser<'_, '_> {
+    fn read_markup(&mut self) {
+        let whole = self.tree.source;
+        let source = whole.trim_end_matches(ecma::is_space);
+        let start = source.len() - source.trim_start_matches(ecma::is_space).len();
+        self.tree.elements.reserve(source.len().min(1 << 16) / 48);
+        let mut markup = Markup::new(source, start);
+        // Where a line feed would directly follow `<pre>` or `<textarea>`, and so be dropped.
+        let mut droppable_line_feed = usize::MAX;
+        while let Some(piece) = markup.next(|_| None) {
+            let text = |range: std::ops::Range<usize>| match range.start == droppable_line_feed {
+                true => without_line_feed(&source[range]),
+                false => &source[range],
+            };
+            match piece {
+                Piece::StartTag(tag) => {
+                    let name = &source[tag.name.clone()];
+                    if name.eq_ignore_ascii_case("pre") || name.eq_ignore_ascii_case("textarea") {
+                        droppable_line_feed = tag.range.end;
+                    }
+                    self.start_tag(name, &tag, markup.attributes());
+                }
+                Piece::EndTag { name, range } => self.end_tag(&source[name], range.into()),
+                Piece::Text(range) => self.text(text(range)),
+                Piece::Comment { text, range } => self.comment(&source[text], range.into()),
+                Piece::RawText { text: range, end_tag } => {
+                    // Vue drops a textarea's line feed once for the tag and once for the text.
+                    let is_textarea = range.start == droppable_line_feed;
+                    self.text(if is_textarea { without_line_feed(text(range)) } else { text(range) });
+                    self.close_innermost(end_tag.end as u32);
+                }
+                Piece::UnclosedRawText(range) => {
+                    self.close_innermost(range.start as u32);
+                    self.leftover(text(range));
+                }
+                Piece::Leftover(range) => self.leftover(&source[range]),
+                Piece::DroppedTag(range) => {
+                    self.diagnostics.report(Code::DroppedTag, range.clone().into(), &source[range]);
+                }
+            }
+            if self.refused {
+                return;
+            }
+        }
+        self.close_unclosed(0, source.len() as u32);
+    }
+}
+
+fn without_line_feed(text: &str) -> &str {
+    text.strip_prefix('\n').unwrap_or(text)
+}

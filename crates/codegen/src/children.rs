@@ -1,0 +1,119 @@
+//! Lists of children, and text.
+
+use vuepeg_ast::{Child, Element, ElementId, Text, TextKind, Token, ecma};
+
+use crate::script::escape_separators;
+use crate::{Generator, Target};
+
+/// How much flattening the runtime must do on a list of children.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Normalization {
+    None,
+    /// A functional component may return a list.
+    Simple,
+    Deep,
+}
+
+impl<'a> Generator<'a, '_> {
+    /// The last arguments of `_c()`, if there are children.
+    pub(crate) fn children_argument(&mut self, id: ElementId, target: Target) {
+        if self.tree[id].children.is_empty() {
+            return;
+        }
+        self.out.push(",");
+        let argument = self.children(id, target);
+        self.out.push(argument);
+    }
+
+    pub(crate) fn children_or(&mut self, id: ElementId, target: Target, if_empty: &str) {
+        if self.tree[id].children.is_empty() {
+            return self.out.push(if_empty);
+        }
+        self.children(id, target);
+    }
+
+    /// Writes the list, and returns the argument that says how to flatten it.
+    fn children(&mut self, id: ElementId, target: Target) -> &'static str {
+        let children = self.tree[id].children;
+        let joins = target == Target::Server && self.server.joins_children(id);
+        // A lone loop is a list already.
+        if let [Child::Element(only)] = *children
+            && let element = &self.tree[only]
+            && element.looping().is_some()
+            && !matches!(element.tag, "template" | "slot")
+            && !(joins && self.is_string(&children[0]))
+        {
+            self.write_as(target, only);
+            return if element.may_be_component() { ",1" } else { ",0" };
+        }
+        self.out.push("[");
+        let mut needed = Normalization::None;
+        let mut rest = children;
+        while let [child, later @ ..] = rest {
+            let run = if joins { rest.iter().take_while(|child| self.is_string(child)).count() } else { 0 };
+            match child {
+                _ if run > 0 => {
+                    needed = Normalization::Deep;
+                    self.string_node(&rest[..run]);
+                }
+                Child::Element(child) => {
+                    needed = needed.max(self.normalization(*child));
+                    self.write_as(target, *child);
+                }
+                Child::Text(text) => self.text_node(text, target),
+            }
+            rest = if run > 0 { &rest[run..] } else { later };
+            self.out.push(if rest.is_empty() { "]" } else { "," });
+        }
+        ["", ",1", ",2"][needed as usize]
+    }
+
+    fn normalization(&self, id: ElementId) -> Normalization {
+        let alone = |element: &Element| {
+            if element.repeat.is_some() || matches!(element.tag, "template" | "slot") {
+                Normalization::Deep
+            } else if element.may_be_component() {
+                Normalization::Simple
+            } else {
+                Normalization::None
+            }
+        };
+        let element = &self.tree[id];
+        element.branches().iter().map(|branch| alone(&self.tree[branch.element])).fold(alone(element), Ord::max)
+    }
+
+    fn text_node(&mut self, text: &Text<'a>, target: Target) {
+        match text.kind {
+            // Where Vue's server optimizer has not been, its generator takes a comment for text.
+            TextKind::Comment if target == Target::Client => {
+                self.out.push("_e(");
+                self.out.string(text.text);
+            }
+            TextKind::Interpolated(tokens) => {
+                self.out.push("_v(");
+                self.interpolation(tokens);
+            }
+            _ if text.text == " " => self.out.push("_v(\" \""),
+            _ => {
+                self.out.push("_v(");
+                match escape_separators(text.text).and_then(|_| escape_separators(&ecma::quoted(text.text))) {
+                    Some(escaped) => self.out.push(&escaped),
+                    None => self.out.string(text.text),
+                }
+            }
+        }
+        self.out.push(")");
+    }
+
+    pub(crate) fn interpolation(&mut self, tokens: &[Token<'a>]) {
+        for (position, token) in tokens.iter().enumerate() {
+            if position > 0 {
+                self.out.push("+");
+            }
+            match token {
+                Token::Literal(text) => self.out.string(text),
+                Token::Binding(value) => self.out.wrapped("_s(", *value, ")"),
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What wraps an element: static hoisting, `v-once`, `v-for` and `v-if`.
+
+use vuepeg_ast::{Branch, Code, ElementId, Loop};
+
+use crate::{Generator, Role, Target};
+
+impl<'a> Generator<'a, '_> {
+    /// Moves the element to a static render function. Trees inside it finish first, and so come first.
+    pub(crate) fn hoist(&mut self, id: ElementId) {
+        self.visit(id).hoisted = true;
+        let outer_pre = self.component.in_hoisted_pre;
+        self.component.in_hoisted_pre |= self.visit(id).pre;
+        let function = self.aside(|this| {
+            this.out.push("with(this){return ");
+            this.element(id);
+            this.out.push("}");
+        });
+        self.component.in_hoisted_pre = outer_pre;
+        self.out.push("_m(");
+        self.out.number(self.component.static_render_fns.len());
+        self.out.push(if self.statics.of(id).in_loop == Some(true) { ",true)" } else { ")" });
+        self.component.static_render_fns.push(function);
+    }
+
+    pub(crate) fn once(&mut self, id: ElementId) {
+        self.visit(id).once = true;
+        if self.chain(id, Target::Client) {
+            return;
+        }
+        if self.statics.of(id).in_loop != Some(true) {
+            return self.hoist(id);
+        }
+        let repeated = self.tree.ancestors(id).find(|outer| outer.looping().is_some());
+        let Some(key) = repeated.and_then(|outer| outer.key()) else {
+            let element = &self.tree[id];
+            let span = element.attribute("v-once").map_or(element.start_tag(), |once| once.span);
+            self.diagnostics.report(Code::OnceInUnkeyedLoop, span, "");
+            return self.element(id);
+        };
+        self.out.push("_o(");
+        self.element(id);
+        self.out.push(",");
+        self.out.number(self.component.once_count);
+        self.component.once_count += 1;
+        let key = self.copy_of(key);
+        self.out.wrapped(",", key, ")");
+    }
+
+    /// Writes the element in its loop or its chain, if one of them is still to do.
+    #[inline]
+    pub(crate) fn loop_or_chain(&mut self, id: ElementId, target: Target) -> bool {
+        self.repeat(id, target) || self.chain(id, target)
+    }
+
+    #[inline]
+    pub(crate) fn repeat(&mut self, id: ElementId, target: Target) -> bool {
+        let pending = self.tree[id].looping().filter(|_| !self.visit(id).repeated);
+        pending.map(|repeat| self.write_loop(id, repeat, target)).is_some()
+    }
+
+    fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, target: Target) {
+        self.visit(id).repeated = true;
+        let element = &self.tree[id];
+        if element.may_be_component() && !matches!(element.tag, "slot" | "template") && element.key().is_none() {
+            self.diagnostics.report(Code::UnkeyedComponentLoop, repeat.span, element.tag);
+        }
+        let helper = if target == Target::ServerString { "_ssrList((" } else { "_l((" };
+        self.out.wrapped(helper, repeat.source, "),function(");
+        self.out.piece(Role::Parameters, repeat.parameters.code, repeat.parameters.span);
+        self.out.push("){return ");
+        self.write_as(target, id);
+        self.out.push("})");
+    }
+
+    #[inline]
+    pub(crate) fn chain(&mut self, id: ElementId, target: Target) -> bool {
+        let pending = self.tree[id].condition().filter(|_| !self.visit(id).branched);
+        pending.map(|test| self.write_chain(Branch { test: Some(test), element: id }, target)).is_some()
+    }
+
+    fn write_chain(&mut self, first: Branch<'a>, target: Target) {
+        self.visit(first.element).branched = true;
+        for branch in [&first].into_iter().chain(self.tree[first.element].branches()) {
+            let Some(test) = branch.test else { return self.branch(branch.element, target) };
+            self.out.wrapped("(", test, ")?");
+            self.branch(branch.element, target);
+            self.out.push(":");
+        }
+        self.out.push(match target {
+            Target::Client | Target::Server => "_e()",
+            Target::ScopedSlot => "null",
+            Target::ServerString => "\"<!---->\"",
+        });
+    }
+
+    fn branch(&mut self, id: ElementId, target: Target) {
+        let start = self.out.text.len();
+        if target == Target::Client && self.tree[id].once {
+            return self.once(id);
+        }
+        self.write_as(target, id);
+        // For an empty <template> on the server Vue writes nothing, which is no JavaScript.
+        if self.out.text.len() == start {
+            self.out.push("void 0");
+        }
+    }
+}

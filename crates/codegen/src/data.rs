@@ -1,0 +1,184 @@
+//! The data object of a vnode. Its keys come in a fixed order, whatever that of the attributes.
+
+use vuepeg_ast::{Binding, ComponentModel, Datum, ElementId, Expr, ExprKind, Form};
+
+use crate::script::escape_separators;
+use crate::{Generator, Role};
+
+/// An element's data, sorted by where it goes.
+#[derive(Default)]
+struct Sorted<'a> {
+    key: Option<&'a Expr<'a>>,
+    reference: Option<(&'a Expr<'a>, bool)>,
+    static_class: Option<&'a Expr<'a>>,
+    class: Option<&'a Expr<'a>>,
+    static_style: Option<&'a Expr<'a>>,
+    style: Option<&'a Expr<'a>>,
+    model: Option<&'a ComponentModel<'a>>,
+    has_is: bool,
+    has_attrs: bool,
+    has_dynamic_attrs: bool,
+    has_props: bool,
+    has_listeners: bool,
+    has_native_listeners: bool,
+    has_scoped_slots: bool,
+}
+
+impl<'a> Sorted<'a> {
+    fn new(data: &'a [Datum<'a>]) -> Self {
+        let mut sorted = Self::default();
+        for datum in data {
+            match datum {
+                Datum::Key(key) => sorted.key = Some(key),
+                Datum::Ref { name, in_loop } => sorted.reference = Some((name, *in_loop)),
+                Datum::StaticClass(value) => sorted.static_class = Some(value),
+                Datum::Class(value) => sorted.class = Some(value),
+                Datum::StaticStyle(value) => sorted.static_style = Some(value),
+                Datum::Style(value) => sorted.style = Some(value),
+                Datum::Model(model) => sorted.model = Some(model),
+                Datum::Component(_) => sorted.has_is = true,
+                Datum::Attr(attr) if attr.form == Form::Dynamic => sorted.has_dynamic_attrs = true,
+                Datum::Attr(_) => sorted.has_attrs = true,
+                Datum::Prop(_) => sorted.has_props = true,
+                Datum::Listener(listener) if listener.native => sorted.has_native_listeners = true,
+                Datum::Listener(_) => sorted.has_listeners = true,
+                Datum::ScopedSlot { .. } => sorted.has_scoped_slots = true,
+                Datum::SlotName(_) | Datum::Directive(_) => {}
+            }
+        }
+        sorted
+    }
+}
+
+impl<'a> Generator<'a, '_> {
+    pub(crate) fn data(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let directives = self.compile_directives(id);
+        let sorted = Sorted::new(directives.data);
+        let wrappers = [
+            (directives.listener_object.is_some(), "_g("),
+            (directives.binding_object.is_some(), "_b("),
+            (sorted.has_dynamic_attrs, "_b("),
+        ];
+        wrappers.into_iter().filter(|(applies, _)| *applies).for_each(|(_, call)| self.out.push(call));
+        self.out.push("{");
+        self.runtime_directives(&directives.for_runtime);
+        self.fields(id, directives.data, &sorted);
+        self.out.end_list("}");
+
+        if sorted.has_dynamic_attrs {
+            self.out.push(",\"");
+            self.out.unescaped(element.tag, element.start_tag());
+            self.out.push("\",");
+            self.bindings(attrs(directives.data).filter(|attr| attr.form == Form::Dynamic));
+            self.out.push(")");
+        }
+        if let Some(object) = directives.binding_object {
+            self.out.push(",'");
+            self.out.unescaped(element.tag, element.start_tag());
+            self.out.wrapped("',", object.value, if object.has_modifier("prop") { ",true" } else { ",false" });
+            self.out.push(if object.has_modifier("sync") { ",true)" } else { ")" });
+        }
+        if let Some(object) = directives.listener_object {
+            self.out.wrapped(",", object.value, ")");
+        }
+    }
+
+    fn fields(&mut self, id: ElementId, data: &'a [Datum<'a>], sorted: &Sorted<'a>) {
+        let element = &self.tree[id];
+        self.field("key:", sorted.key, ",");
+        if let Some((name, in_loop)) = sorted.reference {
+            self.out.wrapped("ref:", *name, if in_loop { ",refInFor:true," } else { "," });
+        }
+        if self.visit(id).pre {
+            self.out.push("pre:true,");
+        }
+        if sorted.has_is {
+            self.out.push("tag:\"");
+            self.out.unescaped(element.tag, element.start_tag());
+            self.out.push("\",");
+        }
+        self.field("staticClass:", sorted.static_class, ",");
+        self.field("class:", sorted.class, ",");
+        self.field("staticStyle:", sorted.static_style, ",");
+        self.field("style:(", sorted.style, "),");
+        if sorted.has_attrs {
+            self.out.push("attrs:");
+            self.bindings(attrs(data).filter(|attr| attr.form != Form::Dynamic));
+            self.out.push(",");
+        }
+        if sorted.has_props {
+            self.out.push("domProps:");
+            self.bindings(props(data));
+            self.out.push(",");
+        }
+        if sorted.has_listeners {
+            self.listeners(data, false);
+        }
+        if sorted.has_native_listeners {
+            self.listeners(data, true);
+        }
+        if element.slot_scope().is_none() {
+            self.field("slot:", element.slot_target().as_ref(), ",");
+        }
+        if sorted.has_scoped_slots {
+            self.scoped_slots(id);
+        }
+        if let Some(model) = sorted.model {
+            self.out.wrapped("model:{value:(", model.value, "),callback:function ($$v) {");
+            self.out.piece(Role::Statements, model.assignment.code, model.assignment.span);
+            self.out.push("},expression:");
+            self.out.string(model.value.code);
+            self.out.push("},");
+        }
+        if element.inline_template {
+            self.inline_template(id);
+        }
+    }
+
+    #[inline]
+    fn field(&mut self, before: &str, value: Option<&Expr<'a>>, after: &str) {
+        if let Some(value) = value {
+            self.out.wrapped(before, *value, after);
+        }
+    }
+
+    /// An object of attributes or properties. Those with dynamic names are added to it at run time.
+    pub(crate) fn bindings<'b>(&mut self, bindings: impl Iterator<Item = &'b Binding<'a>> + Clone)
+    where
+        'a: 'b,
+    {
+        let is_dynamic = |binding: &&Binding| binding.form == Form::Dynamic;
+        let has_dynamic = bindings.clone().any(|binding| is_dynamic(&binding));
+        self.out.push(if has_dynamic { "_d({" } else { "{" });
+        for binding in bindings.clone().filter(|binding| !is_dynamic(binding)) {
+            self.out.push("\"");
+            self.out.unescaped(binding.name, binding.span);
+            self.out.wrapped("\":", self.on_one_line(binding.value), ",");
+        }
+        self.out.end_list("}");
+        if has_dynamic {
+            self.out.push(",[");
+            for binding in bindings.filter(is_dynamic) {
+                self.out.expression(self.tree.expression(binding.name, binding.span));
+                self.out.wrapped(",", self.on_one_line(binding.value), ",");
+            }
+            self.out.end_list("])");
+        }
+    }
+
+    #[inline]
+    fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
+        let Some(escaped) = escape_separators(value.code) else { return value };
+        let kind = if value.is_literal() { ExprKind::Literal } else { ExprKind::Code };
+        Expr { code: self.tree.arena.alloc_str(&escaped), kind, ..value }
+    }
+}
+
+fn attrs<'a>(data: &'a [Datum<'a>]) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
+    data.iter().filter_map(|datum| if let Datum::Attr(attr) = datum { Some(*attr) } else { None })
+}
+
+pub(crate) fn props<'a>(data: &'a [Datum<'a>]) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
+    data.iter().filter_map(|datum| if let Datum::Prop(prop) = datum { Some(*prop) } else { None })
+}

@@ -1,0 +1,95 @@
+//! One element: its wrappers, then its `_c()` call.
+
+use vuepeg_ast::{Child, Code, ElementId, Expr, deeper, ecma};
+
+use crate::{Generator, Target};
+
+impl<'a> Generator<'a, '_> {
+    pub(crate) fn element(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let inherits_pre = element.parent.is_some_and(|parent| self.visits[parent.index()].pre);
+        self.visit(id).pre |= inherits_pre;
+        let visit = *self.visit(id);
+        deeper(|| {
+            if self.statics.of(id).is_root == Some(true) && !visit.hoisted {
+                self.hoist(id);
+            } else if element.once && !visit.once {
+                self.once(id);
+            } else if self.loop_or_chain(id, Target::Client) {
+            } else if element.tag == "template" && element.slot_target().is_none() && !self.component.in_hoisted_pre {
+                self.children_or(id, Target::Client, "void 0");
+            } else if element.tag == "slot" {
+                self.slot_outlet(id);
+            } else if let Some(component) = element.component() {
+                self.dynamic_component(id, component);
+            } else {
+                self.create_element(id, visit.pre);
+            }
+        });
+    }
+
+    fn create_element(&mut self, id: ElementId, pre: bool) {
+        let element = &self.tree[id];
+        let may_be_component = !element.facts.is_reserved();
+        match may_be_component.then(|| self.setup_binding(element.tag)).flatten() {
+            Some(name) => self.out.wrapped("_c(", Expr::code(name, element.start_tag()), ""),
+            None => self.create_call(id),
+        }
+        if element.plain != Some(true) || pre && may_be_component {
+            self.out.push(",");
+            self.data(id);
+        }
+        if !element.inline_template {
+            self.children_argument(id, Target::Client);
+        }
+        self.out.push(")");
+    }
+
+    pub(crate) fn create_call(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        self.out.push("_c('");
+        self.out.unescaped(element.tag, element.start_tag());
+        self.out.push("'");
+    }
+
+    fn dynamic_component(&mut self, id: ElementId, component: Expr<'a>) {
+        // The children come last, but take their numbers for `_m` and `_o` first.
+        let has_children = !self.tree[id].inline_template;
+        let children = has_children.then(|| self.aside(|this| this.children_argument(id, Target::Client)));
+        self.out.wrapped("_c(", component, ",");
+        self.data(id);
+        self.out.append(&children.unwrap_or_default());
+        self.out.push(")");
+    }
+
+    /// The variable of `<script setup>` that a tag stands for.
+    fn setup_binding(&self, tag: &str) -> Option<&'a str> {
+        let bindings = self.options.setup_bindings?;
+        let camel = ecma::camelize(tag);
+        let mut pascal = camel.to_string();
+        pascal.get_mut(..1)?.make_ascii_uppercase();
+        let kinds = ["setup-const", "setup-reactive-const", "setup-let", "setup-ref", "setup-maybe-ref"];
+        let name = kinds.into_iter().find_map(|kind| {
+            [tag, &camel, &pascal].into_iter().find(|&name| bindings.get(name).is_some_and(|found| found == kind))
+        })?;
+        Some(self.tree.arena.alloc_str(name))
+    }
+
+    pub(crate) fn inline_template(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        if !matches!(element.children, [Child::Element(_)]) {
+            self.diagnostics.report(Code::InlineTemplateChildren, element.start_tag(), "");
+        }
+        let Some(&Child::Element(root)) = element.children.first() else { return };
+        let outer = std::mem::take(&mut self.component);
+        self.out.push("inlineTemplate:{render:function(){");
+        self.function_body(Some(root), Target::Client);
+        self.out.push("},staticRenderFns:[");
+        for function in std::mem::replace(&mut self.component, outer).static_render_fns {
+            self.out.push("function(){");
+            self.out.append(&function);
+            self.out.push("},");
+        }
+        self.out.end_list("]},");
+    }
+}

@@ -1,0 +1,130 @@
+//! Generated code, and where the author's text lies in it.
+
+use std::fmt::{Display, Write};
+
+use vuepeg_ast::{Expr, ExprKind, Span, ecma};
+
+/// The body of one render function.
+#[derive(Debug, Default)]
+pub struct Script<'a> {
+    pub text: String,
+    /// In order. If each is sound in its role, the text is valid JavaScript.
+    pub pieces: Vec<Piece<'a>>,
+}
+
+/// Text that went into the code unchecked.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece<'a> {
+    pub role: Role,
+    /// `Origins::locate` places any slice of it, unless the compiler built it around the author's text.
+    pub code: &'a str,
+    /// Its offset in the script's text.
+    pub at: u32,
+    /// Its place in the template.
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Sound if it is one expression with no outer comma.
+    Expression,
+    /// The body of a function of `$event` or `$$v`.
+    Statements,
+    /// A function's parameters, without the parentheses.
+    Parameters,
+    /// The later arguments of a filter, with the closing parenthesis.
+    Arguments,
+    /// Stands between quotes, and holds a quote, a backslash or a control character.
+    Quoted,
+}
+
+impl<'a> Script<'a> {
+    pub(crate) fn for_source(source: &str) -> Self {
+        let pieces = Vec::with_capacity(source.len().min(1 << 16) / 48);
+        Self { text: String::with_capacity(source.len() + source.len() / 4 + 64), pieces }
+    }
+
+    /// Text that the generator vouches for.
+    #[inline]
+    pub(crate) fn push(&mut self, text: &str) {
+        self.text.push_str(text);
+    }
+
+    #[inline]
+    pub(crate) fn push_all<const N: usize>(&mut self, texts: [&str; N]) {
+        texts.into_iter().for_each(|text| self.push(text));
+    }
+
+    pub(crate) fn number(&mut self, number: impl Display) {
+        write!(self.text, "{number}").expect("a String takes any text");
+    }
+
+    pub(crate) fn string(&mut self, text: &str) {
+        ecma::push_quoted(&mut self.text, text);
+    }
+
+    #[inline]
+    pub(crate) fn piece(&mut self, role: Role, code: &'a str, span: Span) {
+        self.pieces.push(Piece { role, code, at: self.text.len() as u32, span });
+        self.push(code);
+    }
+
+    /// A name that Vue puts between quotes without escaping it.
+    #[inline]
+    pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
+        if name.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\'' | b'\\')) {
+            return self.piece(Role::Quoted, name, span);
+        }
+        self.push(name);
+    }
+
+    pub(crate) fn expression(&mut self, expression: Expr<'a>) {
+        match expression.kind {
+            ExprKind::Literal => self.push(expression.code),
+            ExprKind::Code => self.piece(Role::Expression, expression.code, expression.span),
+            ExprKind::Filtered(pipeline) => {
+                for filter in pipeline.filters.iter().rev() {
+                    self.push("_f(\"");
+                    self.unescaped(filter.name, filter.span);
+                    self.push("\")(");
+                }
+                self.expression(pipeline.input);
+                for filter in pipeline.filters {
+                    self.push(if filter.arguments.is_some() { "," } else { ")" });
+                    if let Some(arguments) = filter.arguments {
+                        self.piece(Role::Arguments, arguments, filter.span);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn wrapped(&mut self, before: &str, expression: Expr<'a>, after: &str) {
+        self.push(before);
+        self.expression(expression);
+        self.push(after);
+    }
+
+    /// Ends a list whose every item was followed by a comma.
+    #[inline]
+    pub(crate) fn end_list(&mut self, closer: &str) {
+        if self.text.ends_with(',') {
+            self.text.pop();
+        }
+        self.push(closer);
+    }
+
+    pub(crate) fn append(&mut self, other: &Script<'a>) {
+        let offset = self.text.len() as u32;
+        self.pieces.extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
+        self.push(&other.text);
+    }
+}
+
+/// Vue escapes U+2028 and U+2029 in some strings only. `None` if the code has neither.
+#[inline]
+pub(crate) fn escape_separators(code: &str) -> Option<String> {
+    let has_one = !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
+    has_one.then(|| code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
+}

@@ -1,0 +1,172 @@
+//! A start tag as a string of HTML.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+use vuepeg_ast::{Datum, ElementId, Expr, Form, ecma};
+
+use super::Concatenation;
+use crate::Generator;
+use crate::data::props;
+use crate::v_model::Expander;
+
+impl<'a> Generator<'a, '_> {
+    pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
+        let element = &self.tree[id];
+        html.text(&mut self.out, ["<", element.tag]);
+        for attr in element.attrs().filter(|attr| attr.form != Form::Dynamic) {
+            self.attribute_html(attr.name, attr.value, html);
+        }
+        self.props_html(id, html);
+        for (directive, call) in [("v-bind", "(_ssrAttrs("), ("v-bind.prop", "(_ssrDOMProps(")] {
+            if let Some(object) = self.written(id, directive) {
+                html.operand(&mut self.out, call);
+                self.out.wrapped("", object, "))");
+            }
+        }
+        self.class_and_style_html(id, html);
+        if let Some(scope_id) = self.options.scope_id.filter(|id| !id.is_empty()) {
+            html.text(&mut self.out, [" ", scope_id]);
+        }
+        html.text(&mut self.out, [">"]);
+    }
+
+    fn props_html(&mut self, id: ElementId, html: &mut Concatenation) {
+        let element = &self.tree[id];
+        let model = element.directives().find(|directive| directive.name == "model");
+        let data = model.map_or(element.data, |model| {
+            let mut expander = Expander::new(id);
+            self.v_model(&mut expander, model);
+            self.finish_expansion(expander)
+        });
+        // A textarea's value is its content.
+        let value_is_content = model.is_some() && element.tag == "textarea";
+        let mut attr_names = None;
+        for prop in props(data).filter(|prop| !(value_is_content && prop.name == "value")) {
+            let name = attribute_of_property(prop.name);
+            let written = element.attrs().filter(|attr| attr.form != Form::Dynamic).map(|attr| attr.name);
+            let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
+            if is_rendered(&name) && !taken.contains(&*name) {
+                self.attribute_html(&name, prop.value, html);
+            }
+        }
+    }
+
+    fn attribute_html(&mut self, name: &str, value: Expr<'a>, html: &mut Concatenation) {
+        let out = &mut self.out;
+        if let Some(quoted) = between_quotes(value.code) {
+            if is_boolean(name) {
+                return html.text(out, [" ", name, "=\"", name, "\""]);
+            }
+            let is_enumerated = matches!(name, "contenteditable" | "draggable" | "spellcheck");
+            // As in Vue, a constant value goes into the HTML unescaped.
+            match unquote(if is_enumerated && quoted != "false" { "true" } else { quoted }).as_deref() {
+                Some("") => return html.text(out, [" ", name]),
+                Some(text) => return html.text(out, [" ", name, "=\"", text, "\""]),
+                // Vue throws on a string that is not JSON. The runtime can read it.
+                None => {}
+            }
+        }
+        html.operand(out, "(_ssrAttr(");
+        out.string(name);
+        out.wrapped(",", value, "))");
+    }
+
+    fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
+        let element = &self.tree[id];
+        let [mut static_class, mut class, mut static_style, mut style] = [None; 4];
+        for datum in element.data {
+            match *datum {
+                Datum::StaticClass(value) => static_class = Some(value),
+                Datum::Class(value) => class = Some(value),
+                Datum::StaticStyle(value) => static_style = Some(value),
+                Datum::Style(value) => style = Some(value),
+                _ => {}
+            }
+        }
+        let shown = self.written(id, "v-show");
+        let (out, null) = (&mut self.out, Expr::literal("null", element.span));
+        let constant = static_class.filter(|_| class.is_none()).and_then(|names| unquote(between_quotes(names.code)?));
+        if let Some(names) = constant {
+            html.text(out, [" class=\"", &names, "\""]);
+        } else if static_class.or(class).is_some() {
+            html.operand(out, "(_ssrClass(");
+            out.wrapped("", static_class.unwrap_or(null), ",");
+            out.wrapped("", class.unwrap_or(null), "))");
+        }
+        if static_style.or(style).or(shown).is_none() {
+            return;
+        }
+        if let Some(written) = element.filled("style").filter(|_| style.or(shown).is_none()) {
+            return html.text(out, [" style=", &ecma::quoted(written.value)]);
+        }
+        html.operand(out, "(_ssrStyle(");
+        out.wrapped("", static_style.unwrap_or(null), ",");
+        out.wrapped("", style.unwrap_or(null), ", ");
+        match shown {
+            Some(test) => out.wrapped("{ display: (", test, ") ? '' : 'none' }))"),
+            None => out.push("null))"),
+        }
+    }
+}
+
+/// What is between the quotes, if the code is one string literal.
+fn between_quotes(code: &str) -> Option<&str> {
+    let quote = code.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    let inner = code[1..].strip_suffix(quote)?;
+    let mut characters = inner.chars();
+    while let Some(character) = characters.next() {
+        let is_line_break = |escaped| matches!(escaped, '\n' | '\r' | '\u{2028}' | '\u{2029}');
+        if character == quote || character == '\\' && characters.next().is_none_or(is_line_break) {
+            return None;
+        }
+    }
+    Some(inner)
+}
+
+fn unquote(inner: &str) -> Option<Cow<'_, str>> {
+    if !ecma::needs_escapes(inner) {
+        return Some(inner.into());
+    }
+    serde_json::from_str::<String>(&format!("\"{inner}\"")).ok().map(Cow::Owned)
+}
+
+fn attribute_of_property(property: &str) -> Cow<'_, str> {
+    match property {
+        "acceptCharset" => "accept-charset".into(),
+        "className" => "class".into(),
+        "htmlFor" => "for".into(),
+        "httpEquiv" => "http-equiv".into(),
+        _ => property.to_lowercase().into(),
+    }
+}
+
+#[rustfmt::skip]
+fn is_boolean(name: &str) -> bool {
+    matches!(name,
+        "allowfullscreen" | "async" | "autofocus" | "autoplay" | "checked" | "compact" | "controls" | "declare"
+        | "default" | "defaultchecked" | "defaultmuted" | "defaultselected" | "defer" | "disabled" | "enabled"
+        | "formnovalidate" | "hidden" | "indeterminate" | "inert" | "ismap" | "itemscope" | "loop" | "multiple"
+        | "muted" | "nohref" | "noresize" | "noshade" | "novalidate" | "nowrap" | "open" | "pauseonexit"
+        | "readonly" | "required" | "reversed" | "scoped" | "seamless" | "selected" | "sortable" | "truespeed"
+        | "typemustmatch" | "visible")
+}
+
+/// Whether the server writes a DOM property of this name as an attribute.
+#[rustfmt::skip]
+fn is_rendered(name: &str) -> bool {
+    name.starts_with("aria-") || name.starts_with("data-") || matches!(name,
+        "accept" | "accept-charset" | "accesskey" | "action" | "align" | "alt" | "async" | "autocomplete"
+        | "autofocus" | "autoplay" | "autosave" | "bgcolor" | "border" | "buffered" | "challenge" | "charset"
+        | "checked" | "cite" | "class" | "code" | "codebase" | "color" | "cols" | "colspan" | "content"
+        | "contenteditable" | "contextmenu" | "controls" | "coords" | "data" | "datetime" | "default" | "defer"
+        | "dir" | "dirname" | "disabled" | "download" | "draggable" | "dropzone" | "email" | "enctype" | "file"
+        | "for" | "form" | "formaction" | "headers" | "height" | "hidden" | "high" | "href" | "hreflang"
+        | "http-equiv" | "icon" | "id" | "ismap" | "itemprop" | "keytype" | "kind" | "label" | "lang" | "language"
+        | "list" | "loop" | "low" | "manifest" | "max" | "maxlength" | "media" | "method" | "min" | "multiple"
+        | "muted" | "name" | "novalidate" | "open" | "optimum" | "password" | "pattern" | "ping" | "placeholder"
+        | "poster" | "preload" | "radiogroup" | "readonly" | "rel" | "required" | "reversed" | "rows" | "rowspan"
+        | "sandbox" | "scope" | "scoped" | "seamless" | "selected" | "shape" | "size" | "sizes" | "span"
+        | "spellcheck" | "src" | "srcdoc" | "srclang" | "srcset" | "start" | "step" | "style" | "summary"
+        | "tabindex" | "target" | "text" | "title" | "type" | "usemap" | "value" | "width" | "wrap")
+}

@@ -1,0 +1,61 @@
+//! Writes `"text"+(code)+"text"`, with neighbouring texts in one string.
+
+use vuepeg_ast::ecma;
+
+use crate::Script;
+
+#[derive(Default, PartialEq, Eq)]
+pub(super) enum Concatenation {
+    #[default]
+    Empty,
+    InString,
+    AfterCode,
+}
+
+impl Concatenation {
+    #[inline]
+    pub fn text<const N: usize>(&mut self, out: &mut Script, parts: [&str; N]) {
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            match std::mem::replace(self, Self::InString) {
+                Self::Empty => out.push("\""),
+                Self::InString => {}
+                Self::AfterCode => out.push("+\""),
+            }
+            ecma::push_escaped(&mut out.text, part);
+        }
+    }
+
+    /// Text that must not be read as HTML.
+    pub fn escaped(&mut self, out: &mut Script, text: &str) {
+        let mut rest = text;
+        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'"' | b'&')) {
+            let entity = match rest.as_bytes()[at] {
+                b'<' => "&lt;",
+                b'>' => "&gt;",
+                b'"' => "&quot;",
+                _ => "&amp;",
+            };
+            self.text(out, [&rest[..at], entity]);
+            rest = &rest[at + 1..];
+        }
+        self.text(out, [rest]);
+    }
+
+    /// Starts an operand with `opening`. The caller writes the rest of it.
+    pub fn operand(&mut self, out: &mut Script, opening: &str) {
+        match std::mem::replace(self, Self::AfterCode) {
+            Self::Empty => {}
+            Self::InString => out.push("\"+"),
+            Self::AfterCode => out.push("+"),
+        }
+        out.push(opening);
+    }
+
+    /// Tells whether nothing was written.
+    pub fn finish(self, out: &mut Script) -> bool {
+        if self == Self::InString {
+            out.push("\"");
+        }
+        self == Self::Empty
+    }
+}

@@ -1,0 +1,151 @@
+//! Server code: vnodes where they are needed, and strings of HTML everywhere else.
+
+mod attributes;
+mod concatenation;
+
+use vuepeg_ast::{Child, ElementId, Expr, TextKind, deeper};
+use vuepeg_optimizer::ServerMark;
+
+use crate::{Generator, Target};
+use concatenation::Concatenation;
+
+impl<'a> Generator<'a, '_> {
+    pub(crate) fn server_element(&mut self, id: ElementId) {
+        deeper(|| {
+            if !self.loop_or_chain(id, Target::Server) {
+                self.server_node(id);
+            }
+        });
+    }
+
+    fn server_node(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let is_fragment = element.tag == "template" && element.slot_target().is_none();
+        match self.server.of(id) {
+            Some(ServerMark::String) if is_fragment => self.content_node(id),
+            _ if is_fragment => self.children_or(id, Target::Server, "void 0"),
+            None | Some(ServerMark::Client) => self.element(id),
+            Some(ServerMark::String) => {
+                self.out.push("_ssrNode(");
+                self.server_string(id);
+                self.out.push(")");
+            }
+            Some(ServerMark::StringTags) => {
+                self.out.push("_ssrNode(");
+                self.concatenate(|this, html| this.start_tag(id, html));
+                self.out.push(",\"</");
+                self.out.unescaped(element.tag, element.start_tag());
+                self.out.push(">\"");
+                self.children_argument(id, Target::Server);
+                self.out.push(")");
+            }
+            Some(mark @ (ServerMark::StringChildren | ServerMark::Vnode)) => {
+                self.create_call(id);
+                if element.plain != Some(true) {
+                    self.out.push(",");
+                    self.data(id);
+                }
+                if mark == ServerMark::Vnode {
+                    self.children_argument(id, Target::Server);
+                } else {
+                    self.out.push(",[");
+                    self.content_node(id);
+                    self.out.push("]");
+                }
+                self.out.push(")");
+            }
+        }
+    }
+
+    pub(crate) fn is_string(&self, child: &Child) -> bool {
+        child.element().is_none_or(|id| self.server.of(id) == Some(ServerMark::String))
+    }
+
+    /// One node for a run of siblings.
+    pub(crate) fn string_node(&mut self, siblings: &[Child<'a>]) {
+        self.out.push("_ssrNode(");
+        self.concatenate(|this, html| this.nodes_html(siblings, html));
+        self.out.push(")");
+    }
+
+    /// One node for all that is in an element, if it has children.
+    fn content_node(&mut self, id: ElementId) {
+        if !self.tree[id].children.is_empty() {
+            self.out.push("_ssrNode(");
+            self.concatenate(|this, html| this.content_html(id, html));
+            self.out.push(")");
+        }
+    }
+
+    pub(crate) fn server_string(&mut self, id: ElementId) {
+        self.out.push("(");
+        let is_empty = self.concatenate(|this, html| this.element_html(id, html));
+        // For an empty <template> Vue writes `()`, which is no JavaScript.
+        self.out.push(if is_empty { "\"\")" } else { ")" });
+    }
+
+    /// Tells whether nothing was written.
+    fn concatenate(&mut self, write: impl FnOnce(&mut Self, &mut Concatenation)) -> bool {
+        let mut html = Concatenation::default();
+        write(self, &mut html);
+        html.finish(&mut self.out)
+    }
+
+    fn element_html(&mut self, id: ElementId, html: &mut Concatenation) {
+        let (element, visit) = (&self.tree[id], *self.visit(id));
+        deeper(|| {
+            if element.looping().is_some() && !visit.repeated || element.condition().is_some() && !visit.branched {
+                html.operand(&mut self.out, "(");
+                self.loop_or_chain(id, Target::ServerString);
+                self.out.push(")");
+            } else if element.tag == "template" {
+                self.content_html(id, html);
+            } else {
+                self.start_tag(id, html);
+                self.content_html(id, html);
+                if !element.facts.is_void() {
+                    html.text(&mut self.out, ["</", element.tag, ">"]);
+                }
+            }
+        });
+    }
+
+    fn content_html(&mut self, id: ElementId, html: &mut Concatenation) {
+        let element = &self.tree[id];
+        let text = || self.written(id, "v-text").or(self.written(id, "v-model").filter(|_| element.tag == "textarea"));
+        let markup = self.written(id, "v-html").map(|value| ("(_s(", value));
+        let Some((call, value)) = markup.or_else(|| Some(("_ssrEscape(_s(", text()?))) else {
+            return self.nodes_html(element.children, html);
+        };
+        html.operand(&mut self.out, call);
+        self.out.wrapped("", value, "))");
+    }
+
+    fn nodes_html(&mut self, nodes: &[Child<'a>], html: &mut Concatenation) {
+        for node in nodes {
+            match node {
+                Child::Element(id) => self.element_html(*id, html),
+                Child::Text(text) => match text.kind {
+                    TextKind::Plain => html.escaped(&mut self.out, text.text),
+                    TextKind::Comment => {
+                        html.text(&mut self.out, ["<!--"]);
+                        html.escaped(&mut self.out, text.text);
+                        html.text(&mut self.out, ["-->"]);
+                    }
+                    TextKind::Interpolated(tokens) => {
+                        html.operand(&mut self.out, "_ssrEscape(");
+                        self.interpolation(tokens);
+                        self.out.push(")");
+                    }
+                },
+            }
+        }
+    }
+
+    /// An attribute's value as code. Vue's server reads these as written, even under `v-pre`.
+    #[inline]
+    fn written(&self, id: ElementId, name: &str) -> Option<Expr<'a>> {
+        let attribute = self.tree[id].filled(name)?;
+        Some(self.tree.expression(attribute.value, attribute.span))
+    }
+}

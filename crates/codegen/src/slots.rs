@@ -1,0 +1,117 @@
+//! Scoped slots, and `<slot>`.
+
+use vuepeg_ast::{Binding, ElementId, Expr, NO_SLOT_PROPS, deeper, ecma};
+
+use crate::{Generator, Role, Target};
+
+impl Generator<'_, '_> {
+    pub(crate) fn scoped_slots(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        self.out.push("scopedSlots:_u([");
+        let start = self.out.text.len();
+        for (position, slot) in element.scoped_slots().enumerate() {
+            self.out.push(if position > 0 { "," } else { "" });
+            self.scoped_slot(slot);
+        }
+        if self.slots_may_change(id) {
+            self.out.push("],null,true),");
+        } else if self.tree.ancestors(id).chain([element]).any(|outer| outer.condition().is_some()) {
+            // Another branch may reuse the component with other slots. The hash tells them apart.
+            let hash = hash(&self.out.text[start..]);
+            self.out.push("],null,false,");
+            self.out.number(hash);
+            self.out.push("),");
+        } else {
+            self.out.push("]),");
+        }
+    }
+
+    /// Whether the component must render again whenever its parent does.
+    fn slots_may_change(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        let varies = |id| {
+            let slot = &self.tree[id];
+            slot.slot.is_some_and(|slot| slot.dynamic_target)
+                || slot.condition().is_some()
+                || slot.looping().is_some()
+                || self.passes_slot_on(id)
+        };
+        element.looping().is_some()
+            || element.scoped_slots().any(varies)
+            || self.tree.ancestors(id).any(|outer| outer.looping().is_some() || parameters(outer.slot_scope()).is_some())
+    }
+
+    fn passes_slot_on(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        element.tag == "slot" || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
+    }
+
+    pub(crate) fn scoped_slot(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        // With `slot-scope`, a v-if is tested inside the slot, where it sees the props.
+        let tests_inside = element.filled("slot-scope").is_some();
+        if !tests_inside && self.chain(id, Target::ScopedSlot) || self.repeat(id, Target::ScopedSlot) {
+            return;
+        }
+        let name = element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
+        self.out.wrapped("{key:", name, ",fn:function(");
+        // A later branch that is no scoped slot gets a parameter named `undefined`.
+        let scope = parameters(element.slot_scope().or(Some(Expr::code("undefined", element.start_tag()))));
+        if let Some(scope) = scope {
+            self.out.piece(Role::Parameters, scope.code, scope.span);
+        }
+        self.out.push("){return ");
+        match element.condition().filter(|_| tests_inside) {
+            _ if element.tag != "template" => self.element(id),
+            None => self.children_or(id, Target::Client, "undefined"),
+            Some(test) => {
+                self.out.wrapped("(", test, ")?");
+                self.children_or(id, Target::Client, "undefined");
+                self.out.push(":undefined");
+            }
+        }
+        self.out.push(if scope.is_some() { "}}" } else { "},proxy:true}" });
+    }
+
+    pub(crate) fn slot_outlet(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let name = element.slot_name().and_then(Expr::non_empty);
+        self.out.wrapped("_t(", name.unwrap_or(Expr::literal("\"default\"", element.start_tag())), "");
+        let camelized = |attr: &Binding<'_>| match ecma::camelize(attr.name) {
+            std::borrow::Cow::Owned(name) => Some(&*self.tree.arena.alloc_str(&name)),
+            std::borrow::Cow::Borrowed(_) => None,
+        };
+        let props: Vec<_> =
+            element.attrs().map(|attr| Binding { name: camelized(attr).unwrap_or(attr.name), ..*attr }).collect();
+        let object = element.filled("v-bind");
+        if !element.children.is_empty() {
+            self.out.push(",function(){return ");
+            self.children_or(id, Target::Client, "");
+            self.out.push("}");
+        } else if !props.is_empty() || object.is_some() {
+            self.out.push(",null");
+        }
+        if !props.is_empty() {
+            self.out.push(",");
+            self.bindings(props.iter());
+        }
+        if let Some(object) = object {
+            let before = if props.is_empty() { ",null," } else { "," };
+            self.out.wrapped(before, self.tree.expression(object.value, object.span), "");
+        }
+        self.out.push(")");
+    }
+}
+
+fn parameters(scope: Option<Expr>) -> Option<Expr> {
+    scope.filter(|scope| scope.code != NO_SLOT_PROPS)
+}
+
+/// djb2 with xor, backwards over UTF-16 units.
+fn hash(code: &str) -> u32 {
+    let step = |hash: u32, unit: u16| hash.wrapping_mul(33) ^ u32::from(unit);
+    if code.is_ascii() {
+        return code.bytes().rev().map(u16::from).fold(5381, step);
+    }
+    code.encode_utf16().collect::<Vec<_>>().into_iter().rev().fold(5381, step)
+}

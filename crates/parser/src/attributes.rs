@@ -1,0 +1,147 @@
+//! Reads attributes, and hands them to the directives that ask for them.
+
+use std::cell::Cell;
+
+use rustc_hash::FxHashMap;
+use vuepeg_ast::{Attribute, AttributeForm, Code, ElementId, Expr, Span, ecma};
+use vuepeg_grammar::{Rule, WrittenAttribute, scan};
+
+use crate::{Parser, with_filters};
+
+pub(crate) fn form_of(name_rule: Rule) -> AttributeForm {
+    match name_rule {
+        Rule::simple_bind => AttributeForm::SimpleBind,
+        Rule::simple_on => AttributeForm::SimpleOn,
+        Rule::simple_directive => AttributeForm::SimpleDirective,
+        Rule::slot_directive => AttributeForm::Slot,
+        Rule::directive => AttributeForm::Directive,
+        _ => AttributeForm::Plain,
+    }
+}
+
+impl<'a> Parser<'a, '_> {
+    pub(crate) fn read_attributes(&mut self, tag: &str, written: &[WrittenAttribute]) -> &'a [Attribute<'a>] {
+        let source = self.tree.source;
+        self.tree.arena.alloc_slice_fill_iter(written.iter().map(|attribute| {
+            let name = attribute.name.text(source);
+            let decode_newlines = match (tag, name) {
+                ("a", "href") => self.options.decode_newlines_in_href,
+                _ => self.options.decode_newlines,
+            };
+            let value = &source[attribute.value.clone().unwrap_or(attribute.end..attribute.end)];
+            Attribute {
+                name,
+                value: self.decode_attribute(value, decode_newlines),
+                form: form_of(attribute.name.rule),
+                span: Span::new(attribute.name.start, attribute.end),
+                has_value: attribute.value.is_some(),
+                listed: Cell::new(true),
+                mapped: true,
+            }
+        }))
+    }
+
+    pub(crate) fn check_attribute_names(&mut self, id: ElementId) {
+        let attributes = self.tree[id].attributes;
+        let mut latest = FxHashMap::default();
+        for (position, attribute) in attributes.iter().enumerate() {
+            let Attribute { name, span, .. } = *attribute;
+            let twin = match attributes.len() {
+                ..=24 => attributes[..position].iter().rfind(|earlier| earlier.name == name),
+                _ => latest.insert(name, attribute),
+            };
+            // Vue misses a repeat of an attribute that has no value.
+            if twin.is_some_and(|twin| !twin.value.is_empty()) {
+                self.diagnostics.report(Code::DuplicateAttribute, span, name);
+            }
+            if matches!(attribute.form, AttributeForm::Directive | AttributeForm::Slot)
+                && name.contains('[')
+                && scan(Rule::plain_name, name).all(|valid| valid.end < name.len())
+            {
+                self.diagnostics.report(Code::InvalidDynamicArgument, span, name);
+            }
+        }
+    }
+
+    /// Of several attributes with this name, Vue reads the last and takes the first off the list.
+    #[inline]
+    pub(crate) fn take(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
+        self.take_prefixed(id, "", name)
+    }
+
+    #[inline]
+    pub(crate) fn take_filled(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
+        self.take(id, name).filter(|attribute| !attribute.value.is_empty())
+    }
+
+    #[inline]
+    fn take_prefixed(&self, id: ElementId, prefix: &str, name: &str) -> Option<&'a Attribute<'a>> {
+        take(self.tree[id].attributes, prefix, name)
+    }
+
+    /// The value of `:name` or `v-bind:name`.
+    #[inline]
+    pub(crate) fn take_bound(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
+        let attribute = take_bound(self.tree[id].attributes, name)?;
+        Some(self.bound_value(attribute))
+    }
+
+    /// The value of `:name`, `v-bind:name` or `name`.
+    #[inline]
+    pub(crate) fn take_bound_or_static(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
+        self.take_bound(id, name).or_else(|| Some(self.static_value(self.take(id, name)?)))
+    }
+
+    /// The attribute to point at for a value that [`Self::take_bound_or_static`] gave.
+    pub(crate) fn attribute_span(&self, id: ElementId, value: Expr) -> Span {
+        let element = &self.tree[id];
+        let holds_value = |span: &Span| span.start <= value.span.start && value.span.end <= span.end;
+        element.attributes.iter().map(|attribute| attribute.span).find(holds_value).unwrap_or(value.span)
+    }
+
+    pub(crate) fn raw_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
+        self.tree.expression(attribute.value, attribute.span)
+    }
+
+    pub(crate) fn bound_value(&mut self, attribute: &Attribute<'a>) -> Expr<'a> {
+        self.filtered(attribute.value, attribute.span)
+    }
+
+    pub(crate) fn filtered(&mut self, code: &'a str, fallback: Span) -> Expr<'a> {
+        let value = with_filters(&self.tree, code, fallback);
+        self.check_filter_count(value);
+        value
+    }
+
+    pub(crate) fn static_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
+        self.string_literal(attribute.value, self.raw_value(attribute).span)
+    }
+
+    pub(crate) fn string_literal(&self, text: &'a str, span: Span) -> Expr<'a> {
+        if ecma::needs_escapes(text) {
+            return Expr::literal(self.tree.arena.alloc_str(&ecma::quoted(text)), span);
+        }
+        Expr::literal(self.tree.concat(&["\"", text, "\""]), span)
+    }
+}
+
+#[inline]
+pub fn take<'a>(attributes: &'a [Attribute<'a>], prefix: &str, name: &str) -> Option<&'a Attribute<'a>> {
+    let is_named = |attribute: &&Attribute| {
+        let written = attribute.name.as_bytes();
+        written.len() == prefix.len() + name.len()
+            && written.ends_with(name.as_bytes())
+            && written.starts_with(prefix.as_bytes())
+    };
+    let last = attributes.iter().rfind(|attribute| is_named(attribute) && attribute.mapped)?;
+    if let Some(first) = attributes.iter().find(|attribute| is_named(attribute) && attribute.listed.get()) {
+        first.listed.set(false);
+    }
+    Some(last)
+}
+
+#[inline]
+pub fn take_bound<'a>(attributes: &'a [Attribute<'a>], name: &str) -> Option<&'a Attribute<'a>> {
+    let short = take(attributes, ":", name).filter(|attribute| !attribute.value.is_empty());
+    short.or_else(|| take(attributes, "v-bind:", name))
+}
