@@ -56,7 +56,9 @@ impl Generator<'_, '_> {
         let name = element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
         self.out.wrapped("{key:", name, ",fn:function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
-        let scope = parameters(element.slot_scope().or(Some(Expr::code("undefined", element.start_tag()))));
+        let has_empty_scope = element.tag == "template" && element.attribute("slot-scope").is_some();
+        let unscoped = (!has_empty_scope).then(|| Expr::code("undefined", element.start_tag()));
+        let scope = parameters(element.slot_scope().or(unscoped));
         if let Some(scope) = scope {
             self.out.piece(Role::Parameters, scope.code, scope.span);
         }

@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use vuepeg_codegen::CodegenOptions;
+use vuepeg_parser::ParseOptions;
+
+/// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Options {
+    /// Overrides `preserve_whitespace`.
+    pub whitespace: Option<Whitespace>,
+    /// `false` drops the white space between elements.
+    pub preserve_whitespace: bool,
+    /// Renders HTML comments.
+    pub comments: bool,
+    /// In place of `{{` and `}}`.
+    pub delimiters: Option<(String, String)>,
+    pub optimize: Optimize,
+    /// Decodes `&#10;` and `&#9;` in attribute values.
+    pub should_decode_newlines: bool,
+    /// The same, for the `href` of an `<a>`.
+    pub should_decode_newlines_for_href: bool,
+    pub bindings: Option<Bindings>,
+    /// Generates code for `vue-server-renderer`.
+    pub ssr: bool,
+    /// The attribute that scoped styles select. Only server code writes it.
+    pub scope_id: Option<String>,
+    /// Adds `start`, `end` and `rawAttrsMap` to the JSON tree.
+    pub output_source_range: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Whitespace {
+    /// White space between elements becomes one space.
+    Preserve,
+    /// It is dropped if it holds a line break, and runs of it inside text become one space.
+    Condense,
+}
+
+/// Deserialized from its name in lower case, or from a boolean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+#[non_exhaustive]
+pub enum Optimize {
+    None,
+    /// Trees that never change are built once.
+    Static,
+}
+
+/// What a component's scripts declare, as `compileScript` reports it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[non_exhaustive]
+pub struct Bindings {
+    /// Only `Some(false)` means that there is no `<script setup>`.
+    #[serde(rename = "__isScriptSetup")]
+    pub is_script_setup: Option<bool>,
+    /// Each name's kind, such as `setup-const` or `props`.
+    #[serde(flatten)]
+    pub kinds: BTreeMap<String, String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            whitespace: None,
+            preserve_whitespace: true,
+            comments: false,
+            delimiters: None,
+            optimize: Optimize::Static,
+            should_decode_newlines: false,
+            should_decode_newlines_for_href: false,
+            bindings: None,
+            ssr: false,
+            scope_id: None,
+            output_source_range: false,
+        }
+    }
+}
+
+impl TryFrom<serde_json::Value> for Optimize {
+    type Error = String;
+
+    fn try_from(value: serde_json::Value) -> Result<Self, String> {
+        match (value.as_bool(), value.as_str()) {
+            (Some(false), _) | (_, Some("none")) => Ok(Self::None),
+            (Some(true), _) | (_, Some("static")) => Ok(Self::Static),
+            _ => Err(format!("`optimize` can't be {value}")),
+        }
+    }
+}
+
+impl Options {
+    /// What is wrong with the options, if anything.
+    pub(crate) fn fault(&self) -> Option<&'static str> {
+        let is_unusable = |delimiter: &String| delimiter.is_empty() || delimiter.contains('\0');
+        let (open, close) = self.delimiters.as_ref()?;
+        (is_unusable(open) || is_unusable(close)).then_some("A delimiter is empty, or holds a NUL character.")
+    }
+
+    pub(crate) fn setup_bindings(&self) -> Option<&BTreeMap<String, String>> {
+        self.bindings.as_ref().filter(|it| it.is_script_setup != Some(false)).map(|it| &it.kinds)
+    }
+
+    pub(crate) fn for_parser(&self) -> ParseOptions<'_> {
+        ParseOptions {
+            whitespace: match self.whitespace {
+                Some(Whitespace::Condense) => vuepeg_parser::Whitespace::Condense,
+                None if !self.preserve_whitespace => vuepeg_parser::Whitespace::Drop,
+                _ => vuepeg_parser::Whitespace::Preserve,
+            },
+            comments: self.comments,
+            delimiters: self.delimiters.as_ref().map(|(open, close)| (open.as_str(), close.as_str())),
+            decode_newlines: self.should_decode_newlines,
+            decode_newlines_in_href: self.should_decode_newlines_for_href,
+            keep_class_whitespace: false,
+        }
+    }
+
+    pub(crate) fn for_codegen(&self) -> CodegenOptions<'_> {
+        CodegenOptions { setup_bindings: self.setup_bindings(), scope_id: self.scope_id.as_deref() }
+    }
+}

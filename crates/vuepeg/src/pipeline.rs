@@ -1,0 +1,66 @@
+//! Runs the stages in order.
+
+use std::cell::Cell;
+
+use vuepeg_ast::{Bump, Diagnostics, Tree};
+use vuepeg_codegen::{Generated, generate, generate_server};
+use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_server, mark_static};
+
+use crate::input::Input;
+use crate::{Optimize, Options, Report, Source, diagnostic};
+
+/// An arena that grew past this is freed, so that one huge template doesn't pin its memory.
+const MAX_KEPT_ARENA_BYTES: usize = 1 << 20;
+
+thread_local! {
+    static SPARE_ARENA: Cell<Option<Bump>> = const { Cell::new(None) };
+}
+
+/// All that the stages made of one template.
+pub(crate) struct Compilation<'a> {
+    pub input: &'a Input<'a>,
+    pub options: &'a Options,
+    pub tree: Tree<'a>,
+    pub statics: StaticMarks,
+    pub server: ServerMarks,
+    pub generated: Generated<'a>,
+    /// With spans in the template, which may be a part of the file.
+    pub diagnostics: Diagnostics,
+}
+
+/// `finish` takes what it needs from the compilation. It isn't called if there is no template.
+pub(crate) fn run<T>(
+    source: Source,
+    options: &Options,
+    finish: impl FnOnce(&mut Compilation) -> T,
+) -> (Option<T>, Report) {
+    let mut about_file = Diagnostics::default();
+    let input = Input::new(source, options, &mut about_file);
+    let mut arena = SPARE_ARENA.take().unwrap_or_default();
+    let finished = input.template().map(|template| {
+        let mut compilation = compile(&input, template, &arena, options);
+        (finish(&mut compilation), compilation.diagnostics)
+    });
+    if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
+        arena.reset();
+        SPARE_ARENA.set(Some(arena));
+    }
+    let (product, about_template) = finished.unzip();
+    (product, diagnostic::report(&input, about_file, about_template.unwrap_or_default()))
+}
+
+fn compile<'a>(input: &'a Input, template: &'a str, arena: &'a Bump, options: &'a Options) -> Compilation<'a> {
+    let mut diagnostics = Diagnostics::default();
+    let tree = vuepeg_parser::parse(template, arena, &options.for_parser(), &mut diagnostics);
+    let (mut statics, mut server) = Default::default();
+    let generated = if options.ssr {
+        server = mark_server(&tree);
+        generate_server(&tree, &server, &options.for_codegen(), &mut diagnostics)
+    } else {
+        if options.optimize != Optimize::None {
+            statics = mark_static(&tree);
+        }
+        generate(&tree, &statics, &options.for_codegen(), &mut diagnostics)
+    };
+    Compilation { input, options, tree, statics, server, generated, diagnostics }
+}

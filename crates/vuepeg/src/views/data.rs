@@ -1,0 +1,116 @@
+//! An element's attributes and data, as fields of Vue's AST.
+
+use vuepeg_ast::{Attribute, Binding, Datum, Directive, Element, Form, Listener, ecma};
+use vuepeg_codegen::sort_listeners;
+
+use super::writer::Json;
+
+pub(super) fn attributes(json: &mut Json, element: &Element) {
+    let entry = |json: &mut Json, attribute: &Attribute| {
+        json.object(|json| {
+            json.key("name").string(attribute.name);
+            json.key("value").string(attribute.value);
+            json.range(attribute.span);
+        });
+    };
+    json.key("attrsList").array(element.listed_attributes(), entry);
+    let mut mapped: Vec<_> = element.attributes.iter().filter(|attribute| attribute.mapped).collect();
+    ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
+    json.key("attrsMap").object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
+    let raw = if json.has_ranges() { &mapped[..] } else { &[] };
+    json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
+}
+
+pub(super) fn data(json: &mut Json, element: &Element) {
+    for datum in element.data {
+        match datum {
+            Datum::Key(key) => json.key("key").string(key.code),
+            Datum::Ref { name, in_loop } => {
+                json.key("ref").string(name.code);
+                json.key("refInFor").value(in_loop);
+            }
+            Datum::Component(name) => json.key("component").string(name.code),
+            Datum::SlotName(name) => json.key("slotName").string(name.code),
+            Datum::StaticClass(value) => json.key("staticClass").string(value.code),
+            Datum::Class(value) => json.key("classBinding").string(value.code),
+            Datum::StaticStyle(value) => json.key("staticStyle").string(value.code),
+            Datum::Style(value) => json.key("styleBinding").string(value.code),
+            _ => {}
+        }
+    }
+    list(json, "attrs", element.attrs().filter(|attr| attr.form != Form::Dynamic), binding);
+    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.form == Form::Dynamic), binding);
+    list(json, "props", element.props(), binding);
+    list(json, "directives", element.directives(), directive);
+    events(json, "events", element.listeners().filter(|listener| !listener.native).collect());
+    events(json, "nativeEvents", element.listeners().filter(|listener| listener.native).collect());
+    if let Some(Datum::Model(model)) = element.data.iter().rfind(|datum| matches!(datum, Datum::Model(_))) {
+        json.key("model").object(|json| {
+            json.key("value").string(&format!("({})", model.value.code));
+            json.key("expression").string(&ecma::quoted(model.value.code));
+            json.key("callback").string(&format!("function ($$v) {{{}}}", model.assignment.code));
+        });
+    }
+}
+
+/// Nothing if there are no items.
+fn list<T>(json: &mut Json, key: &str, items: impl Iterator<Item = T>, fields: fn(&mut Json, T)) {
+    let mut items = items.peekable();
+    if items.peek().is_some() {
+        json.key(key).array(items, |json, item| json.object(|json| fields(json, item)));
+    }
+}
+
+fn binding(json: &mut Json, binding: &Binding) {
+    json.key("name").string(binding.name);
+    json.key("value").string(binding.value.code);
+    form(json, binding.form);
+    json.range(binding.span);
+}
+
+fn form(json: &mut Json, form: Form) {
+    json.optional_value("dynamic", (form != Form::Plain).then_some(form == Form::Dynamic));
+}
+
+pub(super) fn directive(json: &mut Json, directive: &Directive) {
+    json.key("name").string(directive.name);
+    json.key("rawName").string(directive.raw_name);
+    json.key("value").string(directive.value.code);
+    match directive.argument.or(directive.name.ends_with(':').then_some("")) {
+        Some(argument) => json.key("arg").string(argument),
+        None => json.key("arg").value("null"),
+    }
+    json.key("isDynamicArg").value(directive.dynamic_argument);
+    if !directive.modifiers.is_empty() {
+        modifiers(json, directive.modifiers);
+    }
+    json.range(directive.span);
+}
+
+fn modifiers(json: &mut Json, names: &[&str]) {
+    json.key("modifiers").object(|json| names.iter().for_each(|name| json.flag(name, true)));
+}
+
+fn events(json: &mut Json, key: &str, mut listeners: Vec<&Listener>) {
+    if listeners.is_empty() {
+        return;
+    }
+    sort_listeners(&mut listeners);
+    json.key(key).object(|json| {
+        for same_event in listeners.chunk_by(|a, b| a.event == b.event) {
+            match same_event {
+                [only] => handler(json.key(only.event), only),
+                several => json.key(several[0].event).array(several, |json, listener| handler(json, listener)),
+            }
+        }
+    });
+}
+
+fn handler(json: &mut Json, listener: &Listener) {
+    json.object(|json| {
+        json.key("value").string(listener.handler.code);
+        form(json, listener.form);
+        json.range(listener.span);
+        listener.modifiers.into_iter().for_each(|names| modifiers(json, names));
+    });
+}

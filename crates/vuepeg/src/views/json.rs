@@ -1,0 +1,158 @@
+//! The nodes of Vue's AST, as they stand once its generator has been through them.
+
+use vuepeg_ast::{Child, Datum, Element, ElementId, Namespace, Text, TextKind, Token, ecma};
+use vuepeg_codegen::Expansion;
+use vuepeg_optimizer::ServerMark;
+
+use super::data;
+use super::writer::Json;
+use crate::pipeline::Compilation;
+
+pub(crate) fn json(compilation: &Compilation) -> String {
+    let Some(root) = compilation.tree.root else { return "null".into() };
+    let mut expansions = compilation.generated.expansions.clone();
+    expansions.sort_by_key(|expansion| expansion.element);
+    let mut json = Json::new(compilation.tree.source, compilation.options.output_source_range);
+    View { compilation, expansions }.element(&mut json, root);
+    json.text
+}
+
+struct View<'c, 'a> {
+    compilation: &'c Compilation<'a>,
+    expansions: Vec<Expansion<'a>>,
+}
+
+impl View<'_, '_> {
+    fn element(&self, json: &mut Json, id: ElementId) {
+        let Compilation { tree, statics, server, generated, .. } = self.compilation;
+        let mut element = Element { pre: generated.visits[id.index()].pre, ..tree[id].clone() };
+        if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element) {
+            Expansion { data: element.data, attributes: element.attributes, .. } = self.expansions[found];
+        }
+        json.object(|json| {
+            own_fields(json, &element);
+            self.children(json.key("children"), id);
+            self.branches(json, &element);
+            self.scoped_slots(json, &element);
+            let mark = statics.of(id);
+            json.optional_value("static", mark.is_static);
+            json.optional_value("staticInFor", mark.in_loop);
+            json.optional_value("staticRoot", mark.is_root);
+            json.optional_value("ssrOptimizability", server.of(id).map(|mark| mark as u8));
+        });
+    }
+
+    fn children(&self, json: &mut Json, parent: ElementId) {
+        let Compilation { tree, server, .. } = self.compilation;
+        let is_string = |child: &Child| child.element().is_none_or(|id| server.of(id) == Some(ServerMark::String));
+        let is_joined = |child: &Child| server.joins_children(parent) && is_string(child);
+        let runs = tree[parent].children.chunk_by(|a, b| is_joined(a) && is_joined(b));
+        json.array(runs, |json, run| {
+            if !is_joined(&run[0]) {
+                return self.child(json, &run[0], parent);
+            }
+            // The server optimizer puts each run of strings in a <template>.
+            json.object(|json| {
+                own_fields(json, &Element { tag: "template", ..Element::default() });
+                json.key("children").array(run, |json, child| self.child(json, child, parent));
+                json.key("ssrOptimizability").value(ServerMark::String as u8);
+            });
+        });
+    }
+
+    fn child(&self, json: &mut Json, child: &Child, parent: ElementId) {
+        let Compilation { statics, server, .. } = self.compilation;
+        match child {
+            Child::Element(id) => self.element(json, *id),
+            Child::Text(text) => json.object(|json| {
+                text_fields(json, text);
+                let is_static = !matches!(text.kind, TextKind::Interpolated(_));
+                json.optional_value("static", statics.of(parent).children_marked.then_some(is_static));
+                if server.of(parent).is_some_and(|mark| mark != ServerMark::Client) {
+                    json.key("ssrOptimizability").value(ServerMark::String as u8);
+                }
+            }),
+        }
+    }
+
+    fn branches(&self, json: &mut Json, element: &Element) {
+        let Some(test) = element.condition() else { return };
+        let later = element.branches().iter().map(|branch| (branch.test, Some(branch.element)));
+        json.key("ifConditions").array([(Some(test), None)].into_iter().chain(later), |json, (test, block)| {
+            json.object(|json| {
+                json.optional_string("exp", test.map(|test| test.code));
+                block.into_iter().for_each(|block| self.element(json.key("block"), block));
+            });
+        });
+    }
+
+    fn scoped_slots(&self, json: &mut Json, element: &Element) {
+        if element.scoped_slots().next().is_none() {
+            return;
+        }
+        json.key("scopedSlots").object(|json| {
+            for datum in element.data {
+                if let Datum::ScopedSlot { name, content } = *datum {
+                    self.element(json.key(name), content);
+                }
+            }
+        });
+    }
+}
+
+/// The fields that hold no other node.
+pub(super) fn own_fields(json: &mut Json, element: &Element) {
+    json.key("type").value(1);
+    json.key("tag").string(element.tag);
+    data::attributes(json, element);
+    let is_written = element.start_tag_end > 0 && !(element.attributes.is_empty() && element.slot.is_some());
+    if is_written {
+        json.range(element.span);
+    }
+    json.optional_string("ns", element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }));
+    json.flag("forbidden", element.forbidden);
+    json.flag("pre", element.pre);
+    if let Some(repeat) = element.repeat {
+        json.key("for").string(repeat.source.code);
+        json.key("alias").string(repeat.alias);
+        json.optional_string("iterator1", repeat.iterators[0]);
+        json.optional_string("iterator2", repeat.iterators[1]);
+    }
+    if let Some(part) = &element.branching {
+        json.optional_string("if", part.test.map(|test| test.code));
+        json.flag("else", part.is_else);
+        json.optional_string("elseif", part.else_test.map(|test| test.code));
+    }
+    json.flag("once", element.once);
+    json.optional_value("plain", element.plain);
+    if let Some(slot) = element.slot {
+        json.optional_string("slotScope", slot.scope.map(|scope| scope.code));
+        if slot.target.is_some() || slot.dynamic_target {
+            json.key("slotTarget").string(slot.target.map_or("", |target| target.code));
+            json.key("slotTargetDynamic").value(slot.dynamic_target);
+        }
+    }
+    json.flag("inlineTemplate", element.inline_template);
+    json.flag("hasBindings", element.has_bindings);
+    data::data(json, element);
+}
+
+pub(super) fn text_fields(json: &mut Json, text: &Text) {
+    if let TextKind::Interpolated(tokens) = text.kind {
+        let code = tokens.iter().map(|token| match token {
+            Token::Literal(text) => ecma::quoted(text),
+            Token::Binding(value) => format!("_s({})", value.code),
+        });
+        json.key("type").value(2);
+        json.key("expression").string(&code.collect::<Vec<_>>().join("+"));
+        json.key("tokens").array(tokens, |json, token| match token {
+            Token::Literal(text) => json.string(text),
+            Token::Binding(value) => json.object(|json| json.key("@binding").string(value.code)),
+        });
+    } else {
+        json.key("type").value(3);
+    }
+    json.key("text").string(text.text);
+    json.flag("isComment", matches!(text.kind, TextKind::Comment));
+    json.range(text.span);
+}

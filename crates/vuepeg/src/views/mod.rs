@@ -1,0 +1,9 @@
+//! The tree, written out. Vue's own field names appear here and nowhere else.
+
+mod data;
+mod json;
+mod outline;
+mod writer;
+
+pub(crate) use json::json;
+pub(crate) use outline::outline;
