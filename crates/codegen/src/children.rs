@@ -50,7 +50,11 @@ impl<'a> Generator<'a, '_> {
         let mut needed = Normalization::None;
         let mut rest = children;
         while let [child, later @ ..] = rest {
-            let run = if joins { rest.iter().take_while(|child| self.is_string(child)).count() } else { 0 };
+            let run = if joins {
+                rest.iter().take_while(|child| self.is_string(child)).count()
+            } else {
+                0
+            };
             match child {
                 _ if run > 0 => {
                     needed = Normalization::Deep;
@@ -79,7 +83,11 @@ impl<'a> Generator<'a, '_> {
             }
         };
         let element = &self.tree[id];
-        element.branches().iter().map(|branch| alone(&self.tree[branch.element])).fold(alone(element), Ord::max)
+        element
+            .branches()
+            .iter()
+            .map(|branch| alone(&self.tree[branch.element]))
+            .fold(alone(element), Ord::max)
     }
 
     fn text_node(&mut self, text: &Text<'a>, target: Target) {
@@ -96,7 +104,9 @@ impl<'a> Generator<'a, '_> {
             _ if text.text == " " => self.out.push("_v(\" \""),
             _ => {
                 self.out.push("_v(");
-                match escape_separators(text.text).and_then(|_| escape_separators(&ecma::quoted(text.text))) {
+                match escape_separators(text.text)
+                    .and_then(|_| escape_separators(&ecma::quoted(text.text)))
+                {
                     Some(escaped) => self.out.push(&escaped),
                     None => self.out.string(text.text),
                 }

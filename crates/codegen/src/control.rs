@@ -61,7 +61,10 @@ impl<'a> Generator<'a, '_> {
     fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, target: Target) {
         self.visit(id).repeated = true;
         let element = &self.tree[id];
-        if element.may_be_component() && !matches!(element.tag, "slot" | "template") && element.key().is_none() {
+        if element.may_be_component()
+            && !matches!(element.tag, "slot" | "template")
+            && element.key().is_none()
+        {
             self.diagnostics.report(Code::UnkeyedComponentLoop, repeat.span, element.tag);
         }
         let helper = if target == Target::ServerString { "_ssrList((" } else { "_l((" };
@@ -75,7 +78,9 @@ impl<'a> Generator<'a, '_> {
     #[inline]
     pub(crate) fn chain(&mut self, id: ElementId, target: Target) -> bool {
         let pending = self.tree[id].condition().filter(|_| !self.visit(id).branched);
-        pending.map(|test| self.write_chain(Branch { test: Some(test), element: id }, target)).is_some()
+        pending
+            .map(|test| self.write_chain(Branch { test: Some(test), element: id }, target))
+            .is_some()
     }
 
     fn write_chain(&mut self, first: Branch<'a>, target: Target) {

@@ -60,7 +60,10 @@ impl<'a> Generator<'a, '_> {
             (directives.binding_object.is_some(), "_b("),
             (sorted.has_dynamic_attrs, "_b("),
         ];
-        wrappers.into_iter().filter(|(applies, _)| *applies).for_each(|(_, call)| self.out.push(call));
+        wrappers
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .for_each(|(_, call)| self.out.push(call));
         self.out.push("{");
         self.runtime_directives(&directives.for_runtime);
         self.fields(id, directives.data, &sorted);
@@ -76,7 +79,11 @@ impl<'a> Generator<'a, '_> {
         if let Some(object) = directives.binding_object {
             self.out.push(",'");
             self.out.unescaped(element.tag, element.start_tag());
-            self.out.wrapped("',", object.value, if object.has_modifier("prop") { ",true" } else { ",false" });
+            self.out.wrapped(
+                "',",
+                object.value,
+                if object.has_modifier("prop") { ",true" } else { ",false" },
+            );
             self.out.push(if object.has_modifier("sync") { ",true)" } else { ")" });
         }
         if let Some(object) = directives.listener_object {

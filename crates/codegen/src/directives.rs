@@ -27,14 +27,20 @@ impl<'a> Generator<'a, '_> {
         let mut expander = Expander::new(id);
         for directive in element.directives() {
             match directive.name {
-                "model" => compiled.for_runtime.extend(self.v_model(&mut expander, directive).then_some(directive)),
+                "model" => compiled
+                    .for_runtime
+                    .extend(self.v_model(&mut expander, directive).then_some(directive)),
                 "text" => expander.added.extend(self.content("textContent", directive)),
                 "html" => expander.added.extend(self.content("innerHTML", directive)),
                 "bind" => compiled.binding_object = Some(directive),
                 "on" => {
                     compiled.listener_object = Some(directive);
                     if !directive.modifiers.is_empty() {
-                        self.diagnostics.report(Code::ListenerObjectModifiers, directive.span, directive.raw_name);
+                        self.diagnostics.report(
+                            Code::ListenerObjectModifiers,
+                            directive.span,
+                            directive.raw_name,
+                        );
                     }
                 }
                 "cloak" => {}
@@ -50,7 +56,12 @@ impl<'a> Generator<'a, '_> {
     fn content(&self, name: &'a str, directive: &Directive<'a>) -> Option<Datum<'a>> {
         let value = directive.value.non_empty()?;
         let value = Expr::code(self.tree.concat(&["_s(", value.code, ")"]), value.span);
-        Some(Datum::Prop(self.tree.arena.alloc(Binding { name, form: Form::Plain, value, span: directive.span })))
+        Some(Datum::Prop(self.tree.arena.alloc(Binding {
+            name,
+            form: Form::Plain,
+            value,
+            span: directive.span,
+        })))
     }
 
     #[inline]
@@ -75,7 +86,9 @@ impl<'a> Generator<'a, '_> {
         }
         match directive.argument {
             None | Some("") => {}
-            Some(code) if directive.dynamic_argument => out.wrapped(",arg:", self.tree.expression(code, span), ""),
+            Some(code) if directive.dynamic_argument => {
+                out.wrapped(",arg:", self.tree.expression(code, span), "")
+            }
             Some(name) => {
                 out.push(",arg:\"");
                 out.unescaped(name, span);

@@ -16,7 +16,10 @@ impl<'a> Generator<'a, '_> {
             } else if element.once && !visit.once {
                 self.once(id);
             } else if self.loop_or_chain(id, Target::Client) {
-            } else if element.tag == "template" && element.slot_target().is_none() && !self.component.in_hoisted_pre {
+            } else if element.tag == "template"
+                && element.slot_target().is_none()
+                && !self.component.in_hoisted_pre
+            {
                 self.children_or(id, Target::Client, "void 0");
             } else if element.tag == "slot" {
                 self.slot_outlet(id);
@@ -55,7 +58,8 @@ impl<'a> Generator<'a, '_> {
     fn dynamic_component(&mut self, id: ElementId, component: Expr<'a>) {
         // The children come last, but take their numbers for `_m` and `_o` first.
         let has_children = !self.tree[id].inline_template;
-        let children = has_children.then(|| self.aside(|this| this.children_argument(id, Target::Client)));
+        let children =
+            has_children.then(|| self.aside(|this| this.children_argument(id, Target::Client)));
         self.out.wrapped("_c(", component, ",");
         self.data(id);
         self.out.append(&children.unwrap_or_default());
@@ -68,9 +72,12 @@ impl<'a> Generator<'a, '_> {
         let camel = ecma::camelize(tag);
         let mut pascal = camel.to_string();
         pascal.get_mut(..1)?.make_ascii_uppercase();
-        let kinds = ["setup-const", "setup-reactive-const", "setup-let", "setup-ref", "setup-maybe-ref"];
+        let kinds =
+            ["setup-const", "setup-reactive-const", "setup-let", "setup-ref", "setup-maybe-ref"];
         let name = kinds.into_iter().find_map(|kind| {
-            [tag, &camel, &pascal].into_iter().find(|&name| bindings.get(name).is_some_and(|found| found == kind))
+            [tag, &camel, &pascal]
+                .into_iter()
+                .find(|&name| bindings.get(name).is_some_and(|found| found == kind))
         })?;
         Some(self.tree.arena.alloc_str(name))
     }

@@ -120,7 +120,11 @@ impl<'a, 'g> Generator<'a, 'g> {
             diagnostics,
             out: Script::for_source(tree.source),
             component: ComponentState::default(),
-            visits: tree.elements.iter().map(|element| Visit { pre: element.pre, ..Visit::default() }).collect(),
+            visits: tree
+                .elements
+                .iter()
+                .map(|element| Visit { pre: element.pre, ..Visit::default() })
+                .collect(),
             expansions: Vec::new(),
             listeners: Vec::new(),
             copy_allowance: 16 * tree.source.len().max(1 << 16),
@@ -137,7 +141,9 @@ impl<'a, 'g> Generator<'a, 'g> {
         self.out.push("with(this){return ");
         match root {
             None => self.out.push("_c(\"div\")"),
-            Some(root) if target == Target::Client && self.tree[root].tag == "script" => self.out.push("null"),
+            Some(root) if target == Target::Client && self.tree[root].tag == "script" => {
+                self.out.push("null")
+            }
             Some(root) => self.write_as(target, root),
         }
         self.out.push("}");

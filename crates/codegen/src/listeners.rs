@@ -9,7 +9,9 @@ const SYSTEM_KEYS: [&str; 4] = ["ctrl", "shift", "alt", "meta"];
 /// Puts the listeners of one event side by side, in the order in which they run.
 pub fn sort_listeners(listeners: &mut [&Listener]) {
     ecma::sort_as_object_keys(listeners, |listener| listener.event);
-    for same_event in listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|group| group.len() > 1) {
+    for same_event in
+        listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|group| group.len() > 1)
+    {
         same_event.sort_by_key(|listener| !listener.runs_first);
         let first = same_event.partition_point(|listener| listener.runs_first);
         same_event[..first].reverse();
@@ -27,10 +29,14 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         let events = listeners.chunk_by(|a, b| a.event == b.event);
         // Vue forgets that a name is dynamic once it has two listeners.
-        let is_dynamic = |group: &&[&Listener]| matches!(group, [only] if only.form == Form::Dynamic);
+        let is_dynamic =
+            |group: &&[&Listener]| matches!(group, [only] if only.form == Form::Dynamic);
         let has_dynamic = events.clone().any(|group| is_dynamic(&group));
 
-        self.out.push_all([if native { "nativeOn:" } else { "on:" }, if has_dynamic { "_d({" } else { "{" }]);
+        self.out.push_all([
+            if native { "nativeOn:" } else { "on:" },
+            if has_dynamic { "_d({" } else { "{" },
+        ]);
         for group in events.clone().filter(|group| !is_dynamic(group)) {
             self.out.push("\"");
             self.out.unescaped(group[0].event, group[0].span);
@@ -55,7 +61,8 @@ impl<'a> Generator<'a, '_> {
     /// The function, and a comma.
     fn handler(&mut self, listener: &Listener<'a>) {
         let Listener { handler, shape, modifiers, .. } = *listener;
-        if modifiers.is_none() && matches!(shape, HandlerShape::MethodPath | HandlerShape::Function) {
+        if modifiers.is_none() && matches!(shape, HandlerShape::MethodPath | HandlerShape::Function)
+        {
             return self.out.wrapped("", handler, ",");
         }
         self.out.push("function($event){");
@@ -64,19 +71,27 @@ impl<'a> Generator<'a, '_> {
             modifiers.iter().for_each(|modifier| self.guard(modifier, listener));
         }
         match shape {
-            HandlerShape::MethodPath => self.out.wrapped("return ", handler, ".apply(null, arguments)"),
-            HandlerShape::Function => self.out.wrapped("return (", handler, ").apply(null, arguments)"),
+            HandlerShape::MethodPath => {
+                self.out.wrapped("return ", handler, ".apply(null, arguments)")
+            }
+            HandlerShape::Function => {
+                self.out.wrapped("return (", handler, ").apply(null, arguments)")
+            }
             HandlerShape::Call => {
-                let (call, semicolons) = handler.code.split_at(handler.code.trim_end_matches(';').len());
+                let (call, semicolons) =
+                    handler.code.split_at(handler.code.trim_end_matches(';').len());
                 self.out.wrapped("return ", Expr { code: call, ..handler }, semicolons);
             }
-            HandlerShape::Statements => self.out.piece(Role::Statements, handler.code, handler.span),
+            HandlerShape::Statements => {
+                self.out.piece(Role::Statements, handler.code, handler.span)
+            }
         }
         self.out.push("},");
     }
 
     fn guard(&mut self, modifier: &str, listener: &Listener<'a>) {
-        let mouse_button = |number| ["if('button' in $event && $event.button !== ", number, ")return null;"];
+        let mouse_button =
+            |number| ["if('button' in $event && $event.button !== ", number, ")return null;"];
         match modifier {
             "stop" => self.out.push("$event.stopPropagation();"),
             "prevent" => self.out.push("$event.preventDefault();"),
@@ -84,20 +99,32 @@ impl<'a> Generator<'a, '_> {
             "left" => self.out.push_all(mouse_button("0")),
             "middle" => self.out.push_all(mouse_button("1")),
             "right" => self.out.push_all(mouse_button("2")),
-            key if SYSTEM_KEYS.contains(&key) => self.out.push_all(["if(!$event.", key, "Key)return null;"]),
+            key if SYSTEM_KEYS.contains(&key) => {
+                self.out.push_all(["if(!$event.", key, "Key)return null;"])
+            }
             "exact" => {
-                let unnamed = SYSTEM_KEYS.iter().filter(|key| !listener.modifiers.unwrap_or_default().contains(key));
-                let held = unnamed.map(|key| format!("$event.{key}Key")).collect::<Vec<_>>().join("||");
+                let unnamed = SYSTEM_KEYS
+                    .iter()
+                    .filter(|key| !listener.modifiers.unwrap_or_default().contains(key));
+                let held =
+                    unnamed.map(|key| format!("$event.{key}Key")).collect::<Vec<_>>().join("||");
                 // With all four keys named the test is empty, and the check has to see that.
                 let test = if held.is_empty() { Expr::code } else { Expr::literal };
-                self.out.wrapped("if(", test(self.tree.arena.alloc_str(&held), listener.span), ")return null;");
+                self.out.wrapped(
+                    "if(",
+                    test(self.tree.arena.alloc_str(&held), listener.span),
+                    ")return null;",
+                );
             }
             _ => {}
         }
     }
 
     fn key_filter(&mut self, modifiers: &[&str]) {
-        let is_key = |name: &str| !matches!(name, "stop" | "prevent" | "self" | "middle" | "exact") && !SYSTEM_KEYS.contains(&name);
+        let is_key = |name: &str| {
+            !matches!(name, "stop" | "prevent" | "self" | "middle" | "exact")
+                && !SYSTEM_KEYS.contains(&name)
+        };
         let mut keys = modifiers.iter().filter(|modifier| is_key(modifier)).peekable();
         if keys.peek().is_none() {
             return;
@@ -122,7 +149,8 @@ fn key_code(modifier: &str) -> Option<String> {
     let signed = modifier.trim_start_matches(ecma::is_space);
     let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
     let rest = unsigned.trim_start_matches(|character: char| character.is_ascii_digit());
-    let number: f64 = signed[..signed.len() - rest.len()].parse().ok().filter(|&number| number != 0.0)?;
+    let number: f64 =
+        signed[..signed.len() - rest.len()].parse().ok().filter(|&number| number != 0.0)?;
     Some(match number.abs() {
         ..1e21 => number.to_string(),
         _ => format!("{number:e}").replace('e', "e+").replace("inf", "Infinity"),

@@ -117,7 +117,8 @@ impl<'a> Script<'a> {
 
     pub(crate) fn append(&mut self, other: &Script<'a>) {
         let offset = self.text.len() as u32;
-        self.pieces.extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
+        self.pieces
+            .extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
         self.push(&other.text);
     }
 }

@@ -15,7 +15,8 @@ impl Generator<'_, '_> {
         }
         if self.slots_may_change(id) {
             self.out.push("],null,true),");
-        } else if self.tree.ancestors(id).chain([element]).any(|outer| outer.condition().is_some()) {
+        } else if self.tree.ancestors(id).chain([element]).any(|outer| outer.condition().is_some())
+        {
             // Another branch may reuse the component with other slots. The hash tells them apart.
             let hash = hash(&self.out.text[start..]);
             self.out.push("],null,false,");
@@ -38,25 +39,33 @@ impl Generator<'_, '_> {
         };
         element.looping().is_some()
             || element.scoped_slots().any(varies)
-            || self.tree.ancestors(id).any(|outer| outer.looping().is_some() || parameters(outer.slot_scope()).is_some())
+            || self
+                .tree
+                .ancestors(id)
+                .any(|outer| outer.looping().is_some() || parameters(outer.slot_scope()).is_some())
     }
 
     fn passes_slot_on(&self, id: ElementId) -> bool {
         let element = &self.tree[id];
-        element.tag == "slot" || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
+        element.tag == "slot"
+            || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
     }
 
     pub(crate) fn scoped_slot(&mut self, id: ElementId) {
         let element = &self.tree[id];
         // With `slot-scope`, a v-if is tested inside the slot, where it sees the props.
         let tests_inside = element.filled("slot-scope").is_some();
-        if !tests_inside && self.chain(id, Target::ScopedSlot) || self.repeat(id, Target::ScopedSlot) {
+        if !tests_inside && self.chain(id, Target::ScopedSlot)
+            || self.repeat(id, Target::ScopedSlot)
+        {
             return;
         }
-        let name = element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
+        let name =
+            element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
         self.out.wrapped("{key:", name, ",fn:function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
-        let has_empty_scope = element.tag == "template" && element.attribute("slot-scope").is_some();
+        let has_empty_scope =
+            element.tag == "template" && element.attribute("slot-scope").is_some();
         let unscoped = (!has_empty_scope).then(|| Expr::code("undefined", element.start_tag()));
         let scope = parameters(element.slot_scope().or(unscoped));
         if let Some(scope) = scope {
@@ -78,13 +87,19 @@ impl Generator<'_, '_> {
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         let element = &self.tree[id];
         let name = element.slot_name().and_then(Expr::non_empty);
-        self.out.wrapped("_t(", name.unwrap_or(Expr::literal("\"default\"", element.start_tag())), "");
+        self.out.wrapped(
+            "_t(",
+            name.unwrap_or(Expr::literal("\"default\"", element.start_tag())),
+            "",
+        );
         let camelized = |attr: &Binding<'_>| match ecma::camelize(attr.name) {
             std::borrow::Cow::Owned(name) => Some(&*self.tree.arena.alloc_str(&name)),
             std::borrow::Cow::Borrowed(_) => None,
         };
-        let props: Vec<_> =
-            element.attrs().map(|attr| Binding { name: camelized(attr).unwrap_or(attr.name), ..*attr }).collect();
+        let props: Vec<_> = element
+            .attrs()
+            .map(|attr| Binding { name: camelized(attr).unwrap_or(attr.name), ..*attr })
+            .collect();
         let object = element.filled("v-bind");
         if !element.children.is_empty() {
             self.out.push(",function(){return ");

@@ -1,7 +1,8 @@
 //! `v-model`: a binding and a listener, which differ by the kind of control.
 
 use vuepeg_ast::{
-    Attribute, Binding, Code, ComponentModel, Datum, Directive, Element, ElementId, Expr, Form, Listener, ecma,
+    Attribute, Binding, Code, ComponentModel, Datum, Directive, Element, ElementId, Expr, Form,
+    Listener, ecma,
 };
 use vuepeg_parser::{assignment, handler_shape, take, take_bound, with_filters};
 
@@ -47,7 +48,11 @@ impl<'a> Generator<'a, '_> {
             Control::Radio { value } => {
                 let value = self.copy_of(value).code;
                 let value = self.cast(model, value);
-                added.push(self.model_prop(model, "checked", &["_q(", model.value.code, ",", value, ")"]));
+                added.push(self.model_prop(
+                    model,
+                    "checked",
+                    &["_q(", model.value.code, ",", value, ")"],
+                ));
                 added.push(self.model_listener(model, "change", &[self.assign(model, value)]));
             }
             Control::Text { is_range } => self.text_model(model, is_range, added),
@@ -76,11 +81,17 @@ impl<'a> Generator<'a, '_> {
             ("input", "checkbox" | "radio") => {
                 let attributes = &*self.tree.arena.alloc_slice_clone(element.attributes);
                 expander.attributes = Some(attributes);
-                let read = |name, default| self.value_of(attributes, name).unwrap_or(Expr::literal(default, model.span));
+                let read = |name, default| {
+                    self.value_of(attributes, name).unwrap_or(Expr::literal(default, model.span))
+                };
                 let value = read("value", "null");
                 match kind {
                     "radio" => Control::Radio { value },
-                    _ => Control::Checkbox { value, on: read("true-value", "true"), off: read("false-value", "false") },
+                    _ => Control::Checkbox {
+                        value,
+                        on: read("true-value", "true"),
+                        off: read("false-value", "false"),
+                    },
                 }
             }
             ("input" | "textarea", _) => {
@@ -109,7 +120,11 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn component_model(&self, model: &Directive<'a>) -> Datum<'a> {
-        let value = if model.has_modifier("trim") { "(typeof $$v === 'string'? $$v.trim(): $$v)" } else { "$$v" };
+        let value = if model.has_modifier("trim") {
+            "(typeof $$v === 'string'? $$v.trim(): $$v)"
+        } else {
+            "$$v"
+        };
         let assignment = Expr::code(self.assign(model, self.cast(model, value)), model.value.span);
         Datum::Model(self.tree.arena.alloc(ComponentModel { value: model.value, assignment }))
     }
@@ -125,7 +140,11 @@ impl<'a> Generator<'a, '_> {
         self.model_listener(model, "change", &code)
     }
 
-    fn checkbox_model(&self, model: &Directive<'a>, [value, on, off]: [&'a str; 3]) -> [Datum<'a>; 2] {
+    fn checkbox_model(
+        &self,
+        model: &Directive<'a>,
+        [value, on, off]: [&'a str; 3],
+    ) -> [Datum<'a>; 2] {
         let target = model.value.code;
         let is_on = if on == "true" { format!("({target})") } else { format!("_q({target},{on})") };
         let checked = format!("Array.isArray({target})?_i({target},{value})>-1:{is_on}");
@@ -138,7 +157,10 @@ impl<'a> Generator<'a, '_> {
              if(Array.isArray($$a)){{var $$v={item},$$i=_i($$a,$$v);\
              if($$el.checked){{$$i<0&&({add})}}else{{$$i>-1&&({remove})}}}}else{{{set}}}"
         );
-        [self.model_prop(model, "checked", &[&checked]), self.model_listener(model, "change", &[&change])]
+        [
+            self.model_prop(model, "checked", &[&checked]),
+            self.model_listener(model, "change", &[&change]),
+        ]
     }
 
     fn text_model(&self, model: &Directive<'a>, is_range: bool, added: &mut Vec<Datum<'a>>) {
@@ -149,7 +171,8 @@ impl<'a> Generator<'a, '_> {
             _ if is_range => ("__r", ""),
             _ => ("input", "if($event.target.composing)return;"),
         };
-        let value = self.cast(model, if trims { "$event.target.value.trim()" } else { "$event.target.value" });
+        let value = self
+            .cast(model, if trims { "$event.target.value.trim()" } else { "$event.target.value" });
         added.push(self.model_prop(model, "value", &["(", model.value.code, ")"]));
         added.push(self.model_listener(model, event, &[guard, self.assign(model, value)]));
         if trims || model.has_modifier("number") {
@@ -167,14 +190,25 @@ impl<'a> Generator<'a, '_> {
 
     fn model_prop(&self, model: &Directive, name: &'a str, code: &[&str]) -> Datum<'a> {
         let value = Expr::code(self.tree.concat(code), model.value.span);
-        Datum::Prop(self.tree.arena.alloc(Binding { name, form: Form::Plain, value, span: model.span }))
+        Datum::Prop(self.tree.arena.alloc(Binding {
+            name,
+            form: Form::Plain,
+            value,
+            span: model.span,
+        }))
     }
 
     fn model_listener(&self, model: &Directive, event: &'a str, code: &[&str]) -> Datum<'a> {
         self.listener(model, event, ecma::trim(self.tree.concat(code)), true)
     }
 
-    fn listener(&self, model: &Directive, event: &'a str, code: &'a str, runs_first: bool) -> Datum<'a> {
+    fn listener(
+        &self,
+        model: &Directive,
+        event: &'a str,
+        code: &'a str,
+        runs_first: bool,
+    ) -> Datum<'a> {
         Datum::Listener(self.tree.arena.alloc(Listener {
             event,
             form: Form::Plain,

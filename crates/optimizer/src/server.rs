@@ -67,12 +67,16 @@ impl ServerMarks {
 
 fn needs_client_code(element: &Element) -> bool {
     // Which option is selected shows only at run time.
-    let is_bound_select = element.tag == "select" && element.directives().any(|directive| directive.name == "model");
+    let is_bound_select =
+        element.tag == "select" && element.directives().any(|directive| directive.name == "model");
     element.may_be_component() || is_bound_select
 }
 
 fn has_custom_directive(element: &Element) -> bool {
     element.directives().any(|directive| {
-        !matches!(directive.name, "text" | "html" | "show" | "on" | "bind" | "model" | "pre" | "cloak" | "once")
+        !matches!(
+            directive.name,
+            "text" | "html" | "show" | "on" | "bind" | "model" | "pre" | "cloak" | "once"
+        )
     })
 }

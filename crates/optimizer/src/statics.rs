@@ -37,8 +37,9 @@ impl StaticMarks {
         let element = &tree[id];
         let mut is_static = element.pre || !repeated && is_static_alone(element);
         // A component's children are its slot content, which it may change.
-        let has_own_children =
-            element.facts.is_reserved() || element.tag == "slot" || element.attribute("inline-template").is_some();
+        let has_own_children = element.facts.is_reserved()
+            || element.tag == "slot"
+            || element.attribute("inline-template").is_some();
         if has_own_children {
             let repeats = element.tag == "template" && (repeated || element.looping().is_some());
             for child in element.children {

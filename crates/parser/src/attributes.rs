@@ -20,7 +20,11 @@ pub(crate) fn form_of(name_rule: Rule) -> AttributeForm {
 }
 
 impl<'a> Parser<'a, '_> {
-    pub(crate) fn read_attributes(&mut self, tag: &str, written: &[WrittenAttribute]) -> &'a [Attribute<'a>] {
+    pub(crate) fn read_attributes(
+        &mut self,
+        tag: &str,
+        written: &[WrittenAttribute],
+    ) -> &'a [Attribute<'a>] {
         let source = self.tree.source;
         self.tree.arena.alloc_slice_fill_iter(written.iter().map(|attribute| {
             let name = attribute.name.text(source);
@@ -95,8 +99,14 @@ impl<'a> Parser<'a, '_> {
     /// The attribute to point at for a value that [`Self::take_bound_or_static`] gave.
     pub(crate) fn attribute_span(&self, id: ElementId, value: Expr) -> Span {
         let element = &self.tree[id];
-        let holds_value = |span: &Span| span.start <= value.span.start && value.span.end <= span.end;
-        element.attributes.iter().map(|attribute| attribute.span).find(holds_value).unwrap_or(value.span)
+        let holds_value =
+            |span: &Span| span.start <= value.span.start && value.span.end <= span.end;
+        element
+            .attributes
+            .iter()
+            .map(|attribute| attribute.span)
+            .find(holds_value)
+            .unwrap_or(value.span)
     }
 
     pub(crate) fn raw_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
@@ -126,7 +136,11 @@ impl<'a> Parser<'a, '_> {
 }
 
 #[inline]
-pub fn take<'a>(attributes: &'a [Attribute<'a>], prefix: &str, name: &str) -> Option<&'a Attribute<'a>> {
+pub fn take<'a>(
+    attributes: &'a [Attribute<'a>],
+    prefix: &str,
+    name: &str,
+) -> Option<&'a Attribute<'a>> {
     let is_named = |attribute: &&Attribute| {
         let written = attribute.name.as_bytes();
         written.len() == prefix.len() + name.len()
@@ -134,7 +148,9 @@ pub fn take<'a>(attributes: &'a [Attribute<'a>], prefix: &str, name: &str) -> Op
             && written.starts_with(prefix.as_bytes())
     };
     let last = attributes.iter().rfind(|attribute| is_named(attribute) && attribute.mapped)?;
-    if let Some(first) = attributes.iter().find(|attribute| is_named(attribute) && attribute.listed.get()) {
+    if let Some(first) =
+        attributes.iter().find(|attribute| is_named(attribute) && attribute.listed.get())
+    {
         first.listed.set(false);
     }
     Some(last)

@@ -31,14 +31,14 @@ impl<'a> Parser<'a, '_> {
         self.key(id);
         let has_more = self.tree[id].listed_attributes().next().is_some();
         self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
-            self.reference(id);
-            self.slot_attributes(id);
-            self.v_slot(id, open);
-            self.slot_outlet(id);
-            self.component(id);
-            self.class(id);
-            self.style(id);
-            self.remaining_attributes(id);
+        self.reference(id);
+        self.slot_attributes(id);
+        self.v_slot(id, open);
+        self.slot_outlet(id);
+        self.component(id);
+        self.class(id);
+        self.style(id);
+        self.remaining_attributes(id);
         self.store_data(id);
     }
 

@@ -14,7 +14,10 @@ impl<'a> Parser<'a, '_> {
             return text;
         }
         let entities = scan(Rule::text_entities, text).filter(|found| found.rule == Rule::entity);
-        self.rewrite(text, entities.map(|found| (found.start..found.end, htmlize::unescape(found.text(text)))))
+        self.rewrite(
+            text,
+            entities.map(|found| (found.start..found.end, htmlize::unescape(found.text(text)))),
+        )
     }
 
     #[inline]
@@ -25,9 +28,13 @@ impl<'a> Parser<'a, '_> {
             return value;
         }
         let entities = scan(Rule::attribute_entities, value).filter(|found| {
-            found.rule == Rule::attribute_entity || decode_newlines && found.rule == Rule::spacing_entity
+            found.rule == Rule::attribute_entity
+                || decode_newlines && found.rule == Rule::spacing_entity
         });
-        self.rewrite(value, entities.map(|found| (found.start..found.end, htmlize::unescape(found.text(value)))))
+        self.rewrite(
+            value,
+            entities.map(|found| (found.start..found.end, htmlize::unescape(found.text(value)))),
+        )
     }
 
     /// `text` with the given ranges replaced. They come in order.
@@ -36,11 +43,13 @@ impl<'a> Parser<'a, '_> {
         text: &'a str,
         replacements: impl Iterator<Item = (std::ops::Range<usize>, Cow<'r, str>)>,
     ) -> &'a str {
-        let mut changes = replacements.filter(|(range, new)| text[range.clone()] != **new).peekable();
+        let mut changes =
+            replacements.filter(|(range, new)| text[range.clone()] != **new).peekable();
         if changes.peek().is_none() {
             return text;
         }
-        let mut rewritten = bumpalo::collections::String::with_capacity_in(text.len(), self.tree.arena);
+        let mut rewritten =
+            bumpalo::collections::String::with_capacity_in(text.len(), self.tree.arena);
         let mut offsets = OffsetMap::default();
         let mut copied = 0;
         for (range, replacement) in changes {

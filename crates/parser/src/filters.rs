@@ -6,7 +6,11 @@ use vuepeg_grammar::{Rule, scan};
 /// The trimmed expression, with its filters turned into calls.
 #[inline]
 pub fn with_filters<'a>(tree: &Tree<'a>, code: &'a str, fallback: Span) -> Expr<'a> {
-    let pipes = if memchr::memchr(b'|', code.as_bytes()).is_some() { outer_pipes(code) } else { Vec::new() };
+    let pipes = if memchr::memchr(b'|', code.as_bytes()).is_some() {
+        outer_pipes(code)
+    } else {
+        Vec::new()
+    };
     match pipes.is_empty() {
         true => tree.expression(ecma::trim(code), fallback),
         false => pipeline(tree, code, &pipes, fallback),
@@ -53,5 +57,9 @@ fn pipeline<'a>(tree: &Tree<'a>, code: &'a str, pipes: &[usize], fallback: Span)
 fn filter(written: Expr) -> Filter {
     let mut parts = scan(Rule::filter, written.code).map(|part| part.text(written.code));
     let name = parts.next().unwrap_or_default();
-    Filter { name, arguments: parts.next().filter(|&arguments| arguments != ")"), span: written.span }
+    Filter {
+        name,
+        arguments: parts.next().filter(|&arguments| arguments != ")"),
+        span: written.span,
+    }
 }

@@ -37,10 +37,12 @@ impl<'a> Parser<'a, '_> {
 #[inline]
 fn for_each_expression(text: &str, options: &ParseOptions, visit: impl FnMut(Range<usize>)) {
     match options.delimiters {
-        None if memchr::memchr(b'{', text.as_bytes()).is_some() => scan(Rule::interpolated_text, text)
-            .filter(|found| found.rule == Rule::expression)
-            .map(|found| found.start..found.end)
-            .for_each(visit),
+        None if memchr::memchr(b'{', text.as_bytes()).is_some() => {
+            scan(Rule::interpolated_text, text)
+                .filter(|found| found.rule == Rule::expression)
+                .map(|found| found.start..found.end)
+                .for_each(visit)
+        }
         Some((open, close)) if text.contains(open) => {
             let input = format!("{open}\0{close}\0{text}");
             let prefix = input.len() - text.len();

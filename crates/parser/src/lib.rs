@@ -112,7 +112,11 @@ impl Parser<'_, '_> {
                 Piece::RawText { text: range, end_tag } => {
                     // Vue drops a textarea's line feed once for the tag and once for the text.
                     let is_textarea = range.start == droppable_line_feed;
-                    self.text(if is_textarea { without_line_feed(text(range)) } else { text(range) });
+                    self.text(if is_textarea {
+                        without_line_feed(text(range))
+                    } else {
+                        text(range)
+                    });
                     self.close_innermost(end_tag.end as u32);
                 }
                 Piece::UnclosedRawText(range) => {

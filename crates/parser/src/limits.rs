@@ -23,7 +23,8 @@ impl Parser<'_, '_> {
     }
 
     pub(crate) fn check_filter_count(&mut self, value: Expr) {
-        if matches!(value.kind, ExprKind::Filtered(pipeline) if pipeline.filters.len() > MAX_FILTERS) {
+        if matches!(value.kind, ExprKind::Filtered(pipeline) if pipeline.filters.len() > MAX_FILTERS)
+        {
             self.refuse(Code::TooManyFilters, value.span);
         }
     }
@@ -40,10 +41,14 @@ impl Parser<'_, '_> {
             if inside > CODE_DEPTH_BUDGET {
                 return self.refuse(Code::CodeTooDeep, element.start_tag());
             }
-            pending.extend(element.child_elements().chain(element.scoped_slots()).map(|child| (child, inside)));
+            pending.extend(
+                element.child_elements().chain(element.scoped_slots()).map(|child| (child, inside)),
+            );
             let chain = outside + CALLBACK * u32::from(element.repeat.is_some());
             let branches = element.branches().iter().zip(1..);
-            pending.extend(branches.map(|(branch, position)| (branch.element, chain + position * BRANCH)));
+            pending.extend(
+                branches.map(|(branch, position)| (branch.element, chain + position * BRANCH)),
+            );
         }
     }
 }

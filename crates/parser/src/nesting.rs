@@ -19,7 +19,12 @@ pub(crate) struct Open<'a> {
 }
 
 impl<'a> Parser<'a, '_> {
-    pub(crate) fn start_tag(&mut self, name: &'a str, tag: &StartTag, written: &[WrittenAttribute]) {
+    pub(crate) fn start_tag(
+        &mut self,
+        name: &'a str,
+        tag: &StartTag,
+        written: &[WrittenAttribute],
+    ) {
         let facts = TagFacts::of(name);
         let span = Span::from(tag.range.clone());
         if facts.closes_open_paragraph() && self.innermost_is("p") {
@@ -69,7 +74,13 @@ impl<'a> Parser<'a, '_> {
         self.tree.arena.alloc_str(&tag.to_lowercase())
     }
 
-    fn open_element(&mut self, tag: &'a str, facts: TagFacts, attributes: &'a [Attribute<'a>], span: Span) {
+    fn open_element(
+        &mut self,
+        tag: &'a str,
+        facts: TagFacts,
+        attributes: &'a [Attribute<'a>],
+        span: Span,
+    ) {
         if self.open.len() == MAX_DEPTH {
             self.refuse(Code::NestedTooDeeply, span);
         }
@@ -79,7 +90,16 @@ impl<'a> Parser<'a, '_> {
             _ => facts.is_svg().then_some(Namespace::Svg),
         });
         let start_tag_end = span.end;
-        let element = Element { tag, facts, namespace, span, start_tag_end, parent, attributes, ..Element::default() };
+        let element = Element {
+            tag,
+            facts,
+            namespace,
+            span,
+            start_tag_end,
+            parent,
+            attributes,
+            ..Element::default()
+        };
         let id = self.tree.add(element);
         let processed = self.enter(id);
         if self.tree.root.is_none() {
@@ -87,7 +107,14 @@ impl<'a> Parser<'a, '_> {
             self.check_root(id);
         }
         let (lower_case_tag, first_child) = (self.lower_case(tag), self.children.len());
-        self.open.push(Open { id, tag, lower_case_tag, first_child, scoped_slots: Vec::new(), processed });
+        self.open.push(Open {
+            id,
+            tag,
+            lower_case_tag,
+            first_child,
+            scoped_slots: Vec::new(),
+            processed,
+        });
     }
 
     pub(crate) fn close_innermost(&mut self, end: u32) {

@@ -51,7 +51,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(crate) fn trim_trailing_space(&mut self, first_child: usize) {
-        while !self.in_pre_tag && self.children[first_child..].last().copied().is_some_and(is_one_space) {
+        while !self.in_pre_tag
+            && self.children[first_child..].last().copied().is_some_and(is_one_space)
+        {
             self.children.pop();
         }
     }
@@ -71,7 +73,8 @@ impl<'a> Parser<'a, '_> {
 
     fn condense(&mut self, text: &'a str) -> &'a str {
         let mut end = 0;
-        let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());
+        let runs =
+            text.as_bytes().chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());
         let blanks = runs.filter_map(|run| {
             end += run.len();
             run[0].is_ascii_whitespace().then(|| (end - run.len()..end, " ".into()))

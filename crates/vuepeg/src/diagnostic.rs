@@ -29,18 +29,25 @@ pub struct Diagnostic {
 }
 
 /// Places the diagnostics in the file, and sorts them by severity.
-pub(crate) fn report(input: &Input, about_file: Diagnostics, about_template: Diagnostics) -> Report {
+pub(crate) fn report(
+    input: &Input,
+    about_file: Diagnostics,
+    about_template: Diagnostics,
+) -> Report {
     let mut report = Report { errors: Vec::new(), tips: Vec::new(), warnings: Vec::new() };
     let mut found = about_file.into_sorted();
     found.extend(about_template.into_sorted().into_iter().map(|mut diagnostic| {
         diagnostic.span = input.in_file(diagnostic.span);
         diagnostic
     }));
-    let Some(furthest) = found.iter().map(|diagnostic| diagnostic.span.end).max() else { return report };
+    let Some(furthest) = found.iter().map(|diagnostic| diagnostic.span.end).max() else {
+        return report;
+    };
     let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
     let positions = Positions::new(file);
     for vuepeg_ast::Diagnostic { code, span, message } in found {
-        let bytes = file.floor_char_boundary(span.start as usize)..file.ceil_char_boundary(span.end as usize);
+        let bytes = file.floor_char_boundary(span.start as usize)
+            ..file.ceil_char_boundary(span.end as usize);
         let (start, end) = (positions.at(bytes.start), positions.at(bytes.end));
         let list = match code.severity() {
             Severity::Error => &mut report.errors,

@@ -80,7 +80,9 @@ fn inline_block<'s>(file: &'s str, diagnostics: &mut Diagnostics) -> Option<Temp
         diagnostics.report(Code::TemplateNotInline, block.start_tag, path);
         return None;
     }
-    if let Some(language) = block.lang.as_ref().filter(|language| !language.eq_ignore_ascii_case("html")) {
+    if let Some(language) =
+        block.lang.as_ref().filter(|language| !language.eq_ignore_ascii_case("html"))
+    {
         diagnostics.report(Code::TemplateNotHtml, block.start_tag, language);
         return None;
     }

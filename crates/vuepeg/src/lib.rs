@@ -105,6 +105,7 @@ pub fn ast(source: Source, options: &Options) -> Ast {
 
 /// The tree for people, a line for each node, with its static marks. The layout may change.
 pub fn outline(source: Source, options: &Options) -> Ast {
-    let (outline, Report { errors, tips, .. }) = pipeline::run(source, options, |it| views::outline(it));
+    let (outline, Report { errors, tips, .. }) =
+        pipeline::run(source, options, |it| views::outline(it));
     Ast { text: outline.unwrap_or_default(), errors, tips }
 }

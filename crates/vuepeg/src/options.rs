@@ -98,7 +98,8 @@ impl Options {
     pub(crate) fn fault(&self) -> Option<&'static str> {
         let is_unusable = |delimiter: &String| delimiter.is_empty() || delimiter.contains('\0');
         let (open, close) = self.delimiters.as_ref()?;
-        (is_unusable(open) || is_unusable(close)).then_some("A delimiter is empty, or holds a NUL character.")
+        (is_unusable(open) || is_unusable(close))
+            .then_some("A delimiter is empty, or holds a NUL character.")
     }
 
     pub(crate) fn setup_bindings(&self) -> Option<&BTreeMap<String, String>> {
@@ -113,7 +114,10 @@ impl Options {
                 _ => vuepeg_parser::Whitespace::Preserve,
             },
             comments: self.comments,
-            delimiters: self.delimiters.as_ref().map(|(open, close)| (open.as_str(), close.as_str())),
+            delimiters: self
+                .delimiters
+                .as_ref()
+                .map(|(open, close)| (open.as_str(), close.as_str())),
             decode_newlines: self.should_decode_newlines,
             decode_newlines_in_href: self.should_decode_newlines_for_href,
             keep_class_whitespace: false,

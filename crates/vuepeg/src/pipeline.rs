@@ -49,7 +49,12 @@ pub(crate) fn run<T>(
     (product, diagnostic::report(&input, about_file, about_template.unwrap_or_default()))
 }
 
-fn compile<'a>(input: &'a Input, template: &'a str, arena: &'a Bump, options: &'a Options) -> Compilation<'a> {
+fn compile<'a>(
+    input: &'a Input,
+    template: &'a str,
+    arena: &'a Bump,
+    options: &'a Options,
+) -> Compilation<'a> {
     let mut diagnostics = Diagnostics::default();
     let tree = vuepeg_parser::parse(template, arena, &options.for_parser(), &mut diagnostics);
     let (mut statics, mut server) = Default::default();

@@ -20,10 +20,13 @@ impl<'s> Positions<'s> {
     pub fn new(text: &'s str) -> Self {
         let bytes = text.as_bytes();
         let mut checkpoints = vec![Position::default()];
-        checkpoints.extend(bytes.chunks_exact(STRIDE).scan(Position::default(), |position, chunk| {
-            *position = position.after(chunk);
-            Some(*position)
-        }));
+        checkpoints.extend(bytes.chunks_exact(STRIDE).scan(
+            Position::default(),
+            |position, chunk| {
+                *position = position.after(chunk);
+                Some(*position)
+            },
+        ));
         Self { bytes, checkpoints }
     }
 

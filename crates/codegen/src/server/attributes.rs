@@ -44,7 +44,8 @@ impl<'a> Generator<'a, '_> {
         let mut attr_names = None;
         for prop in props(data).filter(|prop| !(value_is_content && prop.name == "value")) {
             let name = attribute_of_property(prop.name);
-            let written = element.attrs().filter(|attr| attr.form != Form::Dynamic).map(|attr| attr.name);
+            let written =
+                element.attrs().filter(|attr| attr.form != Form::Dynamic).map(|attr| attr.name);
             let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
             if is_rendered(&name) && !taken.contains(&*name) {
                 self.attribute_html(&name, prop.value, html);
@@ -60,7 +61,9 @@ impl<'a> Generator<'a, '_> {
             }
             let is_enumerated = matches!(name, "contenteditable" | "draggable" | "spellcheck");
             // As in Vue, a constant value goes into the HTML unescaped.
-            match unquote(if is_enumerated && quoted != "false" { "true" } else { quoted }).as_deref() {
+            match unquote(if is_enumerated && quoted != "false" { "true" } else { quoted })
+                .as_deref()
+            {
                 Some("") => return html.text(out, [" ", name]),
                 Some(text) => return html.text(out, [" ", name, "=\"", text, "\""]),
                 // Vue throws on a string that is not JSON. The runtime can read it.
@@ -86,7 +89,9 @@ impl<'a> Generator<'a, '_> {
         }
         let shown = self.written(id, "v-show");
         let (out, null) = (&mut self.out, Expr::literal("null", element.span));
-        let constant = static_class.filter(|_| class.is_none()).and_then(|names| unquote(between_quotes(names.code)?));
+        let constant = static_class
+            .filter(|_| class.is_none())
+            .and_then(|names| unquote(between_quotes(names.code)?));
         if let Some(names) = constant {
             html.text(out, [" class=\"", &names, "\""]);
         } else if static_class.or(class).is_some() {

@@ -28,7 +28,8 @@ impl Concatenation {
     /// Text that must not be read as HTML.
     pub fn escaped(&mut self, out: &mut Script, text: &str) {
         let mut rest = text;
-        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'"' | b'&')) {
+        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'"' | b'&'))
+        {
             let entity = match rest.as_bytes()[at] {
                 b'<' => "&lt;",
                 b'>' => "&gt;",

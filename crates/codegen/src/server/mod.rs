@@ -94,7 +94,9 @@ impl<'a> Generator<'a, '_> {
     fn element_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let (element, visit) = (&self.tree[id], *self.visit(id));
         deeper(|| {
-            if element.looping().is_some() && !visit.repeated || element.condition().is_some() && !visit.branched {
+            if element.looping().is_some() && !visit.repeated
+                || element.condition().is_some() && !visit.branched
+            {
                 html.operand(&mut self.out, "(");
                 self.loop_or_chain(id, Target::ServerString);
                 self.out.push(")");
@@ -112,7 +114,10 @@ impl<'a> Generator<'a, '_> {
 
     fn content_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        let text = || self.written(id, "v-text").or(self.written(id, "v-model").filter(|_| element.tag == "textarea"));
+        let text = || {
+            self.written(id, "v-text")
+                .or(self.written(id, "v-model").filter(|_| element.tag == "textarea"))
+        };
         let markup = self.written(id, "v-html").map(|value| ("(_s(", value));
         let Some((call, value)) = markup.or_else(|| Some(("_ssrEscape(_s(", text()?))) else {
             return self.nodes_html(element.children, html);

@@ -48,7 +48,13 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    fn named_directive(&mut self, id: ElementId, attribute: &Attribute<'a>, name: &'a str, parts: &DirectiveName<'a>) {
+    fn named_directive(
+        &mut self,
+        id: ElementId,
+        attribute: &Attribute<'a>,
+        name: &'a str,
+        parts: &DirectiveName<'a>,
+    ) {
         self.data.push(Datum::Directive(self.tree.arena.alloc(Directive {
             name,
             raw_name: attribute.name,

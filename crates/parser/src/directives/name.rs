@@ -49,14 +49,17 @@ impl<'a> Parser<'a, '_> {
             AttributeForm::SimpleBind => (Kind::Bind, Some(&name[":".len()..])),
             AttributeForm::SimpleOn => (Kind::On, Some(&name["@".len()..])),
             AttributeForm::SimpleDirective => (Kind::Named(&name["v-".len()..]), None),
-            AttributeForm::Slot | AttributeForm::Directive => return Some(self.full_directive_name(name)),
+            AttributeForm::Slot | AttributeForm::Directive => {
+                return Some(self.full_directive_name(name));
+            }
         };
         Some(DirectiveName { kind, argument, dynamic: false, modifiers: &[] })
     }
 
     fn full_directive_name(&self, written: &'a str) -> DirectiveName<'a> {
         let (head, modifiers) = self.split_modifiers(written);
-        let mut name = DirectiveName { kind: Kind::Named(""), argument: None, dynamic: false, modifiers };
+        let mut name =
+            DirectiveName { kind: Kind::Named(""), argument: None, dynamic: false, modifiers };
         for part in scan(Rule::directive_parts, head) {
             match part.rule {
                 Rule::bind_prefix => name.kind = Kind::Bind,

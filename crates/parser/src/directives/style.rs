@@ -10,7 +10,8 @@ impl Parser<'_, '_> {
         if let Some(attribute) = self.take_filled(id, "style") {
             self.reject_interpolation(attribute);
             let object = self.tree.arena.alloc_str(&style_object(attribute.value));
-            self.data.push(Datum::StaticStyle(Expr::literal(object, self.raw_value(attribute).span)));
+            self.data
+                .push(Datum::StaticStyle(Expr::literal(object, self.raw_value(attribute).span)));
         }
         let binding = self.take_bound(id, "style").and_then(Expr::non_empty);
         self.data.extend(binding.map(Datum::Style));
@@ -22,7 +23,8 @@ fn style_object(style: &str) -> String {
     let mut start = 0;
     let ends = semicolons.map(|semicolon| semicolon.start).chain([style.len()]);
     let written = ends.map(|end| &style[std::mem::replace(&mut start, end + 1)..end]);
-    let mut declarations: Vec<_> = written.filter(|text| !text.is_empty()).filter_map(declaration).collect();
+    let mut declarations: Vec<_> =
+        written.filter(|text| !text.is_empty()).filter_map(declaration).collect();
     ecma::assign_to_object(&mut declarations, |(property, _)| *property);
 
     let mut object = String::with_capacity(style.len() + 16);

@@ -31,7 +31,12 @@ impl<'a> Parser<'a, '_> {
         Target { tag: if is_component { "" } else { element.tag }, is_button }
     }
 
-    pub(super) fn v_bind(&mut self, attribute: &Attribute<'a>, parts: &DirectiveName<'a>, target: Target) {
+    pub(super) fn v_bind(
+        &mut self,
+        attribute: &Attribute<'a>,
+        parts: &DirectiveName<'a>,
+        target: Target,
+    ) {
         let value = self.bound_value(attribute);
         if value.code.is_empty() {
             self.diagnostics.report(Code::EmptyBinding, attribute.span, attribute.name);
@@ -45,11 +50,20 @@ impl<'a> Parser<'a, '_> {
         if parts.has_modifier("camel") && !parts.dynamic {
             name = self.camelize(name);
         }
-        let binding = self.tree.arena.alloc(Binding { name, form: parts.form(), value, span: attribute.span });
+        let binding = self.tree.arena.alloc(Binding {
+            name,
+            form: parts.form(),
+            value,
+            span: attribute.span,
+        });
         if parts.has_modifier("sync") {
             self.sync(binding);
         }
-        self.data.push(if as_prop || target.needs_prop(name) { Datum::Prop(binding) } else { Datum::Attr(binding) });
+        self.data.push(if as_prop || target.needs_prop(name) {
+            Datum::Prop(binding)
+        } else {
+            Datum::Attr(binding)
+        });
     }
 
     fn camelize(&self, name: &str) -> &'a str {
@@ -58,12 +72,21 @@ impl<'a> Parser<'a, '_> {
 
     fn sync(&mut self, binding: &Binding<'a>) {
         let Binding { name, value, span, .. } = *binding;
-        let handler = Expr::code(ecma::trim(assignment(&self.tree, value.code, "$event")), value.span);
+        let handler =
+            Expr::code(ecma::trim(assignment(&self.tree, value.code, "$event")), value.span);
         let shape = handler_shape(handler.code);
         let mut listen = |event: &[&str], form| {
             let event = self.tree.concat(event);
-            let listener =
-                Listener { event, form, native: false, runs_first: false, handler, shape, modifiers: None, span };
+            let listener = Listener {
+                event,
+                form,
+                native: false,
+                runs_first: false,
+                handler,
+                shape,
+                modifiers: None,
+                span,
+            };
             self.data.push(Datum::Listener(self.tree.arena.alloc(listener)));
         };
         if binding.form == Form::Dynamic {

@@ -18,7 +18,8 @@ impl<'a> Parser<'a, '_> {
         let Attribute { value: head, span, .. } = *attribute;
         let mut parts = scan(Rule::for_head, head);
         let written = parts.next()?;
-        let (mut alias, mut iterators, mut names_end) = (written.text(head), [None; 2], written.end);
+        let (mut alias, mut iterators, mut names_end) =
+            (written.text(head), [None; 2], written.end);
         let source = loop {
             let part = parts.next()?;
             let text = ecma::trim(part.text(head));
@@ -31,8 +32,10 @@ impl<'a> Parser<'a, '_> {
             (alias, names_end) = (ecma::trim(alias), part.end);
         };
         let named = iterators.into_iter().flatten().filter(|iterator| !iterator.is_empty());
-        let code = named.fold(alias, |earlier, iterator| self.tree.concat(&[earlier, ",", iterator]));
-        let parameters = Expr::code(code, self.tree.expression(&head[written.start..names_end], span).span);
+        let code =
+            named.fold(alias, |earlier, iterator| self.tree.concat(&[earlier, ",", iterator]));
+        let parameters =
+            Expr::code(code, self.tree.expression(&head[written.start..names_end], span).span);
         Some(Loop { source, alias, iterators, parameters, span })
     }
 }

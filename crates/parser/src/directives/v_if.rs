@@ -12,7 +12,8 @@ impl Parser<'_, '_> {
             part.test = Some(self.raw_value(attribute));
         } else {
             part.is_else = self.take(id, "v-else").is_some();
-            part.else_test = self.take_filled(id, "v-else-if").map(|attribute| self.raw_value(attribute));
+            part.else_test =
+                self.take_filled(id, "v-else-if").map(|attribute| self.raw_value(attribute));
         }
         if part.test.is_some() || part.is_else || part.else_test.is_some() {
             self.tree[id].branching = Some(Box::new(part));
@@ -33,7 +34,8 @@ impl Parser<'_, '_> {
             _ => {
                 let element = &self.tree[id];
                 let attribute = element.filled("v-else-if").or(element.attribute("v-else"));
-                let (span, name) = attribute.map_or((element.start_tag(), "v-else"), |it| (it.span, it.name));
+                let (span, name) =
+                    attribute.map_or((element.start_tag(), "v-else"), |it| (it.span, it.name));
                 self.diagnostics.report(Code::StrayElse, span, name);
             }
         }

@@ -35,7 +35,8 @@ pub fn assignment<'a>(tree: &Tree<'a>, target: &str, value: &str) -> &'a str {
 
 impl<'a> Parser<'a, '_> {
     pub(super) fn reject_model_on_alias(&mut self, id: ElementId, model: &Attribute) {
-        let mut loops = self.tree.ancestors(id).chain([&self.tree[id]]).filter_map(|outer| outer.looping());
+        let mut loops =
+            self.tree.ancestors(id).chain([&self.tree[id]]).filter_map(|outer| outer.looping());
         if loops.any(|repeat| repeat.alias == model.value) {
             self.diagnostics.report(Code::ModelOnAlias, model.span, model.value);
         }
@@ -46,7 +47,8 @@ impl<'a> Parser<'a, '_> {
         let Some(kind) = self.dynamic_input_type(id) else { return false };
         let condition = self.take_filled(id, "v-if").map(|attribute| self.raw_value(attribute));
         let is_else = self.take(id, "v-else").is_some();
-        let else_test = self.take_filled(id, "v-else-if").filter(|_| !is_else).map(|it| self.raw_value(it));
+        let else_test =
+            self.take_filled(id, "v-else-if").filter(|_| !is_else).map(|it| self.raw_value(it));
 
         let input = self.tree[id].clone();
         let other_branch = |parser: &mut Self, name, value| {
@@ -63,12 +65,16 @@ impl<'a> Parser<'a, '_> {
 
         let test = |name| {
             let also = condition.map_or(["", "", ""], |condition| ["&&(", condition.code, ")"]);
-            let code = self.tree.concat(&["(", kind.code, ")==='", name, "'", also[0], also[1], also[2]]);
+            let code =
+                self.tree.concat(&["(", kind.code, ")==='", name, "'", also[0], also[1], also[2]]);
             Some(Expr::code(code, kind.span))
         };
-        let branches =
-            vec![Branch { test: test("radio"), element: radio }, Branch { test: condition, element: any_other }];
-        self.tree[id].branching = Some(Box::new(Branching { test: test("checkbox"), branches, is_else, else_test }));
+        let branches = vec![
+            Branch { test: test("radio"), element: radio },
+            Branch { test: condition, element: any_other },
+        ];
+        self.tree[id].branching =
+            Some(Box::new(Branching { test: test("checkbox"), branches, is_else, else_test }));
         true
     }
 
@@ -79,7 +85,8 @@ impl<'a> Parser<'a, '_> {
         }
         let object = input.filled("v-bind").filter(|_| input.filled("type").is_none());
         let is_bound = input.filled(":type").or(input.filled("v-bind:type")).is_some();
-        let bound = if is_bound { self.take_bound(id, "type").and_then(Expr::non_empty) } else { None };
+        let bound =
+            if is_bound { self.take_bound(id, "type").and_then(Expr::non_empty) } else { None };
         bound.or_else(|| {
             let object = self.raw_value(object?);
             Some(Expr::code(self.tree.concat(&["(", object.code, ").type"]), object.span))
@@ -87,15 +94,32 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Gives a branch its own copy of the listed attributes, and its type.
-    fn retype_input(&mut self, id: ElementId, name: &'a str, value: &'a str, kind: Expr, keeps_loop: bool) {
+    fn retype_input(
+        &mut self,
+        id: ElementId,
+        name: &'a str,
+        value: &'a str,
+        kind: Expr,
+        keeps_loop: bool,
+    ) {
         let mut attributes: Vec<Attribute> = self.tree[id].listed_attributes().cloned().collect();
         if !keeps_loop {
             crate::take(&attributes, "", "v-for");
-            attributes.iter_mut().for_each(|attribute| attribute.mapped &= attribute.name != "v-for");
+            attributes
+                .iter_mut()
+                .for_each(|attribute| attribute.mapped &= attribute.name != "v-for");
         }
         let form = if name == ":type" { AttributeForm::SimpleBind } else { AttributeForm::Plain };
         let (span, listed) = (kind.span, Cell::new(true));
-        attributes.push(Attribute { name, value, form, span, has_value: true, listed, mapped: true });
+        attributes.push(Attribute {
+            name,
+            value,
+            form,
+            span,
+            has_value: true,
+            listed,
+            mapped: true,
+        });
         self.tree[id].attributes = self.tree.arena.alloc_slice_clone(&attributes);
     }
 }

@@ -16,7 +16,9 @@ pub fn handler_shape(code: &str) -> HandlerShape {
         (Some(start), _) if start.rule != Rule::method_path => HandlerShape::Function,
         (Some(_), None) => HandlerShape::MethodPath,
         // Vue takes the first `(` after the last `)` for the call's, even inside a string.
-        (Some(path), Some(_)) if path.text(code).rfind('(') > path.text(code).rfind(')') => HandlerShape::Statements,
+        (Some(path), Some(_)) if path.text(code).rfind('(') > path.text(code).rfind(')') => {
+            HandlerShape::Statements
+        }
         (Some(_), Some(_)) => HandlerShape::Call,
     }
 }
@@ -49,9 +51,12 @@ impl<'a> Parser<'a, '_> {
         let mut remove = |name: &str| modifiers.retain(|modifier| *modifier != name);
         // Other mouse buttons fire no click.
         let buttons = [("right", "contextmenu"), ("middle", "mouseup")];
-        if let Some((button, instead)) = buttons.into_iter().find(|(button, _)| parts.has_modifier(button)) {
+        if let Some((button, instead)) =
+            buttons.into_iter().find(|(button, _)| parts.has_modifier(button))
+        {
             if parts.dynamic {
-                event = self.tree.concat(&["(", event, ")==='click'?'", instead, "':(", event, ")"]);
+                event =
+                    self.tree.concat(&["(", event, ")==='click'?'", instead, "':(", event, ")"]);
             } else if event == "click" {
                 event = instead;
                 if button == "right" {
@@ -59,7 +64,9 @@ impl<'a> Parser<'a, '_> {
                 }
             }
         }
-        for (modifier, mark) in MARKS.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier)) {
+        for (modifier, mark) in
+            MARKS.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier))
+        {
             remove(modifier);
             event = match parts.dynamic {
                 true => self.tree.concat(&["_p(", event, ",\"", mark, "\")"]),

@@ -20,11 +20,13 @@ impl Parser<'_, '_> {
             return;
         }
         // An input with a dynamic type has data already: Vue expands it even here.
-        let is_replaced = |datum: &Datum| matches!(datum, Datum::Attr(attr) if attr.form != Form::Dynamic);
+        let is_replaced =
+            |datum: &Datum| matches!(datum, Datum::Attr(attr) if attr.form != Form::Dynamic);
         self.data.extend(element.data.iter().filter(|datum| !is_replaced(datum)));
         for attribute in element.listed_attributes() {
             let value = self.static_value(attribute);
-            let attr = Binding { name: attribute.name, form: Form::Plain, value, span: attribute.span };
+            let attr =
+                Binding { name: attribute.name, form: Form::Plain, value, span: attribute.span };
             self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         }
         self.store_data(id);

@@ -1,8 +1,8 @@
 //! `v-slot`, the older `slot` and `slot-scope`, and `<slot>`.
 
 use vuepeg_ast::{
-    Attribute, AttributeForm, Binding, Child, Code, Datum, Element, ElementId, Expr, Form, NO_SLOT_PROPS,
-    SlotContent, Span, TagFacts, ecma,
+    Attribute, AttributeForm, Binding, Child, Code, Datum, Element, ElementId, Expr, Form,
+    NO_SLOT_PROPS, SlotContent, Span, TagFacts, ecma,
 };
 use vuepeg_grammar::{Rule, scan};
 
@@ -18,16 +18,23 @@ impl<'a> Parser<'a, '_> {
             return;
         }
         let element = &self.tree[id];
-        let dynamic_target = target.is_some() && element.filled(":slot").or(element.filled("v-bind:slot")).is_some();
+        let dynamic_target =
+            target.is_some() && element.filled(":slot").or(element.filled("v-bind:slot")).is_some();
         // The attribute is kept for shadow DOM.
         if let Some(value) = target.filter(|_| element.tag != "template" && scope.is_none()) {
-            let attr = Binding { name: "slot", form: Form::Plain, value, span: self.attribute_span(id, value) };
+            let attr = Binding {
+                name: "slot",
+                form: Form::Plain,
+                value,
+                span: self.attribute_span(id, value),
+            };
             self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         }
         if let Some(unnamed) = target.filter(|target| target.code == "\"\"") {
             target = Some(Expr::literal("\"default\"", unnamed.span));
         }
-        self.tree[id].slot = Some(self.tree.arena.alloc(SlotContent { target, dynamic_target, scope }));
+        self.tree[id].slot =
+            Some(self.tree.arena.alloc(SlotContent { target, dynamic_target, scope }));
     }
 
     fn slot_scope_attribute(&mut self, id: ElementId) -> Option<&'a Attribute<'a>> {
@@ -47,7 +54,10 @@ impl<'a> Parser<'a, '_> {
 
     pub(crate) fn v_slot(&mut self, id: ElementId, open: Option<&mut Open<'a>>) {
         let element = &self.tree[id];
-        let Some(attribute) = element.listed_attributes().find(|it| it.form == AttributeForm::Slot) else { return };
+        let Some(attribute) = element.listed_attributes().find(|it| it.form == AttributeForm::Slot)
+        else {
+            return;
+        };
         attribute.listed.set(false);
         if element.slot.is_some() {
             self.diagnostics.report(Code::MixedSlotSyntax, attribute.span, "");
@@ -65,7 +75,8 @@ impl<'a> Parser<'a, '_> {
         // On the component itself, the directive stands for a <template> around the children.
         let Element { span, start_tag_end, .. } = self.tree[id];
         let (tag, facts) = ("template", TagFacts::of("template"));
-        let content = Element { tag, facts, span, start_tag_end, parent: Some(id), ..Element::default() };
+        let content =
+            Element { tag, facts, span, start_tag_end, parent: Some(id), ..Element::default() };
         let content = self.tree.add(Element { slot: Some(slot), ..content });
         let Some(open) = open else { return self.data.push(Datum::ScopedSlot { name, content }) };
         if !open.scoped_slots.is_empty() {
@@ -81,8 +92,9 @@ impl<'a> Parser<'a, '_> {
 
     fn slot_content(&mut self, attribute: &Attribute<'a>) -> (&'a str, &'a SlotContent<'a>) {
         let written = attribute.name;
-        let (mut name, dynamic_target) =
-            scan(Rule::slot_parts, written).next().map_or(("", false), |found| argument(found, written));
+        let (mut name, dynamic_target) = scan(Rule::slot_parts, written)
+            .next()
+            .map_or(("", false), |found| argument(found, written));
         if written == "#" {
             self.diagnostics.report(Code::UnnamedSlotShorthand, attribute.span, "");
         } else if name.is_empty() && !dynamic_target {
@@ -91,11 +103,22 @@ impl<'a> Parser<'a, '_> {
         let mut target = self.tree.expression(name, attribute.span);
         if !dynamic_target {
             // Vue quotes the name without escaping it.
-            let make: fn(&'a str, Span) -> Expr<'a> = if ecma::needs_escapes(name) { Expr::code } else { Expr::literal };
+            let make: fn(&'a str, Span) -> Expr<'a> =
+                if ecma::needs_escapes(name) { Expr::code } else { Expr::literal };
             target = make(self.tree.concat(&["\"", name, "\""]), target.span);
         }
-        let scope = self.raw_value(attribute).non_empty().or(Some(Expr::literal(NO_SLOT_PROPS, attribute.span)));
-        (target.code, self.tree.arena.alloc(SlotContent { target: target.non_empty(), dynamic_target, scope }))
+        let scope = self
+            .raw_value(attribute)
+            .non_empty()
+            .or(Some(Expr::literal(NO_SLOT_PROPS, attribute.span)));
+        (
+            target.code,
+            self.tree.arena.alloc(SlotContent {
+                target: target.non_empty(),
+                dynamic_target,
+                scope,
+            }),
+        )
     }
 
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
@@ -110,12 +133,16 @@ impl<'a> Parser<'a, '_> {
         self.trim_trailing_space(open.first_child);
         ecma::assign_to_object(&mut open.scoped_slots, |(name, _)| *name);
         self.data.extend(self.tree[open.id].data);
-        self.data.extend(open.scoped_slots.iter().map(|&(name, content)| Datum::ScopedSlot { name, content }));
+        self.data.extend(
+            open.scoped_slots.iter().map(|&(name, content)| Datum::ScopedSlot { name, content }),
+        );
         self.store_data(open.id);
     }
 
     fn remove_scoped_children(&mut self, first_child: usize) {
-        let is_scoped = |child: &mut Child| child.element().is_some_and(|id| self.tree[id].slot_scope().is_some());
+        let is_scoped = |child: &mut Child| {
+            child.element().is_some_and(|id| self.tree[id].slot_scope().is_some())
+        };
         self.children.extract_if(first_child.., is_scoped).for_each(drop);
     }
 }

@@ -14,9 +14,11 @@ pub(super) fn attributes(json: &mut Json, element: &Element) {
         });
     };
     json.key("attrsList").array(element.listed_attributes(), entry);
-    let mut mapped: Vec<_> = element.attributes.iter().filter(|attribute| attribute.mapped).collect();
+    let mut mapped: Vec<_> =
+        element.attributes.iter().filter(|attribute| attribute.mapped).collect();
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
-    json.key("attrsMap").object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
+    json.key("attrsMap")
+        .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
     let raw = if json.has_ranges() { &mapped[..] } else { &[] };
     json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
 }
@@ -44,7 +46,9 @@ pub(super) fn data(json: &mut Json, element: &Element) {
     list(json, "directives", element.directives(), directive);
     events(json, "events", element.listeners().filter(|listener| !listener.native).collect());
     events(json, "nativeEvents", element.listeners().filter(|listener| listener.native).collect());
-    if let Some(Datum::Model(model)) = element.data.iter().rfind(|datum| matches!(datum, Datum::Model(_))) {
+    if let Some(Datum::Model(model)) =
+        element.data.iter().rfind(|datum| matches!(datum, Datum::Model(_)))
+    {
         json.key("model").object(|json| {
             json.key("value").string(&format!("({})", model.value.code));
             json.key("expression").string(&ecma::quoted(model.value.code));
@@ -100,7 +104,9 @@ fn events(json: &mut Json, key: &str, mut listeners: Vec<&Listener>) {
         for same_event in listeners.chunk_by(|a, b| a.event == b.event) {
             match same_event {
                 [only] => handler(json.key(only.event), only),
-                several => json.key(several[0].event).array(several, |json, listener| handler(json, listener)),
+                several => json
+                    .key(several[0].event)
+                    .array(several, |json, listener| handler(json, listener)),
             }
         }
     });

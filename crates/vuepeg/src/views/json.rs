@@ -26,8 +26,10 @@ impl View<'_, '_> {
     fn element(&self, json: &mut Json, id: ElementId) {
         let Compilation { tree, statics, server, generated, .. } = self.compilation;
         let mut element = Element { pre: generated.visits[id.index()].pre, ..tree[id].clone() };
-        if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element) {
-            Expansion { data: element.data, attributes: element.attributes, .. } = self.expansions[found];
+        if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
+        {
+            Expansion { data: element.data, attributes: element.attributes, .. } =
+                self.expansions[found];
         }
         json.object(|json| {
             own_fields(json, &element);
@@ -44,7 +46,9 @@ impl View<'_, '_> {
 
     fn children(&self, json: &mut Json, parent: ElementId) {
         let Compilation { tree, server, .. } = self.compilation;
-        let is_string = |child: &Child| child.element().is_none_or(|id| server.of(id) == Some(ServerMark::String));
+        let is_string = |child: &Child| {
+            child.element().is_none_or(|id| server.of(id) == Some(ServerMark::String))
+        };
         let is_joined = |child: &Child| server.joins_children(parent) && is_string(child);
         let runs = tree[parent].children.chunk_by(|a, b| is_joined(a) && is_joined(b));
         json.array(runs, |json, run| {
@@ -67,7 +71,10 @@ impl View<'_, '_> {
             Child::Text(text) => json.object(|json| {
                 text_fields(json, text);
                 let is_static = !matches!(text.kind, TextKind::Interpolated(_));
-                json.optional_value("static", statics.of(parent).children_marked.then_some(is_static));
+                json.optional_value(
+                    "static",
+                    statics.of(parent).children_marked.then_some(is_static),
+                );
                 if server.of(parent).is_some_and(|mark| mark != ServerMark::Client) {
                     json.key("ssrOptimizability").value(ServerMark::String as u8);
                 }
@@ -78,12 +85,15 @@ impl View<'_, '_> {
     fn branches(&self, json: &mut Json, element: &Element) {
         let Some(test) = element.condition() else { return };
         let later = element.branches().iter().map(|branch| (branch.test, Some(branch.element)));
-        json.key("ifConditions").array([(Some(test), None)].into_iter().chain(later), |json, (test, block)| {
-            json.object(|json| {
-                json.optional_string("exp", test.map(|test| test.code));
-                block.into_iter().for_each(|block| self.element(json.key("block"), block));
-            });
-        });
+        json.key("ifConditions").array(
+            [(Some(test), None)].into_iter().chain(later),
+            |json, (test, block)| {
+                json.object(|json| {
+                    json.optional_string("exp", test.map(|test| test.code));
+                    block.into_iter().for_each(|block| self.element(json.key("block"), block));
+                });
+            },
+        );
     }
 
     fn scoped_slots(&self, json: &mut Json, element: &Element) {
@@ -105,11 +115,15 @@ pub(super) fn own_fields(json: &mut Json, element: &Element) {
     json.key("type").value(1);
     json.key("tag").string(element.tag);
     data::attributes(json, element);
-    let is_written = element.start_tag_end > 0 && !(element.attributes.is_empty() && element.slot.is_some());
+    let is_written =
+        element.start_tag_end > 0 && !(element.attributes.is_empty() && element.slot.is_some());
     if is_written {
         json.range(element.span);
     }
-    json.optional_string("ns", element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }));
+    json.optional_string(
+        "ns",
+        element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }),
+    );
     json.flag("forbidden", element.forbidden);
     json.flag("pre", element.pre);
     if let Some(repeat) = element.repeat {

@@ -59,8 +59,10 @@ impl Outline<'_, '_> {
     }
 
     fn line(&mut self, depth: usize, node: &str, marks: &[(bool, &str)]) {
-        let marks: Vec<_> = marks.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| *name).collect();
-        let marks = if marks.is_empty() { String::new() } else { format!("  [{}]", marks.join(", ")) };
+        let marks: Vec<_> =
+            marks.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| *name).collect();
+        let marks =
+            if marks.is_empty() { String::new() } else { format!("  [{}]", marks.join(", ")) };
         writeln!(self.text, "{:1$}{node}{marks}", "", depth * 2).expect("a String takes any text");
     }
 }

@@ -15,7 +15,8 @@ impl<'s> Json<'s> {
     pub fn new(source: &'s str, with_ranges: bool) -> Self {
         let ranges = with_ranges.then(|| {
             let positions = Positions::new(source);
-            let origin = positions.at(source.len() - source.trim_start_matches(ecma::is_space).len()).offset;
+            let origin =
+                positions.at(source.len() - source.trim_start_matches(ecma::is_space).len()).offset;
             (positions, origin)
         });
         Self { text: String::new(), ranges }
@@ -55,7 +56,11 @@ impl<'s> Json<'s> {
         self.text.push('}');
     }
 
-    pub fn array<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+    pub fn array<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
         self.separate();
         self.text.push('[');
         items.into_iter().for_each(|item| write(self, item));
@@ -77,7 +82,8 @@ impl<'s> Json<'s> {
 
     pub fn range(&mut self, span: Span) {
         let Some((positions, origin)) = &self.ranges else { return };
-        let [start, end] = [span.start, span.end].map(|byte| positions.at(byte as usize).offset.saturating_sub(*origin));
+        let [start, end] = [span.start, span.end]
+            .map(|byte| positions.at(byte as usize).offset.saturating_sub(*origin));
         self.key("start").value(start);
         self.key("end").value(end);
     }
