@@ -33,7 +33,8 @@ const expectOneOf =
 /** @type {(value: unknown, name: string) => string[]} */
 function expectDelimiters(value, name) {
   const pair = expectStrings(value, name)
-  return pair.length === 2 && pair.every(Boolean) ? pair : reject(name, 'two strings that are not empty', value)
+  const isUsable = pair.length === 2 && pair.every((delimiter) => delimiter && !delimiter.includes('\0'))
+  return isUsable ? pair : reject(name, 'two strings, neither empty nor holding NUL', value)
 }
 
 /** @type {(value: unknown) => boolean} */
@@ -48,7 +49,7 @@ const OPTIONS = new Map(
     bindings: expectObject,
     comments: Boolean,
     delimiters: expectDelimiters,
-    optimize: unlessFalse,
+    optimize: (/** @type {unknown} */ value) => (typeof value === 'string' ? value : unlessFalse(value)),
     outputSourceRange: Boolean,
     preserveWhitespace: unlessFalse,
     scopeId: expectString,

@@ -2,9 +2,6 @@
 const addon = require('./addon')
 const { encodeOptions, expectString } = require('./arguments')
 
-/** What a template gets that was refused for passing a limit. */
-const RENDER_NOTHING = 'with(this){return _e()}'
-
 // A constructor that returns its argument lets a subclass put private fields on a plain object.
 class Plain {
   /** @param {object} object */
@@ -67,10 +64,10 @@ function compileWith(template, options, ssr) {
   expectString(template, 'template')
   const encodedOptions = encodeOptions(options, ssr)
   const [diagnostics, render, ...staticRenderFns] = addon.compile(template, encodedOptions)
-  const result = { render: render || RENDER_NOTHING, staticRenderFns, errors: [], tips: [] }
+  const result = { render, staticRenderFns, errors: [], tips: [] }
   if (diagnostics) {
     const { present, parsesAsFunction } = require('./diagnostics')
-    const isValid = () => render !== '' && [render, ...staticRenderFns].every(parsesAsFunction)
+    const isValid = () => [render, ...staticRenderFns].every(parsesAsFunction)
     Object.assign(result, present(JSON.parse(diagnostics), options?.outputSourceRange, isValid))
   }
   return withLazyAst(result, template, encodedOptions)

@@ -3,6 +3,16 @@ const vm = require('node:vm')
 
 /** @typedef {import('./api').Diagnostic} Diagnostic */
 
+/** After these the code may be valid, but it is not the template's. */
+const REFUSALS = new Set([
+  'code-too-deep',
+  'file-too-large',
+  'invalid-option',
+  'nested-too-deeply',
+  'too-many-branches',
+  'too-many-filters',
+])
+
 /**
  * Vue's compiler reports nothing in production. So that a build which passes with it still passes,
  * errors are tips there, unless the code is broken.
@@ -12,7 +22,8 @@ const vm = require('node:vm')
  * @returns {{ errors: (Diagnostic | string)[], tips: (Diagnostic | string)[] }}
  */
 function present({ errors, tips }, outputSourceRange, isCodeValid) {
-  if (errors.length > 0 && process.env.NODE_ENV === 'production' && isCodeValid()) {
+  const isRecovered = () => !errors.some(({ code }) => REFUSALS.has(code)) && isCodeValid()
+  if (errors.length > 0 && process.env.NODE_ENV === 'production' && isRecovered()) {
     tips = [...errors, ...tips]
     errors = []
   }

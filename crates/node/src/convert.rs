@@ -1,7 +1,8 @@
 //! Values on their way into and out of JavaScript.
 
-use napi::{Error, JsString, Result};
+use napi::{Env, Error, JsString, JsTypeError, Result};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// A lone surrogate becomes U+FFFD. V8 copies UTF-16 out much faster than it encodes UTF-8.
 pub fn text(string: JsString) -> Result<String> {
@@ -11,6 +12,21 @@ pub fn text(string: JsString) -> Result<String> {
     let length = encoding_rs::mem::convert_utf16_to_str(units, &mut text);
     text.truncate(length);
     Ok(text)
+}
+
+/// Reads options from JSON. A wrong one is a `TypeError` that names it.
+pub fn options<T: DeserializeOwned + Default>(env: &Env, encoded: Option<String>) -> Result<T> {
+    let Some(encoded) = encoded else { return Ok(T::default()) };
+    // Keeping track of the path costs, so that waits for a second reading.
+    serde_json::from_str(&encoded).or_else(|_| {
+        let mut reader = serde_json::Deserializer::from_str(&encoded);
+        serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+            let reason = error.inner().to_string();
+            let reason = reason.rsplit_once(" at line ").map_or(&*reason, |(words, _)| words);
+            let message = format!("vuepeg: `options.{}` is wrong: {reason}", error.path());
+            JsTypeError::from(Error::from_reason(message)).into_unknown(*env).into()
+        })
+    })
 }
 
 pub fn json(value: &impl Serialize) -> Result<String> {

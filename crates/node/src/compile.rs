@@ -1,0 +1,37 @@
+//! `compile`, its tree, and `check`.
+
+use napi::{Env, JsString, Result};
+use napi_derive::napi;
+use serde_json::json;
+use vuepeg::Source;
+
+use crate::convert::{json, options, text};
+
+/// Returns the diagnostics as JSON (or nothing, if there are none), `render`, and the static trees.
+#[napi(catch_unwind)]
+pub fn compile(env: &Env, template: JsString, encoded: Option<String>) -> Result<Vec<String>> {
+    let compiled = vuepeg::compile(Source::Template(&text(template)?), &options(env, encoded)?);
+    let diagnostics = match (&*compiled.errors, &*compiled.tips) {
+        ([], []) => String::new(),
+        (errors, tips) => json!({ "errors": errors, "tips": tips }).to_string(),
+    };
+    let first = [diagnostics, compiled.render.unwrap_or_default()];
+    Ok(first.into_iter().chain(compiled.static_render_fns).collect())
+}
+
+#[napi(catch_unwind)]
+pub fn ast(env: &Env, template: JsString, encoded: Option<String>) -> Result<String> {
+    Ok(vuepeg::ast(Source::Template(&text(template)?), &options(env, encoded)?).text)
+}
+
+#[napi(catch_unwind)]
+pub fn check(
+    env: &Env,
+    source: JsString,
+    encoded: Option<String>,
+    is_component: bool,
+) -> Result<String> {
+    let source = text(source)?;
+    let source = if is_component { Source::Component(&source) } else { Source::Template(&source) };
+    json(&vuepeg::check(source, &options(env, encoded)?))
+}
