@@ -1,17 +1,11 @@
 // Errors and tips, in the shapes that build tools expect.
 const vm = require('node:vm')
+const addon = require('./addon')
 
 /** @typedef {import('./api').Diagnostic} Diagnostic */
 
 /** After these the code may be valid, but it is not the template's. */
-const REFUSALS = new Set([
-  'code-too-deep',
-  'file-too-large',
-  'invalid-option',
-  'nested-too-deeply',
-  'too-many-branches',
-  'too-many-filters',
-])
+const REFUSALS = new Set(addon.refusalCodes())
 
 /**
  * Vue's compiler reports nothing in production. So that a build which passes with it still passes,

@@ -36,6 +36,22 @@ macro_rules! catalogue {
     };
 }
 
+impl Code {
+    /// Whether the template was not compiled at all, so that the code beside the error is not its own.
+    pub fn is_refusal(self) -> bool {
+        use Code::*;
+        matches!(
+            self,
+            InvalidOption
+                | FileTooLarge
+                | NestedTooDeeply
+                | TooManyBranches
+                | CodeTooDeep
+                | TooManyFilters
+        )
+    }
+}
+
 catalogue! {
     // Markup
     Error UnclosedTag "unclosed-tag" "<{}> is never closed."
@@ -114,6 +130,8 @@ catalogue! {
         fix "Save it as UTF-8."
     Error OutputNotWritten "output-not-written" "The output was not written: {}."
         fix "Rename the input, or choose another --out-dir."
+    Error InternalError "internal-error" "vuepeg failed on this file, through a fault of its own."
+        fix "Report it, with the template."
     Error TemplateHidden "template-hidden" "This markup is never finished, so Vue finds no <template> block."
         fix "Close the tag, block or comment that starts here."
     Error TemplateLetterCase "template-letter-case" "Vue does not take <{}> for the template block."

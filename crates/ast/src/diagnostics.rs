@@ -24,7 +24,10 @@ impl Diagnostics {
     #[cold]
     pub fn report(&mut self, code: Code, span: Span, subject: &str) {
         let is_repeat = |earlier: &Diagnostic| earlier.code == code && earlier.span == span;
-        if self.is_full(code.severity()) || self.found.iter().any(is_repeat) {
+        // However long the list, it must tell that the template was refused.
+        let is_first_refusal =
+            code.is_refusal() && !self.iter().any(|found| found.code.is_refusal());
+        if self.is_full(code.severity()) && !is_first_refusal || self.found.iter().any(is_repeat) {
             return;
         }
         let kept = &subject[..subject.floor_char_boundary(MAX_SUBJECT_BYTES)];
@@ -32,7 +35,7 @@ impl Diagnostics {
         let on_one_line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut message = code.message().replace("{}", &(on_one_line + ellipsis));
         self.counts[code.severity() as usize] += 1;
-        if self.is_full(code.severity()) {
+        if self.counts[code.severity() as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");
         }
         self.found.push(Diagnostic { code, span, message });

@@ -1,1 +1,43 @@
-//! The vuepeg command, a Vue 2 template compiler.
+//! The `vuepeg` command. It is a library so that the npm package's command can call it too.
+
+mod arguments;
+mod batch;
+mod commands;
+mod file;
+mod findings;
+mod frame;
+mod inputs;
+mod parallel;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::Parser;
+
+/// Runs the command with the arguments that follow its name, and returns its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments = std::iter::once("vuepeg".into()).chain(arguments);
+    let command = match commands::Command::try_parse_from(arguments) {
+        Ok(command) => command,
+        Err(usage) => {
+            let _ = usage.print();
+            return if usage.use_stderr() { Status::Failed } else { Status::Clean } as u8;
+        }
+    };
+    command.run().unwrap_or_else(|Stop(message)| {
+        let _ = writeln!(io::stderr(), "error: {message}");
+        Status::Failed
+    }) as u8
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    #[default]
+    Clean = 0,
+    TemplateErrors = 1,
+    /// A wrong call, or a file that could not be read or written.
+    Failed = 2,
+}
+
+/// Why a command could not start or go on.
+struct Stop(String);

@@ -4,6 +4,7 @@ use napi::{Env, JsString, Result};
 use napi_derive::napi;
 use serde_json::json;
 use vuepeg::Source;
+use vuepeg_ast::Code;
 
 use crate::convert::{json, options, text};
 
@@ -17,6 +18,11 @@ pub fn compile(env: &Env, template: JsString, encoded: Option<String>) -> Result
     };
     let first = [diagnostics, compiled.render.unwrap_or_default()];
     Ok(first.into_iter().chain(compiled.static_render_fns).collect())
+}
+
+#[napi(catch_unwind)]
+pub fn refusal_codes() -> Vec<&'static str> {
+    Code::ALL.iter().filter(|code| code.is_refusal()).map(|code| code.name()).collect()
 }
 
 #[napi(catch_unwind)]

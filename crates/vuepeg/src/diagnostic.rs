@@ -28,6 +28,15 @@ pub struct Diagnostic {
     pub bytes: Range<usize>,
 }
 
+impl Diagnostic {
+    /// For the command line, which finds faults before there is a source.
+    #[doc(hidden)]
+    pub fn about_file(code: vuepeg_ast::Code, subject: &str) -> Self {
+        let (msg, help) = (code.message().replace("{}", subject), code.fix());
+        Self { code: code.name(), msg, help, start: 0, end: 0, line: 1, column: 1, bytes: 0..0 }
+    }
+}
+
 /// Places the diagnostics in the file, and sorts them by severity.
 pub(crate) fn report(
     input: &Input,

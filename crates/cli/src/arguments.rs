@@ -1,0 +1,75 @@
+//! The arguments that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+use serde_json::json;
+use vuepeg::Options;
+
+use crate::Stop;
+
+#[derive(Args)]
+pub struct InputArguments {
+    /// A .vue file, a directory of them, any other file as a bare template, or - for standard input
+    #[arg(required = true, value_name = "FILE|DIR|-")]
+    pub paths: Vec<PathBuf>,
+
+    /// How many files to work on at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+impl InputArguments {
+    pub fn may_be_several(&self) -> bool {
+        self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Template options")]
+pub struct TemplateArguments {
+    /// What becomes of white space between tags and in text [default: preserve]
+    #[arg(long, value_name = "MODE", value_parser = ["preserve", "condense"])]
+    whitespace: Option<String>,
+
+    /// Keep HTML comments
+    #[arg(long)]
+    comments: bool,
+
+    /// The marks around an interpolation [default: {{ }}]
+    #[arg(long, num_args = 2, value_names = ["OPEN", "CLOSE"], allow_hyphen_values = true)]
+    #[arg(action = clap::ArgAction::Set, value_parser = NonEmptyStringValueParser::new())]
+    delimiters: Option<Vec<String>>,
+
+    /// Which optimizations to apply
+    #[arg(long, value_name = "LEVEL", default_value = "static", value_parser = ["none", "static"])]
+    optimize: String,
+
+    /// Syntax beyond Vue 2's to switch on, separated by commas
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    syntax: Vec<String>,
+
+    /// Compile for vue-server-renderer
+    #[arg(long)]
+    ssr: bool,
+}
+
+impl TemplateArguments {
+    /// Goes by way of the names that the Node API has, so that both accept the same values.
+    pub fn options(&self) -> Result<Options, Stop> {
+        let mut options = json!({
+            "whitespace": self.whitespace,
+            "comments": self.comments,
+            "delimiters": self.delimiters,
+            "optimize": self.optimize,
+            "syntax": self.syntax,
+            "ssr": self.ssr,
+        });
+        if let Some(options) = options.as_object_mut() {
+            options.retain(|_, value| !value.is_null());
+        }
+        serde_json::from_value(options).map_err(|error| Stop(format!("wrong option: {error}")))
+    }
+}

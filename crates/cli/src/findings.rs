@@ -1,0 +1,95 @@
+//! A file's diagnostics, and the forms in which they are printed.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use serde::Serialize;
+use vuepeg::Diagnostic;
+use vuepeg_ast::{Code, Severity};
+
+use crate::Status;
+use crate::file::{Fault, File};
+use crate::frame;
+
+#[derive(Default, Serialize)]
+pub struct Findings {
+    pub errors: Vec<Diagnostic>,
+    pub tips: Vec<Diagnostic>,
+    /// Only `check` looks for these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Vec<Diagnostic>>,
+    /// Whether the file could not be read, or its output not written.
+    #[serde(skip)]
+    pub failed: bool,
+}
+
+impl From<Fault> for Findings {
+    fn from(Fault(code, subject): Fault) -> Self {
+        let errors = vec![Diagnostic::about_file(code, &subject)];
+        Self { errors, failed: code != Code::FileTooLarge, ..Self::default() }
+    }
+}
+
+impl Findings {
+    pub fn new(errors: Vec<Diagnostic>, tips: Vec<Diagnostic>) -> Self {
+        Self { errors, tips, ..Self::default() }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.failed, self.errors.is_empty()) {
+            (true, _) => Status::Failed,
+            (false, false) => Status::TemplateErrors,
+            (false, true) => Status::Clean,
+        }
+    }
+
+    fn in_source_order(&self) -> Vec<(Severity, &Diagnostic)> {
+        let errors = self.errors.iter().map(|found| (Severity::Error, found));
+        let warnings = self.warnings.iter().flatten().map(|found| (Severity::Warning, found));
+        let tips = self.tips.iter().map(|found| (Severity::Tip, found));
+        let mut all: Vec<_> = errors.chain(warnings).chain(tips).collect();
+        all.sort_by_key(|(_, found)| found.start);
+        all
+    }
+
+    pub fn human(&self, file: &File, colour: bool) -> String {
+        let found = self.in_source_order().into_iter();
+        found
+            .map(|(severity, found)| frame::render(file, severity, found, colour) + "\n\n")
+            .collect()
+    }
+
+    /// One line: the file's name, the fields of `product`, and the findings.
+    pub fn json(&self, file: &File, product: impl Serialize) -> String {
+        #[derive(Serialize)]
+        struct Line<'a, T> {
+            file: Cow<'a, str>,
+            #[serde(flatten)]
+            product: T,
+            #[serde(flatten)]
+            findings: &'a Findings,
+        }
+        let line = Line { file: file.name(), product, findings: self };
+        serde_json::to_string(&line).expect("all keys are strings") + "\n"
+    }
+
+    /// Workflow commands, which GitHub Actions shows as annotations.
+    pub fn github(&self, file: &File) -> String {
+        let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let name = file.path.strip_prefix(".").unwrap_or(file.path).to_string_lossy();
+        let name = data(&name).replace(':', "%3A").replace(',', "%2C");
+        let mut commands = String::new();
+        for (severity, found) in self.in_source_order() {
+            let level = match severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+                Severity::Tip => "notice",
+            };
+            let Diagnostic { code, line, column, msg, help, .. } = found;
+            let message = data(&format!("{msg} {help}"));
+            let place = format!("file={name},line={line},col={column}");
+            let _ = writeln!(commands, "::{level} {place},title={code}::{message}");
+        }
+        commands
+    }
+}
