@@ -105,6 +105,10 @@ catalogue! {
     Tip IndexKeyInTransition "index-key-in-transition" "The index `{}` is no better than no key in a <transition-group>."
         fix "Use the item's identity as the key."
 
+    // Syntax switches
+    Error SyntaxMisuse "syntax-misuse" "{}"
+        fix "Correct it, or write it in Vue 2's own syntax."
+
     // Slots
     Error MixedSlotSyntax "mixed-slot-syntax" "v-slot is mixed with `slot` or `slot-scope` on one element."
         fix "Keep v-slot alone: it gives both the name and the props."

@@ -8,6 +8,7 @@ use crate::nesting::Open;
 impl<'a> Parser<'a, '_> {
     /// What must be known before the children are read. Tells whether that was all there is to do.
     pub(crate) fn enter(&mut self, id: ElementId) -> bool {
+        self.rewrite_attributes(id);
         self.check_attribute_names(id);
         self.forbid_side_effects(id);
         let processed = self.expand_dynamic_input_type(id);

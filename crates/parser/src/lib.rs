@@ -8,6 +8,7 @@ mod filters;
 mod interpolation;
 mod limits;
 mod nesting;
+mod syntax;
 mod text;
 
 use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Token, Tree, ecma};
@@ -17,6 +18,7 @@ pub use attributes::{take, take_bound};
 pub use directives::v_model::assignment;
 pub use directives::v_on::handler_shape;
 pub use filters::with_filters;
+pub use syntax::{Syntax, skip_in_tag};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ParseOptions<'o> {
@@ -26,6 +28,8 @@ pub struct ParseOptions<'o> {
     pub delimiters: Option<(&'o str, &'o str)>,
     pub decode_newlines: bool,
     pub decode_newlines_in_href: bool,
+    /// The switches that are on.
+    pub syntax: &'o [Syntax],
     /// Vue 2.6 keeps a static `class` as it is written.
     pub keep_class_whitespace: bool,
 }
@@ -93,7 +97,9 @@ impl Parser<'_, '_> {
         let mut markup = Markup::new(source, start);
         // Where a line feed would directly follow `<pre>` or `<textarea>`, and so be dropped.
         let mut droppable_line_feed = usize::MAX;
-        while let Some(piece) = markup.next(|_| None) {
+        while let Some(piece) =
+            markup.next(|at| skip_in_tag(self.options.syntax, source, at, self.diagnostics))
+        {
             let text = |range: std::ops::Range<usize>| match range.start == droppable_line_feed {
                 true => without_line_feed(&source[range]),
                 false => &source[range],

@@ -1,6 +1,7 @@
 //! Finds the template in what the caller gave.
 
 use vuepeg_ast::{Code, Diagnostics, Span};
+use vuepeg_parser::skip_in_tag;
 use vuepeg_sfc::{TemplateBlock, template_block};
 
 use crate::Options;
@@ -41,7 +42,7 @@ impl<'s> Input<'s> {
             diagnostics.report(Code::FileTooLarge, Span::default(), "");
             Content::Refused
         } else if let Source::Component(_) = source {
-            inline_block(file, diagnostics).map_or(Content::NoTemplate, Content::Block)
+            inline_block(file, options, diagnostics).map_or(Content::NoTemplate, Content::Block)
         } else {
             Content::WholeFile
         };
@@ -71,8 +72,12 @@ impl<'s> Input<'s> {
     }
 }
 
-fn inline_block<'s>(file: &'s str, diagnostics: &mut Diagnostics) -> Option<TemplateBlock<'s>> {
-    let block = template_block(file, |_| None)?;
+fn inline_block<'s>(
+    file: &'s str,
+    options: &Options,
+    diagnostics: &mut Diagnostics,
+) -> Option<TemplateBlock<'s>> {
+    let block = template_block(file, |at| skip_in_tag(&options.syntax, file, at, diagnostics))?;
     if let Some(fault) = &block.error {
         diagnostics.report(fault.code, fault.span, fault.subject);
     }

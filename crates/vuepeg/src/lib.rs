@@ -22,6 +22,7 @@ use serde::Serialize;
 pub use diagnostic::Diagnostic;
 pub use input::{MAX_INPUT_BYTES, Source};
 pub use options::{Bindings, Optimize, Options, Whitespace};
+pub use vuepeg_parser::Syntax;
 
 /// Render functions, as the bodies of functions without parameters.
 #[derive(Clone, Debug, Serialize)]

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use vuepeg_codegen::CodegenOptions;
-use vuepeg_parser::ParseOptions;
+use vuepeg_parser::{ParseOptions, Syntax};
 
 /// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
 #[derive(Clone, Debug, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Options {
     /// In place of `{{` and `}}`.
     pub delimiters: Option<(String, String)>,
     pub optimize: Optimize,
+    /// Syntax beyond Vue 2's to switch on.
+    #[serde(deserialize_with = "syntax_by_name")]
+    pub syntax: Vec<Syntax>,
     /// Decodes `&#10;` and `&#9;` in attribute values.
     pub should_decode_newlines: bool,
     /// The same, for the `href` of an `<a>`.
@@ -71,6 +74,7 @@ impl Default for Options {
             comments: false,
             delimiters: None,
             optimize: Optimize::Static,
+            syntax: Vec::new(),
             should_decode_newlines: false,
             should_decode_newlines_for_href: false,
             bindings: None,
@@ -91,6 +95,11 @@ impl TryFrom<serde_json::Value> for Optimize {
             _ => Err(format!("`optimize` can't be {value}")),
         }
     }
+}
+
+fn syntax_by_name<'de, D: serde::Deserializer<'de>>(names: D) -> Result<Vec<Syntax>, D::Error> {
+    let names = Vec::<String>::deserialize(names)?;
+    names.iter().map(|name| name.parse().map_err(serde::de::Error::custom)).collect()
 }
 
 impl Options {
@@ -118,6 +127,7 @@ impl Options {
                 .delimiters
                 .as_ref()
                 .map(|(open, close)| (open.as_str(), close.as_str())),
+            syntax: &self.syntax,
             decode_newlines: self.should_decode_newlines,
             decode_newlines_in_href: self.should_decode_newlines_for_href,
             keep_class_whitespace: false,
