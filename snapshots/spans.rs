@@ -1,0 +1,93 @@
+//! A span is sound if it lies on character boundaries, inside its parent and after its elder siblings.
+
+use vuepeg_ast::{Bump, Child, Datum, Diagnostics, Element, Span, TextKind, Token, Tree};
+use vuepeg_parser::{ParseOptions, Whitespace};
+
+use crate::case::Case;
+
+pub fn faults(Case { template, options, .. }: &Case) -> Vec<String> {
+    let mut checker = Checker { source: template, faults: Vec::new() };
+    for whitespace in [Whitespace::Preserve, Whitespace::Condense] {
+        let options = ParseOptions {
+            whitespace,
+            comments: true,
+            delimiters: options.delimiters.as_ref().map(|(open, close)| (&**open, &**close)),
+            syntax: &options.syntax,
+            ..ParseOptions::default()
+        };
+        let (arena, mut diagnostics) = (Bump::new(), Diagnostics::default());
+        let tree = vuepeg_parser::parse(template, &arena, &options, &mut diagnostics);
+        let whole = Span::new(0, template.len());
+        checker.inside(whole, "diagnostic", diagnostics.iter().map(|found| found.span));
+        checker.inside(whole, "element", tree.elements.iter().map(|element| element.span));
+        tree.elements.iter().for_each(|element| checker.element(&tree, element));
+    }
+    checker.faults
+}
+
+struct Checker<'s> {
+    source: &'s str,
+    faults: Vec<String>,
+}
+
+impl Checker<'_> {
+    fn element(&mut self, tree: &Tree, element: &Element) {
+        // The attributes that the parser makes up for a dynamic input type borrow the span of a value.
+        let is_written =
+            |span: &Span| !self.source[..span.start as usize].ends_with(['"', '\'', '=']);
+        let attributes = element.attributes.iter().map(|attribute| attribute.span);
+        let written: Vec<Span> = attributes.clone().filter(is_written).collect();
+        self.inside(element.span, "start tag", [element.start_tag()]);
+        self.inside(element.start_tag(), "attribute", attributes);
+        self.in_order(element.start_tag(), "attribute", written);
+        self.inside(element.start_tag(), "expression", expressions(element));
+
+        let children = element.children.iter().map(|child| match child {
+            Child::Element(id) => tree[*id].span,
+            Child::Text(text) => text.span,
+        });
+        self.in_order(Span { start: element.start_tag_end, ..element.span }, "child", children);
+        self.inside(element.span, "scoped slot", element.scoped_slots().map(|id| tree[id].span));
+        for child in element.children {
+            let Child::Text(text) = child else { continue };
+            let TextKind::Interpolated(tokens) = text.kind else { continue };
+            let bindings = tokens.iter().filter_map(|token| match token {
+                Token::Binding(binding) => Some(binding.span),
+                Token::Literal(_) => None,
+            });
+            self.in_order(text.span, "interpolation", bindings);
+        }
+    }
+
+    fn inside(&mut self, outer: Span, what: &str, spans: impl IntoIterator<Item = Span>) {
+        for span in spans {
+            let text = self.source.get(span.range());
+            if text.is_none() || span.start < outer.start || span.end > outer.end {
+                self.faults.push(format!("{what} {text:?} at {span:?} does not fit {outer:?}"));
+            }
+        }
+    }
+
+    fn in_order(&mut self, mut left: Span, what: &str, spans: impl IntoIterator<Item = Span>) {
+        for span in spans {
+            self.inside(left, what, [span]);
+            left.start = span.end;
+        }
+    }
+}
+
+fn expressions(element: &Element) -> Vec<Span> {
+    let values = element.data.iter().filter_map(|datum| match *datum {
+        Datum::Key(value) | Datum::Component(value) | Datum::SlotName(value) => Some(value),
+        Datum::StaticClass(value) | Datum::Class(value) => Some(value),
+        Datum::StaticStyle(value) | Datum::Style(value) => Some(value),
+        Datum::Ref { name, .. } => Some(name),
+        Datum::Attr(binding) | Datum::Prop(binding) => Some(binding.value),
+        Datum::Listener(listener) => Some(listener.handler),
+        Datum::Directive(directive) => Some(directive.value),
+        _ => None,
+    });
+    let repeat = element.repeat.into_iter().flat_map(|repeat| [repeat.parameters, repeat.source]);
+    let others = [element.condition(), element.slot_target(), element.slot_scope()];
+    values.chain(repeat).chain(others.into_iter().flatten()).map(|value| value.span).collect()
+}
