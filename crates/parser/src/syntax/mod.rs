@@ -1,6 +1,7 @@
 //! The list of switches: syntax that Vue 2 lacks. The Rust option, the command's flag and the
 //! JavaScript option all follow from it. docs/extending.md shows how to add one.
 
+mod same_name;
 mod switch;
 
 pub use switch::{Syntax, skip_in_tag};
@@ -8,4 +9,5 @@ pub use switch::{Syntax, skip_in_tag};
 /// An attribute passes through them in this order.
 const SWITCHES: &[Syntax] = &[
     // One to a line.
+    same_name::SWITCH,
 ];
