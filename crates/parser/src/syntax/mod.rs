@@ -4,6 +4,7 @@
 mod model_arg;
 mod same_name;
 mod switch;
+mod tag_comments;
 
 pub use switch::{Syntax, skip_in_tag};
 
@@ -12,4 +13,5 @@ const SWITCHES: &[Syntax] = &[
     // One to a line.
     same_name::SWITCH,
     model_arg::SWITCH,
+    tag_comments::SWITCH,
 ];
