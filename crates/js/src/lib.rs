@@ -9,6 +9,7 @@ mod piece;
 mod plain;
 mod stack;
 mod survey;
+mod unsupported;
 mod validate;
 mod without_with;
 

@@ -94,7 +94,7 @@ impl<'a, 'n> Ordinary<'a, 'n> {
             Expression::BooleanLiteral(_)
             | Expression::NullLiteral(_)
             | Expression::ThisExpression(_) => Some(()),
-            Expression::RegExpLiteral(_) => Some(()),
+            Expression::RegExpLiteral(regex) => require(!regex.regex.pattern.text.contains("(?")),
             Expression::NumericLiteral(number) => {
                 require(!matches!(number.raw?.as_bytes(), [b'0', b'0'..=b'9', ..]))
             }
@@ -180,6 +180,7 @@ impl<'a, 'n> Ordinary<'a, 'n> {
         match it {
             ObjectPropertyKind::SpreadProperty(spread) => self.expression(&spread.argument),
             ObjectPropertyKind::ObjectProperty(property) => {
+                require(property.kind == PropertyKind::Init)?;
                 self.key(&property.key)?;
                 match &property.value {
                     Expression::Identifier(name) if property.shorthand => {

@@ -10,6 +10,7 @@ use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::{GetSpan, SourceType};
 
 use crate::parse::parse;
+use crate::unsupported;
 
 /// What `new Function(body)` puts around the body.
 pub const BODY_START: &str = "function f(){";
@@ -143,6 +144,9 @@ fn read<T>(
         }
         if let Some(span) = false_white_space(text, parsed) {
             return Err(SyntaxError::new(span, SyntaxErrorKind::Unexpected));
+        }
+        if let Some((span, why)) = unsupported::find(&parsed.program) {
+            return Err(SyntaxError::new(span, SyntaxErrorKind::Rule(why.to_owned())));
         }
         let built = SemanticBuilder::new().with_check_syntax_error(true).build(&parsed.program);
         match built.diagnostics.errors().next() {
