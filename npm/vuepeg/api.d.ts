@@ -60,6 +60,61 @@ export interface CompiledResultFunctions {
 export function compileToFunctions(template: string, options?: FunctionOptions, vm?: unknown): CompiledResultFunctions
 export const ssrCompileToFunctions: typeof compileToFunctions
 
+/** The attributes that name assets, by tag, or `*` for every tag. A tag that is left out keeps its defaults. */
+export type AssetURLOptions = Record<string, string | string[] | false | null | undefined>
+
+export interface SFCTemplateCompileOptions {
+  source: string
+  filename?: string
+  /** Another compiler to generate the code with, in place of vuepeg's own. */
+  compiler?: { compile: Function; ssrCompile?: Function }
+  compilerOptions?: CompilerOptions
+  transformAssetUrls?: AssetURLOptions | boolean
+  transformAssetUrlsOptions?: {
+    /** Joins relative URLs to this one, in place of requiring them. */
+    base?: string
+    /** Also requires URLs that don't start with `.`, `~` or `@`. */
+    includeAbsolute?: boolean
+  }
+  /** A template language such as `pug`, whose package is installed. */
+  preprocessLang?: string
+  preprocessOptions?: object
+  /** Only a `typescript` among its `plugins` counts, as `isTS`. */
+  transpileOptions?: { plugins?: unknown[] }
+  /** Leaves out `render._withStripped`. By default, whether `NODE_ENV` is `production`. */
+  isProduction?: boolean
+  isFunctional?: boolean
+  optimizeSSR?: boolean
+  /** Has no effect. */
+  prettify?: boolean
+  /** Accepts TypeScript in expressions, and leaves it in the code. */
+  isTS?: boolean
+  bindings?: CompilerOptions['bindings']
+}
+
+export interface SourceMap {
+  version: 3
+  sources: string[]
+  sourcesContent: string[]
+  names: string[]
+  mappings: string
+}
+
+export interface SFCTemplateCompileResults {
+  /** Built when it is first read. */
+  ast: ASTElement | undefined
+  /** Declares `render` and `staticRenderFns`. With errors, they are empty. */
+  code: string
+  /** From `code` to `source`. Built when it is first read. */
+  map: SourceMap | undefined
+  /** The HTML that was compiled: after preprocessing, if there was any. */
+  source: string
+  errors: (string | Diagnostic)[]
+  tips: (string | Diagnostic)[]
+}
+
+export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplateCompileResults
+
 export interface CheckOptions extends CompilerOptions {
   /** If it ends in `.vue`, the source is a whole component rather than a bare template. */
   filename?: string

@@ -79,4 +79,4 @@ function encodeOptions(options, ssr, name = 'options') {
   return known && JSON.stringify(known)
 }
 
-module.exports = { encodeOptions, expectObject, expectOneOf, expectString, reject }
+module.exports = { encodeOptions, expectObject, expectOneOf, expectString, expectStrings, reject }

@@ -10,38 +10,48 @@ class Plain {
   }
 }
 
-/** Gives a result an `ast` that is built when it is read. Results share the accessors, which keeps them cheap. */
-class LazyAst extends Plain {
-  /** @type {(() => unknown) | undefined} */
-  #build
-  /** @type {unknown} */
-  #ast
+/**
+ * Returns a function that gives an object a property `name`, which is built when it is first read.
+ * The objects share the accessors, which keeps them cheap.
+ * @param {string} name
+ * @returns {(object: object, build: () => unknown) => any}
+ */
+function lazyProperty(name) {
+  class Lazy extends Plain {
+    /** @type {(() => unknown) | undefined} */
+    #build
+    /** @type {unknown} */
+    #value
 
-  /** @type {PropertyDescriptor & ThisType<LazyAst>} */
-  static #property = {
-    configurable: true,
-    enumerable: true,
-    get() {
-      if (this.#build) this.#ast = this.#build()
-      this.#build = undefined
-      return this.#ast
-    },
-    set(ast) {
-      this.#build = undefined
-      this.#ast = ast
-    },
-  }
+    /** @type {PropertyDescriptor & ThisType<Lazy>} */
+    static #property = {
+      configurable: true,
+      enumerable: true,
+      get() {
+        if (this.#build) this.#value = this.#build()
+        this.#build = undefined
+        return this.#value
+      },
+      set(value) {
+        this.#build = undefined
+        this.#value = value
+      },
+    }
 
-  /**
-   * @param {object} result
-   * @param {() => unknown} build
-   */
-  constructor(result, build) {
-    super(result)
-    this.#build = build
-    Object.defineProperty(result, 'ast', LazyAst.#property)
+    /**
+     * @param {object} object
+     * @param {() => unknown} build
+     */
+    constructor(object, build) {
+      super(object)
+      this.#build = build
+      Object.defineProperty(object, name, Lazy.#property)
+    }
   }
+  return (object, build) => new Lazy(object, build)
 }
+
+const addAst = lazyProperty('ast')
 
 /**
  * @template {object} T
@@ -51,7 +61,7 @@ class LazyAst extends Plain {
  * @returns {T & { ast: import('./api').ASTElement | undefined }}
  */
 function withLazyAst(result, template, encodedOptions) {
-  return /** @type {any} */ (new LazyAst(result, () => require('./ast').buildAst(template, encodedOptions)))
+  return addAst(result, () => require('./ast').buildAst(template, encodedOptions))
 }
 
 /**
@@ -73,4 +83,4 @@ function compileWith(template, options, ssr) {
   return withLazyAst(result, template, encodedOptions)
 }
 
-module.exports = { compileWith, withLazyAst }
+module.exports = { compileWith, lazyProperty, withLazyAst }

@@ -15,6 +15,8 @@ exports.compileToFunctions = (template, options, vm) =>
 exports.ssrCompileToFunctions = (template, options, vm) =>
   require('./to-functions').toFunctions(exports.ssrCompile, template, options, vm)
 
+exports.compileTemplate = require('./compile-template').compileTemplate
+
 /** @type {Api['check']} */
 exports.check = (source, options) => require('./check').check(source, options)
 

@@ -47,7 +47,10 @@ impl Code {
                 | NestedTooDeeply
                 | TooManyBranches
                 | CodeTooDeep
+                | CodeTooLarge
                 | TooManyFilters
+                | ExpressionTooDeep
+                | ExpressionTooLong
         )
     }
 }
@@ -124,6 +127,20 @@ catalogue! {
         fix "Move slot-scope to a <template> around it."
 
     // JavaScript
+    Error InvalidExpression "invalid-expression" "The expression is not valid JavaScript: {}."
+        fix "Write one expression. Statements belong in a method or a computed property."
+    Error InvalidHandler "invalid-handler" "The handler is not valid JavaScript: {}."
+        fix "Write a method's name, one function, or statements. Comment with `/* */`, not `//`."
+    Error InvalidParameters "invalid-parameters" "The variables of the loop or slot are not valid: {}."
+        fix "Write distinct names or destructuring patterns, such as `item` or `{ id, name }`."
+    Error InvalidTarget "invalid-assignment-target" "`{}` can't be assigned to."
+        fix "Use a variable or a property. v-model and `.sync` can write to a computed property with a setter."
+    Error UnquotableName "unquotable-name" "The name `{}` breaks the string that it is put in."
+        fix "Remove its quotes, backslashes and line breaks."
+    Error ExactWithAllKeys "exact-with-all-keys" "`.exact` has no key left to rule out, which makes the code invalid."
+        fix "Remove `.exact`."
+    Error NotStrict "not-strict" "A module is strict code, where this is not allowed: {}."
+        fix "Write it in a way that strict mode allows, or move it to a method."
 
     // Files and options
     Error InvalidOption "invalid-option" "{}"
@@ -158,6 +175,10 @@ catalogue! {
         fix "Move the value to a computed property."
     Error TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."
         fix "Move the work to a method."
+    Error ExpressionTooDeep "expression-too-deep" "The expression nests deeper than the limit of 200 levels."
+        fix "Move a part of it to a method or a computed property."
+    Error ExpressionTooLong "expression-too-long" "The expression is past the limit of 2,000 operations in a chain, or of 10,000 arguments."
+        fix "Move a part of it to a method or a computed property."
 
     // Hazards
     Warning DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."

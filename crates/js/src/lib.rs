@@ -17,6 +17,7 @@ pub use edit::Edited;
 pub use layout::{lay_out, lay_out_module};
 pub use limits::{Limit, exceeded_limit};
 pub use piece::{Role, validate_piece};
+pub use plain::{is_plain, is_word_byte};
 pub use survey::{Name, Survey, Usage};
 pub use validate::{SyntaxError, SyntaxErrorKind, validate_body, validate_module};
 pub use without_with::{Context, remove_with, remove_with_spliced};

@@ -20,13 +20,16 @@ pub enum Limit {
 }
 
 /// The limit that a piece exceeds, if any. One that doesn't parse exceeds none, unless it is too deep to try.
-pub fn exceeded_limit(text: &str, role: Role, typescript: bool) -> Option<Limit> {
+///
+/// `slack` is for the levels and links that the generator has put around the author's text.
+pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> Option<Limit> {
     if text.len() <= MOST_NESTING as usize {
         return None;
     }
     let (statement, offset) = role.statement(text);
     let measured = parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
-        let mut depth = Depth { piece_start: offset as u32, nesting: 0, links: 0, exceeded: None };
+        let mut depth =
+            Depth { piece_start: offset as u32, slack, nesting: 0, links: 0, exceeded: None };
         depth.visit_program(&parsed.program);
         depth.exceeded
     });
@@ -36,6 +39,7 @@ pub fn exceeded_limit(text: &str, role: Role, typescript: bool) -> Option<Limit>
 /// Counts along the path from the root, so that chains inside chains add up.
 struct Depth {
     piece_start: u32,
+    slack: u32,
     nesting: u32,
     links: u32,
     exceeded: Option<Limit>,
@@ -53,9 +57,9 @@ impl Depth {
         if node.span().start >= self.piece_start {
             (self.nesting, self.links) = (self.nesting + nesting, self.links + links);
         }
-        if self.nesting > MOST_NESTING {
+        if self.nesting > MOST_NESTING + self.slack {
             self.exceeded = Some(Limit::Nesting);
-        } else if self.links > MOST_LINKS {
+        } else if self.links > MOST_LINKS + self.slack {
             self.exceeded = Some(Limit::Chain);
         } else if self.exceeded.is_none() {
             walk(self);

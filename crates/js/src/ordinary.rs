@@ -208,11 +208,12 @@ impl<'a, 'n> Ordinary<'a, 'n> {
     ) -> Walk {
         let outer = self.locals.len();
         parameters.iter_bindings().try_for_each(|pattern| self.declare(pattern, outer))?;
-        parameters.rest.iter().try_for_each(|rest| self.defaults(&rest.rest.argument))?;
+
         for parameter in &parameters.items {
             self.defaults(&parameter.pattern)?;
             self.each(parameter.initializer.as_deref())?;
         }
+        parameters.rest.iter().try_for_each(|rest| self.defaults(&rest.rest.argument))?;
         if let Some(body) = body {
             self.body(body, outer)?;
         }
@@ -221,26 +222,30 @@ impl<'a, 'n> Ordinary<'a, 'n> {
         Some(())
     }
 
-    /// Declarations are ordinary at the top of a function, where `var` and `let` have the same scope.
     fn body(&mut self, it: &FunctionBody<'a>, outer: usize) -> Walk {
         require(it.directives.is_empty())?;
-        for statement in &it.statements {
-            let Statement::VariableDeclaration(declaration) = statement else { continue };
-            for declarator in &declaration.declarations {
-                // The generator's own parameters start with `$`, and only `var` may repeat them.
-                let name = declarator.id.get_identifier_name()?;
-                require(
-                    declaration.kind.is_var()
-                        || (!declaration.kind.is_using() && !name.starts_with('$')),
-                )?;
-                self.declare(&declarator.id, outer)?;
-            }
-        }
-        it.statements.iter().try_for_each(|statement| match statement {
+        it.statements.iter().try_for_each(|statement| self.hoist(statement, outer, true))?;
+        it.statements.iter().try_for_each(|statement| self.statement(statement))
+    }
+
+    /// Declarations are ordinary if their scope is the whole function.
+    fn hoist(&mut self, it: &Statement<'a>, outer: usize, is_top: bool) -> Walk {
+        self.deeper(|this| match it {
             Statement::VariableDeclaration(all) => {
-                self.each(all.declarations.iter().filter_map(|one| one.init.as_ref()))
+                let first = this.locals.len();
+                all.declarations.iter().try_for_each(|one| this.declare(&one.id, outer))?;
+                // The generator's own parameters start with `$`, and only `var` may repeat them.
+                let may_clash = this.locals[first..].iter().any(|name| name.starts_with('$'));
+                require(all.kind.is_var() || (is_top && !all.kind.is_using() && !may_clash))
             }
-            statement => self.statement(statement),
+            Statement::BlockStatement(block) => {
+                block.body.iter().try_for_each(|inner| this.hoist(inner, outer, false))
+            }
+            Statement::IfStatement(choice) => [&choice.consequent]
+                .into_iter()
+                .chain(&choice.alternate)
+                .try_for_each(|inner| this.hoist(inner, outer, false)),
+            _ => Some(()),
         })
     }
 
@@ -252,6 +257,10 @@ impl<'a, 'n> Ordinary<'a, 'n> {
             Statement::BlockStatement(block) => {
                 block.body.iter().try_for_each(|inner| this.statement(inner))
             }
+            Statement::VariableDeclaration(all) => all.declarations.iter().try_for_each(|one| {
+                this.defaults(&one.id)?;
+                this.each(&one.init)
+            }),
             Statement::IfStatement(choice) => {
                 this.expression(&choice.test)?;
                 this.statement(&choice.consequent)?;

@@ -11,8 +11,8 @@ pub enum Role {
     Statements,
     /// What stands between a function's parentheses.
     Parameters,
-    /// What stands before `=`.
-    Target,
+    /// The later arguments of a call, with its closing parenthesis.
+    Arguments,
     /// Text between quotes, with nothing escaped.
     Quoted,
 }
@@ -24,7 +24,7 @@ impl Role {
             Role::Expression => ("", ""),
             Role::Statements => ("function(){", "}"),
             Role::Parameters => ("function(", "){}"),
-            Role::Target => ("", "=0"),
+            Role::Arguments => ("0(0,", ""),
             Role::Quoted => ("\"", "\""),
         }
     }

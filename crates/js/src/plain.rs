@@ -9,11 +9,9 @@ pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
     let before = names.len();
     let mut reader = Reader { bytes: text.as_bytes(), at: 0, names };
     let is_plain = match role {
-        Role::Quoted => {
-            return !text.bytes().any(|byte| matches!(byte, b'"' | b'\'' | b'\\' | b'\n' | b'\r'));
-        }
+        Role::Quoted | Role::Arguments => return false,
         Role::Expression | Role::Statements => reader.value(true),
-        Role::Target => reader.path(),
+
         Role::Parameters => reader.parameters(),
     }
     .is_some_and(|()| reader.at == text.len());
@@ -21,6 +19,13 @@ pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
         names.truncate(before);
     }
     is_plain
+}
+
+/// Whether `text` is plainly valid in its role.
+#[inline]
+pub fn is_plain(text: &str, role: Role, scratch: &mut Vec<Name>) -> bool {
+    scratch.clear();
+    read(text, role, scratch)
 }
 
 #[inline]

@@ -128,14 +128,7 @@ fn is_exactly(found: &Expression, piece: &Pending, batch: &str) -> bool {
             (Role::Parameters, Expression::FunctionExpression(function)) => {
                 function.params.span == piece.text.expand(1)
             }
-            (Role::Target, Expression::AssignmentExpression(assignment)) => {
-                // `{a}=b` would open a block where a statement starts.
-                assignment.left.is_simple_assignment_target()
-                    && assignment.operator.is_assign()
-                    && assignment.right.span().start == piece.text.end + 1
-                    && batch[piece.text].starts_with(|first: char| first != '{')
-                    && !batch[piece.text].starts_with("function")
-            }
+            (Role::Arguments, Expression::CallExpression(call)) => call.callee.is_number_literal(),
             _ => false,
         }
 }

@@ -51,11 +51,11 @@ fn assert_limit(shapes: &'static [Shape], role: Role, most: usize, limit: Limit)
     on_small_stack(move || {
         for &shape in shapes {
             let text = repeat(shape, most);
-            assert_eq!(exceeded_limit(&text, role, false), None, "{shape:?}");
+            assert_eq!(exceeded_limit(&text, role, 0, false), None, "{shape:?}");
             assert_eq!(validate_piece(&text, role, false), Ok(()), "{shape:?}");
             for times in [most + 1, 5_000] {
                 assert_eq!(
-                    exceeded_limit(&repeat(shape, times), role, false),
+                    exceeded_limit(&repeat(shape, times), role, 0, false),
                     Some(limit),
                     "{shape:?}"
                 );
@@ -116,13 +116,13 @@ fn what_looks_like_a_string_hides_no_depth() {
         ];
         for decoy in decoys {
             assert_eq!(
-                exceeded_limit(&format!("{decoy}{deep}"), Role::Statements, false),
+                exceeded_limit(&format!("{decoy}{deep}"), Role::Statements, 0, false),
                 Some(Limit::Nesting),
                 "{decoy}"
             );
         }
         let types = format!("a as {}", repeat(["A<B,", "C", ">"], 5_000));
-        assert_eq!(exceeded_limit(&types, Role::Expression, true), Some(Limit::Nesting));
+        assert_eq!(exceeded_limit(&types, Role::Expression, 0, true), Some(Limit::Nesting));
     });
 }
 
@@ -130,7 +130,7 @@ fn what_looks_like_a_string_hides_no_depth() {
 fn absurd_depth_is_refused_unparsed() {
     for shape in [["(", "a", ""], ["!", "a", ""], ["if(a)", "b", ""], ["a:", "b", ""]] {
         assert_eq!(
-            exceeded_limit(&repeat(shape, 1_000_000), Role::Statements, false),
+            exceeded_limit(&repeat(shape, 1_000_000), Role::Statements, 0, false),
             Some(Limit::Nesting)
         );
     }

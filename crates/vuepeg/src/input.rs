@@ -58,6 +58,10 @@ impl<'s> Input<'s> {
         }
     }
 
+    pub fn is_refused(&self) -> bool {
+        matches!(self.content, Content::Refused)
+    }
+
     pub fn block(&self) -> Option<&TemplateBlock<'s>> {
         match &self.content {
             Content::Block(block) => Some(block),

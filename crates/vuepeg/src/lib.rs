@@ -12,6 +12,8 @@
 
 mod diagnostic;
 mod input;
+mod javascript;
+mod module;
 mod options;
 mod pipeline;
 mod positions;
@@ -21,6 +23,7 @@ use serde::Serialize;
 
 pub use diagnostic::Diagnostic;
 pub use input::{MAX_INPUT_BYTES, Source};
+pub use module::{AssetUrls, Module, ModuleForm, ModuleOptions, compile_module};
 pub use options::{Bindings, Optimize, Options, Whitespace};
 pub use vuepeg_parser::Syntax;
 

@@ -7,7 +7,8 @@ use vuepeg_codegen::{Generated, generate, generate_server};
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_server, mark_static};
 
 use crate::input::Input;
-use crate::{Optimize, Options, Report, Source, diagnostic};
+use crate::javascript::{self, Soundness};
+use crate::{ModuleOptions, Optimize, Options, Report, Source, diagnostic};
 
 /// An arena that grew past this is freed, so that one huge template doesn't pin its memory.
 const MAX_KEPT_ARENA_BYTES: usize = 1 << 20;
@@ -24,6 +25,7 @@ pub(crate) struct Compilation<'a> {
     pub statics: StaticMarks,
     pub server: ServerMarks,
     pub generated: Generated<'a>,
+    pub soundness: Soundness,
     /// With spans in the template, which may be a part of the file.
     pub diagnostics: Diagnostics,
 }
@@ -34,11 +36,21 @@ pub(crate) fn run<T>(
     options: &Options,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
+    run_for(source, options, &ModuleOptions::default(), finish)
+}
+
+/// [`run`], with the options of a module that bear on the earlier stages.
+pub(crate) fn run_for<T>(
+    source: Source,
+    options: &Options,
+    module: &ModuleOptions,
+    finish: impl FnOnce(&mut Compilation) -> T,
+) -> (Option<T>, Report) {
     let mut about_file = Diagnostics::default();
     let input = Input::new(source, options, &mut about_file);
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
     let finished = input.template().map(|template| {
-        let mut compilation = compile(&input, template, &arena, options);
+        let mut compilation = compile(&input, template, &arena, options, module);
         (finish(&mut compilation), compilation.diagnostics)
     });
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
@@ -54,9 +66,13 @@ fn compile<'a>(
     template: &'a str,
     arena: &'a Bump,
     options: &'a Options,
+    module: &ModuleOptions,
 ) -> Compilation<'a> {
     let mut diagnostics = Diagnostics::default();
-    let tree = vuepeg_parser::parse(template, arena, &options.for_parser(), &mut diagnostics);
+    let mut tree = vuepeg_parser::parse(template, arena, &options.for_parser(), &mut diagnostics);
+    if let Some(asset_urls) = &module.asset_urls {
+        asset_urls.rewrite(&mut tree);
+    }
     let (mut statics, mut server) = Default::default();
     let generated = if options.ssr {
         server = mark_server(&tree);
@@ -67,5 +83,6 @@ fn compile<'a>(
         }
         generate(&tree, &statics, &options.for_codegen(), &mut diagnostics)
     };
-    Compilation { input, options, tree, statics, server, generated, diagnostics }
+    let soundness = javascript::check(&tree, &generated, module.typescript, &mut diagnostics);
+    Compilation { input, options, tree, statics, server, generated, soundness, diagnostics }
 }

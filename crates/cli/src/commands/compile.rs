@@ -31,7 +31,8 @@ enum Format {
 
 pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     let Arguments { inputs: given, format: Format::Json, template } = arguments;
-    Ok(batch::run(&JsonLines(template.options()?), inputs::expand(&given.paths), given.jobs)?.status)
+    Ok(batch::run(&JsonLines(template.options()?), inputs::expand(&given.paths), given.jobs)?
+        .status)
 }
 
 struct JsonLines(Options);

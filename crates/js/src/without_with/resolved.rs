@@ -7,10 +7,22 @@ use rustc_hash::FxHashSet;
 
 use super::{Context, Rewriter};
 use crate::edit::{Edited, Editor};
-use crate::validate::{BODY_START, SyntaxError, read_body};
+use crate::validate::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
 
-/// Rewrites a function's body. The result may still hold what strict mode forbids.
+/// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
 pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {
+    let edited = rewrite(body, context)?;
+    // Only now can strictness be judged: `_vm.public` and `delete _vm.a` are fine.
+    match validate_module(&[BODY_START, &edited.code, BODY_END].concat(), context.typescript) {
+        Ok(()) => Ok(edited),
+        Err(error) => {
+            let SyntaxError { at, kind } = error.after(BODY_START.len());
+            Err(SyntaxError { at: edited.old_offset(at.start)..edited.old_offset(at.end), kind })
+        }
+    }
+}
+
+fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
     read_body(body, context.typescript, |function, semantic| {
         let scoping = semantic.scoping();
         let mut finder = Finder { scoping, found: Vec::new() };

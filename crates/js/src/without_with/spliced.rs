@@ -126,9 +126,10 @@ impl<'s> Reader<'s, '_> {
     #[inline]
     fn word(&mut self, start: usize, end: usize) -> Option<usize> {
         let bytes = self.body.as_bytes();
-        let (before, after) = (bytes[start.saturating_sub(1)], bytes.get(end).copied());
-        let is_key = after == Some(b':') && matches!(before, b'{' | b',');
-        if is_key || before == b'.' || bytes[start].is_ascii_digit() {
+        let before = &bytes[..start];
+        let is_key = bytes.get(end) == Some(&b':')
+            && matches!(before.trim_ascii_end().last(), Some(b'{' | b','));
+        if is_key || before.ends_with(b".") || bytes[start].is_ascii_digit() {
             return Some(end);
         }
         let word = &self.body[start..end];

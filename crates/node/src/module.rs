@@ -1,0 +1,39 @@
+//! What `compileTemplate` is made from.
+
+use napi::bindgen_prelude::Either;
+use napi::{Env, JsString, Result};
+use napi_derive::napi;
+use serde_json::json;
+use vuepeg::{Module, ModuleForm, ModuleOptions, Source};
+
+use crate::convert::{options, text};
+
+/// Returns the code if there is nothing else. Otherwise: the code, the map, and the diagnostics as JSON.
+#[napi(catch_unwind)]
+pub fn compile_module(
+    env: &Env,
+    template: JsString,
+    encoded: Option<String>,
+    encoded_module: Option<String>,
+) -> Result<Either<String, Vec<Option<String>>>> {
+    let mut module: ModuleOptions = options(env, encoded_module)?;
+    module.form = ModuleForm::Declarations;
+    Ok(
+        match vuepeg::compile_module(
+            Source::Template(&text(template)?),
+            &options(env, encoded)?,
+            &module,
+        ) {
+            Module { code: Some(code), map: None, errors, tips, .. }
+                if errors.is_empty() && tips.is_empty() =>
+            {
+                Either::A(code)
+            }
+            Module { code, map, errors, tips, .. } => Either::B(vec![
+                code,
+                map,
+                Some(json!({ "errors": errors, "tips": tips }).to_string()),
+            ]),
+        },
+    )
+}

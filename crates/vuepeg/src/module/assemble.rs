@@ -1,0 +1,110 @@
+//! Removes `with` from each render function, and joins them.
+
+use vuepeg_codegen::Script;
+use vuepeg_js::{Context, Edited, lay_out_module, remove_with, remove_with_spliced};
+
+use super::source_map::{self, Mapping};
+use super::{ModuleForm, ModuleOptions, mappings};
+use crate::javascript::{self, Soundness, scripts};
+use crate::pipeline::Compilation;
+
+const EXPORTS: &str = "render._withStripped = true\nexport { render, staticRenderFns }\n";
+
+/// The code and its map, unless the errors leave none.
+pub fn module(
+    compilation: &mut Compilation,
+    options: &ModuleOptions,
+) -> Option<(String, Option<String>)> {
+    let bindings = compilation.options.setup_bindings();
+    let is_setup = |name: &str| {
+        bindings.and_then(|kinds| kinds.get(name)).is_some_and(|kind| kind.starts_with("setup"))
+    };
+    let context = Context {
+        functional: options.functional
+            || compilation.input.block().is_some_and(|block| block.functional),
+        is_setup_binding: bindings.map(|_| &is_setup as _),
+        typescript: options.typescript,
+    };
+    let bodies = bodies(compilation, context)?;
+    let (mut code, starts) = declarations(&bodies, context.functional);
+    let layout = (options.form == ModuleForm::Exports).then(|| {
+        code.push_str(EXPORTS);
+        let mut layout = lay_out_module(&code, options.typescript);
+        code = std::mem::take(&mut layout.code);
+        layout
+    });
+    let map = options.source_map.as_ref().map(|filename| {
+        let mut all = Vec::new();
+        for ((script, body), start) in scripts(&compilation.generated).zip(&bodies).zip(starts) {
+            let in_module = |at| start + body.new_offset(at);
+            let in_code = |at| {
+                layout.as_ref().map_or(in_module(at), |layout| layout.new_offset(in_module(at)))
+            };
+            add_mappings(compilation, script, in_code, &mut all);
+        }
+        source_map::encode(&code, compilation.input.file, filename, &all)
+    });
+    Some((code, map))
+}
+
+fn bodies(compilation: &mut Compilation, context: Context) -> Option<Vec<Edited>> {
+    let Compilation { tree, generated, soundness, diagnostics, .. } = compilation;
+    let is_refused =
+        compilation.input.is_refused() || diagnostics.iter().any(|found| found.code.is_refusal());
+    if is_refused || matches!(soundness, Soundness::Broken) {
+        return None;
+    }
+    let mut surveyed = 0;
+    let bodies = scripts(generated).map(|script| {
+        let indices = surveyed..surveyed + script.pieces.len();
+        surveyed = indices.end;
+        if let Soundness::Ordinary(survey) = soundness {
+            let pieces = script.pieces.iter().zip(indices).map(|(piece, index)| {
+                (piece.at as usize..piece.at as usize + piece.code.len(), survey.names(index))
+            });
+            if let Some(body) = remove_with_spliced(&script.text, pieces, context) {
+                return Some(body);
+            }
+        }
+        let report = |error| javascript::report_not_strict(tree, script, &error, diagnostics);
+        remove_with(&script.text, context).map_err(report).ok()
+    });
+    bodies.collect()
+}
+
+/// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
+pub fn declarations(bodies: &[Edited], functional: bool) -> (String, Vec<usize>) {
+    let parameters = if functional { "(_c,_vm){" } else { "(){" };
+    let mut code =
+        String::with_capacity(bodies.iter().map(|body| body.code.len() + 32).sum::<usize>() + 128);
+    let mut starts = Vec::with_capacity(bodies.len());
+    for (index, body) in bodies.iter().enumerate() {
+        code += ["var render = function render", "function ", ",function "][index.min(2)];
+        code += parameters;
+        starts.push(code.len());
+        code += &body.code;
+        code += if index == 0 { "\n}\nvar staticRenderFns = [" } else { "\n}" };
+    }
+    code += "]\n";
+    (code, starts)
+}
+
+fn add_mappings(
+    compilation: &Compilation,
+    script: &Script,
+    in_code: impl Fn(usize) -> usize,
+    all: &mut Vec<Mapping>,
+) {
+    let mut add = |at: usize, original| {
+        let generated = in_code(at);
+        all.pop_if(|last| last.generated == generated);
+        all.push(Mapping { generated, original });
+    };
+    for piece in &script.pieces {
+        mappings::for_each(&compilation.tree, piece, |at, written| {
+            let in_file = compilation.input.in_file((written..written).into());
+            add(piece.at as usize + at, Some(in_file.start as usize));
+        });
+        add(piece.at as usize + piece.code.len(), None);
+    }
+}

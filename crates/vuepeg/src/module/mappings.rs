@@ -1,0 +1,45 @@
+//! Pairs each word of a piece with its place in the template.
+
+use vuepeg_ast::Tree;
+use vuepeg_codegen::Piece;
+use vuepeg_js::is_word_byte;
+
+/// Calls `pair` with ascending offsets in the piece, and the offset in the template that each came from.
+pub fn for_each(tree: &Tree, piece: &Piece, mut pair: impl FnMut(usize, usize)) {
+    let start = piece.span.start as usize;
+    if tree.origins.locate(piece.code).is_some() {
+        for (at, word) in words(piece.code) {
+            pair(at, tree.origins.locate(word).map_or(start, |span| span.start as usize));
+        }
+        return;
+    }
+    // The generator has built code around the author's, as for `v-model`: find the author's words in it again.
+    let written: Vec<_> = words(&tree.source[piece.span.range()])
+        .filter(|(_, word)| !matches!(*word, "(" | "["))
+        .collect();
+    let mut next = 0;
+    for (at, word) in words(piece.code) {
+        let found =
+            [next, 0].into_iter().find(|&index| written.get(index).is_some_and(|it| it.1 == word));
+        next = found.map_or(next, |index| index + 1);
+        pair(at, start + found.map_or(0, |index| written[index].0));
+    }
+}
+
+/// The places that an engine may name in an error: the start, each word, and each opening bracket.
+fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_word = |character: char| !character.is_ascii() || is_word_byte(character as u8);
+    let mut read = 0;
+    std::iter::from_fn(move || {
+        let is_start = |character| {
+            is_word(character) || matches!(character, '(' | '[') || (read == 0 && character > ' ')
+        };
+        let start = read + code[read..].find(is_start)?;
+        read = start
+            + code[start..]
+                .find(|character| !is_word(character))
+                .unwrap_or(code.len() - start)
+                .max(1);
+        Some((start, &code[start..read]))
+    })
+}

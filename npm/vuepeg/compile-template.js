@@ -1,0 +1,90 @@
+// `compileTemplate`: a template as strict code, for bundlers.
+const addon = require('./addon')
+const { encodeOptions, expectObject, expectString, expectStrings } = require('./arguments')
+const { lazyProperty, withLazyAst } = require('./compile')
+
+/** @typedef {import('./api').SFCTemplateCompileOptions} Options */
+
+const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n'
+const addMap = lazyProperty('map')
+
+/** @param {Options} options */
+function readAssetUrls({ transformAssetUrls, transformAssetUrlsOptions }) {
+  if (!transformAssetUrls) return undefined
+  /** @type {Record<string, string[]>} */
+  const tags = Object.create(null)
+  if (typeof transformAssetUrls === 'object') {
+    for (const [tag, names] of Object.entries(expectObject(transformAssetUrls, 'options.transformAssetUrls'))) {
+      tags[tag] = expectStrings(typeof names === 'string' ? [names] : names || [], `options.transformAssetUrls.${tag}`)
+    }
+  }
+  expectObject(transformAssetUrlsOptions ?? {}, 'options.transformAssetUrlsOptions')
+  const { base, includeAbsolute } = transformAssetUrlsOptions ?? {}
+  expectString(base || '', 'options.transformAssetUrlsOptions.base')
+  return { tags, base: base || undefined, includeAbsolute: Boolean(includeAbsolute) }
+}
+
+/**
+ * @param {Options} options
+ * @returns {{ functional: boolean, typescript: boolean, assetUrls?: object } | undefined} Nothing, for the defaults.
+ */
+function readModuleOptions(options) {
+  const plugins = options.transpileOptions?.plugins
+  const typescript = Boolean(options.isTS) || (Array.isArray(plugins) && plugins.flat().includes('typescript'))
+  const functional = Boolean(options.isFunctional)
+  const assetUrls = readAssetUrls(options)
+  return functional || typescript || assetUrls ? { functional, typescript, assetUrls } : undefined
+}
+
+/** @param {Options} options */
+function readCompilerOptions({ compilerOptions, bindings }) {
+  expectObject(compilerOptions ?? {}, 'options.compilerOptions')
+  expectObject(bindings ?? {}, 'options.bindings')
+  // As in Vue, only the outer `bindings` count.
+  return bindings || compilerOptions?.bindings ? { ...compilerOptions, bindings } : compilerOptions
+}
+
+/**
+ * @param {string} source
+ * @param {string} filename
+ * @param {Options} options
+ */
+function compileHtml(source, filename, options) {
+  const compilerOptions = readCompilerOptions(options)
+  const encoded = encodeOptions(compilerOptions, Boolean(options.optimizeSSR), 'options.compilerOptions')
+  const moduleOptions = readModuleOptions(options)
+  const made = addon.compileModule(source, encoded, moduleOptions && JSON.stringify(moduleOptions))
+  const result = { code: made, source, tips: [], errors: [] }
+  if (typeof made !== 'string') {
+    const [code, , diagnostics] = made
+    const { present } = require('./diagnostics')
+    Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== null))
+    result.code = code
+  }
+  const hasCode = result.errors.length === 0
+  if (!hasCode) result.code = NO_CODE
+  else if (!(options.isProduction ?? process.env.NODE_ENV === 'production')) result.code += 'render._withStripped = true'
+
+  const buildMap = () => {
+    const [, map] = addon.compileModule(source, encoded, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
+    return JSON.parse(map)
+  }
+  return addMap(withLazyAst(result, source, encoded), hasCode ? buildMap : () => undefined)
+}
+
+/** @type {typeof import('./api').compileTemplate} */
+function compileTemplate(options) {
+  expectObject(options, 'options')
+  const source = expectString(options.source, 'options.source')
+  const filename = expectString(options.filename ?? 'anonymous.vue', 'options.filename')
+  const language = expectString(options.preprocessLang || 'html', 'options.preprocessLang')
+  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options)
+
+  const html = require('./preprocess').preprocess(source, language, filename, options.preprocessOptions)
+  if (html !== undefined) return compileHtml(html, filename, options)
+  const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
+  const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]
+  return { ast: undefined, code: NO_CODE, map: undefined, source, tips, errors }
+}
+
+module.exports = { compileTemplate }

@@ -1,0 +1,44 @@
+// Turns pug and other template languages into HTML.
+const path = require('node:path')
+const { expectObject } = require('./arguments')
+// @ts-expect-error It has no types.
+const consolidate = require('@vue/consolidate')
+
+/**
+ * The engine is the project's package, which may be out of this package's reach.
+ * @param {string} language
+ * @param {string} filename
+ */
+function findEngine(language, filename) {
+  try {
+    return require.resolve(language, { paths: [path.dirname(filename), process.cwd()] })
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Throws what the engine throws, and if it is not installed.
+ * @param {string} source
+ * @param {string} language
+ * @param {string} filename
+ * @param {object | undefined} options
+ * @returns {string | undefined} Nothing, if the language is unknown.
+ */
+function preprocess(source, language, filename, options) {
+  expectObject(options ?? {}, 'options.preprocessOptions')
+  const preprocessor = Object.hasOwn(consolidate, language) && consolidate[language]
+  if (typeof preprocessor.render !== 'function') return undefined
+  const engine = consolidate.requires[language] ? undefined : findEngine(language, filename)
+  if (engine) consolidate.requires[language] = require(engine)
+
+  /** @type {{ error: unknown, html?: string }} */
+  let outcome = { error: new Error(`vuepeg: the preprocessor for "${language}" must work synchronously`) }
+  /** @type {(error: unknown, html: string) => void} */
+  const done = (error, html) => void (outcome = { error, html })
+  preprocessor.render(source, { filename, ...options }, done)
+  if (outcome.error) throw outcome.error
+  return outcome.html
+}
+
+module.exports = { preprocess }
