@@ -3,6 +3,7 @@
 mod markup;
 mod trace;
 
+use pest::iterators::{Pairs, Tokens};
 use pest::{Parser, Token};
 
 pub use markup::{Markup, Piece, StartTag, WrittenAttribute};
@@ -27,17 +28,30 @@ impl Match {
 }
 
 /// Runs an entry rule. The grammar is flat, so the matches follow each other and never nest.
-pub fn scan(entry: Rule, input: &str) -> impl Iterator<Item = Match> {
+pub fn scan(entry: Rule, input: &str) -> Matches<'_> {
     let pairs = Grammar::parse(entry, input).ok();
     trace::record(entry, input, pairs.as_ref());
-    let mut tokens = pairs.map(|pairs| pairs.tokens());
-    std::iter::from_fn(move || {
-        let tokens = tokens.as_mut()?;
+    Matches(pairs.map(Pairs::tokens))
+}
+
+pub struct Matches<'i>(Option<Tokens<'i, Rule>>);
+
+impl Iterator for Matches<'_> {
+    type Item = Match;
+
+    #[inline]
+    fn next(&mut self) -> Option<Match> {
+        let tokens = self.0.as_mut()?;
         match (tokens.next()?, tokens.next()?) {
             (Token::Start { pos: start, .. }, Token::End { rule, pos: end }) => {
                 Some(Match { rule, start: start.pos(), end: end.pos() })
             }
-            _ => unreachable!("a rule under `{entry:?}` nests matches: make it atomic or silent"),
+            (outer, _) => unreachable!("{outer:?} nests matches: make the rule atomic or silent"),
         }
-    })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.as_ref().map_or(0, |tokens| tokens.len() / 2);
+        (count, Some(count))
+    }
 }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::{Match, Rule, scan};
 
+/// Up to this many bytes are read in one call.
+const MAX_UNBATCHED: usize = 64 << 10;
+
 /// A piece of markup. Ranges are bytes of the source.
 #[derive(Debug)]
 pub enum Piece {
@@ -112,6 +115,8 @@ impl<'a> Markup<'a> {
 
     fn read_batch(&mut self, entry: Rule) {
         let offset = self.position;
+        let is_long = self.source.len() - offset > MAX_UNBATCHED;
+        let entry = if entry == Rule::markup && is_long { Rule::markup_batch } else { entry };
         self.batch.clear();
         self.cursor = 0;
         self.batch.extend(scan(entry, &self.source[offset..]).map(|found| Match {
@@ -149,14 +154,16 @@ impl<'a> Markup<'a> {
         let start = name.start - "<".len();
         self.attributes.clear();
         let self_closed = loop {
+            let read_so_far = self.position;
             let found = self.advance();
             match found.rule {
                 Rule::tag_end => break false,
                 Rule::self_closed => break true,
                 Rule::cut_off => {
-                    let Some(resume_at) = skip(found.end) else {
+                    let Some(resume_at) = skip(read_so_far) else {
+                        self.position = read_so_far;
                         self.next_entry = Rule::after_cut_off;
-                        return Piece::DroppedTag(start..found.end);
+                        return Piece::DroppedTag(start..read_so_far);
                     };
                     self.position = resume_at;
                     self.read_batch(Rule::rest_of_tag);

@@ -67,33 +67,45 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// Of several attributes with this name, Vue reads the last and takes the first off the list.
-    #[inline]
-    pub(crate) fn take(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
-        self.take_prefixed(id, "", name)
+    /// Call it before asking for attributes of this element by name.
+    pub(crate) fn focus_on(&mut self, id: ElementId) {
+        let bits = self.tree[id].attributes.iter().map(|attribute| name_bit("", attribute.name));
+        self.present_names = bits.fold(0, |all, bit| all | bit);
     }
 
-    #[inline]
+    #[inline(always)]
+    fn may_have(&self, prefix: &str, name: &str) -> bool {
+        self.present_names & name_bit(prefix, name) != 0
+    }
+
+    /// Of several attributes with this name, Vue reads the last and takes the first off the list.
+    #[inline(always)]
+    pub(crate) fn take(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
+        if self.may_have("", name) { take(self.tree[id].attributes, "", name) } else { None }
+    }
+
+    #[inline(always)]
     pub(crate) fn take_filled(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
         self.take(id, name).filter(|attribute| !attribute.value.is_empty())
     }
 
-    #[inline]
-    fn take_prefixed(&self, id: ElementId, prefix: &str, name: &str) -> Option<&'a Attribute<'a>> {
-        take(self.tree[id].attributes, prefix, name)
-    }
-
     /// The value of `:name` or `v-bind:name`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_bound(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
+        if !self.may_have(":", name) && !self.may_have("v-bind:", name) {
+            return None;
+        }
         let attribute = take_bound(self.tree[id].attributes, name)?;
         Some(self.bound_value(attribute))
     }
 
     /// The value of `:name`, `v-bind:name` or `name`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_bound_or_static(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
-        self.take_bound(id, name).or_else(|| Some(self.static_value(self.take(id, name)?)))
+        match self.take_bound(id, name) {
+            None => Some(self.static_value(self.take(id, name)?)),
+            bound => bound,
+        }
     }
 
     /// The attribute to point at for a value that [`Self::take_bound_or_static`] gave.
@@ -133,6 +145,13 @@ impl<'a> Parser<'a, '_> {
         }
         Expr::literal(self.tree.concat(&["\"", text, "\""]), span)
     }
+}
+
+/// One bit of a filter that rules out most names at once. For a constant name it is a constant.
+#[inline(always)]
+fn name_bit(prefix: &str, name: &str) -> u64 {
+    let last = name.as_bytes().last().map_or(0, |&byte| usize::from(byte));
+    1 << (((prefix.len() + name.len()) * 11 + last) % 64)
 }
 
 #[inline]

@@ -11,6 +11,7 @@ impl<'a> Parser<'a, '_> {
         self.rewrite_attributes(id);
         self.check_attribute_names(id);
         self.forbid_side_effects(id);
+        self.focus_on(id);
         let processed = self.expand_dynamic_input_type(id);
         self.in_pre_tag |= self.tree[id].tag == "pre";
         self.v_pre(id);
@@ -29,6 +30,7 @@ impl<'a> Parser<'a, '_> {
             self.tree[id].plain = Some(!has_scoped_slots);
             return;
         }
+        self.focus_on(id);
         self.key(id);
         let has_more = self.tree[id].listed_attributes().next().is_some();
         self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);

@@ -60,6 +60,7 @@ pub fn parse<'a>(
         children: Vec::with_capacity(32),
         data: Vec::with_capacity(16),
         tokens: Vec::new(),
+        present_names: 0,
         in_v_pre: false,
         in_pre_tag: false,
         refused: false,
@@ -82,6 +83,8 @@ struct Parser<'a, 'p> {
     /// The data of the element whose attributes are being processed.
     data: Vec<Datum<'a>>,
     tokens: Vec<Token<'a>>,
+    /// A filter over the attribute names of the element in focus.
+    present_names: u64,
     in_v_pre: bool,
     in_pre_tag: bool,
     /// A limit was passed.
