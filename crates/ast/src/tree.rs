@@ -1,6 +1,7 @@
 //! Elements and text. Strings and lists live in the source or in an arena.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
@@ -16,6 +17,8 @@ pub struct Tree<'a> {
     pub root: Option<ElementId>,
     /// Every element that was read, including those that recovery left out of the tree.
     pub elements: Vec<Element<'a>>,
+    /// For an element whose end tag is left out, the start tag that closed it.
+    pub closed_by: BTreeMap<ElementId, Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -144,7 +147,8 @@ pub struct SlotContent<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str, arena: &'a Bump) -> Self {
-        Self { source, arena, origins: Origins::new(source), root: None, elements: Vec::new() }
+        let (origins, closed_by) = (Origins::new(source), BTreeMap::new());
+        Self { source, arena, origins, root: None, elements: Vec::new(), closed_by }
     }
 
     pub fn add(&mut self, element: Element<'a>) -> ElementId {

@@ -28,10 +28,10 @@ impl<'a> Parser<'a, '_> {
         let facts = TagFacts::of(name);
         let span = Span::from(tag.range.clone());
         if facts.closes_open_paragraph() && self.innermost_is("p") {
-            self.close_innermost(span.start);
+            self.close_by_start_tag(span);
         }
         if facts.closes_open_twin() && self.innermost_is(name) {
-            self.close_innermost(span.start);
+            self.close_by_start_tag(span);
         }
         let attributes = self.read_attributes(name, written);
         self.open_element(name, facts, attributes, span);
@@ -61,6 +61,11 @@ impl<'a> Parser<'a, '_> {
             self.diagnostics.report(Code::UnclosedTag, self.tree[open.id].start_tag(), open.tag);
             self.close_innermost(end);
         }
+    }
+
+    fn close_by_start_tag(&mut self, tag: Span) {
+        self.tree.closed_by.extend(self.open.last().map(|open| (open.id, tag)));
+        self.close_innermost(tag.start);
     }
 
     fn innermost_is(&self, tag: &str) -> bool {

@@ -50,6 +50,8 @@ impl<'a> Parser<'a, '_> {
         let else_test =
             self.take_filled(id, "v-else-if").filter(|_| !is_else).map(|it| self.raw_value(it));
 
+        // Vue builds the three inputs anew, and forgets the namespace.
+        self.tree[id].namespace = None;
         let input = self.tree[id].clone();
         let other_branch = |parser: &mut Self, name, value| {
             let branch = parser.tree.add(input.clone());

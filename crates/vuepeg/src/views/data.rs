@@ -3,6 +3,7 @@
 use vuepeg_ast::{Attribute, Binding, Datum, Directive, Element, Form, Listener, ecma};
 use vuepeg_codegen::sort_listeners;
 
+use super::ranges::Ranges;
 use super::writer::Json;
 
 pub(super) fn attributes(json: &mut Json, element: &Element) {
@@ -10,7 +11,7 @@ pub(super) fn attributes(json: &mut Json, element: &Element) {
         json.object(|json| {
             json.key("name").string(attribute.name);
             json.key("value").string(attribute.value);
-            json.range(attribute.span);
+            json.range(|ranges| ranges.attribute(attribute.name, attribute.span));
         });
     };
     json.key("attrsList").array(element.listed_attributes(), entry);
@@ -19,7 +20,8 @@ pub(super) fn attributes(json: &mut Json, element: &Element) {
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
     json.key("attrsMap")
         .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
-    let raw = if json.has_ranges() { &mapped[..] } else { &[] };
+    let has_raw = json.ranges.as_ref().is_some_and(Ranges::has_raw_attributes);
+    let raw = if has_raw { &mapped[..] } else { &[] };
     json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
 }
 
@@ -69,7 +71,7 @@ fn binding(json: &mut Json, binding: &Binding) {
     json.key("name").string(binding.name);
     json.key("value").string(binding.value.code);
     form(json, binding.form);
-    json.range(binding.span);
+    json.range(|ranges| ranges.attribute(binding.name, binding.span));
 }
 
 fn form(json: &mut Json, form: Form) {
@@ -88,7 +90,7 @@ pub(super) fn directive(json: &mut Json, directive: &Directive) {
     if !directive.modifiers.is_empty() {
         modifiers(json, directive.modifiers);
     }
-    json.range(directive.span);
+    json.range(|ranges| ranges.attribute(directive.raw_name, directive.span));
 }
 
 fn modifiers(json: &mut Json, names: &[&str]) {
@@ -116,7 +118,7 @@ fn handler(json: &mut Json, listener: &Listener) {
     json.object(|json| {
         json.key("value").string(listener.handler.code);
         form(json, listener.form);
-        json.range(listener.span);
+        json.range(|ranges| ranges.attribute(listener.event, listener.span));
         listener.modifiers.into_iter().for_each(|names| modifiers(json, names));
     });
 }

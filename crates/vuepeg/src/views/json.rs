@@ -1,6 +1,6 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_ast::{Child, Datum, Element, ElementId, Namespace, Text, TextKind, Token, ecma};
+use vuepeg_ast::{Child, Datum, Element, ElementId, Namespace, Text, TextKind, Token, Tree, ecma};
 use vuepeg_codegen::Expansion;
 use vuepeg_optimizer::ServerMark;
 
@@ -31,6 +31,8 @@ impl View<'_, '_> {
             Expansion { data: element.data, attributes: element.attributes, .. } =
                 self.expansions[found];
         }
+        // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
+        element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;
         json.object(|json| {
             own_fields(json, &element);
             self.children(json.key("children"), id);
@@ -65,11 +67,14 @@ impl View<'_, '_> {
     }
 
     fn child(&self, json: &mut Json, child: &Child, parent: ElementId) {
-        let Compilation { statics, server, .. } = self.compilation;
+        let Compilation { tree, statics, server, .. } = self.compilation;
         match child {
             Child::Element(id) => self.element(json, *id),
             Child::Text(text) => json.object(|json| {
                 text_fields(json, text);
+                json.range(|ranges| {
+                    (!holds_raw_text(tree, parent)).then(|| ranges.exact(text.span))
+                });
                 let is_static = !matches!(text.kind, TextKind::Interpolated(_));
                 json.optional_value(
                     "static",
@@ -110,16 +115,21 @@ impl View<'_, '_> {
     }
 }
 
+/// Vue gives such text no range.
+fn holds_raw_text(tree: &Tree, id: ElementId) -> bool {
+    let element = &tree[id];
+    // The <template> that a v-slot implies has the span of the element that holds the text.
+    let holder = tree.ancestors(id).next().filter(|outer| outer.span == element.span);
+    let tag = holder.unwrap_or(element).tag;
+    ["script", "style", "textarea"].iter().any(|raw| tag.eq_ignore_ascii_case(raw))
+}
+
 /// The fields that hold no other node.
 pub(super) fn own_fields(json: &mut Json, element: &Element) {
     json.key("type").value(1);
     json.key("tag").string(element.tag);
+    json.range(|ranges| ranges.element(element));
     data::attributes(json, element);
-    let is_written =
-        element.start_tag_end > 0 && !(element.attributes.is_empty() && element.slot.is_some());
-    if is_written {
-        json.range(element.span);
-    }
     json.optional_string(
         "ns",
         element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }),
@@ -168,5 +178,4 @@ pub(super) fn text_fields(json: &mut Json, text: &Text) {
     }
     json.key("text").string(text.text);
     json.flag("isComment", matches!(text.kind, TextKind::Comment));
-    json.range(text.span);
 }

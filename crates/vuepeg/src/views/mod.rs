@@ -3,6 +3,7 @@
 mod data;
 mod json;
 mod outline;
+mod ranges;
 mod writer;
 
 pub(crate) use json::json;

@@ -1,29 +1,18 @@
 //! Writes JSON as it goes. A tree of values would take many times the memory, and overflow the
 //! stack when dropped.
 
-use vuepeg_ast::{Span, deeper, ecma};
+use vuepeg_ast::{deeper, ecma};
 
-use crate::positions::Positions;
+use super::ranges::Ranges;
 
 pub(super) struct Json<'s> {
     pub text: String,
-    /// With the offset that Vue counts from: it trims the template first.
-    ranges: Option<(Positions<'s>, usize)>,
+    pub ranges: Option<Ranges<'s>>,
 }
 
 impl<'s> Json<'s> {
     pub fn new(source: &'s str, with_ranges: bool) -> Self {
-        let ranges = with_ranges.then(|| {
-            let positions = Positions::new(source);
-            let origin =
-                positions.at(source.len() - source.trim_start_matches(ecma::is_space).len()).offset;
-            (positions, origin)
-        });
-        Self { text: String::new(), ranges }
-    }
-
-    pub fn has_ranges(&self) -> bool {
-        self.ranges.is_some()
+        Self { text: String::new(), ranges: with_ranges.then(|| Ranges::new(source)) }
     }
 
     fn separate(&mut self) {
@@ -80,11 +69,11 @@ impl<'s> Json<'s> {
         self.optional_value(key, is_set.then_some(true));
     }
 
-    pub fn range(&mut self, span: Span) {
-        let Some((positions, origin)) = &self.ranges else { return };
-        let [start, end] = [span.start, span.end]
-            .map(|byte| positions.at(byte as usize).offset.saturating_sub(*origin));
-        self.key("start").value(start);
-        self.key("end").value(end);
+    /// `start` and `end`, if they were asked for and `find` has them.
+    pub fn range(&mut self, find: impl FnOnce(&mut Ranges) -> Option<[usize; 2]>) {
+        if let Some([start, end]) = self.ranges.as_mut().and_then(find) {
+            self.key("start").value(start);
+            self.key("end").value(end);
+        }
     }
 }
