@@ -3,6 +3,7 @@
 mod ast;
 mod check;
 mod compile;
+mod module;
 mod tokens;
 
 use clap::Parser;

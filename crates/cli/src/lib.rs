@@ -7,6 +7,7 @@ mod file;
 mod findings;
 mod frame;
 mod inputs;
+mod out_dir;
 mod parallel;
 
 use std::ffi::OsString;

@@ -1,13 +1,17 @@
 //! `vuepeg compile`.
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use vuepeg::Options;
 
+use super::module::Modules;
 use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
+use crate::out_dir::OutDir;
 use crate::{Status, Stop, inputs};
 
 #[derive(Args)]
@@ -16,8 +20,16 @@ pub struct Arguments {
     inputs: InputArguments,
 
     /// What to print
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, default_value = "module")]
     format: Format,
+
+    /// Write each module to a file under DIR: App.vue becomes App.render.js
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+
+    /// Add a source map: beside each file in --out-dir, otherwise inline
+    #[arg(long)]
+    source_map: bool,
 
     #[command(flatten)]
     template: TemplateArguments,
@@ -25,14 +37,29 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
+    /// An ES module that exports render and staticRenderFns
+    Module,
     /// A line for each input, with the code that vue-template-compiler gives
     Json,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status, Stop> {
-    let Arguments { inputs: given, format: Format::Json, template } = arguments;
-    Ok(batch::run(&JsonLines(template.options()?), inputs::expand(&given.paths), given.jobs)?
-        .status)
+    let Arguments { inputs: given, format, out_dir, source_map, template } = arguments;
+    let options = template.options()?;
+    let inputs = inputs::expand(&given.paths);
+    if format == Format::Json {
+        if out_dir.is_some() || source_map {
+            return Err(Stop("--out-dir and --source-map need --format module".into()));
+        }
+        return Ok(batch::run(&JsonLines(options), inputs, given.jobs)?.status);
+    }
+    let out_dir = out_dir.map(|path| OutDir::create(&path, &given.paths)).transpose()?;
+    let modules = Modules { options, source_map, out_dir, with_names: given.may_be_several() };
+    let tally = match &modules.out_dir {
+        Some(out_dir) => batch::run(&modules, out_dir.claim_outputs(inputs), given.jobs),
+        None => batch::run(&modules, inputs, given.jobs),
+    };
+    Ok(tally?.status)
 }
 
 struct JsonLines(Options);
