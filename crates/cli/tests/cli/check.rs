@@ -1,0 +1,80 @@
+use crate::{BAD, GOOD, Project, pipe};
+
+const WARNED: &str = "<p v-on.stop=\"listeners\"/>";
+const WARNING: &str = "listener-object-modifiers";
+
+#[test]
+fn people_get_a_code_frame_and_a_count() {
+    let source = "<template>\r\n\t<div>\r\n\t\t汉字😀 <b>a\r\n\t</div>\r\n</template>\r\n";
+    let run = Project::new(&[("a.vue", source), ("b.vue", GOOD)]).run("check a.vue b.vue");
+    let expected = "\
+a.vue:3:8: error[unclosed-tag]: <b> is never closed.
+  |
+3 |         汉字😀 <b>a
+  |                ^^^
+  |
+  = help: Add its end tag, or close it with `/>`.
+
+Checked 2 files: 1 error, 0 warnings, 0 tips.
+";
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (1, expected, ""));
+}
+
+#[test]
+fn a_frame_stays_small_on_a_huge_line() {
+    let padding = "汉".repeat(20_000);
+    let run = pipe(&format!("<p>{padding}<b title='{padding}'>{padding}</p>"), "check -");
+    assert!(run.stdout.contains("-:1:20004") && run.stdout.len() < 2_000, "{run:?}");
+}
+
+#[test]
+fn a_template_cannot_steer_the_terminal() {
+    let run = pipe("<p/>\u{1b}[2J", "check -");
+    assert!(run.status == 1 && !run.stdout.contains('\u{1b}'), "{run:?}");
+}
+
+#[test]
+fn json_has_the_errors_and_tips_of_compile() {
+    let template = "<div><a-b v-for='a in b'/><p v-on.stop='a' :b='1 +'/></div>";
+    let checked = pipe(template, "check - --format json").line();
+    let compiled = pipe(template, "compile - --format json").line();
+    let keys: Vec<_> = checked.as_object().unwrap().keys().collect();
+    assert_eq!(keys, ["file", "errors", "tips", "warnings"]);
+    for list in ["errors", "tips"] {
+        assert!(checked[list] == compiled[list] && checked[list][0].is_object(), "{list}");
+    }
+    assert_eq!(checked["warnings"][0]["code"], WARNING);
+}
+
+#[test]
+fn github_gets_escaped_annotations() {
+    let project = Project::new(&[("a,100%.vue", BAD)]);
+    assert_eq!(
+        project.run("check . --format github").stdout,
+        "::error file=a%2C100%25.vue,line=3,col=5,title=unclosed-tag::\
+         <b> is never closed. Add its end tag, or close it with `/>`.\n"
+    );
+    assert!(pipe(WARNED, "check - --format github").stdout.starts_with("::warning file=-,line=1,"));
+}
+
+#[test]
+fn warnings_fail_only_when_denied_and_not_allowed() {
+    for (flags, status, shown) in [
+        ("", 0, true),
+        ("--deny-warnings", 1, true),
+        ("--deny-warnings --allow dropped-tag", 1, true),
+        (&format!("--deny-warnings --allow {WARNING} --allow dropped-tag"), 0, false),
+    ] {
+        let run = pipe(WARNED, &format!("check - {flags}"));
+        assert_eq!((run.status, run.stdout.contains(WARNING)), (status, shown), "{flags}");
+    }
+}
+
+#[test]
+fn tips_can_be_allowed_and_never_fail() {
+    let template = "<p><a-b v-for='a in b'/></p>";
+    let run = pipe(template, "check - --deny-warnings");
+    assert!(run.status == 0 && run.stdout.contains("tip[unkeyed-component-loop]"), "{run:?}");
+    let run = pipe(template, "check - --allow unkeyed-component-loop");
+    assert_eq!(run.stdout, "Checked 1 file: 0 errors, 0 warnings, 0 tips.\n");
+}
