@@ -3,7 +3,7 @@ const stylistic = require('@stylistic/eslint-plugin')
 const globals = require('globals')
 
 module.exports = [
-  { ignores: ['**/target/', '**/dist/', '**/.cache/', '**/.nuxt/'] },
+  { ignores: ['**/target/', '**/dist/', '**/.cache/', '**/.nuxt/', 'npm/vuepeg/runtime/index.*'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
@@ -19,6 +19,8 @@ module.exports = [
     },
   },
   { files: ['**/*.cjs', 'npm/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  // It runs wherever Vue 2 does, and that includes browsers that know only ES5.
+  { files: ['npm/vuepeg/runtime/src/*.mjs'], rules: { 'no-var': 'off' } },
   // These hold code that runs in a page.
   { files: ['benches/**', 'examples/**', 'tests/**'], languageOptions: { globals: globals.browser } },
 ]

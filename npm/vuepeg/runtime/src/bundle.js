@@ -1,0 +1,36 @@
+// Bundles the runtime as CommonJS and as an ES module. Both are committed, so that installing needs no bundler.
+const fs = require('node:fs')
+const path = require('node:path')
+const esbuild = require('esbuild')
+
+/** @type {Record<string, { format: esbuild.Format, entry: string }>} */
+const OUTPUTS = {
+  'index.js': { format: 'cjs', entry: `import runtime from './index.mjs'; module.exports = runtime` },
+  'index.mjs': { format: 'esm', entry: `export { default } from './index.mjs'` },
+}
+
+/**
+ * @param {string} name one of `OUTPUTS`
+ * @param {esbuild.Plugin[]} [plugins]
+ */
+async function bundle(name, plugins = []) {
+  const { format, entry } = OUTPUTS[name]
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents: entry, resolveDir: __dirname },
+    banner: { js: '// Generated from src/ by `npm run build:runtime`.' },
+    bundle: true,
+    minify: true,
+    target: 'es5',
+    write: false,
+    logLevel: 'error',
+    format,
+    plugins,
+  })
+  return outputFiles[0].text
+}
+
+if (require.main === module) {
+  for (const name in OUTPUTS) bundle(name).then((code) => fs.writeFileSync(path.join(__dirname, '..', name), code))
+}
+
+module.exports = { bundle, OUTPUTS }
