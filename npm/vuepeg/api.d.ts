@@ -5,7 +5,10 @@ export interface CompilerOptions {
   preserveWhitespace?: boolean
   comments?: boolean
   delimiters?: readonly [string, string]
-  optimize?: boolean
+  /** Only `compileTemplate` makes blocks. Elsewhere `'blocks'` means `'static'`, which is the default. */
+  optimize?: boolean | 'none' | 'static' | 'blocks'
+  /** In `compileTemplate`: a child skips a render when its props, attributes and slot content are unchanged. */
+  skipUnchangedChildren?: boolean
   shouldDecodeNewlines?: boolean
   shouldDecodeNewlinesForHref?: boolean
   /** The bindings of `<script setup>`, as `compileScript` gives them. */

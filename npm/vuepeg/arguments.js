@@ -52,6 +52,7 @@ const OPTIONS = new Map(
     optimize: (/** @type {unknown} */ value) => (typeof value === 'string' ? value : unlessFalse(value)),
     outputSourceRange: Boolean,
     preserveWhitespace: unlessFalse,
+    skipUnchangedChildren: Boolean,
     scopeId: expectString,
     shouldDecodeNewlines: Boolean,
     shouldDecodeNewlinesForHref: Boolean,

@@ -43,9 +43,13 @@ pub struct TemplateArguments {
     #[arg(action = clap::ArgAction::Set, value_parser = NonEmptyStringValueParser::new())]
     delimiters: Option<Vec<String>>,
 
-    /// Which optimizations to apply
-    #[arg(long, value_name = "LEVEL", default_value = "static", value_parser = ["none", "static"])]
+    /// What to reuse between renders: nothing, static trees, or also blocks whose values are unchanged
+    #[arg(long, value_name = "LEVEL", default_value = "static", value_parser = ["none", "static", "blocks"])]
     optimize: String,
+
+    /// Let a child component skip a render when its props, attributes and slot content are unchanged
+    #[arg(long)]
+    skip_unchanged_children: bool,
 
     /// Syntax beyond Vue 2's to switch on, separated by commas
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
@@ -64,6 +68,7 @@ impl TemplateArguments {
             "comments": self.comments,
             "delimiters": self.delimiters,
             "optimize": self.optimize,
+            "skipUnchangedChildren": self.skip_unchanged_children,
             "syntax": self.syntax,
             "ssr": self.ssr,
         });

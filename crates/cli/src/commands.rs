@@ -3,6 +3,7 @@
 mod ast;
 mod check;
 mod compile;
+mod explain;
 mod module;
 mod tokens;
 
@@ -25,6 +26,8 @@ pub enum Command {
     Check(check::Arguments),
     /// Show the tree of templates
     Ast(ast::Arguments),
+    /// Show what the block optimizer makes of templates, and why
+    Explain(explain::Arguments),
     /// Show what the grammar matches in a template
     Tokens(tokens::Arguments),
 }
@@ -35,6 +38,7 @@ impl Command {
             Self::Compile(arguments) => compile::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Ast(arguments) => ast::run(arguments),
+            Self::Explain(arguments) => explain::run(arguments),
             Self::Tokens(arguments) => tokens::run(arguments),
         }
     }

@@ -33,7 +33,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Writes the list, and returns the argument that says how to flatten it.
-    fn children(&mut self, id: ElementId, target: Target) -> &'static str {
+    pub(crate) fn children(&mut self, id: ElementId, target: Target) -> &'static str {
         let children = self.tree[id].children;
         let joins = target == Target::Server && self.server.joins_children(id);
         // A lone loop is a list already.
@@ -90,7 +90,7 @@ impl<'a> Generator<'a, '_> {
             .fold(alone(element), Ord::max)
     }
 
-    fn text_node(&mut self, text: &Text<'a>, target: Target) {
+    pub(crate) fn text_node(&mut self, text: &Text<'a>, target: Target) {
         match text.kind {
             // Where Vue's server optimizer has not been, its generator takes a comment for text.
             TextKind::Comment if target == Target::Client => {

@@ -2,6 +2,7 @@
 
 use vuepeg_ast::{Binding, ComponentModel, Datum, ElementId, Expr, ExprKind, Form};
 
+use crate::directives::CompiledDirectives;
 use crate::script::escape_separators;
 use crate::{Generator, Role};
 
@@ -52,8 +53,12 @@ impl<'a> Sorted<'a> {
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn data(&mut self, id: ElementId) {
-        let element = &self.tree[id];
         let directives = self.compile_directives(id);
+        self.compiled_data(id, &directives);
+    }
+
+    pub(crate) fn compiled_data(&mut self, id: ElementId, directives: &CompiledDirectives<'a>) {
+        let element = &self.tree[id];
         let sorted = Sorted::new(directives.data);
         let wrappers = [
             (directives.listener_object.is_some(), "_g("),
@@ -132,9 +137,13 @@ impl<'a> Generator<'a, '_> {
             self.scoped_slots(id);
         }
         if let Some(model) = sorted.model {
-            self.out.wrapped("model:{value:(", model.value, "),callback:function ($$v) {");
-            self.out.piece(Role::Statements, model.assignment.code, model.assignment.span);
-            self.out.push("},expression:");
+            self.out.wrapped("model:{value:(", model.value, "),callback:");
+            self.closure(model.value, |this| {
+                this.out.push("function ($$v) {");
+                this.out.piece(Role::Statements, model.assignment.code, model.assignment.span);
+                this.out.push("}");
+            });
+            self.out.push(",expression:");
             self.out.string(model.value.code);
             self.out.push("},");
         }
@@ -175,7 +184,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     #[inline]
-    fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
+    pub(crate) fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
         let Some(escaped) = escape_separators(value.code) else { return value };
         let kind = if value.is_literal() { ExprKind::Literal } else { ExprKind::Code };
         Expr { code: self.tree.arena.alloc_str(&escaped), kind, ..value }

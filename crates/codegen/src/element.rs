@@ -11,7 +11,8 @@ impl<'a> Generator<'a, '_> {
         self.visit(id).pre |= inherits_pre;
         let visit = *self.visit(id);
         deeper(|| {
-            if self.statics.of(id).is_root == Some(true) && !visit.hoisted {
+            if self.blocks.is_some() && self.optimized_element(id) {
+            } else if self.statics.of(id).is_root == Some(true) && !visit.hoisted {
                 self.hoist(id);
             } else if element.once && !visit.once {
                 self.once(id);

@@ -1,5 +1,6 @@
 //! Generates Vue 2 render functions from a tree and its marks.
 
+mod blocks;
 mod children;
 mod control;
 mod data;
@@ -16,6 +17,8 @@ use std::collections::BTreeMap;
 use vuepeg_ast::{Attribute, Code, Datum, Diagnostics, ElementId, Expr, Listener, Tree};
 use vuepeg_optimizer::{ServerMarks, StaticMarks};
 
+use blocks::BlockState;
+pub use blocks::{Block, BlockOptions, Runtime, generate_blocks};
 pub use listeners::sort_listeners;
 pub use script::{Piece, Role, Script};
 
@@ -30,6 +33,8 @@ pub struct CodegenOptions<'o> {
 pub struct Generated<'a> {
     pub render: Script<'a>,
     pub static_render_fns: Vec<Script<'a>>,
+    /// Present if the code calls `vuepeg/runtime`.
+    pub runtime: Option<Runtime<'a>>,
     /// By [`ElementId::index`].
     pub visits: Vec<Visit>,
     /// Elements whose `v-model`, `v-text` or `v-html` became more data.
@@ -94,6 +99,7 @@ struct Generator<'a, 'g> {
     listeners: Vec<&'a Listener<'a>>,
     /// How many more bytes may be written of values that are copied once per use.
     copy_allowance: usize,
+    blocks: Option<BlockState<'a, 'g>>,
 }
 
 /// An inline template starts these afresh.
@@ -128,13 +134,25 @@ impl<'a, 'g> Generator<'a, 'g> {
             expansions: Vec::new(),
             listeners: Vec::new(),
             copy_allowance: 16 * tree.source.len().max(1 << 16),
+            blocks: None,
         }
     }
 
     fn run(mut self, target: Target) -> Generated<'a> {
         self.function_body(self.tree.root, target);
-        let Self { out: render, component, visits, expansions, .. } = self;
-        Generated { render, static_render_fns: component.static_render_fns, visits, expansions }
+        self.finish()
+    }
+
+    fn finish(self) -> Generated<'a> {
+        let Self { out: render, component, visits, expansions, blocks, .. } = self;
+        let runtime = blocks.and_then(|state| state.runtime);
+        Generated {
+            render,
+            static_render_fns: component.static_render_fns,
+            runtime,
+            visits,
+            expansions,
+        }
     }
 
     fn function_body(&mut self, root: Option<ElementId>, target: Target) {

@@ -60,10 +60,15 @@ impl<'a> Generator<'a, '_> {
 
     /// The function, and a comma.
     fn handler(&mut self, listener: &Listener<'a>) {
+        self.closure(listener.handler, |this| this.handler_function(listener));
+        self.out.push(",");
+    }
+
+    fn handler_function(&mut self, listener: &Listener<'a>) {
         let Listener { handler, shape, modifiers, .. } = *listener;
         if modifiers.is_none() && matches!(shape, HandlerShape::MethodPath | HandlerShape::Function)
         {
-            return self.out.wrapped("", handler, ",");
+            return self.out.expression(handler);
         }
         self.out.push("function($event){");
         if let Some(modifiers) = modifiers {
@@ -86,7 +91,7 @@ impl<'a> Generator<'a, '_> {
                 self.out.piece(Role::Statements, handler.code, handler.span)
             }
         }
-        self.out.push("},");
+        self.out.push("}");
     }
 
     fn guard(&mut self, modifier: &str, listener: &Listener<'a>) {

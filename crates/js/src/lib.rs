@@ -3,6 +3,7 @@
 mod edit;
 mod layout;
 mod limits;
+mod mentions;
 mod ordinary;
 mod parse;
 mod piece;
@@ -16,6 +17,7 @@ mod without_with;
 pub use edit::Edited;
 pub use layout::{lay_out, lay_out_module};
 pub use limits::{Limit, exceeded_limit};
+pub use mentions::{Leaf, Mentions, is_one_value, leaves};
 pub use piece::{Role, validate_piece};
 pub use plain::{is_plain, is_word_byte};
 pub use survey::{Name, Survey, Usage};

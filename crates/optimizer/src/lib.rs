@@ -1,7 +1,11 @@
 //! Finds what never changes in a Vue 2 template. Marks are side tables: the tree stays as it is.
 
+mod blocks;
 mod server;
 mod statics;
 
+pub use blocks::{
+    BlockMark, BlockMarks, Kind, RESERVED_PREFIX, Reason, is_enforced, leaves, mark_blocks,
+};
 pub use server::{ServerMark, ServerMarks, mark_server};
 pub use statics::{StaticMark, StaticMarks, mark_static};

@@ -11,6 +11,9 @@
 //! No function here fails or panics on a bad template: the result lists what is wrong.
 
 mod diagnostic;
+/// For the command line. It may change in any release.
+#[doc(hidden)]
+pub mod explain;
 mod input;
 mod javascript;
 mod module;

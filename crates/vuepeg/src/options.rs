@@ -18,6 +18,8 @@ pub struct Options {
     /// In place of `{{` and `}}`.
     pub delimiters: Option<(String, String)>,
     pub optimize: Optimize,
+    /// In a module, a child component doesn't render again when it is given the same as before.
+    pub skip_unchanged_children: bool,
     /// Syntax beyond Vue 2's to switch on.
     #[serde(deserialize_with = "syntax_by_name")]
     pub syntax: Vec<Syntax>,
@@ -52,6 +54,8 @@ pub enum Optimize {
     None,
     /// Trees that never change are built once.
     Static,
+    /// In a module, other trees are built only when their values change. Elsewhere the same as `Static`.
+    Blocks,
 }
 
 /// What a component's scripts declare, as `compileScript` reports it.
@@ -74,6 +78,7 @@ impl Default for Options {
             comments: false,
             delimiters: None,
             optimize: Optimize::Static,
+            skip_unchanged_children: false,
             syntax: Vec::new(),
             should_decode_newlines: false,
             should_decode_newlines_for_href: false,
@@ -92,6 +97,7 @@ impl TryFrom<serde_json::Value> for Optimize {
         match (value.as_bool(), value.as_str()) {
             (Some(false), _) | (_, Some("none")) => Ok(Self::None),
             (Some(true), _) | (_, Some("static")) => Ok(Self::Static),
+            (_, Some("blocks")) => Ok(Self::Blocks),
             _ => Err(format!("`optimize` can't be {value}")),
         }
     }

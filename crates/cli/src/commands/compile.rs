@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use vuepeg::Options;
+use vuepeg::{Optimize, Options};
 
 use super::module::Modules;
 use crate::arguments::{InputArguments, TemplateArguments};
@@ -50,6 +50,11 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     if format == Format::Json {
         if out_dir.is_some() || source_map {
             return Err(Stop("--out-dir and --source-map need --format module".into()));
+        }
+        if options.optimize == Optimize::Blocks || options.skip_unchanged_children {
+            return Err(Stop(
+                "--optimize blocks and --skip-unchanged-children need --format module".into(),
+            ));
         }
         return Ok(batch::run(&JsonLines(options), inputs, given.jobs)?.status);
     }

@@ -18,6 +18,8 @@ pub struct Context<'c> {
     /// For a component with `<script setup>`: whether that script declares a name.
     pub is_setup_binding: Option<&'c dyn Fn(&str) -> bool>,
     pub typescript: bool,
+    /// Names that start with this are the module's own.
+    pub own_prefix: Option<&'c str>,
 }
 
 /// The names that Vue's own compiler leaves as they are.
@@ -65,7 +67,8 @@ impl Rewriter<'_, '_> {
     #[inline]
     fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
         let functional = self.context.functional;
-        if is_global(name) || (functional && name == "_vm") {
+        let is_own = self.context.own_prefix.is_some_and(|prefix| name.starts_with(prefix));
+        if is_global(name) || is_own || (functional && name == "_vm") {
             return;
         }
         let is_setup =

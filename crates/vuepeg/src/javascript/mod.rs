@@ -30,7 +30,9 @@ pub(crate) enum Soundness {
 pub(crate) fn scripts<'g, 'a>(
     generated: &'g Generated<'a>,
 ) -> impl Iterator<Item = &'g Script<'a>> + Clone {
-    [&generated.render].into_iter().chain(&generated.static_render_fns)
+    let builders =
+        generated.runtime.iter().flat_map(|runtime| &runtime.blocks).map(|block| &block.builder);
+    [&generated.render].into_iter().chain(&generated.static_render_fns).chain(builders)
 }
 
 pub(crate) fn check(

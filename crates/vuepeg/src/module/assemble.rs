@@ -1,10 +1,11 @@
 //! Removes `with` from each render function, and joins them.
 
-use vuepeg_codegen::Script;
+use vuepeg_codegen::{Generated, Script};
 use vuepeg_js::{Context, Edited, lay_out_module, remove_with, remove_with_spliced};
+use vuepeg_optimizer::RESERVED_PREFIX;
 
 use super::source_map::{self, Mapping};
-use super::{ModuleForm, ModuleOptions, mappings};
+use super::{ModuleForm, ModuleOptions, blocks, mappings};
 use crate::javascript::{self, Soundness, scripts};
 use crate::pipeline::Compilation;
 
@@ -15,18 +16,24 @@ pub fn module(
     compilation: &mut Compilation,
     options: &ModuleOptions,
 ) -> Option<(String, Option<String>)> {
+    let functional =
+        options.functional || compilation.input.block().is_some_and(|block| block.functional);
+    if !functional {
+        blocks::optimize(compilation, options.typescript);
+    }
     let bindings = compilation.options.setup_bindings();
     let is_setup = |name: &str| {
         bindings.and_then(|kinds| kinds.get(name)).is_some_and(|kind| kind.starts_with("setup"))
     };
     let context = Context {
-        functional: options.functional
-            || compilation.input.block().is_some_and(|block| block.functional),
+        functional,
         is_setup_binding: bindings.map(|_| &is_setup as _),
         typescript: options.typescript,
+        own_prefix: compilation.generated.runtime.as_ref().map(|_| RESERVED_PREFIX),
     };
     let bodies = bodies(compilation, context)?;
-    let (mut code, starts) = declarations(&bodies, context.functional);
+    let (mut code, starts) =
+        declarations(&compilation.generated, &bodies, functional, options.form);
     let layout = (options.form == ModuleForm::Exports).then(|| {
         code.push_str(EXPORTS);
         let mut layout = lay_out_module(&code, options.typescript);
@@ -73,19 +80,34 @@ fn bodies(compilation: &mut Compilation, context: Context) -> Option<Vec<Edited>
 }
 
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
-pub fn declarations(bodies: &[Edited], functional: bool) -> (String, Vec<usize>) {
+fn declarations(
+    generated: &Generated,
+    bodies: &[Edited],
+    functional: bool,
+    form: ModuleForm,
+) -> (String, Vec<usize>) {
     let parameters = if functional { "(_c,_vm){" } else { "(){" };
     let mut code =
         String::with_capacity(bodies.iter().map(|body| body.code.len() + 32).sum::<usize>() + 128);
     let mut starts = Vec::with_capacity(bodies.len());
+    let (bodies, builders) = bodies.split_at(1 + generated.static_render_fns.len());
+    if generated.runtime.is_some() {
+        code += blocks::import(form);
+    }
     for (index, body) in bodies.iter().enumerate() {
         code += ["var render = function render", "function ", ",function "][index.min(2)];
         code += parameters;
+        if index == 0 && generated.runtime.is_some() {
+            code += blocks::NAME_RENDER;
+        }
         starts.push(code.len());
         code += &body.code;
         code += if index == 0 { "\n}\nvar staticRenderFns = [" } else { "\n}" };
     }
     code += "]\n";
+    if let Some(runtime) = &generated.runtime {
+        blocks::declare(runtime, builders, &mut code, &mut starts);
+    }
     (code, starts)
 }
 

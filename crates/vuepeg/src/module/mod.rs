@@ -2,6 +2,7 @@
 
 mod assemble;
 mod assets;
+mod blocks;
 mod mappings;
 mod source_map;
 mod url;

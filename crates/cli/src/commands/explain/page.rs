@@ -1,0 +1,121 @@
+//! The explanation as one page, with no scripts and nothing to fetch.
+
+use std::fmt::Write;
+
+use vuepeg::explain::{Fate, Node};
+
+use super::Explained;
+use super::summary::{Counts, cause, kind, reasons};
+
+const HEAD: &str = include_str!("head.html");
+const MOST_LISTED_LINES: usize = 12;
+
+pub fn document(ranked: &[Explained]) -> String {
+    let total: Counts = ranked.iter().map(|file| file.counts).sum();
+    let mut page = format!("{HEAD}<p>{total}.</p>\n");
+    if ranked.len() > 1 {
+        page += "<table>\n<tr><th>file<th>rebuilt<th>in v-for<th>in blocks<th>static<th>\n";
+        for (index, Explained { name, counts, .. }) in ranked.iter().enumerate() {
+            let Counts { fixed, in_blocks, rebuilt, in_loops } = counts;
+            let link = format!("<a href=\"#file{index}\">{}</a>", escape(name));
+            let _ = writeln!(
+                page,
+                "<tr><td>{link}<td>{rebuilt}<td>{in_loops}<td>{in_blocks}<td>{fixed}<td>{}",
+                bar(counts)
+            );
+        }
+        page += "</table>\n";
+    }
+    for (index, Explained { name, counts, html }) in ranked.iter().enumerate() {
+        let heading = format!("<h2>{} <small>{counts}</small></h2>", escape(name));
+        let _ = writeln!(page, "<section id=\"file{index}\">{heading}\n{html}</section>");
+    }
+    page
+}
+
+fn bar(Counts { fixed, in_blocks, rebuilt, .. }: &Counts) -> String {
+    let parts = [("rebuilt", rebuilt), ("block", in_blocks), ("static", fixed)];
+    let parts =
+        parts.map(|(kind, count)| format!("<i class=\"{kind}\" style=\"flex:{count}\"></i>"));
+    format!("<span class=\"bar\">{}</span>", parts.concat())
+}
+
+/// The coloured source, and the reasons beside it. There is at least one node.
+pub fn section(source: &str, nodes: &[Node]) -> String {
+    let start = source[..nodes[0].bytes.start].rfind('\n').map_or(0, |at| at + 1);
+    let mut painter = Painter { source, html: String::new(), at: start };
+    let mut open: Vec<&Node> = Vec::new();
+    for node in nodes {
+        for closed in open.split_off(node.depth).into_iter().rev() {
+            painter.paint(closed.bytes.end, Some(closed), "span");
+        }
+        painter.paint(node.bytes.start, open.last().copied(), "span");
+        open.push(node);
+        // A static tree is rebuilt as a whole, for a cause that may lie in a later node.
+        let in_start_tag = |cause: &std::ops::Range<usize>| {
+            !source[node.bytes.start + 1..cause.start].contains('<')
+        };
+        if let Some(cause) = cause(node).filter(in_start_tag) {
+            painter.paint(cause.start, Some(node), "span");
+            painter.paint(cause.end, Some(node), "mark");
+        }
+    }
+    open.into_iter().rev().for_each(|closed| painter.paint(closed.bytes.end, Some(closed), "span"));
+
+    let lines = nodes[0].line..=nodes[0].line + source[start..painter.at].matches('\n').count();
+    let numbers = Vec::from_iter(lines.map(|line| line.to_string())).join("\n");
+    let code = format!(
+        "<div class=\"code\"><pre class=\"lines\">{numbers}</pre><pre class=\"source\">{}</pre></div>",
+        painter.html
+    );
+    format!("{code}\n<dl>{}</dl>\n", reason_list(nodes))
+}
+
+fn reason_list(nodes: &[Node]) -> String {
+    let mut list = String::new();
+    for (reason, nodes) in reasons(nodes) {
+        let mut lines = Vec::from_iter(nodes.iter().map(|node| node.line.to_string()));
+        lines.dedup();
+        let label = if lines.len() == 1 { "line" } else { "lines" };
+        let more = if lines.len() > MOST_LISTED_LINES { ", …" } else { "" };
+        lines.truncate(MOST_LISTED_LINES);
+        let _ =
+            write!(list, "<dt>{} <small>{label} {}{more}</small>", reason.name(), lines.join(", "));
+        let _ = write!(list, "<dd>{}", escape(reason.why()));
+        let _ = reason.fix().map(|fix| write!(list, "<dd class=\"fix\">{}", escape(fix)));
+    }
+    list
+}
+
+/// Copies the source in runs that don't nest, since browsers give up on deep nesting.
+struct Painter<'s> {
+    source: &'s str,
+    html: String,
+    at: usize,
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, end: usize, node: Option<&Node>, tag: &str) {
+        let Some(run) = self.source.get(self.at..end).filter(|run| !run.is_empty()) else { return };
+        self.at = end;
+        let attributes = node.map_or(String::new(), |node| match node.fate {
+            Fate::Rebuilt(reason, _) => {
+                format!(" class=\"rebuilt\" title=\"{}\"", escape(reason.why()))
+            }
+            _ => format!(" class=\"{}\"", kind(&node.fate)),
+        });
+        // Indentation stays white.
+        for line in run.split_inclusive('\n') {
+            let (from_text, text) = (line.trim_start(), line.trim());
+            self.html += &line[..line.len() - from_text.len()];
+            if !text.is_empty() {
+                let _ = write!(self.html, "<{tag}{attributes}>{}</{tag}>", escape(text));
+            }
+            self.html += &from_text[text.len()..];
+        }
+    }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,37 @@
+//! What lets the runtime tell that a child component is given the same as last time.
+
+use vuepeg_ast::{ElementId, Expr};
+
+use crate::Generator;
+
+impl<'a> Generator<'a, '_> {
+    /// A component that can be skipped, or an element in the slot content of one.
+    pub(super) fn compared_element(&mut self, id: ElementId, skippable: bool) {
+        let outer = std::mem::replace(&mut self.state().marks_handlers, true);
+        if skippable {
+            self.state().runtime.get_or_insert_default();
+            self.out.push("_$.child(");
+        }
+        self.element(id);
+        self.out.push(if skippable { ")" } else { "" });
+        self.state().marks_handlers = outer;
+    }
+
+    /// Writes the closure for `handler`, marked with what it captures if it is going to be compared.
+    #[inline]
+    pub(crate) fn closure(&mut self, handler: Expr<'a>, write: impl FnOnce(&mut Self)) {
+        let state = self.blocks.as_ref().filter(|state| state.marks_handlers);
+        let Some(captured) = state.and_then(|state| state.options.marks.captures.of(handler))
+        else {
+            return write(self);
+        };
+        self.out.push("_$.handler(");
+        write(self);
+        // The render function and a number name the code, even across a hot update.
+        self.state().marked_handlers += 1;
+        let number = self.state().marked_handlers;
+        self.out.push(&format!(",[_$r,{number}"));
+        captured.iter().for_each(|name| self.out.wrapped(",", Expr::code(name, handler.span), ""));
+        self.out.push("])");
+    }
+}

@@ -1,0 +1,231 @@
+//! Code for `vuepeg/runtime`. A block's markup moves to a builder, and the render function keeps only its values:
+//!
+//! ```text
+//! builder 0:  _c('p',[_$k(0)||_c('b',[_v(_$v[0])])])
+//! render:     _$.settle(this,_$r,_c('div',[_$0([_s(name)])]))
+//! ```
+
+mod children;
+mod values;
+
+use vuepeg_ast::{Child, Diagnostics, ElementId, TextKind, Token, Tree, deeper};
+use vuepeg_optimizer::{BlockMarks, Kind, ServerMarks, StaticMarks};
+
+use crate::{CodegenOptions, Generated, Generator, Script, Target};
+use values::ValueKind;
+
+#[derive(Clone, Copy)]
+pub struct BlockOptions<'a, 'o> {
+    pub marks: &'o BlockMarks<'a>,
+    pub blocks: bool,
+    pub skip_unchanged_children: bool,
+}
+
+/// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k) { <builder> })`.
+#[derive(Debug, Default)]
+pub struct Block<'a> {
+    pub arguments: String,
+    pub builder: Script<'a>,
+}
+
+/// The code expects the runtime in `_$`, the render function in `_$r`, and these blocks.
+#[derive(Debug, Default)]
+pub struct Runtime<'a> {
+    pub blocks: Vec<Block<'a>>,
+}
+
+pub(crate) struct BlockState<'a, 'g> {
+    options: BlockOptions<'a, 'g>,
+    pub runtime: Option<Runtime<'a>>,
+    /// By [`ElementId::index`]: its wrapper has been written, or it needs none.
+    entered: Vec<bool>,
+    /// The block whose builder is being written.
+    open: Option<OpenBlock<'a>>,
+    /// Whether handlers are marked for comparison.
+    marks_handlers: bool,
+    marked_handlers: usize,
+}
+
+#[derive(Default)]
+struct OpenBlock<'a> {
+    /// The script that calls the block, which has reached the list of values.
+    caller: Script<'a>,
+    /// A letter for each value.
+    kinds: String,
+    /// For each element that can be kept alone: its depth, its index among its siblings, and its range of values.
+    parts: Vec<[usize; 4]>,
+}
+
+/// For a template that has no errors. `None` if its code would not use the runtime.
+pub fn generate_blocks<'a>(
+    tree: &Tree<'a>,
+    statics: &StaticMarks,
+    blocks: BlockOptions<'a, '_>,
+    options: &CodegenOptions,
+) -> Option<Generated<'a>> {
+    let (server, mut repeated) = (ServerMarks::default(), Diagnostics::default());
+    let mut generator = Generator::new(tree, statics, &server, options, &mut repeated);
+    generator.blocks = Some(BlockState {
+        options: blocks,
+        runtime: None,
+        entered: vec![false; tree.elements.len()],
+        open: None,
+        marks_handlers: false,
+        marked_handlers: 0,
+    });
+    generator.settled_body(tree.root?);
+    Some(generator.finish()).filter(|generated| generated.runtime.is_some())
+}
+
+impl<'a, 'g> Generator<'a, 'g> {
+    fn state(&mut self) -> &mut BlockState<'a, 'g> {
+        self.blocks.as_mut().expect("only called when blocks are on")
+    }
+
+    fn open_block(&mut self) -> &mut OpenBlock<'a> {
+        self.state().open.as_mut().expect("only called inside a builder")
+    }
+
+    fn declared_blocks(&mut self) -> &mut Vec<Block<'a>> {
+        &mut self.state().runtime.get_or_insert_default().blocks
+    }
+
+    /// The body of the render function.
+    fn settled_body(&mut self, root: ElementId) {
+        let tree = self.aside(|this| this.element(root));
+        let has_blocks =
+            self.state().runtime.as_ref().is_some_and(|runtime| !runtime.blocks.is_empty());
+        self.out.push(if has_blocks {
+            "with(this){return _$.settle(this,_$r,"
+        } else {
+            "with(this){return "
+        });
+        self.out.append(&tree);
+        self.out.push(if has_blocks { ")}" } else { "}" });
+    }
+
+    /// Writes the element as a block or as a child that can be skipped, if it is one and its turn has come.
+    pub(crate) fn optimized_element(&mut self, id: ElementId) -> bool {
+        let (element, visit) = (&self.tree[id], *self.visit(id));
+        let is_wrapped = element.looping().is_some() && !visit.repeated
+            || element.condition().is_some() && !visit.branched;
+        if is_wrapped || std::mem::replace(&mut self.state().entered[id.index()], true) {
+            return false;
+        }
+        let options = self.state().options;
+        let mark = options.marks.of(id);
+        // Nothing inside a static render function is split off.
+        let in_static_tree = self.state().open.is_some();
+        if options.blocks && mark.kind == Kind::Block && !in_static_tree {
+            self.block(id);
+        } else if options.skip_unchanged_children && mark.compared {
+            self.compared_element(id, mark.skippable);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn block(&mut self, id: ElementId) {
+        let number = self.declared_blocks().len();
+        self.declared_blocks().push(Block::default());
+        self.out.push(&format!("_${number}(["));
+        let caller = std::mem::take(&mut self.out);
+        self.state().open = Some(OpenBlock { caller, ..OpenBlock::default() });
+
+        self.out.push("with(this){return ");
+        self.part(id, 0);
+        self.out.push("}");
+        if self.statics.of(id).is_root == Some(true) {
+            let key = format!("\"__static__{}\"", self.component.static_render_fns.len() - 1);
+            self.value(ValueKind::Key, |this| this.out.push(&key));
+        }
+
+        let OpenBlock { caller, kinds, parts } = self.state().open.take().unwrap_or_default();
+        let builder = std::mem::replace(&mut self.out, caller);
+        self.out.end_list("])");
+        let parts = format!("{parts:?}").replace(' ', "");
+        let arguments =
+            format!("'{}',{},\"{kinds}\",{parts}", self.tree[id].tag, self.paired_data(id));
+        self.declared_blocks()[number] = Block { arguments, builder };
+    }
+
+    /// As much of the element's data as Vue reads to pair vnodes.
+    fn paired_data(&self, id: ElementId) -> String {
+        let element = &self.tree[id];
+        if element.plain == Some(true) {
+            return "null".into();
+        }
+        if element.tag != "input" || element.attrs().next().is_none() {
+            return "{}".into();
+        }
+        let kind =
+            element.attrs().filter(|attr| attr.name == "type" && attr.value.is_literal()).last();
+        format!("{{attrs:{{type:{}}}}}", kind.map_or("void 0", |kind| kind.value.code))
+    }
+
+    /// One element of the open block.
+    fn part(&mut self, id: ElementId, depth: usize) {
+        self.state().entered[id.index()] = true;
+        if self.statics.of(id).is_root == Some(true) {
+            return self.hoist(id);
+        }
+        let element = &self.tree[id];
+        self.create_call(id);
+        if element.plain != Some(true) {
+            self.out.push(",");
+            self.lifted_data(id, depth == 0);
+        }
+        if self.state().options.marks.of(id).varies {
+            let mut normalization = "";
+            let children = self.value(ValueKind::Children, |this| {
+                normalization = this.children(id, Target::Client)
+            });
+            self.out.push_all([",", children.code, normalization]);
+        } else if !element.children.is_empty() {
+            self.out.push(",[");
+            deeper(|| self.fixed_children(id, depth));
+            self.out.end_list("]");
+        }
+        self.out.push(")");
+    }
+
+    fn fixed_children(&mut self, id: ElementId, depth: usize) {
+        // What never changes is kept or built whole.
+        let has_parts = self.statics.of(id).is_static != Some(true);
+        for (index, child) in self.tree[id].children.iter().enumerate() {
+            match *child {
+                Child::Element(child) if has_parts => {
+                    let open = self.open_block();
+                    let (number, from) = (open.parts.len(), open.kinds.len());
+                    open.parts.push([depth, index, from, from]);
+                    self.out.push(&format!("_$k({number})||"));
+                    self.part(child, depth + 1);
+                    let open = self.open_block();
+                    open.parts[number][3] = open.kinds.len();
+                }
+                Child::Element(child) => self.part(child, depth + 1),
+                Child::Text(text) => match text.kind {
+                    TextKind::Interpolated(tokens) => self.lifted_text(tokens),
+                    TextKind::Plain | TextKind::Comment => self.text_node(text, Target::Client),
+                },
+            }
+            self.out.push(",");
+        }
+    }
+
+    fn lifted_text(&mut self, tokens: &[Token<'a>]) {
+        for (position, token) in tokens.iter().enumerate() {
+            self.out.push(if position == 0 { "_v(" } else { "+" });
+            match *token {
+                Token::Literal(text) => self.out.string(text),
+                Token::Binding(shown) => {
+                    let text =
+                        self.value(ValueKind::Identity, |this| this.out.wrapped("_s(", shown, ")"));
+                    self.out.expression(text);
+                }
+            }
+        }
+        self.out.push(")");
+    }
+}

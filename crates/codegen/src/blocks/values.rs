@@ -1,0 +1,160 @@
+//! Moves what is computed out of a builder, and into the list of values that the render function evaluates.
+
+use std::collections::BTreeSet;
+
+use vuepeg_ast::{
+    Binding, Datum, Directive, ElementId, Expr, ExprKind, HandlerShape, Listener, Span,
+};
+use vuepeg_optimizer::{is_enforced, leaves};
+
+use crate::directives::CompiledDirectives;
+use crate::{Generator, Role, sort_listeners};
+
+/// How the runtime compares a value, by the letter that it knows.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(super) enum ValueKind {
+    Identity = b'.',
+    /// The key of the block's own element.
+    Key = b'k',
+    /// Vue reads inside it on every patch, so an object counts as changed.
+    Content = b'c',
+    Children = b'n',
+}
+
+impl<'a> Generator<'a, '_> {
+    /// Adds what `write` writes to the open block's values. Returns the builder's code for that value.
+    pub(super) fn value(&mut self, kind: ValueKind, write: impl FnOnce(&mut Self)) -> Expr<'a> {
+        let mut open = self.state().open.take().expect("only called inside a builder");
+        std::mem::swap(&mut self.out, &mut open.caller);
+        write(self);
+        self.out.push(",");
+        std::mem::swap(&mut self.out, &mut open.caller);
+        let code = self.tree.arena.alloc_str(&format!("_$v[{}]", open.kinds.len()));
+        open.kinds.push(kind as u8 as char);
+        self.state().open = Some(open);
+        Expr::literal(code, Span::default())
+    }
+
+    /// The element's data object. Its handlers stay in the builder, where the variables they capture are bound again.
+    pub(super) fn lifted_data(&mut self, id: ElementId, is_root: bool) {
+        let marks = self.state().options.marks;
+        let handlers =
+            self.tree[id].listeners().filter_map(|listener| marks.captures.of(listener.handler));
+        let captured: BTreeSet<&'a str> =
+            handlers.flatten().copied().filter(|_| is_enforced("captures")).collect();
+        let mut directives = self.compile_directives(id);
+        self.lift_all(&mut directives, is_root);
+        if captured.is_empty() {
+            return self.compiled_data(id, &directives);
+        }
+        let span = self.tree[id].start_tag();
+        let parameters =
+            self.tree.arena.alloc_str(&Vec::from_iter(captured.iter().copied()).join(","));
+        self.out.push("function(");
+        self.out.piece(Role::Parameters, parameters, span);
+        self.out.push("){return ");
+        self.compiled_data(id, &directives);
+        self.out.push("}(");
+        for name in captured {
+            let value = self.lift(ValueKind::Identity, Expr::code(name, span));
+            self.out.wrapped("", value, ",");
+        }
+        self.out.end_list(")");
+    }
+
+    /// Values are evaluated in the order in which the data object would have evaluated them.
+    fn lift_all(&mut self, directives: &mut CompiledDirectives<'a>, is_root: bool) {
+        let arena = self.tree.arena;
+        for directive in &mut directives.for_runtime {
+            if let Some(value) = directive.value.non_empty() {
+                let value =
+                    self.value(ValueKind::Identity, |this| this.out.wrapped("(", value, ")"));
+                *directive = arena.alloc(Directive { value, ..**directive });
+            }
+        }
+        let (mut data, mut listeners) = (Vec::new(), Vec::new());
+        for datum in directives.data {
+            match *datum {
+                Datum::Listener(listener) => listeners.push(listener),
+                other => data.push(other),
+            }
+        }
+        data.sort_by_key(evaluation_order);
+        sort_listeners(&mut listeners);
+        listeners.sort_by_key(|listener| listener.native);
+        data.extend(listeners.into_iter().map(Datum::Listener));
+        for datum in &mut data {
+            *datum = self.lift_datum(*datum, is_root);
+        }
+        directives.data = arena.alloc_slice_copy(&data);
+    }
+
+    fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool) -> Datum<'a> {
+        let arena = self.tree.arena;
+        let mut binding = |binding: &Binding<'a>, kind| {
+            let value = self.lift(kind, self.on_one_line(binding.value));
+            &*arena.alloc(Binding { value, ..*binding })
+        };
+        match datum {
+            Datum::Attr(attr) => Datum::Attr(binding(attr, ValueKind::Identity)),
+            Datum::Prop(prop) if prop.name == "value" => {
+                Datum::Prop(binding(prop, ValueKind::Content))
+            }
+            Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
+            Datum::Key(key) if is_root => {
+                Datum::Key(self.value(ValueKind::Key, |this| this.out.expression(key)))
+            }
+            Datum::Key(key) => Datum::Key(self.lift(ValueKind::Identity, key)),
+            Datum::Ref { name, in_loop } => {
+                Datum::Ref { name: self.lift(ValueKind::Identity, name), in_loop }
+            }
+            Datum::Class(class) => Datum::Class(self.lift_leaves(class)),
+            Datum::Style(style) => Datum::Style(self.lift_leaves(style)),
+            Datum::Listener(
+                listener @ Listener { shape: HandlerShape::MethodPath, modifiers: None, .. },
+            ) => {
+                let handler = self.lift(ValueKind::Identity, listener.handler);
+                Datum::Listener(arena.alloc(Listener { handler, ..*listener }))
+            }
+            other => other,
+        }
+    }
+
+    fn lift(&mut self, kind: ValueKind, value: Expr<'a>) -> Expr<'a> {
+        if value.is_literal() { value } else { self.value(kind, |this| this.out.expression(value)) }
+    }
+
+    /// An object or array literal is new on every render, so its parts are compared instead.
+    fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
+        let is_literal = matches!(literal.kind, ExprKind::Code)
+            && literal.code.trim_start().starts_with(['{', '[']);
+        let Some(leaves) = is_literal.then(|| leaves(literal.code)).flatten() else {
+            return self.lift(ValueKind::Content, literal);
+        };
+        let (mut rest, mut read) = (String::new(), 0);
+        for leaf in leaves {
+            let code = &literal.code[leaf.range.clone()];
+            rest.push_str(&literal.code[read..leaf.range.start]);
+            if leaf.shorthand {
+                rest.extend([code, ":"]);
+            }
+            rest.push_str(
+                self.lift(ValueKind::Content, self.tree.expression(code, literal.span)).code,
+            );
+            read = leaf.range.end;
+        }
+        Expr::code(self.tree.concat(&[&rest, &literal.code[read..]]), literal.span)
+    }
+}
+
+fn evaluation_order(datum: &Datum) -> u8 {
+    match datum {
+        Datum::Key(_) => 0,
+        Datum::Ref { .. } => 1,
+        Datum::Class(_) => 2,
+        Datum::Style(_) => 3,
+        Datum::Attr(_) => 4,
+        _ => 5,
+    }
+}

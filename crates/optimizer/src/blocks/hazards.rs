@@ -1,0 +1,157 @@
+//! What keeps one element out of a block: all that makes Vue's patch do something although no value has changed.
+
+use std::collections::BTreeSet;
+
+use vuepeg_ast::{Binding, Datum, Directive, Element, Expr, Form, Span, Tree};
+use vuepeg_js::{is_one_value, leaves};
+
+use super::Reason;
+
+type Hazard = Option<(Reason, Span)>;
+
+pub struct Hazards<'a> {
+    /// Vue may patch an element with one of these tags from one that has `v-show`.
+    shown_tags: BTreeSet<&'a str>,
+}
+
+impl<'a> Hazards<'a> {
+    pub fn new(tree: &Tree<'a>) -> Self {
+        let is_shown =
+            |element: &&Element| element.directives().any(|directive| directive.name == "show");
+        Self {
+            shown_tags: tree.elements.iter().filter(is_shown).map(|element| element.tag).collect(),
+        }
+    }
+
+    pub fn of(&self, element: &Element, handlers: Result<(), (Reason, Span)>) -> Hazard {
+        let has_ref = element.data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
+        let of_data = element.data.iter().map(|datum| self.of_datum(element, datum, has_ref));
+        first([of_tag(element)].into_iter().chain(of_data).chain([handlers.err()]))
+    }
+
+    /// Each patch may then set `display` anew, after a `v-show` has changed it.
+    pub fn contends_for_display(&self, element: &Element) -> bool {
+        let sets_display = |datum: &Datum| matches!(*datum, Datum::StaticStyle(style) | Datum::Style(style) if may_set_display(style));
+        self.shown_tags.contains(element.tag) && element.data.iter().any(sets_display)
+    }
+
+    /// Every kind of datum is named, so whoever adds one has to decide what it means here.
+    fn of_datum(&self, element: &Element, datum: &Datum, has_ref: bool) -> Hazard {
+        match *datum {
+            Datum::StaticClass(_) => None,
+            Datum::Key(value) | Datum::Ref { name: value, .. } | Datum::Class(value) => {
+                of_value(value)
+            }
+            Datum::StaticStyle(style) | Datum::Style(style) => first([
+                has_ref.then_some((Reason::StyleWithRef, style.span)),
+                self.contends_for_display(element).then_some((Reason::StyleWithShow, style.span)),
+                of_value(style),
+            ]),
+            Datum::Attr(binding) | Datum::Prop(binding) if binding.form == Form::Dynamic => {
+                Some((Reason::DynamicArgument, binding.span))
+            }
+            Datum::Attr(attr) => first([of_attr(element, attr), of_value(attr.value)]),
+            Datum::Prop(prop) => first([of_prop(element, prop), of_value(prop.value)]),
+            Datum::Listener(listener) => {
+                (listener.form == Form::Dynamic).then_some((Reason::DynamicArgument, listener.span))
+            }
+            Datum::Directive(directive) => of_directive(element, directive),
+            Datum::Component(_) | Datum::Model(_) => Some((Reason::Component, element.start_tag())),
+            Datum::SlotName(_) => Some((Reason::SlotOutlet, element.start_tag())),
+            Datum::ScopedSlot { .. } => Some((Reason::SlotAttribute, element.start_tag())),
+        }
+    }
+}
+
+/// Why the element's children can't be blocks: Vue may hand them to other code, or drop them.
+pub fn for_children(element: &Element) -> Hazard {
+    let of_tag = of_tag(element).map(|(reason, span)| match reason {
+        Reason::Component => (Reason::SlotContent, span),
+        Reason::SlotOutlet => (Reason::SlotFallback, span),
+        reason => (reason, span),
+    });
+    let of_data = element.data.iter().map(|datum| match *datum {
+        // The name may be `is`.
+        Datum::Attr(attr) if attr.form == Form::Dynamic => {
+            Some((Reason::DynamicArgument, attr.span))
+        }
+        Datum::Prop(prop) => {
+            of_prop(element, prop).filter(|(reason, _)| *reason == Reason::ReplacedContent)
+        }
+        Datum::Directive(directive) => of_directive(element, directive)
+            .filter(|(reason, _)| matches!(reason, Reason::BindObject | Reason::ReplacedContent)),
+        _ => None,
+    });
+    first([of_tag].into_iter().chain(of_data))
+}
+
+fn first(hazards: impl IntoIterator<Item = Hazard>) -> Hazard {
+    hazards.into_iter().flatten().find(|(reason, _)| reason.is_enforced())
+}
+
+fn of_tag(element: &Element) -> Hazard {
+    let reason = match element.tag {
+        "slot" => Reason::SlotOutlet,
+        _ if element.may_be_component() => Reason::Component,
+        _ if element.slot.is_some() => Reason::SlotAttribute,
+        _ if element.inline_template => Reason::InlineTemplate,
+        "foreignObject" => Reason::ForeignObject,
+        _ => return None,
+    };
+    Some((reason, element.start_tag()))
+}
+
+fn of_value(value: Expr) -> Hazard {
+    (!value.is_literal() && !is_one_value(value.code)).then_some((Reason::Unreadable, value.span))
+}
+
+fn of_attr(element: &Element, attr: &Binding) -> Hazard {
+    let reason = match (element.tag, attr.name) {
+        _ if attr.value.is_literal() => return None,
+        ("input", "type") => Reason::InputType,
+        ("details" | "dialog", "open") => Reason::Open,
+        _ => return None,
+    };
+    Some((reason, attr.span))
+}
+
+fn of_prop(element: &Element, prop: &Binding) -> Hazard {
+    let reason = match prop.name {
+        // Nobody can type into these two.
+        "value" if !matches!(element.tag, "option" | "progress") => Reason::Value,
+        "innerHTML" | "textContent" if !element.children.is_empty() => Reason::ReplacedContent,
+        _ => return None,
+    };
+    Some((reason, prop.span))
+}
+
+fn of_directive(element: &Element, directive: &Directive) -> Hazard {
+    let reason = match directive.name {
+        "model" => Reason::Model,
+        "bind" => Reason::BindObject,
+        "on" => Reason::OnObject,
+        _ if directive.dynamic_argument => Reason::DynamicArgument,
+        "html" | "text" if !element.children.is_empty() => Reason::ReplacedContent,
+        "html" | "text" | "show" | "cloak" => return None,
+        _ => Reason::Directive,
+    };
+    Some((reason, directive.span))
+}
+
+/// False only for an object literal whose keys are all written out, and harmless.
+fn may_set_display(style: Expr) -> bool {
+    let Some(leaves) = leaves(style.code).filter(|_| style.code.trim_start().starts_with('{'))
+    else {
+        return true;
+    };
+    let mut keys = String::new();
+    let mut read = 0;
+    for leaf in leaves.iter().filter(|leaf| !leaf.shorthand) {
+        keys.push_str(&style.code[read..leaf.range.start]);
+        read = leaf.range.end;
+    }
+    keys.push_str(&style.code[read..]);
+    keys.make_ascii_lowercase();
+    !keys.contains('{')
+        || ["display", "all", "csstext", "[", "\\"].iter().any(|part| keys.contains(part))
+}

@@ -1,0 +1,84 @@
+//! Why an element is rebuilt on every render, and what its author can do about it.
+
+macro_rules! reasons {
+    ($($variant:ident $name:literal: $why:literal, $fix:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Reason {
+            $($variant,)*
+        }
+
+        impl Reason {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            pub fn why(self) -> &'static str {
+                match self { $(Self::$variant => $why,)* }
+            }
+
+            pub fn fix(self) -> Option<&'static str> {
+                match self { $(Self::$variant => $fix,)* }
+            }
+        }
+    };
+}
+
+const OWN_COMPONENT: Option<&str> =
+    Some("move a large part of it into a component of its own, where it can be a block");
+const KEEP_SHALLOW: Option<&str> = Some(
+    "in a long list, make each row a component, so that only the rows that change are rendered",
+);
+
+reasons! {
+    Root "root": "the root element is always new", None;
+    HoldsRebuilt "holds-rebuilt": "it holds something that is rebuilt", None;
+    Component "component": "it may be a component, which decides for itself when to render",
+        Some("use a plain element if the component only adds markup");
+    SlotContent "slot-content": "it is slot content, which the component may copy or change",
+        Some("use --skip-unchanged-children, or move a large part into a component of its own");
+    SlotOutlet "slot-outlet": "the parent decides what a <slot> holds", None;
+    SlotFallback "slot-fallback": "it is a slot's fallback content", OWN_COMPONENT;
+    SlotAttribute "slot-attribute": "it is marked as slot content, but its parent is no component",
+        Some("remove the slot attribute, unless a custom element needs it");
+    InlineTemplate "inline-template": "it is an inline template", Some("give the component a template of its own");
+    Model "v-model": "with v-model, Vue resets the control on every render", KEEP_SHALLOW;
+    Value "value": "Vue resets a bound value on every render", KEEP_SHALLOW;
+    Open "open": "Vue removes an `open` that is bound to null on every render, even after the user has opened it",
+        Some("bind the property instead, as in :open.prop");
+    InputType "input-type": "Vue replaces an input when its type changes", Some("use v-if with an input of each type");
+    BindObject "v-bind-object": "the object of v-bind may hold anything, even an `is` that makes it a component",
+        Some("bind each attribute by name");
+    OnObject "v-on-object": "the object of v-on may hold any listener", Some("bind each listener by name");
+    DynamicArgument "dynamic-argument": "a dynamic argument may name anything", Some("write the name out");
+    Directive "directive": "a custom directive may have hooks that run on every render",
+        Some("put the directive on one element around the list, or use a plain binding");
+    StyleWithRef "style-with-ref": "a script may edit the style through the ref, and Vue resets it on every render",
+        Some("use a class instead of the style");
+    StyleWithShow "style-with-v-show": "its style may set `display`, and so does a v-show on this kind of element",
+        Some("set `display` in a class, and write a bound style as an object literal");
+    ReplacedContent "replaced-content": "v-html or v-text replaces the children", Some("remove the children");
+    ForeignObject "foreign-object": "<foreignObject> changes the namespace of what it holds", OWN_COMPONENT;
+    OnceInLoop "v-once-in-loop": "in a v-for, Vue builds a v-once on every render and only skips its patch",
+        Some("remove v-once: a block also skips the building");
+    Pre "v-pre": "Vue caches v-pre only outside v-for, and only if it holds an element", None;
+    AssignedAlias "assigned-alias": "a handler uses a v-for variable that the template assigns to",
+        Some("assign to a property of the item instead");
+    HandlerContext "handler-context": "a handler depends on where it is created, through `this`, `arguments` or a call",
+        Some("write the handler as a method, or as a plain call");
+    Unreadable "unreadable": "an expression is not plain JavaScript", Some("move it into a method or a computed property");
+    Functional "functional": "a functional template has no instance to keep vnodes in", Some("remove `functional`");
+    ReservedName "reserved-name": "the template has a name that starts with `_$`, as generated names do", Some("rename it");
+}
+
+impl Reason {
+    pub(super) fn is_enforced(self) -> bool {
+        is_enforced(self.name())
+    }
+}
+
+/// Always true in a release. The differential test has a debug build drop one rule at a time, to see that it notices.
+pub fn is_enforced(rule: &str) -> bool {
+    static DROPPED: std::sync::LazyLock<Option<String>> =
+        std::sync::LazyLock::new(|| std::env::var("VUEPEG_TEST_DROP_RULE").ok());
+    !cfg!(debug_assertions) || DROPPED.as_deref() != Some(rule)
+}

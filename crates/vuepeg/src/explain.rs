@@ -1,0 +1,75 @@
+//! What the block optimizer makes of each element, for `vuepeg explain`.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use vuepeg_ast::{ElementId, Span};
+pub use vuepeg_optimizer::Reason;
+use vuepeg_optimizer::{Kind, mark_blocks, mark_static};
+
+use crate::pipeline::{self, Compilation};
+use crate::positions::Positions;
+use crate::{Options, Report, Source};
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub tag: String,
+    pub fate: Fate,
+    /// How many nodes lie around it.
+    pub depth: usize,
+    pub in_loop: bool,
+    /// In the file. It lies within those of the nodes around it.
+    pub bytes: Range<usize>,
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Static,
+    Block,
+    /// With the bytes of the cause.
+    Rebuilt(Reason, Range<usize>),
+}
+
+/// The elements that render a vnode, in the order of the source. None if there are errors.
+pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
+    let (nodes, report) = pipeline::run(source, options, |compilation| nodes(compilation));
+    (nodes.filter(|_| report.errors.is_empty()).unwrap_or_default(), report)
+}
+
+fn nodes(Compilation { input, tree, .. }: &Compilation) -> Vec<Node> {
+    let is_functional = input.block().is_some_and(|block| block.functional);
+    let marks = mark_blocks(tree, &mark_static(tree), is_functional.then_some(Reason::Functional));
+    let in_file = |span: Span| input.in_file(span).range();
+
+    let mut found: Vec<(ElementId, bool)> = Vec::new();
+    let mut pending = Vec::from_iter(tree.root.map(|root| (root, false)));
+    while let Some((id, in_loop)) = pending.pop() {
+        let in_loop = in_loop || tree[id].looping().is_some();
+        found.push((id, in_loop));
+        pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
+    }
+    found.retain(|&(id, _)| marks.of(id).kind != Kind::Transparent);
+    found.sort_by_key(|&(id, _)| (tree[id].span.start, Reverse(tree[id].span.end)));
+    // An input with v-model and a bound type is copied for each type.
+    found.dedup_by_key(|(id, _)| tree[*id].span.start);
+
+    let positions = Positions::new(input.file);
+    let mut open_ends: Vec<usize> = Vec::new();
+    let node = |(id, in_loop): (ElementId, bool)| {
+        let mut bytes = in_file(tree[id].span);
+        while open_ends.pop_if(|end| *end <= bytes.start).is_some() {}
+        bytes.end = open_ends.last().map_or(bytes.end, |&end| bytes.end.min(end));
+        let (depth, start) = (open_ends.len(), positions.at(bytes.start));
+        open_ends.push(bytes.end);
+        let fate = match marks.of(id).kind {
+            Kind::Rebuilt(reason, cause) => Fate::Rebuilt(reason, in_file(cause)),
+            Kind::Block => Fate::Block,
+            Kind::Static | Kind::Transparent => Fate::Static,
+        };
+        let (line, column) = (start.line + 1, start.column + 1);
+        Node { tag: tree[id].tag.into(), fate, depth, in_loop, bytes, line, column }
+    };
+    found.into_iter().map(node).collect()
+}
