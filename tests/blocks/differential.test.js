@@ -1,0 +1,13 @@
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { compareMany, openArena } = require('./support/differential')
+
+test('random templates behave the same with and without the optimizer, and it does reuse', async (t) => {
+  const arena = await openArena()
+  t.after(arena.close)
+  for (const [vue, { sessions, crashed, reusing, skipped }] of Object.entries(await compareMany(arena, 400))) {
+    assert.ok(sessions > 350 && crashed < sessions / 10, `${vue}: ${crashed} of ${sessions} sessions broke Vue's patch`)
+    assert.ok(reusing > sessions / 2, `${vue}: only ${reusing} of ${sessions} sessions reused a vnode`)
+    assert.ok(skipped > sessions, `${vue}: only ${skipped} renders were skipped`)
+  }
+})
