@@ -50,6 +50,19 @@ pub struct Visit {
     pub branched: bool,
     /// Has `v-pre`, or inherited it from its parent.
     pub pre: bool,
+    pub slots: Slots,
+}
+
+/// What a component is told about changes in its scoped slots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Slots {
+    #[default]
+    None,
+    /// It renders again whenever its parent does.
+    Changing,
+    /// It renders again when the hash of their code differs.
+    Hashed,
+    Stable,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use vuepeg_ast::{Binding, ElementId, Expr, NO_SLOT_PROPS, deeper, ecma};
 
-use crate::{Generator, Role, Target};
+use crate::{Generator, Role, Slots, Target};
 
 impl Generator<'_, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
@@ -14,15 +14,18 @@ impl Generator<'_, '_> {
             self.scoped_slot(slot);
         }
         if self.slots_may_change(id) {
+            self.visit(id).slots = Slots::Changing;
             self.out.push("],null,true),");
         } else if self.tree.ancestors(id).chain([element]).any(|outer| outer.condition().is_some())
         {
             // Another branch may reuse the component with other slots. The hash tells them apart.
             let hash = hash(&self.out.text[start..]);
+            self.visit(id).slots = Slots::Hashed;
             self.out.push("],null,false,");
             self.out.number(hash);
             self.out.push("),");
         } else {
+            self.visit(id).slots = Slots::Stable;
             self.out.push("]),");
         }
     }

@@ -1,6 +1,7 @@
 //! Checks and rewrites the JavaScript in Vue 2 templates: all that needs a JavaScript parser.
 
 mod edit;
+mod inspect;
 mod layout;
 mod limits;
 mod mentions;
@@ -15,6 +16,7 @@ mod validate;
 mod without_with;
 
 pub use edit::Edited;
+pub use inspect::{Inspector, Mention, Target};
 pub use layout::{lay_out, lay_out_module};
 pub use limits::{Limit, exceeded_limit};
 pub use mentions::{Leaf, Mentions, is_one_value, leaves};

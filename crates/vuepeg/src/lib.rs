@@ -94,7 +94,7 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
 /// assert_eq!((error.code, error.line, error.column), ("stray-else", 2, 6));
 /// ```
 pub fn check(source: Source, options: &Options) -> Report {
-    pipeline::run(source, options, |_| {}).1
+    pipeline::run(source, options, pipeline::lint).1
 }
 
 /// The tree as JSON, with the fields of Vue's own AST except `parent`. Without a root it is `null`.

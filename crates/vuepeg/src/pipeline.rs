@@ -86,3 +86,11 @@ fn compile<'a>(
     let soundness = javascript::check(&tree, &generated, module.typescript, &mut diagnostics);
     Compilation { input, options, tree, statics, server, generated, soundness, diagnostics }
 }
+
+/// The one stage that only `check` runs.
+pub(crate) fn lint(compilation: &mut Compilation) {
+    let Compilation { options, tree, statics, server, generated, diagnostics, .. } = compilation;
+    let options = &options.for_parser();
+    let compiled = vuepeg_lint::Compiled { options, tree, statics, server, generated };
+    vuepeg_lint::lint(compiled, diagnostics);
+}

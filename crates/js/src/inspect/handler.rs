@@ -1,0 +1,75 @@
+//! What a handler's statements work out, only to throw it away.
+
+use std::ops::Range;
+
+use oxc_ast::ast::*;
+use oxc_span::GetSpan;
+
+use super::Inspector;
+use crate::piece::Role;
+
+impl Inspector {
+    /// The first function, or name that may stand for one, that the statements never call.
+    pub fn uncalled_function(self, statements: &str) -> Option<Range<usize>> {
+        self.read(statements, Role::Statements, |wrapped, offset| {
+            let Expression::FunctionExpression(function) = wrapped else { return None };
+            let span = match &function.body.as_ref()?.statements[..] {
+                [Statement::FunctionDeclaration(only)] => Some(only.span),
+                several => several.iter().find_map(in_statement),
+            };
+            span.map(|span| offset.range(span))
+        })
+    }
+}
+
+fn in_statement(it: &Statement) -> Option<Span> {
+    match it {
+        Statement::ExpressionStatement(statement) => discarded(&statement.expression),
+        Statement::BlockStatement(block) => block.body.iter().find_map(in_statement),
+        Statement::IfStatement(choice) => {
+            [&choice.consequent].into_iter().chain(&choice.alternate).find_map(in_statement)
+        }
+        _ => None,
+    }
+}
+
+fn discarded(it: &Expression) -> Option<Span> {
+    let is_uncalled = match it.get_inner_expression() {
+        Expression::LogicalExpression(logical) => return discarded(&logical.right),
+        Expression::SequenceExpression(all) => return all.expressions.iter().find_map(discarded),
+        Expression::ConditionalExpression(choice) => {
+            let branches = [&choice.consequent, &choice.alternate];
+            // In `ok ? count++ : count`, the name only fills the place.
+            let is_filler =
+                |branch: &&Expression| !branch.is_function() && branches.iter().any(assigns);
+            return branches.into_iter().filter(|it| !is_filler(it)).find_map(discarded);
+        }
+        Expression::Identifier(name) => !matches!(name.name.as_str(), "undefined" | "$event"),
+        Expression::FunctionExpression(function) => {
+            function.body.as_ref().is_some_and(|body| !body.is_empty())
+        }
+        Expression::ArrowFunctionExpression(arrow) => match &arrow.body {
+            ArrowFunctionBody::FunctionBody(body) => !body.is_empty(),
+            value => value.as_expression().is_some_and(|value| !value.is_literal()),
+        },
+        Expression::CallExpression(call) => {
+            // `save.bind(this)`, and not a method of the author's that happens to be called so.
+            let binds = matches!(&call.callee, Expression::StaticMemberExpression(it) if it.property.name == "bind");
+            binds
+                && matches!(
+                    call.arguments.first(),
+                    Some(Argument::ThisExpression(_) | Argument::NullLiteral(_))
+                )
+        }
+        Expression::ChainExpression(chain) => chain.expression.as_member_expression().is_some(),
+        other => other.is_member_expression(),
+    };
+    is_uncalled.then(|| it.span())
+}
+
+fn assigns(it: &&Expression) -> bool {
+    matches!(
+        it.get_inner_expression(),
+        Expression::AssignmentExpression(_) | Expression::UpdateExpression(_)
+    )
+}

@@ -1,0 +1,111 @@
+//! How JavaScript reads an expression that Vue takes apart by its looks.
+
+use std::ops::Range;
+
+use oxc_ast::ast::*;
+use oxc_ast_visit::Visit;
+use oxc_span::GetSpan;
+
+use super::{Inspector, Offset};
+use crate::piece::Role;
+
+/// An expression, as something to assign to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Variable,
+    /// `object.name`
+    Named {
+        object: Range<usize>,
+        name: Range<usize>,
+    },
+    /// `object[key]`
+    Computed {
+        object: Range<usize>,
+        key: Range<usize>,
+    },
+    Unassignable,
+}
+
+impl Inspector {
+    pub fn target(self, text: &str) -> Option<Target> {
+        self.read(text, Role::Expression, |expression, offset| {
+            Some(match expression.get_inner_expression() {
+                Expression::Identifier(_) => Target::Variable,
+                Expression::StaticMemberExpression(member) => Target::Named {
+                    object: offset.range(member.object.span()),
+                    name: offset.range(member.property.span),
+                },
+                Expression::ComputedMemberExpression(member) => Target::Computed {
+                    object: offset.range(member.object.span()),
+                    key: offset.range(member.expression.span()),
+                },
+                _ => Target::Unassignable,
+            })
+        })
+    }
+
+    /// What follows a `|` that lies outside all brackets, if it has the form of a filter.
+    pub fn filter_like_operand(self, text: &str) -> Option<Range<usize>> {
+        self.read(text, Role::Expression, |expression, offset| {
+            let mut pending = vec![expression];
+            while let Some(next) = pending.pop() {
+                match next {
+                    Expression::BinaryExpression(it)
+                        if it.operator == BinaryOperator::BitwiseOR && is_filter(&it.right) =>
+                    {
+                        return Some(offset.range(it.right.span()));
+                    }
+                    Expression::BinaryExpression(it) => pending.extend([&it.left, &it.right]),
+                    Expression::LogicalExpression(it) => pending.extend([&it.left, &it.right]),
+                    Expression::ConditionalExpression(it) => pending.push(&it.alternate),
+                    _ => {}
+                }
+            }
+            None
+        })
+    }
+
+    /// The text of strings, template literals and regular expressions.
+    pub fn literal_texts(self, text: &str) -> Vec<Range<usize>> {
+        let texts = self.read(text, Role::Expression, |expression, offset| {
+            let mut literals = Literals { offset, found: Vec::new() };
+            literals.visit_expression(expression);
+            Some(literals.found)
+        });
+        texts.unwrap_or_default()
+    }
+}
+
+/// `name`, `name(arguments)` or `a-hyphenated-name`.
+fn is_filter(it: &Expression) -> bool {
+    match it {
+        Expression::Identifier(_) => true,
+        Expression::CallExpression(call) => call.callee.is_identifier_reference(),
+        Expression::BinaryExpression(parts) => {
+            parts.operator == BinaryOperator::Subtraction
+                && parts.left.span().end + 1 == parts.right.span().start
+                && is_filter(&parts.left)
+                && is_filter(&parts.right)
+        }
+        _ => false,
+    }
+}
+
+struct Literals {
+    offset: Offset,
+    found: Vec<Range<usize>>,
+}
+
+impl<'a> Visit<'a> for Literals {
+    fn visit_string_literal(&mut self, it: &StringLiteral<'a>) {
+        self.found.push(self.offset.range(it.span));
+    }
+
+    fn visit_template_element(&mut self, it: &TemplateElement<'a>) {
+        self.found.push(self.offset.range(it.span));
+    }
+
+    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
+        self.found.push(self.offset.range(it.span));
+    }
+}

@@ -1,0 +1,184 @@
+use serde_json::json;
+
+use crate::{expect, expect_with};
+
+#[test]
+fn handler_never_called() {
+    expect(
+        "handler-never-called",
+        r#"
+        <a @click.stop="«表单.保存»"/>
+        <a v-on:[name]="«café»"/>
+        <a @click="«async function () { await save() }»"/>
+        <a @click="«async function save() { await go() }»"/>
+        <a @click="«async event => save(event)»"/>
+        <a @click="«(a = fallback()) => save(a)»"/>
+        <a @click="«值 => save(值)»"/>
+        <a @click="«(() => save())»"/>
+        <a @click="/* why */ «() => save()»"/>
+        <a @click="«form?.save»"/>
+        <a @click="«actions[row.kind]»"/>
+        <a @click="«actions[i + 1]»"/>
+        <a @click="«actions().save»"/>
+        <a @click="«form⏎  .save»"/>
+        <a @click="«save»;"/>
+        <a @click="«(save)»"/>
+        <a @click="close(); «save»"/>
+        <a @click="«save», close()"/>
+        <a @click="ok && «save»"/>
+        <a @click="ok ? «save» : cancel"/>
+        <a @click="ok ? save() : «cancel»"/>
+        <a @click="if (ok) { «save» }"/>
+        <a @click="«save.bind(this, 1)»"/>
+        <x-a @done.native="«保存»"/>
+
+        <a @click="save" @a="form.save" @b="actions['save']" @c="actions[0]" @d="actions[kind]"/>
+        <a @click="function (e) { save(e) }" @a="e => save(e)" @b.stop="() => save()"/>
+        <a @click="form?.save()" @a="ok && save()" @b="count++" @c="open = !open" @d="保存 = 1"/>
+        <a @click="ok ? save() : null" @a="ok ? save() : undefined" @b="ok ? save() : ''"/>
+        <a @click="ok ? save() : () => {}" @a="ok ? count++ : count"/>
+        <a @click="(async () => { await save() })()" @a="keys.bind('a', save)"/>
+        <a @click.stop @a.prevent="" @b="return false" @c="handler = () => save()"/>
+        <p v-pre @click="保存"/>
+        "#,
+    );
+}
+
+#[test]
+fn dynamic_event_made_static() {
+    expect(
+        "dynamic-event-made-static",
+        r#"
+        <a «@[name]="a"» «v-on:[name]="b"»/>
+        <a «@[name].once="a"» «@[name].once.stop="b"»/>
+        <a «@[click]="a"» @click="b"/>
+        <x-a «@[name].native="a"» «@[name].native.stop="b"»/>
+        <input v-model="a" «@[input]="b"»>
+
+        <a @[one]="a" @[other]="b" @click="c" @click.stop="d"/>
+        <a @[name]="a" @[name].once="b" @[name].capture="c"/>
+        <x-a @[name]="a" @[name].native="b"/>
+        "#,
+    );
+}
+
+#[test]
+fn assignment_target_misread() {
+    expect(
+        "assignment-target-misread",
+        r#"
+        <input v-model="«ok ? a : b»">
+        <input v-model="«a.b || c.d»" type="checkbox">
+        <select v-model="«ok ? a[0] : b[0]»"/>
+        <x-a v-model="«!form.hidden»"/>
+        <x-a v-model="«rows.length > 0»"/>
+        <x-a :value.sync="«ok ? a.b : c.d»"/>
+        <x-a :[name].sync="«prefix + form.name»"/>
+        <x-a :page-size.sync="«form.size | round»"/>
+        <input v-model="«form. name»">
+        <input v-model="«form.name /* why */»">
+        <input v-model="«form.name()»">
+        <input v-model="«field()»">
+
+        <input v-model="(a || b).name">
+        <input v-model=" rows[i + 1].cells[keys['a.b']] ">
+        <input v-model="rows[ ok ? 0 : 1 ]">
+        <input v-model="find(a.b).name">
+        <input v-model="表单.姓名">
+        <input v-model="form⏎  .name">
+        <x-a :value="ok ? a.b : c.d" @update:value="a.b = $event"/>
+        !<input v-model="a || b">
+        "#,
+    );
+}
+
+#[test]
+fn assignment_to_local() {
+    expect(
+        "assignment-to-local",
+        r#"
+        <p><input v-for="{ name } in rows" v-model="«name»"></p>
+        <p><input v-for="(value, key) in map" v-model="«key»"></p>
+        <x-a v-slot="{ value }"><input v-model="«value»"></x-a>
+        <x-a><input slot-scope="value" v-model="«value»"></x-a>
+        <p><a v-for="tag in tags"><x-a v-if="ok"/><x-a v-else :my-value.sync="«tag»"/></a></p>
+        <p><a v-for="(row, i) in rows" @click="«i»++"/></p>
+        <p><a v-for="row in rows" @click="«row» = next(row)"/></p>
+        <p><a v-for="row in rows" @click="value => { «row» = value }"/></p>
+        <p><a v-for="行 in rows" @click="[«行»] = $event"/></p>
+
+        <p><input v-for="row in rows" v-model="row.name" @click="row.open = !row.open"></p>
+        <p><a v-for="row in rows" @click="chosen = row"/><a @click="row = 1"/></p>
+        <p><a v-for="row in rows" @click="row => { row = 1 }"/></p>
+        <p><a v-for="row in rows" @click="row = row.trim(); save(row)"/></p>
+        <x-a v-slot="{ value }" :value.sync="value"/>
+        <x-a v-slot="{ value: inner }"><input v-model="value"></x-a>
+        <p><x-a v-for="row in rows" :key="row" inline-template><a @click="row = 1"/></x-a></p>
+        !<p><input v-for="row in rows" v-model="row"></p>
+        "#,
+    );
+}
+
+#[test]
+fn local_shadows_helper() {
+    expect(
+        "local-shadows-helper",
+        r#"
+        <p><a v-for="«_c» in rows"/></p>
+        <p><a v-for="(row, «_s») in rows" v-text="row"/></p>
+        <p><a v-for="{ «_e» } in rows" v-if="ok"/></p>
+        <p><a v-for="(row, «_k») in rows" @keyup.enter="save"/></p>
+        <p><input v-for="(row, «_i») in rows" v-model="row.on" type="checkbox"></p>
+        <p><input v-for="«$set» in rows" v-model="form.name"></p>
+        <x-a v-slot="{ t: «_t» }"><slot/></x-a>
+        <p v-once><a v-for="«_l» in rows"><b v-for="a in b"/></a></p>
+
+        <p><a v-for="(row, _i) in rows" :key="_i">{{ _i }}</a><input v-model="a" type="checkbox"></p>
+        <p><a v-for="(_, _k) in rows" @click="save">{{ _k }}</a></p>
+        <p><a v-for="(_v, name) in rows" :title="name"/>text</p>
+        <x-a v-slot="{ _t }">{{ _t('hello') }}</x-a>
+        <p><a v-for="_vm in rows" @click="_v => save(_v)">text</a></p>
+        "#,
+    );
+    let cases = r#"<p><a v-for="«_ssrAttr» in rows" :title="a"/></p>"#;
+    expect_with(json!({ "ssr": true }), "local-shadows-helper", cases);
+}
+
+#[test]
+fn filter_pipe_missed() {
+    expect(
+        "filter-pipe-missed",
+        r#"
+        <p :title="总价 / 2 | «money»"/>
+        <p :class="café / 2 | «size('a')»"/>
+        <p>{{ '6' / 2 | «to-money» }}</p>
+        <p>{{ total	/ 2 | «money» }}</p>
+        <p>{{ path + '\\' | «upper» }}</p>
+        <p>{{ ok ? 0 : 总价 / 2 | «money» }}</p>
+        <p>{{ total /* it's net */ + '' | money }}{{ (/* it's */ total) | «money» }}</p>
+        <p>{{ total | round(位数 / 2) | «money» }}</p>
+
+        <p>{{ total / 2 | money }} {{ 总价 * 2 | money }} {{ 总价 / 2 }} {{ 总价 / 2 || none }}</p>
+        <p>{{ 总价 / 2 | 0 }} {{ (flags | mask) }} {{ has(flags | mask) }} {{ /a|b/.test(c) }}</p>
+        <p>{{ 总价 / 2 / 3 | money }}</p>
+        "#,
+    );
+}
+
+#[test]
+fn filter_in_v_text_or_v_html() {
+    expect(
+        "filter-in-v-text-or-v-html",
+        r#"
+        <p v-html="body | «markdown»"/>
+        <p v-text="date | «format('LL')»"/>
+        <p v-text="a + b | first | «to-upper»"/>
+        <p v-bind="attrs | «known»"/>
+        <p><a v-for="row in rows | «sorted»"/></p>
+
+        <p v-text="name || other" v-html="'a | b'"/>
+        <p v-text="size / 2 | 0" v-html="(flags | mask)"/>
+        <p v-if="flags | mask" v-show="a | b" v-flags="a | b"/>
+        "#,
+    );
+}
