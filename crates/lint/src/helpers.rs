@@ -30,10 +30,15 @@ impl Linter<'_, '_> {
                 if let Some(parameters) = piece_at(script, declared.start)
                     && parameters.role == vuepeg_codegen::Role::Parameters
                     && !piece_at(script, mention.at.start).is_some_and(&mut is_authors)
+                    && seen.insert((parameters.at, name))
                 {
-                    let start = declared.start - parameters.at as usize;
-                    let written = &parameters.code[start..start + name.len()];
-                    self.warn_at(Code::LocalShadowsHelper, written, parameters.span);
+                    let written =
+                        code::words(self.source(parameters.span)).filter(|it| *it == name);
+                    self.warn_at(
+                        Code::LocalShadowsHelper,
+                        written.last().unwrap_or(name),
+                        parameters.span,
+                    );
                 }
             }
         }

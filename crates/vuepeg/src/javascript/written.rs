@@ -165,12 +165,15 @@ impl<'a> Checker<'_, 'a> {
 
     fn check_text(&mut self, text: &Text, proven: &Proven) {
         let TextKind::Interpolated(tokens) = text.kind else { return };
+        let mut is_whole_valid = None;
         for token in tokens {
             if let Token::Binding(value) = token
                 && !proven.has(value.code)
                 && !self.diagnostics.is_full(Severity::Error)
                 && !is_proven_pipeline(value, proven)
                 && !self.is_returnable(&format!("_s({})", value.code))
+                // Vue checks the text as a whole, where two broken interpolations can mend each other.
+                && !*is_whole_valid.get_or_insert_with(|| self.is_returnable(&joined(tokens)))
             {
                 self.report_written(value.code, Role::Expression, value.span);
             }
@@ -191,6 +194,14 @@ impl<'a> Checker<'_, 'a> {
         let anywhere = SyntaxError { at: 0..value.len(), kind: SyntaxErrorKind::Unexpected };
         self.report_syntax(value, role, span, &fault.unwrap_or(anywhere));
     }
+}
+
+fn joined(tokens: &[Token]) -> String {
+    let operands = tokens.iter().map(|token| match token {
+        Token::Literal(text) => ecma::quoted(text),
+        Token::Binding(value) => format!("_s({})", value.code),
+    });
+    operands.collect::<Vec<_>>().join("+")
 }
 
 fn is_binding(attribute: &Attribute) -> bool {

@@ -9,12 +9,11 @@ fn handler_never_called() {
         r#"
         <a @click.stop="«表单.保存»"/>
         <a v-on:[name]="«café»"/>
-        <a @click="«async function () { await save() }»"/>
         <a @click="«async function save() { await go() }»"/>
         <a @click="«async event => save(event)»"/>
         <a @click="«(a = fallback()) => save(a)»"/>
         <a @click="«值 => save(值)»"/>
-        <a @click="«(() => save())»"/>
+        <a @click="«(function () { save() })»"/>
         <a @click="/* why */ «() => save()»"/>
         <a @click="«form?.save»"/>
         <a @click="«actions[row.kind]»"/>
@@ -50,7 +49,7 @@ fn dynamic_event_made_static() {
         "dynamic-event-made-static",
         r#"
         <a «@[name]="a"» «v-on:[name]="b"»/>
-        <a «@[name].once="a"» «@[name].once.stop="b"»/>
+        !<a «@[name].once="a"» «@[name].once.stop="b"»/>
         <a «@[click]="a"» @click="b"/>
         <x-a «@[name].native="a"» «@[name].native.stop="b"»/>
         <input v-model="a" «@[input]="b"»>
@@ -74,7 +73,7 @@ fn assignment_target_misread() {
         <x-a v-model="«rows.length > 0»"/>
         <x-a :value.sync="«ok ? a.b : c.d»"/>
         <x-a :[name].sync="«prefix + form.name»"/>
-        <x-a :page-size.sync="«form.size | round»"/>
+        <x-a v-model="«form.size | round»"/>
         <input v-model="«form. name»">
         <input v-model="«form.name /* why */»">
         <input v-model="«form.name()»">
@@ -155,8 +154,8 @@ fn filter_pipe_missed() {
         <p>{{ total	/ 2 | «money» }}</p>
         <p>{{ path + '\\' | «upper» }}</p>
         <p>{{ ok ? 0 : 总价 / 2 | «money» }}</p>
-        <p>{{ total /* it's net */ + '' | money }}{{ (/* it's */ total) | «money» }}</p>
-        <p>{{ total | round(位数 / 2) | «money» }}</p>
+        <p>{{ total /* it's net */ | «money» }}</p>
+        <p>{{ «total | round(位数 / 2) | money» }}</p>
 
         <p>{{ total / 2 | money }} {{ 总价 * 2 | money }} {{ 总价 / 2 }} {{ 总价 / 2 || none }}</p>
         <p>{{ 总价 / 2 | 0 }} {{ (flags | mask) }} {{ has(flags | mask) }} {{ /a|b/.test(c) }}</p>

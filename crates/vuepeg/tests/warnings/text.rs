@@ -31,7 +31,7 @@ fn delimiter_inside_string() {
         "delimiter-inside-string",
         r#"
         <p>{{ `«}}»` + name + `{{` }}</p>
-        <p>a {{ b }} {{ "x«}}»" + name + "{{y" }}</p>
+        !<p>a {{ b }} {{ "x«}}»" + name + "{{y" }}</p>
         !<p>{{ 'a«}}»' }}</p>
         !<p>{{ show({ a: { b: 1 «}}») }}</p>
 
@@ -53,7 +53,7 @@ fn entity_in_expression() {
         <p>{{ a | link('«&section»') }} {{ '«&amplitude»' }} {{ '«&notes;»' }}</p>
         !<p>{{ a&«&notes» }}</p>
 
-        <p>{{ '&copy; &nbsp;&#39;' }} {{ a &lt b }} {{ a &gt= b }} {{ a &amp;&amp; b }}</p>
+        <p>{{ '&copy; &nbsp;&#34;' }} {{ a &lt b }} {{ a &gt= b }} {{ a &amp;&amp; b }}</p>
         <p>{{ '?a=1&page=2' }} {{ a&&b }} {{ a && notes }} &copy 2020</p>
         <p :title="'?a=1&region=' + b" v-text="a&&notes"/>
         <p v-pre>{{ '&region' }}</p>
