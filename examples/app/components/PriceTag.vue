@@ -1,0 +1,9 @@
+<template functional>
+  <span class="price" :class="{ cheap: props.cents < 100 }">&euro;{{ (props.cents / 100).toFixed(2) }}</span>
+</template>
+
+<style scoped>
+.cheap {
+  color: rgb(200, 0, 0);
+}
+</style>

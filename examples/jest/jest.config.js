@@ -1,0 +1,8 @@
+const compilerOptions = require('./compiler-options.json')
+
+module.exports = {
+  testEnvironment: 'jsdom',
+  transform: { '\\.vue$': '@vue/vue2-jest', '\\.js$': 'babel-jest' },
+  collectCoverageFrom: ['src/**/*.vue'],
+  globals: { 'vue-jest': { templateCompiler: { compilerOptions } } },
+}
