@@ -15,6 +15,8 @@ export interface CompilerOptions {
   bindings?: Record<string, string | boolean | undefined>
   /** The attribute of scoped styles, which server code writes into its strings. */
   scopeId?: string
+  /** The Vue that will run the code: `2.6` is 2.6.13 and 2.6.14, and `2.6.12` is every 2.6 before them. */
+  target?: '2.7' | '2.6' | '2.6.12'
   /** Syntax beyond Vue 2's to switch on. */
   syntax?: readonly string[]
   /** Gives errors and tips as objects, and AST nodes their `start` and `end`. */
@@ -92,6 +94,8 @@ export interface SFCTemplateCompileOptions {
   prettify?: boolean
   /** Accepts TypeScript in expressions, and leaves it in the code. */
   isTS?: boolean
+  /** Rewrites `?.`, `??` and other syntax newer than ES2019, which webpack 4 can't parse. */
+  lowerSyntax?: boolean
   bindings?: CompilerOptions['bindings']
 }
 

@@ -57,6 +57,7 @@ const OPTIONS = new Map(
     shouldDecodeNewlines: Boolean,
     shouldDecodeNewlinesForHref: Boolean,
     syntax: expectStrings,
+    target: expectOneOf('2.7', '2.6', '2.6.12'),
     whitespace: expectOneOf('preserve', 'condense'),
   }),
 )

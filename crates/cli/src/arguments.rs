@@ -51,6 +51,10 @@ pub struct TemplateArguments {
     #[arg(long)]
     skip_unchanged_children: bool,
 
+    /// The Vue that will run the code; 2.6.12 stands for every 2.6 before 2.6.13
+    #[arg(long, value_name = "VUE", default_value = "2.7", value_parser = ["2.7", "2.6", "2.6.12"])]
+    target: String,
+
     /// Syntax beyond Vue 2's to switch on, separated by commas
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     syntax: Vec<String>,
@@ -69,6 +73,7 @@ impl TemplateArguments {
             "delimiters": self.delimiters,
             "optimize": self.optimize,
             "skipUnchangedChildren": self.skip_unchanged_children,
+            "target": self.target,
             "syntax": self.syntax,
             "ssr": self.ssr,
         });

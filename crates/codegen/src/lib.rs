@@ -28,6 +28,8 @@ pub struct CodegenOptions<'o> {
     pub setup_bindings: Option<&'o BTreeMap<String, String>>,
     /// The attribute that scoped styles select. Only server code writes it.
     pub scope_id: Option<&'o str>,
+    /// Before 2.6.13, Vue takes a slot's fallback content as nodes, not as a function.
+    pub eager_slot_fallback: bool,
 }
 
 pub struct Generated<'a> {

@@ -105,9 +105,14 @@ impl Generator<'_, '_> {
             .collect();
         let object = element.filled("v-bind");
         if !element.children.is_empty() {
-            self.out.push(",function(){return ");
+            let (open, close) = if self.options.eager_slot_fallback {
+                (",", "")
+            } else {
+                (",function(){return ", "}")
+            };
+            self.out.push(open);
             self.children_or(id, Target::Client, "");
-            self.out.push("}");
+            self.out.push(close);
         } else if !props.is_empty() || object.is_some() {
             self.out.push(",null");
         }

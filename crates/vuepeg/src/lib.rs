@@ -27,7 +27,7 @@ use serde::Serialize;
 pub use diagnostic::Diagnostic;
 pub use input::{MAX_INPUT_BYTES, Source};
 pub use module::{AssetUrls, Module, ModuleForm, ModuleOptions, compile_module};
-pub use options::{Bindings, Optimize, Options, Whitespace};
+pub use options::{Bindings, Optimize, Options, Target, Whitespace};
 pub use vuepeg_parser::Syntax;
 
 /// Render functions, as the bodies of functions without parameters.

@@ -20,6 +20,7 @@ pub struct Options {
     pub optimize: Optimize,
     /// In a module, a child component doesn't render again when it is given the same as before.
     pub skip_unchanged_children: bool,
+    pub target: Target,
     /// Syntax beyond Vue 2's to switch on.
     #[serde(deserialize_with = "syntax_by_name")]
     pub syntax: Vec<Syntax>,
@@ -58,6 +59,20 @@ pub enum Optimize {
     Blocks,
 }
 
+/// The Vue that will run the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub enum Target {
+    #[serde(rename = "2.7")]
+    Vue2_7,
+    /// 2.6.13 and 2.6.14. A static `class` keeps its white space.
+    #[serde(rename = "2.6")]
+    Vue2_6,
+    /// 2.6.0 to 2.6.12. As well, a slot's fallback content is given as nodes, not as a function.
+    #[serde(rename = "2.6.12")]
+    Vue2_6_12,
+}
+
 /// What a component's scripts declare, as `compileScript` reports it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[non_exhaustive]
@@ -79,6 +94,7 @@ impl Default for Options {
             delimiters: None,
             optimize: Optimize::Static,
             skip_unchanged_children: false,
+            target: Target::Vue2_7,
             syntax: Vec::new(),
             should_decode_newlines: false,
             should_decode_newlines_for_href: false,
@@ -136,11 +152,15 @@ impl Options {
             syntax: &self.syntax,
             decode_newlines: self.should_decode_newlines,
             decode_newlines_in_href: self.should_decode_newlines_for_href,
-            keep_class_whitespace: false,
+            keep_class_whitespace: self.target != Target::Vue2_7,
         }
     }
 
     pub(crate) fn for_codegen(&self) -> CodegenOptions<'_> {
-        CodegenOptions { setup_bindings: self.setup_bindings(), scope_id: self.scope_id.as_deref() }
+        CodegenOptions {
+            setup_bindings: self.setup_bindings(),
+            scope_id: self.scope_id.as_deref(),
+            eager_slot_fallback: self.target == Target::Vue2_6_12,
+        }
     }
 }

@@ -1,0 +1,42 @@
+// The Vue 2.6 targets against Vue 2.6's own compilers.
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+// `build` has no check of Vue's version.
+const vue2614 = require('vue-template-compiler-2.6/build')
+const vue2612 = require('vue-template-compiler-2.6.12/build')
+const vuepeg = require('vuepeg')
+const { templates } = require('../support/corpus')
+
+const codeOf = ({ render, staticRenderFns }) => ({ render, staticRenderFns })
+
+describe('target', () => {
+  const CLASSES = ['a  b', ' a\n\tb ', ' ', '', 'a\u00a0b'].map(
+    (names) => `<p class="${names}" :class="c"><b class="${names}"/></p>`,
+  )
+
+  for (const name of ['compile', 'ssrCompile']) {
+    it(`2.6: ${name} gives 2.6.14's code`, () => {
+      for (const template of [...CLASSES, ...templates().map(({ template }) => template)]) {
+        assert.deepEqual(codeOf(vuepeg[name](template, { target: '2.6' })), codeOf(vue2614[name](template)), template)
+      }
+    })
+
+    it(`2.6.12: ${name} gives slots and classes as 2.6.12 does`, () => {
+      const slots = [
+        '<slot>a {{ b }}</slot>',
+        '<slot name="a" :b="c" v-bind="d"><i v-for="e in f"/></slot>',
+        '<slot :a="b"/>',
+      ]
+      for (const template of [...CLASSES, ...slots.map((slot) => `<p>${slot}</p>`)]) {
+        assert.deepEqual(
+          codeOf(vuepeg[name](template, { target: '2.6.12' })),
+          codeOf(vue2612[name](template)),
+          template,
+        )
+      }
+    })
+  }
+
+  it('is one of three', () =>
+    assert.throws(() => vuepeg.compile('<p/>', { target: '2.5' }), /`options.target` must be/))
+})
