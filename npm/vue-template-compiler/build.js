@@ -1,0 +1,2 @@
+// Tools require this file to get round upstream's version check.
+module.exports = require('./index')

@@ -1,0 +1,93 @@
+// Build tools hand over a template cut out of its file and de-indented. This finds the way back.
+const fs = require('node:fs')
+const path = require('node:path')
+const { parseComponent } = require('..')
+
+/**
+ * @typedef {object} Place
+ * @property {string} file
+ * @property {string} text The whole file.
+ * @property {number} start Where the template begins in `text`.
+ * @property {number} end
+ * @property {boolean} isCompiledText False where a preprocessor or a loader has changed it since.
+ */
+
+/** @type {(text: string) => string} */
+const withoutIndents = (text) => text.replace(/^[^\S\n]+/gm, '')
+
+/**
+ * @param {string} filename A `.vue` file, or the file that its `<template src>` names.
+ * @param {string} compiled The text that was compiled.
+ * @returns {Place | undefined} Nothing, for a template that is not on disk.
+ */
+function findTemplate(filename, compiled) {
+  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return undefined
+  const text = fs.readFileSync(filename, 'utf8').replace(/^\uFEFF/, '')
+  if (text === compiled.replace(/^\uFEFF/, '')) {
+    return { file: filename, text, start: 0, end: text.length, isCompiledText: true }
+  }
+  const block = parseComponent(text).template
+  if (block?.src && !block.src.endsWith('.vue')) {
+    return findTemplate(path.resolve(path.dirname(filename), block.src), compiled)
+  }
+  const { start = 0, end = text.length } = block ?? {}
+  const isCompiledText = withoutIndents(text.slice(start, end)) === withoutIndents(compiled)
+  return { file: filename, text, start, end, isCompiledText }
+}
+
+/** @type {(text: string, from: number) => number[]} */
+const lineEnds = (text, from) => Array.from(text.matchAll(/\n|$/g), ({ index = 0 }) => from + index)
+
+/** @type {(ends: number[], offset: number) => number} The index of the line that holds `offset`. */
+function lineOf(ends, offset) {
+  let [low, high] = [0, ends.length - 1]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (ends[middle] < offset) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/**
+ * @typedef {object} Located
+ * @property {number} start
+ * @property {number} end
+ * @property {number} line Counted from 1, like the column.
+ * @property {number} column
+ * @property {boolean} exact If not, this is where the template begins.
+ */
+
+/**
+ * @param {Place} place
+ * @param {string} compiled
+ * @returns {(start: number, end: number) => Located} Turns a range of `compiled` into one of the file.
+ */
+function locator(place, compiled) {
+  const template = place.text.slice(place.start, place.end)
+  const [inCompiled, inTemplate, inFile] = [
+    lineEnds(compiled, 0),
+    lineEnds(template, place.start),
+    lineEnds(place.text, 0),
+  ]
+  // De-indenting takes from a line's start only, so the distance to its end is the same in both.
+  const move = (/** @type {number} */ offset) => {
+    const line = lineOf(inCompiled, offset)
+    return inTemplate[line] - (inCompiled[line] - offset)
+  }
+  /** @type {(start: number, end: number, exact?: boolean) => Located} */
+  const at = (start, end, exact = true) => {
+    const line = lineOf(inFile, start)
+    return { start, end, line: line + 1, column: start - (inFile[line - 1] ?? -1), exact }
+  }
+  return (start, end) => {
+    if (place.isCompiledText) return at(move(start), move(end))
+    // Pug and its like keep expressions as they are written.
+    const faulty = compiled.slice(start, end).trim()
+    const found = template.indexOf(faulty)
+    if (found === -1 || found !== template.lastIndexOf(faulty)) return at(place.start, place.start, false)
+    return at(place.start + found, place.start + found + faulty.length)
+  }
+}
+
+module.exports = { findTemplate, lineEnds, locator }

@@ -1,0 +1,23 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { elementUiProject, tour } = require('./support/element-ui')
+const { assertByReference, assertByVuepeg, switchOver, useBrowser } = require('./support/suite')
+
+const browser = useBrowser()
+
+describe('element-ui, built from its sources', () => {
+  const project = elementUiProject()
+  async function build(assertCompiler) {
+    const result = await project.run('webpack --mode development')
+    // A development bundle names its modules, so it says which templates are in it.
+    const templates = project.read('dist/main.js').matchAll(/^\/\*\*\*\/ "\.\/([^!"]+\.vue)\?vue&type=template/gm)
+    const files = Array.from(templates, ([, file]) => file)
+    assert.ok(files.length > 100, `only ${files.length} templates`)
+    assertCompiler(result, files)
+    return tour(browser(), project)
+  }
+  let expected
+  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+
+  it('renders the same DOM at every step', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+})

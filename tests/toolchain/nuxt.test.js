@@ -1,0 +1,40 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { listen } = require('../support/browser')
+const { Project } = require('./support/project')
+const { clickThrough } = require('./support/shop')
+const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+
+const browser = useBrowser()
+
+async function freePort() {
+  const server = await listen()
+  await server.close()
+  return new URL(server.url).port
+}
+
+describe('Nuxt 2', () => {
+  const project = Project.example('nuxt')
+  async function build(assertCompiler) {
+    assertCompiler(await project.run('nuxt build'), project.components('src', 'pages'))
+    const server = project.start(`nuxt start --hostname localhost --port ${await freePort()}`)
+    try {
+      const [url] = await server.printed(/http:\/\/localhost:\d+\//)
+      const [html] = (await (await fetch(url)).text()).match(/<main.*Closed on Sundays\./s)
+      const seen = await clickThrough(browser(), url, (page) =>
+        page.getByRole('heading', { name: 'Notices' }).waitFor(),
+      )
+      assert.equal(server.report().byReference, 0)
+      return { html, seen }
+    } finally {
+      await server.stop()
+    }
+  }
+  let expected
+  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+
+  it('builds a site that is served and hydrated', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+
+  it('shows a template error at its line', () =>
+    assertErrorsAreLocated(project, async () => (await project.fail('nuxt build')).output))
+})

@@ -1,0 +1,158 @@
+// A real project in a temporary folder: installed on the reference, then switched to vuepeg as docs/migrating.md says.
+const assert = require('node:assert/strict')
+const { spawn } = require('node:child_process')
+const { once } = require('node:events')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+const { stripVTControlCharacters } = require('node:util')
+const { create } = require('../../../examples/create')
+const { documentedEdit } = require('./edits')
+const { tarballs } = require('./tarballs')
+
+const SPY = path.join(__dirname, 'spy.js')
+const PATIENCE_MS = 8 * 60_000
+const NPM_FLAGS = '--prefer-offline --no-audit --no-fund --loglevel=error'
+// What `npm test` and node:test tell their children is not for a project of its own.
+const INHERITED = Object.entries(process.env).filter(
+  ([name]) => !/^(NODE_ENV|VUE_ENV|NODE_TEST_CONTEXT|npm_config_local_prefix)$/.test(name),
+)
+
+class Project {
+  // Outside the checkout, so that nothing resolves to the reference in our own node_modules.
+  directory = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-project-')))
+
+  /** One of the set-ups in examples/, not yet installed. */
+  static example(name) {
+    const project = new Project()
+    create(name, project.directory)
+    return project
+  }
+
+  path(...parts) {
+    return path.join(this.directory, ...parts)
+  }
+
+  has(file) {
+    return fs.existsSync(this.path(file))
+  }
+
+  read(file) {
+    return fs.readFileSync(this.path(file), 'utf8')
+  }
+
+  write(file, text) {
+    fs.mkdirSync(path.dirname(this.path(file)), { recursive: true })
+    fs.writeFileSync(this.path(file), text)
+  }
+
+  remove(file = '.') {
+    fs.rmSync(this.path(file), { recursive: true, force: true })
+  }
+
+  /** Runs `action` while `file` has `to` in place of `from`. */
+  async withEdit(file, from, to, action) {
+    const before = this.read(file)
+    assert.ok(before.includes(from), `${file} has no ${from}`)
+    this.write(
+      file,
+      before.replace(from, () => to),
+    )
+    try {
+      return await action()
+    } finally {
+      this.write(file, before)
+    }
+  }
+
+  withCompilerOptions(options, action) {
+    return this.withEdit('compiler-options.json', '{}', JSON.stringify(options), action)
+  }
+
+  /** The project's own `.vue` files, under these folders. */
+  components(...folders) {
+    const inside = (folder) => fs.readdirSync(this.path(folder), { recursive: true }).map((name) => `${folder}/${name}`)
+    return folders.flatMap(inside).filter((name) => name.endsWith('.vue'))
+  }
+
+  install() {
+    return this.run(`npm ci ${NPM_FLAGS}`)
+  }
+
+  /** Makes the edit that docs/migrating.md gives under `heading`. */
+  edit(heading) {
+    for (const file of tarballs()) fs.cpSync(file, this.path('vendor', path.basename(file)))
+    this.write('package.json', JSON.stringify(documentedEdit(JSON.parse(this.read('package.json')), heading), null, 2))
+  }
+
+  migrate(heading) {
+    this.edit(heading)
+    return this.run(`npm install ${NPM_FLAGS}`)
+  }
+
+  /** Starts a shell command with the project's programs on PATH, and records who compiles templates in it. */
+  start(command, env = {}) {
+    const log = this.path(`.compiled-${process.hrtime.bigint()}`)
+    fs.writeFileSync(log, '')
+    const child = spawn(command, {
+      shell: true,
+      detached: true,
+      cwd: this.directory,
+      env: {
+        ...Object.fromEntries(INHERITED),
+        PATH: this.path('node_modules/.bin') + path.delimiter + process.env.PATH,
+        SPY_LOG: log,
+        // webpack-cli 3 would otherwise load modules past the spy.
+        DISABLE_V8_COMPILE_CACHE: '1',
+        ...env,
+        NODE_OPTIONS: `--require ${JSON.stringify(SPY)} ${env.NODE_OPTIONS ?? ''}`,
+      },
+    })
+    let text = ''
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (data) => (text += data))
+    const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid)
+    const deadline = setTimeout(kill, PATIENCE_MS)
+    const closed = once(child, 'close').finally(() => clearTimeout(deadline))
+    const report = () => {
+      const entries = fs.readFileSync(log, 'utf8').split('\n').filter(Boolean).map(JSON.parse)
+      const files = entries.filter(({ by }) => by === 'vuepeg').map(({ file }) => path.relative(this.directory, file))
+      const byReference = entries.length - files.length
+      return { output: stripVTControlCharacters(text), byVuepeg: [...new Set(files)], byReference }
+    }
+    return {
+      report,
+      finished: closed.then(([status]) => ({ status, ...report() })),
+      /** Resolves to the first match of `pattern` in the output. */
+      printed: (pattern) =>
+        new Promise((resolve, reject) => {
+          const look = () => {
+            const match = stripVTControlCharacters(text).match(pattern)
+            if (match) resolve(match)
+          }
+          for (const stream of [child.stdout, child.stderr]) stream.on('data', look)
+          closed.then(() => reject(new Error(`\`${command}\` ended without printing ${pattern}:\n${text}`)))
+          look()
+        }),
+      stop() {
+        kill()
+        return closed
+      },
+    }
+  }
+
+  /** Runs a command that must succeed. */
+  async run(command, env) {
+    const result = await this.start(command, env).finished
+    assert.equal(result.status, 0, `\`${command}\` failed:\n${result.output}`)
+    return result
+  }
+
+  /** Runs a command that must fail. */
+  async fail(command, env) {
+    const result = await this.start(command, env).finished
+    assert.notEqual(result.status, 0, `\`${command}\` succeeded:\n${result.output}`)
+    return result
+  }
+}
+
+module.exports = { Project }

@@ -1,0 +1,36 @@
+// `npm pack` tarballs of vuepeg, with the addon as it is built now, and of the stand-ins.
+const { execFileSync } = require('node:child_process')
+const { createHash } = require('node:crypto')
+const fs = require('node:fs')
+const path = require('node:path')
+
+const ROOT = path.join(__dirname, '../../..')
+const CACHE = path.join(ROOT, '.cache/tarballs')
+const PACKAGES = ['.', './npm/vue-template-compiler', './npm/compiler-sfc', './npm/component-compiler-utils']
+
+/** Changes when anything that runs in a project does, so that test files can share one packing. */
+function fingerprint() {
+  const hash = createHash('sha1').update(fs.readFileSync(path.join(ROOT, 'package.json')))
+  for (const name of fs.readdirSync(path.join(ROOT, 'npm'), { recursive: true }).sort()) {
+    const file = path.join(ROOT, 'npm', name)
+    if (fs.statSync(file).isFile()) hash.update(name).update(fs.readFileSync(file))
+  }
+  return hash.digest('hex')
+}
+
+function tarballs() {
+  const directory = path.join(CACHE, fingerprint())
+  if (!fs.existsSync(directory)) {
+    fs.mkdirSync(CACHE, { recursive: true })
+    const scratch = fs.mkdtempSync(path.join(CACHE, 'packing-'))
+    execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch, ...PACKAGES], {
+      cwd: ROOT,
+    })
+    // A test file that runs beside this one may have packed them meanwhile.
+    if (fs.existsSync(directory)) fs.rmSync(scratch, { recursive: true })
+    else fs.renameSync(scratch, directory)
+  }
+  return fs.readdirSync(directory).map((name) => path.join(directory, name))
+}
+
+module.exports = { tarballs }

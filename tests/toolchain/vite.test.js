@@ -1,0 +1,68 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { open } = require('../support/browser')
+const { Project } = require('./support/project')
+const { clickThrough, clickThroughBuild } = require('./support/shop')
+const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+
+const browser = useBrowser()
+
+describe('Vite', () => {
+  const project = Project.example('vite')
+
+  async function build(assertCompiler) {
+    assertCompiler(await project.run('vite build'), project.components('src'))
+    return clickThroughBuild(browser(), project)
+  }
+
+  async function withDevServer(action) {
+    const server = project.start('vite --host 127.0.0.1')
+    try {
+      const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//)
+      return await action(url, server)
+    } finally {
+      await server.stop()
+    }
+  }
+
+  /** Clicks through, then edits two templates. The page must take both and keep its state. */
+  const develop = (assertCompiler) =>
+    withDevServer(async (url, server) => {
+      const updated = []
+      const seen = await clickThrough(browser(), url, async (page) => {
+        await page.evaluate('notReloaded = true')
+        const update = (file, from, to, text) =>
+          project.withEdit(file, from, to, async () => {
+            await page.getByText(text).waitFor()
+            updated.push(await page.innerText('footer'))
+          })
+        await update('src/components/ShopFooter.vue', '{{ day }}', '{{ day }} morning', 'Wed morning')
+        await page.getByText('Wed', { exact: true }).waitFor()
+        await update('src/App.vue', '>Corner shop<', '>Village shop<', 'Village shop')
+        assert.ok(await page.evaluate('window.notReloaded'))
+      })
+      assertCompiler(server.report(), project.components('src'))
+      return { seen, updated }
+    })
+
+  const expected = {}
+  switchOver(project, 'npm, Vue 2.7', async () => {
+    expected.built = await build(assertByReference)
+    expected.served = await develop(assertByReference)
+  })
+
+  it('builds', async () => assert.deepEqual(await build(assertByVuepeg), expected.built))
+
+  it('serves, with hot template updates', async () => assert.deepEqual(await develop(assertByVuepeg), expected.served))
+
+  it('shows a template error at its line in a build', () =>
+    assertErrorsAreLocated(project, async () => (await project.fail('vite build')).output))
+
+  it("shows a template error at its line in the dev server's overlay", () =>
+    assertErrorsAreLocated(project, () =>
+      withDevServer(async (url) => {
+        const { page } = await open(browser(), url)
+        return page.textContent('vite-error-overlay .message-body').finally(() => page.close())
+      }),
+    ))
+})

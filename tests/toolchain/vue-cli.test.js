@@ -1,0 +1,25 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { Project } = require('./support/project')
+const { clickThroughBuild } = require('./support/shop')
+const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+
+const browser = useBrowser()
+
+describe('Vue CLI 5', () => {
+  const project = Project.example('vue-cli')
+  async function build(assertCompiler) {
+    assertCompiler(await project.run('vue-cli-service build'), project.components('src'))
+    return clickThroughBuild(browser(), project)
+  }
+  let expected
+  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+
+  it('builds', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+
+  it('shows a template error at its line', () =>
+    assertErrorsAreLocated(
+      project,
+      async () => (await project.fail('vue-cli-service build --mode development')).output,
+    ))
+})

@@ -1,0 +1,101 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { Project } = require('./support/project')
+const { clickThroughBuild } = require('./support/shop')
+const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+
+const browser = useBrowser()
+const MODES = ['development', 'production']
+
+/** Builds the shop with these commands, checks who compiled it, and clicks through it. */
+async function buildAndClick(project, assertCompiler, commands, env) {
+  project.remove('dist')
+  for (const command of commands) assertCompiler(await project.run(command, env), project.components('src'))
+  return clickThroughBuild(browser(), project)
+}
+
+/** Renders on the server, and hydrates with the development build, which warns of any mismatch. */
+async function hydrate(project, assertCompiler) {
+  project.remove('dist')
+  for (const command of ['webpack --mode development', 'webpack --mode development --env server']) {
+    assertCompiler(await project.run(command), project.components('src'))
+  }
+  assert.match(project.read('dist/server.js'), /_ssrNode/)
+  assert.equal((await project.run('node render.js')).byReference, 0)
+  const html = project.read('dist/index.html')
+  assert.match(html, /data-server-rendered.*Rye bread/s)
+  project.write('dist/index.html', html.replace('</body>', '<script>served = document.querySelector("h1")</script>$&'))
+  const seen = await clickThroughBuild(browser(), project, async (page) => {
+    assert.ok(await page.evaluate('served.isConnected'), 'the page was rendered again, not hydrated')
+  })
+  return { html, seen }
+}
+
+/** The reference can't build this on Vue 2.6, so the page is held against what the expressions mean. */
+async function assertOptionalChainsWork(project, command, env) {
+  const modern = `<small :title="product.origin?.farm.toUpperCase?.() ?? 'unknown'">`
+  await project.withEdit('src/components/ProductList.vue', '<small>', modern, () => project.run(command, env))
+  await clickThroughBuild(browser(), project, async (page) => {
+    const titles = await page.$$eval('small', (all) => all.map(({ title }) => title))
+    assert.deepEqual(titles, ['MILL LANE', 'unknown', 'unknown', 'unknown'])
+  })
+}
+
+for (const [vue, example] of [
+  ['2.7', 'webpack'],
+  ['2.6', 'webpack-vue2.6'],
+]) {
+  describe(`webpack 5 on Vue ${vue}`, () => {
+    const project = Project.example(example)
+    const expected = {}
+    switchOver(project, `npm, Vue ${vue}`, async () => {
+      for (const mode of MODES)
+        expected[mode] = await buildAndClick(project, assertByReference, [`webpack --mode ${mode}`])
+      expected.hydrated = await hydrate(project, assertByReference)
+    })
+    const build = (flags) => buildAndClick(project, assertByVuepeg, [`webpack ${flags}`])
+
+    for (const mode of MODES) {
+      it(`builds for ${mode}`, async () => assert.deepEqual(await build(`--mode ${mode}`), expected[mode]))
+
+      it(`builds for ${mode} under thread-loader`, async () => {
+        assert.deepEqual(await build(`--mode ${mode} --env threads`), expected[mode])
+      })
+    }
+
+    it('renders a page on the server that hydrates', async () => {
+      assert.deepEqual(await hydrate(project, assertByVuepeg), expected.hydrated)
+    })
+
+    it('takes `?.` and `??` in templates', () => assertOptionalChainsWork(project, 'webpack --mode development'))
+
+    it('shows a template error at its line, also under thread-loader', async () => {
+      for (const flags of ['--mode development', '--mode development --env threads']) {
+        await assertErrorsAreLocated(project, async () => (await project.fail(`webpack ${flags}`)).output)
+      }
+    })
+
+    it('lists what it compiles under NODE_DEBUG=vuepeg', async () => {
+      const { output } = await project.run('webpack --mode development', { NODE_DEBUG: 'vuepeg' })
+      assert.match(output, /VUEPEG \d+: compiling the template of .*App\.vue/)
+    })
+  })
+}
+
+// Until 2.6.13, Vue took a slot's fallback content in another form.
+describe('webpack 4 on Vue 2.6.12', () => {
+  const project = Project.example('webpack4')
+  const command = 'webpack --mode development'
+  const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
+  let expected
+  switchOver(project, 'npm, Vue 2.6', async () => {
+    expected = await buildAndClick(project, assertByReference, [command], env)
+  })
+
+  it('builds', async () => assert.deepEqual(await buildAndClick(project, assertByVuepeg, [command], env), expected))
+
+  it('takes `?.` and `??`, which webpack 4 cannot parse', () => assertOptionalChainsWork(project, command, env))
+
+  it('shows a template error at its line', () =>
+    assertErrorsAreLocated(project, async () => (await project.fail(command, env)).output))
+})
