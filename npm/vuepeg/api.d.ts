@@ -1,6 +1,23 @@
 // The public API. Names and shapes are those of vue-template-compiler 2.7.
 
+/** Changes elements as they are compiled. docs/hooks.md says what it may change. */
+export interface ModuleOptions {
+  preTransformNode?(element: ASTElement, options: CompilerOptions): ASTElement | undefined | void
+  transformNode?(element: ASTElement, options: CompilerOptions): ASTElement | undefined | void
+  postTransformNode?(element: ASTElement, options: CompilerOptions): void
+  /** Returns fields for the element's data object, each followed by a comma. */
+  genData?(element: ASTElement): string
+  staticKeys?: readonly string[]
+}
+
+/** Compiles a directive. A true result keeps the directive for run time too. */
+export type DirectiveFunction = (element: ASTElement, directive: ASTDirective, warn: (message: string) => void) => unknown
+
 export interface CompilerOptions {
+  modules?: readonly ModuleOptions[]
+  directives?: Record<string, DirectiveFunction>
+  /** Attributes to leave out, such as `data-test`. Their bound forms go too. */
+  stripAttributes?: readonly string[]
   whitespace?: 'preserve' | 'condense'
   preserveWhitespace?: boolean
   comments?: boolean

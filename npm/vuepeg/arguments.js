@@ -56,6 +56,7 @@ const OPTIONS = new Map(
     scopeId: expectString,
     shouldDecodeNewlines: Boolean,
     shouldDecodeNewlinesForHref: Boolean,
+    stripAttributes: expectStrings,
     syntax: expectStrings,
     target: expectOneOf('2.7', '2.6', '2.6.12'),
     whitespace: expectOneOf('preserve', 'condense'),

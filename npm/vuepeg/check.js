@@ -1,12 +1,14 @@
 const addon = require('./addon')
 const { encodeOptions, expectString } = require('./arguments')
+const { runIfHooked } = require('./hooks')
 
 /** @type {typeof import('./api').check} */
 function check(source, options) {
   expectString(source, 'source')
   const encodedOptions = encodeOptions(options, false)
   const filename = expectString(options?.filename ?? '', 'options.filename')
-  return JSON.parse(addon.check(source, encodedOptions, filename.toLowerCase().endsWith('.vue')))
+  const find = () => addon.check(source, encodedOptions, filename.toLowerCase().endsWith('.vue'))
+  return JSON.parse(runIfHooked(options, false, find)?.made ?? find())
 }
 
 module.exports = { check }

@@ -2,6 +2,7 @@
 const addon = require('./addon')
 const { encodeOptions, expectObject, expectString, expectStrings } = require('./arguments')
 const { lazyProperty, withLazyAst } = require('./compile')
+const { runIfHooked } = require('./hooks')
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
 
@@ -53,7 +54,11 @@ function compileHtml(source, filename, options) {
   const compilerOptions = readCompilerOptions(options)
   const encoded = encodeOptions(compilerOptions, Boolean(options.optimizeSSR), 'options.compilerOptions')
   const moduleOptions = readModuleOptions(options)
-  const made = addon.compileModule(source, encoded, moduleOptions && JSON.stringify(moduleOptions))
+  const compileWithMap = () =>
+    addon.compileModule(source, encoded, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
+  // Hooks must run only once, so with them the map can't wait until it is read.
+  const hooked = runIfHooked(compilerOptions, Boolean(options.optimizeSSR), compileWithMap)
+  const made = hooked?.made ?? addon.compileModule(source, encoded, moduleOptions && JSON.stringify(moduleOptions))
   const result = { code: made, source, tips: [], errors: [] }
   if (typeof made !== 'string') {
     const [code, , diagnostics] = made
@@ -62,14 +67,13 @@ function compileHtml(source, filename, options) {
     result.code = code
   }
   const hasCode = result.errors.length === 0
+  const isProduction = options.isProduction ?? process.env.NODE_ENV === 'production'
   if (!hasCode) result.code = NO_CODE
-  else if (!(options.isProduction ?? process.env.NODE_ENV === 'production')) result.code += 'render._withStripped = true'
+  else if (!isProduction) result.code += 'render._withStripped = true'
 
-  const buildMap = () => {
-    const [, map] = addon.compileModule(source, encoded, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
-    return JSON.parse(map)
-  }
-  return addMap(withLazyAst(result, source, encoded), hasCode ? buildMap : () => undefined)
+  const buildMap = () => JSON.parse((hooked?.made ?? compileWithMap())[1])
+  const withAst = hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, source, encoded)
+  return addMap(withAst, hasCode ? buildMap : () => undefined)
 }
 
 /** @type {typeof import('./api').compileTemplate} */

@@ -1,6 +1,7 @@
 // `compile` and `ssrCompile`.
 const addon = require('./addon')
 const { encodeOptions, expectString } = require('./arguments')
+const { runIfHooked } = require('./hooks')
 
 // A constructor that returns its argument lets a subclass put private fields on a plain object.
 class Plain {
@@ -73,14 +74,16 @@ function withLazyAst(result, template, encodedOptions) {
 function compileWith(template, options, ssr) {
   expectString(template, 'template')
   const encodedOptions = encodeOptions(options, ssr)
-  const [diagnostics, render, ...staticRenderFns] = addon.compile(template, encodedOptions)
+  const compile = () => addon.compile(template, encodedOptions)
+  const hooked = runIfHooked(options, ssr, compile)
+  const [diagnostics, render, ...staticRenderFns] = hooked ? hooked.made : compile()
   const result = { render, staticRenderFns, errors: [], tips: [] }
   if (diagnostics) {
     const { present, parsesAsFunction } = require('./diagnostics')
     const isValid = () => [render, ...staticRenderFns].every(parsesAsFunction)
     Object.assign(result, present(JSON.parse(diagnostics), options?.outputSourceRange, isValid))
   }
-  return withLazyAst(result, template, encodedOptions)
+  return hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, template, encodedOptions)
 }
 
 module.exports = { compileWith, lazyProperty, withLazyAst }

@@ -43,6 +43,7 @@ impl Code {
         matches!(
             self,
             InvalidOption
+                | HookUnsupported
                 | FileTooLarge
                 | NestedTooDeeply
                 | TooManyBranches
@@ -161,6 +162,14 @@ catalogue! {
         fix "Compile that file."
     Tip TemplateNotHtml "template-not-html" "The template is written in {}, and was not compiled."
         fix "Turn it into HTML first. The bundler plugins and `compileTemplate` do so."
+
+    // Hooks
+    Error HookUnsupported "hook-unsupported" "A compiler hook {}, which vuepeg can't honour."
+        fix "Change the attributes in `preTransformNode` instead. docs/hooks.md lists what works."
+    Error HookError "hook-error" "{}"
+        fix "This comes from a hook in `compilerOptions`: see its documentation."
+    Tip HookTip "hook-tip" "{}"
+        fix "This comes from a hook in `compilerOptions`: see its documentation."
 
     // Limits
     Error FileTooLarge "file-too-large" "The input is larger than the limit of 16 MiB."

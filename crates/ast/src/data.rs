@@ -29,6 +29,9 @@ pub enum Datum<'a> {
     },
     /// Made by the generator, from `v-model`.
     Model(&'a ComponentModel<'a>),
+    /// Fields of the data object from a hook's `genData`, each with its comma. It may be empty: the
+    /// element is then only known to be a hook's business.
+    Custom(Expr<'a>),
 }
 
 /// How a binding or listener came by its name.
@@ -85,6 +88,17 @@ pub struct Directive<'a> {
     pub dynamic_argument: bool,
     pub modifiers: &'a [&'a str],
     pub span: Span,
+    pub fate: Fate,
+}
+
+/// What the generator does with a directive. Only hooks set anything but `ByName`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The built-in ones become data, and the others are left for run time.
+    ByName,
+    Runtime,
+    /// What it stands for is in the data already.
+    Compiled,
 }
 
 impl Directive<'_> {

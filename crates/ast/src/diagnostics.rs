@@ -23,7 +23,12 @@ impl Diagnostics {
     /// `subject` fills the `{}` in the code's message.
     #[cold]
     pub fn report(&mut self, code: Code, span: Span, subject: &str) {
-        let is_repeat = |earlier: &Diagnostic| earlier.code == code && earlier.span == span;
+        let is_repeat = |earlier: &Diagnostic| {
+            let is_same_place = earlier.code == code && earlier.span == span;
+            // Only a hook's messages differ in more than their place.
+            is_same_place
+                && (!code.name().starts_with("hook-") || earlier.message.contains(subject))
+        };
         // However long the list, it must tell that the template was refused.
         let is_first_refusal =
             code.is_refusal() && !self.iter().any(|found| found.code.is_refusal());

@@ -13,7 +13,7 @@ mod tree;
 
 pub use bumpalo::Bump;
 pub use catalogue::{Code, Severity};
-pub use data::{Binding, ComponentModel, Datum, Directive, Form, HandlerShape, Listener};
+pub use data::{Binding, ComponentModel, Datum, Directive, Fate, Form, HandlerShape, Listener};
 pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 pub use expression::{Expr, ExprKind, Filter, Pipeline};
 pub use origins::{OffsetMap, Origins};

@@ -105,6 +105,8 @@ pub enum TextKind<'a> {
 pub enum Token<'a> {
     Literal(&'a str),
     Binding(Expr<'a>),
+    /// Code that gives a string, from a hook.
+    Code(Expr<'a>),
 }
 
 /// `v-for="(alias, iterator1, iterator2) in source"`

@@ -123,6 +123,7 @@ impl<'a> Generator<'a, '_> {
             match token {
                 Token::Literal(text) => self.out.string(text),
                 Token::Binding(value) => self.out.wrapped("_s(", *value, ")"),
+                Token::Code(code) => self.out.expression(*code),
             }
         }
     }

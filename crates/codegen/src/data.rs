@@ -17,6 +17,7 @@ struct Sorted<'a> {
     style: Option<&'a Expr<'a>>,
     model: Option<&'a ComponentModel<'a>>,
     has_is: bool,
+    has_custom: bool,
     has_attrs: bool,
     has_dynamic_attrs: bool,
     has_props: bool,
@@ -44,6 +45,7 @@ impl<'a> Sorted<'a> {
                 Datum::Listener(listener) if listener.native => sorted.has_native_listeners = true,
                 Datum::Listener(_) => sorted.has_listeners = true,
                 Datum::ScopedSlot { .. } => sorted.has_scoped_slots = true,
+                Datum::Custom(_) => sorted.has_custom = true,
                 Datum::SlotName(_) | Datum::Directive(_) => {}
             }
         }
@@ -53,6 +55,8 @@ impl<'a> Sorted<'a> {
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn data(&mut self, id: ElementId) {
+        self.data_count += 1;
+        self.visit(id).data_order = self.data_count;
         let directives = self.compile_directives(id);
         self.compiled_data(id, &directives);
     }
@@ -114,6 +118,13 @@ impl<'a> Generator<'a, '_> {
         self.field("class:", sorted.class, ",");
         self.field("staticStyle:", sorted.static_style, ",");
         self.field("style:(", sorted.style, "),");
+        for datum in data.iter().take_while(|_| sorted.has_custom) {
+            if let Datum::Custom(fields) = datum
+                && !fields.code.is_empty()
+            {
+                self.out.piece(Role::Fields, fields.code, fields.span);
+            }
+        }
         if sorted.has_attrs {
             self.out.push("attrs:");
             self.bindings(attrs(data).filter(|attr| attr.form != Form::Dynamic));

@@ -1,6 +1,6 @@
 //! Directives that become plain data at compile time, and the list of those left for run time.
 
-use vuepeg_ast::{Binding, Code, Datum, Directive, ElementId, Expr, Form};
+use vuepeg_ast::{Binding, Code, Datum, Directive, ElementId, Expr, Fate, Form};
 
 use crate::Generator;
 use crate::v_model::Expander;
@@ -27,6 +27,8 @@ impl<'a> Generator<'a, '_> {
         let mut expander = Expander::new(id);
         for directive in element.directives() {
             match directive.name {
+                _ if directive.fate == Fate::Compiled => {}
+                _ if directive.fate == Fate::Runtime => compiled.for_runtime.push(directive),
                 "model" => compiled
                     .for_runtime
                     .extend(self.v_model(&mut expander, directive).then_some(directive)),

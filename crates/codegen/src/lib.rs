@@ -52,6 +52,8 @@ pub struct Visit {
     pub branched: bool,
     /// Has `v-pre`, or inherited it from its parent.
     pub pre: bool,
+    /// Its data object's place in the order of writing, from 1.
+    pub data_order: u32,
     pub slots: Slots,
 }
 
@@ -111,6 +113,7 @@ struct Generator<'a, 'g> {
     component: ComponentState<'a>,
     visits: Vec<Visit>,
     expansions: Vec<Expansion<'a>>,
+    data_count: u32,
     listeners: Vec<&'a Listener<'a>>,
     /// How many more bytes may be written of values that are copied once per use.
     copy_allowance: usize,
@@ -147,6 +150,7 @@ impl<'a, 'g> Generator<'a, 'g> {
                 .map(|element| Visit { pre: element.pre, ..Visit::default() })
                 .collect(),
             expansions: Vec::new(),
+            data_count: 0,
             listeners: Vec::new(),
             copy_allowance: 16 * tree.source.len().max(1 << 16),
             blocks: None,

@@ -36,6 +36,8 @@ pub enum Role {
     Arguments,
     /// Stands between quotes, and holds a quote, a backslash or a control character.
     Quoted,
+    /// Fields of an object, from a hook. Only the whole code tells whether they are sound.
+    Fields,
 }
 
 impl<'a> Script<'a> {

@@ -32,7 +32,7 @@ pub(crate) fn interpolated<'a>(child: &Child<'a>) -> impl Iterator<Item = Expr<'
         _ => &[],
     };
     tokens.iter().filter_map(|token| match token {
-        Token::Binding(value) => Some(*value),
+        Token::Binding(value) | Token::Code(value) => Some(*value),
         Token::Literal(_) => None,
     })
 }

@@ -7,6 +7,7 @@ pub mod command;
 pub mod compile;
 pub mod component;
 mod convert;
+pub mod hooks;
 pub mod module;
 
 #[global_allocator]

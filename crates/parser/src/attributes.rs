@@ -19,6 +19,21 @@ pub(crate) fn form_of(name_rule: Rule) -> AttributeForm {
     }
 }
 
+/// The form of a name that was not read from the template.
+pub fn attribute_form(name: &str) -> AttributeForm {
+    match scan(Rule::attribute_name, name).next().map(|found| (form_of(found.rule), found.end)) {
+        None => AttributeForm::Plain,
+        Some((form @ (AttributeForm::Plain | AttributeForm::Slot), _)) => form,
+        Some((form, end)) => {
+            if end == name.len() {
+                form
+            } else {
+                AttributeForm::Directive
+            }
+        }
+    }
+}
+
 impl<'a> Parser<'a, '_> {
     pub(crate) fn read_attributes(
         &mut self,

@@ -2,17 +2,22 @@
 
 use vuepeg_ast::{Code, ElementId};
 
-use crate::Parser;
 use crate::nesting::Open;
+use crate::{Parser, Stage};
 
 impl<'a> Parser<'a, '_> {
     /// What must be known before the children are read. Tells whether that was all there is to do.
     pub(crate) fn enter(&mut self, id: ElementId) -> bool {
+        self.strip_attributes(id);
         self.rewrite_attributes(id);
         self.check_attribute_names(id);
         self.forbid_side_effects(id);
         self.focus_on(id);
         let processed = self.expand_dynamic_input_type(id);
+        if self.hooks.is_some() {
+            self.call_hooks(Stage::Opened, id);
+            self.focus_on(id);
+        }
         self.in_pre_tag |= self.tree[id].tag == "pre";
         self.v_pre(id);
         if !self.in_v_pre && !processed && !self.tree[id].attributes.is_empty() {
@@ -24,9 +29,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// The rest, once the children are known.
-    pub(crate) fn process(&mut self, id: ElementId, open: Option<&mut Open<'a>>) {
+    pub(crate) fn process(&mut self, id: ElementId, mut open: Option<&mut Open<'a>>) {
         let has_scoped_slots = open.as_ref().is_some_and(|open| !open.scoped_slots.is_empty());
-        if self.tree[id].attributes.is_empty() {
+        if self.tree[id].attributes.is_empty() && self.hooks.is_none() {
             self.tree[id].plain = Some(!has_scoped_slots);
             return;
         }
@@ -34,13 +39,18 @@ impl<'a> Parser<'a, '_> {
         self.key(id);
         let has_more = self.tree[id].listed_attributes().next().is_some();
         self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
+        // A hook may have added data when the element was opened.
+        self.data.extend(self.tree[id].data);
         self.reference(id);
         self.slot_attributes(id);
-        self.v_slot(id, open);
+        self.v_slot(id, open.as_deref_mut());
         self.slot_outlet(id);
         self.component(id);
         self.class(id);
         self.style(id);
+        if self.hooks.is_some() {
+            self.call_hooks_on_filled(id, open.as_deref());
+        }
         self.remaining_attributes(id);
         self.store_data(id);
     }

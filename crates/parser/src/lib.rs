@@ -5,6 +5,7 @@ mod directives;
 mod element;
 mod entities;
 mod filters;
+mod hooks;
 mod interpolation;
 mod limits;
 mod nesting;
@@ -14,10 +15,11 @@ mod text;
 use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Token, Tree, ecma};
 use vuepeg_grammar::{Markup, Piece};
 
-pub use attributes::{take, take_bound};
+pub use attributes::{attribute_form, take, take_bound};
 pub use directives::v_model::assignment;
 pub use directives::v_on::handler_shape;
 pub use filters::with_filters;
+pub use hooks::{Hooks, Siblings, Stage};
 pub use syntax::{Syntax, skip_in_tag};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +34,7 @@ pub struct ParseOptions<'o> {
     pub syntax: &'o [Syntax],
     /// Vue 2.6 keeps a static `class` as it is written.
     pub keep_class_whitespace: bool,
+    pub strip_attributes: &'o [String],
 }
 
 /// What becomes of white space between elements.
@@ -52,7 +55,18 @@ pub fn parse<'a>(
     options: &ParseOptions,
     diagnostics: &mut Diagnostics,
 ) -> Tree<'a> {
+    parse_with_hooks(source, arena, options, None, diagnostics)
+}
+
+pub fn parse_with_hooks<'a, 'p>(
+    source: &'a str,
+    arena: &'a Bump,
+    options: &'p ParseOptions,
+    hooks: Option<&'p mut dyn Hooks<'a>>,
+    diagnostics: &'p mut Diagnostics,
+) -> Tree<'a> {
     let mut parser = Parser {
+        hooks,
         tree: Tree::new(source, arena),
         options,
         diagnostics,
@@ -66,6 +80,9 @@ pub fn parse<'a>(
         refused: false,
     };
     parser.read_markup();
+    if let Some(hooks) = &mut parser.hooks {
+        hooks.finish(&mut parser.tree, parser.diagnostics);
+    }
     parser.check_code_depth();
     if parser.refused {
         parser.tree.root = None;
@@ -76,6 +93,7 @@ pub fn parse<'a>(
 struct Parser<'a, 'p> {
     tree: Tree<'a>,
     options: &'p ParseOptions<'p>,
+    hooks: Option<&'p mut dyn Hooks<'a>>,
     diagnostics: &'p mut Diagnostics,
     open: Vec<nesting::Open<'a>>,
     /// The children of all open elements, outermost first.

@@ -3,8 +3,8 @@
 use vuepeg_ast::{Attribute, Child, Code, Element, ElementId, Namespace, Span, TagFacts};
 use vuepeg_grammar::{StartTag, WrittenAttribute};
 
-use crate::Parser;
 use crate::limits::MAX_DEPTH;
+use crate::{Parser, Stage};
 
 pub(crate) struct Open<'a> {
     pub id: ElementId,
@@ -138,6 +138,7 @@ impl<'a> Parser<'a, '_> {
         // Vue keeps flags where it would need a stack: an inner `</pre>` ends an outer one too.
         self.in_v_pre &= !self.tree[id].pre;
         self.in_pre_tag &= self.tree[id].tag != "pre";
+        self.call_hooks(Stage::Closed, id);
     }
 
     pub(crate) fn take_children(&mut self, first: usize) -> &'a [Child<'a>] {

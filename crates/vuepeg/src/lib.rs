@@ -14,6 +14,7 @@ mod diagnostic;
 /// For the command line. It may change in any release.
 #[doc(hidden)]
 pub mod explain;
+mod hooks;
 mod input;
 mod javascript;
 mod module;
@@ -25,6 +26,8 @@ mod views;
 use serde::Serialize;
 
 pub use diagnostic::Diagnostic;
+#[doc(hidden)]
+pub use hooks::with_hooks;
 pub use input::{MAX_INPUT_BYTES, Source};
 pub use module::{AssetUrls, Module, ModuleForm, ModuleOptions, compile_module};
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};

@@ -33,6 +33,8 @@ pub struct Options {
     pub ssr: bool,
     /// The attribute that scoped styles select. Only server code writes it.
     pub scope_id: Option<String>,
+    /// Attributes to leave out, such as `data-test`. Their bound forms go too.
+    pub strip_attributes: Vec<String>,
     /// Adds `start`, `end` and `rawAttrsMap` to the JSON tree.
     pub output_source_range: bool,
 }
@@ -101,6 +103,7 @@ impl Default for Options {
             bindings: None,
             ssr: false,
             scope_id: None,
+            strip_attributes: Vec::new(),
             output_source_range: false,
         }
     }
@@ -153,6 +156,7 @@ impl Options {
             decode_newlines: self.should_decode_newlines,
             decode_newlines_in_href: self.should_decode_newlines_for_href,
             keep_class_whitespace: self.target != Target::Vue2_7,
+            strip_attributes: &self.strip_attributes,
         }
     }
 

@@ -5,7 +5,9 @@ use std::cell::Cell;
 use vuepeg_ast::{Bump, Diagnostics, Tree};
 use vuepeg_codegen::{Generated, generate, generate_server};
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_server, mark_static};
+use vuepeg_parser::{Hooks, parse_with_hooks};
 
+use crate::hooks::Session;
 use crate::input::Input;
 use crate::javascript::{self, Soundness};
 use crate::{ModuleOptions, Optimize, Options, Report, Source, diagnostic};
@@ -66,23 +68,30 @@ fn compile<'a>(
     template: &'a str,
     arena: &'a Bump,
     options: &'a Options,
-    module: &ModuleOptions,
+    module: &'a ModuleOptions,
 ) -> Compilation<'a> {
     let mut diagnostics = Diagnostics::default();
-    let mut tree = vuepeg_parser::parse(template, arena, &options.for_parser(), &mut diagnostics);
-    if let Some(asset_urls) = &module.asset_urls {
+    let mut hooks = Session::start(template, options, module.asset_urls.as_ref());
+    let parse_hooks = hooks.as_mut().map(|session| session as &mut dyn Hooks);
+    let mut tree =
+        parse_with_hooks(template, arena, &options.for_parser(), parse_hooks, &mut diagnostics);
+    if let (None, Some(asset_urls)) = (&hooks, &module.asset_urls) {
         asset_urls.rewrite(&mut tree);
     }
     let (mut statics, mut server) = Default::default();
-    let generated = if options.ssr {
+    if options.ssr {
         server = mark_server(&tree);
-        generate_server(&tree, &server, &options.for_codegen(), &mut diagnostics)
-    } else {
-        if options.optimize != Optimize::None {
-            statics = mark_static(&tree);
-        }
-        generate(&tree, &statics, &options.for_codegen(), &mut diagnostics)
+    } else if options.optimize != Optimize::None {
+        statics = mark_static(&tree);
+    }
+    let generate_code = |tree: &Tree<'a>, diagnostics: &mut Diagnostics| match options.ssr {
+        true => generate_server(tree, &server, &options.for_codegen(), diagnostics),
+        false => generate(tree, &statics, &options.for_codegen(), diagnostics),
     };
+    if let Some(session) = &mut hooks {
+        session.generate(&mut tree, &statics, generate_code, &mut diagnostics);
+    }
+    let generated = generate_code(&tree, &mut diagnostics);
     let soundness = javascript::check(&tree, &generated, module.typescript, &mut diagnostics);
     Compilation { input, options, tree, statics, server, generated, soundness, diagnostics }
 }

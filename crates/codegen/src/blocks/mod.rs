@@ -219,6 +219,10 @@ impl<'a, 'g> Generator<'a, 'g> {
             self.out.push(if position == 0 { "_v(" } else { "+" });
             match *token {
                 Token::Literal(text) => self.out.string(text),
+                Token::Code(code) => {
+                    let text = self.value(ValueKind::Identity, |this| this.out.expression(code));
+                    self.out.expression(text);
+                }
                 Token::Binding(shown) => {
                     let text =
                         self.value(ValueKind::Identity, |this| this.out.wrapped("_s(", shown, ")"));

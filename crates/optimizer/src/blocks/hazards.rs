@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use vuepeg_ast::{Binding, Datum, Directive, Element, Expr, Form, Span, Tree};
+use vuepeg_ast::{Binding, Datum, Directive, Element, Expr, Fate, Form, Span, Tree};
 use vuepeg_js::{is_one_value, leaves};
 
 use super::Reason;
@@ -57,6 +57,7 @@ impl<'a> Hazards<'a> {
             }
             Datum::Directive(directive) => of_directive(element, directive),
             Datum::Component(_) | Datum::Model(_) => Some((Reason::Component, element.start_tag())),
+            Datum::Custom(fields) => fields.non_empty().map(|_| (Reason::Directive, fields.span)),
             Datum::SlotName(_) => Some((Reason::SlotOutlet, element.start_tag())),
             Datum::ScopedSlot { .. } => Some((Reason::SlotAttribute, element.start_tag())),
         }
@@ -80,6 +81,8 @@ pub fn for_children(element: &Element) -> Hazard {
         }
         Datum::Directive(directive) => of_directive(element, directive)
             .filter(|(reason, _)| matches!(reason, Reason::BindObject | Reason::ReplacedContent)),
+        // A hook's fields may set the content.
+        Datum::Custom(fields) => fields.non_empty().map(|_| (Reason::ReplacedContent, fields.span)),
         _ => None,
     });
     first([of_tag].into_iter().chain(of_data))
@@ -128,6 +131,7 @@ fn of_prop(element: &Element, prop: &Binding) -> Hazard {
 fn of_directive(element: &Element, directive: &Directive) -> Hazard {
     let reason = match directive.name {
         "model" => Reason::Model,
+        _ if directive.fate == Fate::Runtime => Reason::Directive,
         "bind" => Reason::BindObject,
         "on" => Reason::OnObject,
         _ if directive.dynamic_argument => Reason::DynamicArgument,

@@ -182,6 +182,7 @@ fn expressions<'a, 'e>(element: &'e Element<'a>) -> impl Iterator<Item = &'a str
         | Datum::Component(value)
         | Datum::SlotName(value)
         | Datum::Class(value)
+        | Datum::Custom(value)
         | Datum::Style(value) => Some(value),
         Datum::Attr(binding) | Datum::Prop(binding) => Some(binding.value),
         Datum::Listener(listener) => Some(listener.handler),
@@ -195,8 +196,9 @@ fn expressions<'a, 'e>(element: &'e Element<'a>) -> impl Iterator<Item = &'a str
         Child::Text(Text { kind: TextKind::Interpolated(tokens), .. }) => *tokens,
         _ => &[],
     });
-    let of_text = tokens
-        .filter_map(|token| if let Token::Binding(value) = token { Some(*value) } else { None });
+    let of_text = tokens.filter_map(|token| {
+        if let Token::Binding(value) | Token::Code(value) = token { Some(*value) } else { None }
+    });
     let tests =
         element.branches().iter().filter_map(|branch| branch.test).chain(element.condition());
     let source = element.looping().map(|repeat| repeat.source);

@@ -12,7 +12,7 @@ pub(crate) mod v_on;
 mod v_pre;
 mod v_slot;
 
-use vuepeg_ast::{Attribute, Binding, Datum, Directive, ElementId, Expr, Form};
+use vuepeg_ast::{Attribute, Binding, Datum, Directive, ElementId, Expr, Fate, Form};
 
 use crate::Parser;
 use name::{DirectiveName, Kind};
@@ -63,6 +63,7 @@ impl<'a> Parser<'a, '_> {
             dynamic_argument: parts.dynamic,
             modifiers: parts.modifiers,
             span: attribute.span,
+            fate: Fate::ByName,
         })));
         if name == "model" {
             self.reject_model_on_alias(id, attribute);

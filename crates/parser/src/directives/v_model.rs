@@ -53,6 +53,9 @@ impl<'a> Parser<'a, '_> {
         // Vue builds the three inputs anew, and forgets the namespace.
         self.tree[id].namespace = None;
         let input = self.tree[id].clone();
+        self.retype_input(id, "type", "checkbox", kind, true);
+        self.v_for(id);
+        self.process(id, None);
         let other_branch = |parser: &mut Self, name, value| {
             let branch = parser.tree.add(input.clone());
             parser.retype_input(branch, name, value, kind, false);
@@ -61,9 +64,6 @@ impl<'a> Parser<'a, '_> {
         };
         let radio = other_branch(self, "type", "radio");
         let any_other = other_branch(self, ":type", kind.code);
-        self.retype_input(id, "type", "checkbox", kind, true);
-        self.v_for(id);
-        self.process(id, None);
 
         let test = |name| {
             let also = condition.map_or(["", "", ""], |condition| ["&&(", condition.code, ")"]);

@@ -46,6 +46,7 @@ pub(crate) fn check(
     // Two attributes of this name make an invalid object, though neither is a piece.
     static PROTO: LazyLock<Finder> = LazyLock::new(|| Finder::new("__proto__"));
     if scripts(generated).all(|script| PROTO.find(script.text.as_bytes()).is_none())
+        && pieces.clone().all(|piece| piece.role != vuepeg_codegen::Role::Fields)
         && let Some(survey) = Survey::of(pieces.clone().map(|piece| (piece.code, role(piece))))
     {
         checker.check_written(&written::Proven::new(tree.source, pieces));
@@ -75,7 +76,7 @@ fn role(piece: &Piece) -> Role {
         vuepeg_codegen::Role::Statements => Role::Statements,
         vuepeg_codegen::Role::Parameters => Role::Parameters,
         vuepeg_codegen::Role::Arguments => Role::Arguments,
-        vuepeg_codegen::Role::Quoted => Role::Quoted,
+        vuepeg_codegen::Role::Quoted | vuepeg_codegen::Role::Fields => Role::Quoted,
     }
 }
 

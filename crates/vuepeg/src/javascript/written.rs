@@ -200,6 +200,7 @@ fn joined(tokens: &[Token]) -> String {
     let operands = tokens.iter().map(|token| match token {
         Token::Literal(text) => ecma::quoted(text),
         Token::Binding(value) => format!("_s({})", value.code),
+        Token::Code(code) => code.code.into(),
     });
     operands.collect::<Vec<_>>().join("+")
 }

@@ -1,6 +1,6 @@
 //! Rewrites the attributes that name assets, between parsing and optimizing.
 
-use vuepeg_ast::{Binding, Datum, Expr, Form, Tree};
+use vuepeg_ast::{Binding, Bump, Datum, Element, Expr, Form, Tree};
 
 use super::AssetUrls;
 use super::url::{asset_code, srcset_code};
@@ -31,24 +31,25 @@ impl AssetUrls {
     }
 
     pub(crate) fn rewrite(&self, tree: &mut Tree) {
-        let arena = tree.arena;
-        for element in &mut tree.elements {
-            if self.tags.is_empty() && default_attributes(element.tag).is_empty() {
-                continue;
-            }
-            let mut data = None;
-            for (index, datum) in element.data.iter().enumerate() {
-                if let Datum::Attr(attr) = datum
-                    && attr.form != Form::Dynamic
-                    && let Some(code) = self.rewritten(element.tag, attr.name, attr.value.code)
-                {
-                    let make = if attr.value.is_literal() { Expr::literal } else { Expr::code };
-                    let value = make(arena.alloc_str(&code), attr.value.span);
-                    let data = data.get_or_insert_with(|| arena.alloc_slice_copy(element.data));
-                    data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
-                }
-            }
-            element.data = data.map_or(element.data, |data| data);
+        tree.elements.iter_mut().for_each(|element| self.rewrite_element(tree.arena, element));
+    }
+
+    pub(crate) fn rewrite_element<'a>(&self, arena: &'a Bump, element: &mut Element<'a>) {
+        if self.tags.is_empty() && default_attributes(element.tag).is_empty() {
+            return;
         }
+        let mut data = None;
+        for (index, datum) in element.data.iter().enumerate() {
+            if let Datum::Attr(attr) = datum
+                && attr.form != Form::Dynamic
+                && let Some(code) = self.rewritten(element.tag, attr.name, attr.value.code)
+            {
+                let make = if attr.value.is_literal() { Expr::literal } else { Expr::code };
+                let value = make(arena.alloc_str(&code), attr.value.span);
+                let data = data.get_or_insert_with(|| arena.alloc_slice_copy(element.data));
+                data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
+            }
+        }
+        element.data = data.map_or(element.data, |data| data);
     }
 }

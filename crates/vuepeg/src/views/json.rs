@@ -125,7 +125,7 @@ fn holds_raw_text(tree: &Tree, id: ElementId) -> bool {
 }
 
 /// The fields that hold no other node.
-pub(super) fn own_fields(json: &mut Json, element: &Element) {
+pub(crate) fn own_fields(json: &mut Json, element: &Element) {
     json.key("type").value(1);
     json.key("tag").string(element.tag);
     json.range(|ranges| ranges.element(element));
@@ -161,17 +161,20 @@ pub(super) fn own_fields(json: &mut Json, element: &Element) {
     data::data(json, element);
 }
 
-pub(super) fn text_fields(json: &mut Json, text: &Text) {
+pub(crate) fn text_fields(json: &mut Json, text: &Text) {
     if let TextKind::Interpolated(tokens) = text.kind {
         let code = tokens.iter().map(|token| match token {
             Token::Literal(text) => ecma::quoted(text),
             Token::Binding(value) => format!("_s({})", value.code),
+            Token::Code(code) => code.code.into(),
         });
         json.key("type").value(2);
         json.key("expression").string(&code.collect::<Vec<_>>().join("+"));
         json.key("tokens").array(tokens, |json, token| match token {
             Token::Literal(text) => json.string(text),
-            Token::Binding(value) => json.object(|json| json.key("@binding").string(value.code)),
+            Token::Binding(value) | Token::Code(value) => {
+                json.object(|json| json.key("@binding").string(value.code))
+            }
         });
     } else {
         json.key("type").value(3);

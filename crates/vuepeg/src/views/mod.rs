@@ -6,5 +6,6 @@ mod outline;
 mod ranges;
 mod writer;
 
-pub(crate) use json::json;
+pub(crate) use json::{json, own_fields, text_fields};
 pub(crate) use outline::outline;
+pub(crate) use writer::Json;

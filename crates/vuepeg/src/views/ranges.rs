@@ -6,7 +6,7 @@ use vuepeg_ast::{Attribute, Element, Origins, Span, ecma};
 
 use crate::positions::Positions;
 
-pub(super) struct Ranges<'s> {
+pub(crate) struct Ranges<'s> {
     source: &'s str,
     positions: Positions<'s>,
     /// The offset that Vue counts from: it trims the template first.

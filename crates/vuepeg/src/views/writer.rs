@@ -5,7 +5,7 @@ use vuepeg_ast::{deeper, ecma};
 
 use super::ranges::Ranges;
 
-pub(super) struct Json<'s> {
+pub(crate) struct Json<'s> {
     pub text: String,
     pub ranges: Option<Ranges<'s>>,
 }

@@ -1,0 +1,135 @@
+//! Carries a changed field of Vue's over to an element's data.
+
+use serde_json::{Map, Value};
+use vuepeg_ast::{Binding, Datum, Directive, ElementId, Expr, Fate, Form, Listener, Tree};
+use vuepeg_parser::handler_shape;
+
+use super::apply::{Reader, field, is_truthy, items};
+
+/// Tells whether the field is one that holds data.
+pub(super) fn apply_data<'a>(
+    tree: &mut Tree<'a>,
+    id: ElementId,
+    name: &str,
+    node: &Map<String, Value>,
+) -> bool {
+    let reader = Reader { tree, span: tree[id].start_tag() };
+    let name = if name == "refInFor" { "ref" } else { name };
+    let value = field(node, name);
+    let one = |make: fn(Expr<'a>) -> Datum<'a>| Vec::from_iter(reader.code(value).map(make));
+    let bindings = |make: fn(&'a Binding<'a>) -> Datum<'a>| {
+        items(value).iter().map(|item| make(reader.binding(item, name == "dynamicAttrs"))).collect()
+    };
+    let new = match name {
+        "key" => one(Datum::Key),
+        "ref" => {
+            let in_loop = is_truthy(field(node, "refInFor"));
+            Vec::from_iter(reader.code(value).map(|name| Datum::Ref { name, in_loop }))
+        }
+        "component" => one(Datum::Component),
+        "slotName" => one(Datum::SlotName),
+        "staticClass" => one(Datum::StaticClass),
+        "classBinding" => one(Datum::Class),
+        "staticStyle" => one(Datum::StaticStyle),
+        "styleBinding" => one(Datum::Style),
+        "attrs" | "dynamicAttrs" => bindings(Datum::Attr),
+        "props" => bindings(Datum::Prop),
+        "events" | "nativeEvents" => reader.listeners(value, name == "nativeEvents"),
+        "directives" => {
+            items(value).iter().map(|item| Datum::Directive(reader.directive(item))).collect()
+        }
+        // The node has fields of the hook's own, and so is not static.
+        "foreign" => vec![Datum::Custom(Expr::literal("", reader.span))],
+        _ => return false,
+    };
+    let mut data: Vec<_> =
+        tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
+    data.sort_by_key(|datum| !matches!(datum, Datum::Key(_)));
+    tree[id].data = tree.arena.alloc_slice_copy(&data);
+    true
+}
+
+fn field_of(datum: &Datum) -> &'static str {
+    match datum {
+        Datum::Key(_) => "key",
+        Datum::Ref { .. } => "ref",
+        Datum::Component(_) => "component",
+        Datum::SlotName(_) => "slotName",
+        Datum::StaticClass(_) => "staticClass",
+        Datum::Class(_) => "classBinding",
+        Datum::StaticStyle(_) => "staticStyle",
+        Datum::Style(_) => "styleBinding",
+        Datum::Attr(attr) if attr.form == Form::Dynamic => "dynamicAttrs",
+        Datum::Attr(_) => "attrs",
+        Datum::Prop(_) => "props",
+        Datum::Listener(listener) if listener.native => "nativeEvents",
+        Datum::Listener(_) => "events",
+        Datum::Directive(_) => "directives",
+        Datum::ScopedSlot { .. } => "scopedSlots",
+        Datum::Model(_) => "model",
+        Datum::Custom(_) => "foreign",
+    }
+}
+
+fn form(item: &Value) -> Form {
+    match &item["dynamic"] {
+        Value::Null => Form::Plain,
+        dynamic if is_truthy(dynamic) => Form::Dynamic,
+        _ => Form::Argument,
+    }
+}
+
+impl<'a> Reader<'a, '_> {
+    fn string(&self, value: &Value) -> &'a str {
+        self.text(value).unwrap_or_default()
+    }
+
+    fn names(&self, object: &Value) -> Option<&'a [&'a str]> {
+        let names = object.as_object()?.keys().map(|name| &*self.tree.arena.alloc_str(name));
+        Some(self.tree.arena.alloc_slice_copy(&names.collect::<Vec<_>>()))
+    }
+
+    fn binding(&self, item: &Value, is_dynamic: bool) -> &'a Binding<'a> {
+        self.tree.arena.alloc(Binding {
+            name: self.string(&item["name"]),
+            form: if is_dynamic { Form::Dynamic } else { form(item) },
+            value: Expr::code(self.string(&item["value"]), self.span),
+            span: self.span,
+        })
+    }
+
+    fn listeners(&self, events: &Value, native: bool) -> Vec<Datum<'a>> {
+        let mut listeners = Vec::new();
+        for (event, handlers) in events.as_object().into_iter().flatten() {
+            for item in
+                handlers.as_array().map_or(std::slice::from_ref(handlers), |several| several)
+            {
+                let code = self.string(&item["value"]);
+                listeners.push(Datum::Listener(self.tree.arena.alloc(Listener {
+                    event: self.tree.arena.alloc_str(event),
+                    form: form(item),
+                    native,
+                    runs_first: false,
+                    handler: Expr::code(code, self.span),
+                    shape: handler_shape(code),
+                    modifiers: self.names(&item["modifiers"]),
+                    span: self.span,
+                })));
+            }
+        }
+        listeners
+    }
+
+    fn directive(&self, item: &Value) -> &'a Directive<'a> {
+        self.tree.arena.alloc(Directive {
+            name: self.string(&item["name"]),
+            raw_name: self.text(&item["rawName"]).unwrap_or("undefined"),
+            value: Expr::code(self.string(&item["value"]), self.span),
+            argument: self.text(&item["arg"]),
+            dynamic_argument: is_truthy(&item["isDynamicArg"]),
+            modifiers: self.names(&item["modifiers"]).unwrap_or_default(),
+            span: self.span,
+            fate: Fate::ByName,
+        })
+    }
+}

@@ -1,0 +1,229 @@
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const i18nExtensions = require('@intlify/vue-i18n-extensions')
+const sfc = require('@vue/compiler-sfc')
+const removeAttributes = require('vue-remove-attributes')
+const reference = require('vue-template-compiler')
+const vuepeg = require('vuepeg')
+const { templates } = require('../support/corpus')
+const { samples } = require('../support/generator')
+
+const code = ({ render, staticRenderFns }) => ({ render, staticRenderFns })
+
+function assertSameCode(template, options, method = 'compile') {
+  const ours = vuepeg[method](template, options)
+  assert.deepEqual(code(ours), code(reference[method](template, options)), template)
+  return ours
+}
+
+const codesOf = (template, options) =>
+  vuepeg.compile(template, { ...options, outputSourceRange: true }).errors.map((error) => `${error.code}: ${error.msg}`)
+
+const addAttribute = (element, name, value) => {
+  element.attrsMap[name] = value
+  element.attrsList.push({ name, value })
+}
+
+// Hooks of the kinds that projects write. Each must change the code of some generated template.
+const HOOKS = {
+  'vue-remove-attributes': { modules: [removeAttributes(/^(:?title|class|id|@click)$/)] },
+  'adds attributes and directives': {
+    modules: [
+      {
+        preTransformNode(element) {
+          if (element.tag === 'label') addAttribute(element, ':data-tag.camel', 'tag | short')
+          if (element.tag === 'span' && element.parent) addAttribute(element, 'v-once', '')
+          if (element.tag === 'div' && !element.attrsMap.class) addAttribute(element, 'class', ' a  b')
+        },
+      },
+    ],
+  },
+  'renames tags in a copy': {
+    modules: [{ preTransformNode: (node) => (node.tag === 'label' ? { ...node, tag: 'app-text' } : undefined) }],
+  },
+  'keeps a field of its own for genData': {
+    modules: [
+      {
+        transformNode(element) {
+          if (element.tag === 'div') Object.assign(element, { depth: element.parent ? 1 : 0, plain: false })
+        },
+        genData: (element) => ('depth' in element ? `depth:${element.depth},` : ''),
+        staticKeys: ['depth'],
+      },
+    ],
+  },
+  'edits data': {
+    modules: [
+      {
+        postTransformNode(element) {
+          for (const attr of element.attrs ?? []) attr.value = `wrap(${attr.value})`
+          for (const handler of Object.values(element.events ?? {}).flat()) handler.value = 'logged'
+          for (const directive of element.directives ?? []) directive.rawName += '!'
+          if (element.staticClass) element.classBinding = '$style'
+          if (element.for) element.for = `visible(${element.for})`
+          if (element.if) element.ifConditions[0].exp = 'allowed'
+        },
+      },
+    ],
+  },
+  'edits text': {
+    modules: [
+      {
+        transformNode(element) {
+          element.children = element.children.filter((child) => child.text !== ' ')
+          for (const child of element.children) {
+            if (child.type === 3) child.text = child.text.toUpperCase()
+            if (child.type === 2) child.expression = `tr(${child.expression})`
+          }
+        },
+      },
+    ],
+  },
+  'removes and adds elements': {
+    modules: [
+      {
+        postTransformNode(element) {
+          if (element.tag === 'span' && element.parent?.children.at(-1) === element && !element.slotScope) {
+            element.parent.children.pop()
+          } else if (element.tag === 'label') {
+            const children = [{ type: 3, text: '¶' }]
+            const bare = { type: 1, attrsList: [], attrsMap: {}, plain: true }
+            element.children.push({ ...bare, tag: 'i', parent: element, children })
+          }
+        },
+      },
+    ],
+  },
+  'compiles directives': {
+    directives: {
+      show(element, { value }) {
+        element.props = [...(element.props ?? []), { name: 'hidden', value: `!(${value})` }]
+      },
+      html(element) {
+        element.children = []
+        return true
+      },
+    },
+  },
+  'has other static keys': { staticKeys: 'staticStyle' },
+}
+
+for (const [name, hooks] of Object.entries(HOOKS)) {
+  test(`gives the reference's code with hooks: ${name}`, () => {
+    let changed = 0
+    for (const { template, options } of samples(150, { kinds: ['valid'] })) {
+      const { render, staticRenderFns } = assertSameCode(template, { ...options, ...hooks })
+      const plain = vuepeg.compile(template, options)
+      changed += Number(render + staticRenderFns !== plain.render + plain.staticRenderFns)
+    }
+    assert.ok(changed > 0)
+  })
+}
+
+test("calls hooks in the reference's order, with its nodes", () => {
+  const brief = (node) => node && (node.tag ?? node.text)
+  const callsOf = (compiler, template, options) => {
+    const calls = []
+    const record = (stage) => (element) => {
+      const { parent, children, ifConditions, scopedSlots, ...rest } = element
+      const own = Object.entries(rest).filter(([field]) => !/processed$|^pre$/i.test(field))
+      const links = [brief(parent), children.map(brief), ifConditions?.length, Object.keys(scopedSlots ?? {})]
+      calls.push(JSON.parse(JSON.stringify([stage, Object.fromEntries(own), links])))
+      return stage === 'genData' ? '' : undefined
+    }
+    const stages = ['preTransformNode', 'transformNode', 'postTransformNode', 'genData']
+    compiler.compile(template, { ...options, modules: [Object.fromEntries(stages.map((it) => [it, record(it)]))] })
+    return calls
+  }
+  const real = templates().filter((_, index) => index % 12 === 0)
+  for (const { template, options } of [...real, ...samples(150, { kinds: ['valid'] })]) {
+    assert.deepEqual(callsOf(vuepeg, template, options), callsOf(reference, template, options), template)
+  }
+})
+
+test('@intlify/vue-i18n-extensions translates at compile time', () => {
+  const options = { modules: [i18nExtensions.module({ t: (path) => `"${path}" translated` })] }
+  const template = `<div><p v-t="'hello'"><b v-once>old</b></p><p v-t="{ path: 'a' }" :title="b"/><i><b/></i></div>`
+  assert.match(assertSameCode(template, options).render, /textContent.*translated/)
+  assertSameCode(template, options, 'ssrCompile')
+})
+
+test("@nuxt/components finds a file's components", async () => {
+  const LOADER = require.resolve('@nuxt/components/dist/loader.js')
+  const compilerModule = require.cache[require.resolve('vue-template-compiler')]
+  const resourcePath = templates().find(({ name }) => name.endsWith('pagination/Pagination.vue')).file
+  const load = async (compiler) => {
+    delete require.cache[LOADER]
+    compilerModule.exports = compiler
+    const loader = require(LOADER)
+    compilerModule.exports = reference
+    const known = ['b-icon', 'BPaginationButton', 'b-table'].map((name) => ({ kebabName: name, pascalName: name }))
+    let result
+    const context = { async() {}, cacheable() {}, addDependency() {}, callback: (_, made) => (result = made) }
+    await loader.call({ ...context, resourcePath, query: { getComponents: () => known } }, '')
+    return result
+  }
+  const expected = await load(reference)
+  assert.match(expected, /b-icon/)
+  assert.equal(await load(vuepeg), expected)
+})
+
+test('compileTemplate runs hooks once, after asset URLs became requires', () => {
+  const run = (compiler) => {
+    const seen = []
+    const modules = [{ postTransformNode: (element) => void seen.push(element.attrs[0].value) }]
+    const options = { filename: 'a.vue', transformAssetUrls: true, prettify: false, compilerOptions: { modules } }
+    const { map, ast } = compiler.compileTemplate({ ...options, source: '<img src="./a.png">' })
+    return { seen, tag: ast.tag, map }
+  }
+  const ours = run(vuepeg)
+  assert.deepEqual([ours.seen, ours.tag], [run(sfc).seen, 'img'])
+  assert.equal(ours.map.version, 3)
+})
+
+test('what cannot be honoured is an error that names it', () => {
+  const template = '<div><p :a="b">c</p></div>'
+  const unsupported = [
+    [{ modules: [{ transformCode: (_, made) => made }] }, /`transformCode`/],
+    [{ isReservedTag: () => true }, /`isReservedTag`/],
+    [{ modules: [{ transformNode: (element) => void (element.static = true) }] }, /`static`/],
+    [{ modules: [{ genData: (element) => ((element.tag = 'a'), '') }] }, /`tag` while code/],
+    [{ modules: [{ genData: (element) => (element.parent && (element.parent.key = '1'), '') }] }, /`key` while code/],
+    [{ modules: [{ postTransformNode: ({ parent }) => parent && addAttribute(parent, 'class', 'a') }] }, /`attrsList`/],
+    [{ modules: [{ postTransformNode: (element) => void element.children.push(element) }] }, /inside itself/],
+    [{ modules: [{ postTransformNode: ({ children }) => void children.push(children[0]) }] }, /two places/],
+    [{ directives: { x: (element) => void (element.wrapData = (data) => data) } }, /`wrapData`/, '<p v-x/>'],
+  ]
+  for (const [options, cause, source = template] of unsupported) {
+    assert.match(codesOf(source, options).join('\n'), new RegExp(`^hook-unsupported: .*${cause.source}`))
+  }
+})
+
+test("a hook's warnings, exceptions and broken code reach the caller", () => {
+  const warns = { modules: [{ transformNode: (_, { warn }) => (warn('one'), warn('two'), warn('tip', {}, true)) }] }
+  const { errors, tips } = vuepeg.compile('<p/>', warns)
+  assert.deepEqual([errors, tips], [['one', 'two'], ['tip']])
+  const failure = new RangeError('mine')
+  const preTransformNode = () => {
+    throw failure
+  }
+  assert.throws(() => vuepeg.compile('<p/>', { modules: [{ preTransformNode }] }), failure)
+  assert.equal(codesOf('<p :a="b"/>', { modules: [{ genData: () => 'a:,' }] }).length, 1)
+  assert.throws(() => vuepeg.compile('<p/>', { modules: {} }), /`options.modules` must be an array/)
+})
+
+test('a hook may compile another template', () => {
+  const nested = (compiler) => ({ modules: [{ genData: () => `f:function(){${compiler.compile('<b/>').render}},` }] })
+  assert.equal(vuepeg.compile('<p a/>', nested(vuepeg)).render, reference.compile('<p a/>', nested(reference)).render)
+})
+
+test('stripAttributes drops plain and bound attributes, and nothing else', () => {
+  const template = (extra) =>
+    `<div ${extra}><p ${extra}><b data-tests="a"/></p><input ${extra} v-model="a" :type="b"></div>`
+  for (const extra of ['data-test="a"', 'data-test', ':data-test="a"', 'v-bind:data-test="a" data-cy']) {
+    for (const method of ['compile', 'ssrCompile']) {
+      const stripped = vuepeg[method](template(extra), { stripAttributes: ['data-test', 'data-cy'] })
+      assert.deepEqual(code(stripped), code(reference[method](template(''))))
+    }
+  }
+})
