@@ -1,0 +1,54 @@
+// The templates that the properties are tested on. SAMPLES sets how many are generated, and FROM the first seed.
+const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const path = require('node:path')
+const { templates } = require('../support/corpus')
+const { samples, shrink } = require('../support/generator')
+const { scriptSamples } = require('../support/generator/javascript')
+
+const COUNT = Number(process.env.SAMPLES ?? 3000)
+const FROM = Number(process.env.FROM ?? 0)
+
+function cases() {
+  const rows = fs.readFileSync(path.join(__dirname, '../cases/templates.jsonl'), 'utf8').trim().split('\n')
+  return rows.map((row) => JSON.parse(row))
+}
+
+const SOURCES = {
+  'the corpus': () => templates().map(({ template }) => ({ template, options: {} })),
+  'the cases': cases,
+  'generated templates': () => samples(COUNT, { from: FROM }),
+  'generated JavaScript': () => scriptSamples(2 * COUNT, FROM),
+}
+
+/** Fails with the smallest forms of the first few samples for which `fault` returns something. */
+function assertNoFaults(all, fault) {
+  const found = []
+  for (const sample of all) {
+    if (!fault(sample)) continue
+    const smallest = sample.template.length < 5000 ? shrink({ options: {}, ...sample }, fault) : sample
+    if (found.push(JSON.stringify({ ...smallest, fault: fault(smallest) })) >= 8) break
+  }
+  assert.ok(found.length === 0, found.join('\n'))
+}
+
+/** One of the reference's warnings goes straight to the console. */
+function quietly(call) {
+  const { error } = console
+  console.error = () => {}
+  try {
+    return call()
+  } finally {
+    console.error = error
+  }
+}
+
+function parses(...parametersAndBody) {
+  try {
+    return Boolean(new Function(...parametersAndBody))
+  } catch {
+    return false
+  }
+}
+
+module.exports = { SOURCES, assertNoFaults, parses, quietly }
