@@ -5,6 +5,7 @@ const { lazyProperty, withLazyAst } = require('./compile')
 const { runIfHooked } = require('./hooks')
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
+/** @typedef {import('./api').SFCTemplateCompileResults} Results */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n'
 const addMap = lazyProperty('map')
@@ -49,8 +50,9 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
+ * @returns {Results} Its `code` is not to be used if it has errors.
  */
-function compileHtml(source, filename, options) {
+function compileNatively(source, filename, options) {
   const compilerOptions = readCompilerOptions(options)
   const encoded = encodeOptions(compilerOptions, Boolean(options.optimizeSSR), 'options.compilerOptions')
   const moduleOptions = readModuleOptions(options)
@@ -66,14 +68,26 @@ function compileHtml(source, filename, options) {
     Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== null))
     result.code = code
   }
-  const hasCode = result.errors.length === 0
-  const isProduction = options.isProduction ?? process.env.NODE_ENV === 'production'
-  if (!hasCode) result.code = NO_CODE
-  else if (!isProduction) result.code += 'render._withStripped = true'
-
   const buildMap = () => JSON.parse((hooked?.made ?? compileWithMap())[1])
   const withAst = hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, source, encoded)
-  return addMap(withAst, hasCode ? buildMap : () => undefined)
+  return addMap(withAst, result.errors.length > 0 ? () => undefined : buildMap)
+}
+
+/**
+ * @param {string} source
+ * @param {string} filename
+ * @param {Options} options
+ */
+function compileHtml(source, filename, options) {
+  const { compiler } = options
+  const result =
+    compiler && compiler.compile !== require('./index').compile
+      ? require('./other-compiler').compileWithOther(source, options, readModuleOptions(options))
+      : compileNatively(source, filename, options)
+  const isProduction = options.isProduction ?? process.env.NODE_ENV === 'production'
+  if (result.errors.length > 0) result.code = NO_CODE
+  else if (!isProduction) result.code += 'render._withStripped = true'
+  return result
 }
 
 /** @type {typeof import('./api').compileTemplate} */

@@ -1,8 +1,7 @@
 // Turns pug and other template languages into HTML.
 const path = require('node:path')
 const { expectObject } = require('./arguments')
-// @ts-expect-error It has no types.
-const consolidate = require('@vue/consolidate')
+const consolidate = /** @type {Record<string, any>} */ (require('@vue/consolidate'))
 
 /**
  * The engine is the project's package, which may be out of this package's reach.
@@ -33,10 +32,11 @@ function preprocess(source, language, filename, options) {
   if (engine) consolidate.requires[language] = require(engine)
 
   /** @type {{ error: unknown, html?: string }} */
-  let outcome = { error: new Error(`vuepeg: the preprocessor for "${language}" must work synchronously`) }
+  let outcome = { error: new Error(`vuepeg: ${filename} needs a synchronous "${language}" engine. Is it installed?`) }
   /** @type {(error: unknown, html: string) => void} */
   const done = (error, html) => void (outcome = { error, html })
-  preprocessor.render(source, { filename, ...options }, done)
+  // A missing engine never calls back, and rejects the promise instead.
+  preprocessor.render(source, { filename, ...options }, done)?.catch(() => {})
   if (outcome.error) throw outcome.error
   return outcome.html
 }

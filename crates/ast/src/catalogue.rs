@@ -178,7 +178,7 @@ catalogue! {
         fix "Close the open tags, or move a part into a component."
     Error TooManyBranches "too-many-branches" "The v-if chain is longer than the limit of 2,000 branches."
         fix "Choose from a table instead, with `<component :is>`."
-    Error CodeTooDeep "code-too-deep" "Loops, slots and branches nest past the limit of what JavaScript engines load."
+    Error CodeTooDeep "code-too-deep" "Loops, slots, branches and expressions together nest past the limit of what JavaScript engines load."
         fix "Move a part into a component."
     Error CodeTooLarge "code-too-large" "This value is copied so often that the code would pass the limit of 16 times the template's size."
         fix "Move the value to a computed property."

@@ -92,9 +92,8 @@ impl<'a> Visit<'a> for Depth {
                 (0, 1)
             }
             TSAsExpression(_) | TSSatisfiesExpression(_) | TSNonNullExpression(_) => (0, 1),
-            Identifier(_) | ThisExpression(_) | ChainExpression(_) | SequenceExpression(_) => {
-                (0, 0)
-            }
+            ChainExpression(_) => (0, 1),
+            Identifier(_) | ThisExpression(_) | SequenceExpression(_) => (0, 0),
             // Their contents are counted below.
             TemplateLiteral(_) => (0, 0),
             NewExpression(new) if !matches!(new.callee, NewExpression(_)) => (0, 1),

@@ -149,7 +149,13 @@ fn read<T>(
             return Err(SyntaxError::new(span, SyntaxErrorKind::Rule(why.to_owned())));
         }
         let built = SemanticBuilder::new().with_check_syntax_error(true).build(&parsed.program);
-        match built.diagnostics.errors().next() {
+        // oxc allows no `with` in TypeScript. Ours is gone before TypeScript sees it.
+        let is_excused = |error: &OxcDiagnostic| {
+            source_type.is_script()
+                && source_type.is_typescript()
+                && error.message.starts_with("'with'")
+        };
+        match built.diagnostics.errors().find(|error| !is_excused(error)) {
             Some(error) => Err(SyntaxError::from_oxc(error)),
             None => reader(&parsed.program, &built.semantic),
         }

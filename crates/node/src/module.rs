@@ -4,7 +4,7 @@ use napi::bindgen_prelude::Either;
 use napi::{Env, JsString, Result};
 use napi_derive::napi;
 use serde_json::json;
-use vuepeg::{Module, ModuleForm, ModuleOptions, Source};
+use vuepeg::{AssetUrls, Module, ModuleForm, ModuleOptions, Source};
 
 use crate::convert::{options, text};
 
@@ -36,4 +36,29 @@ pub fn compile_module(
             ]),
         },
     )
+}
+
+/// For code from another compiler. Returns the declarations, or in a list the reason why there are none.
+#[napi(catch_unwind)]
+pub fn declarations_of(
+    env: &Env,
+    bodies: Vec<String>,
+    encoded: Option<String>,
+    encoded_module: Option<String>,
+) -> Result<Either<String, Vec<String>>> {
+    let made =
+        vuepeg::declarations_of(&bodies, &options(env, encoded)?, &options(env, encoded_module)?);
+    Ok(made.map_or_else(|reason| Either::B(vec![reason]), Either::A))
+}
+
+/// For another compiler's tree: the code to put in place of an attribute's, if it may name assets.
+#[napi(catch_unwind)]
+pub fn asset_code(
+    env: &Env,
+    tag: String,
+    name: String,
+    code: String,
+    encoded: String,
+) -> Result<Option<String>> {
+    Ok(options::<AssetUrls>(env, Some(encoded))?.rewritten(&tag, &name, &code))
 }

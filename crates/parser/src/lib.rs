@@ -78,6 +78,7 @@ pub fn parse_with_hooks<'a, 'p>(
         in_v_pre: false,
         in_pre_tag: false,
         refused: false,
+        most_filters: 0,
     };
     parser.read_markup();
     if let Some(hooks) = &mut parser.hooks {
@@ -107,6 +108,7 @@ struct Parser<'a, 'p> {
     in_pre_tag: bool,
     /// A limit was passed.
     refused: bool,
+    most_filters: usize,
 }
 
 impl Parser<'_, '_> {

@@ -29,6 +29,8 @@ pub use diagnostic::Diagnostic;
 #[doc(hidden)]
 pub use hooks::with_hooks;
 pub use input::{MAX_INPUT_BYTES, Source};
+#[doc(hidden)]
+pub use module::declarations_of;
 pub use module::{AssetUrls, Module, ModuleForm, ModuleOptions, compile_module};
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};
 pub use vuepeg_parser::Syntax;

@@ -41,22 +41,31 @@ impl Checker<'_, '_> {
             None if error.kind == SyntaxErrorKind::TooDeep => {
                 self.diagnostics.report(Code::CodeTooDeep, nearest_span(self.tree, script, 0), "");
             }
-            None => {
-                let span = nearest_span(self.tree, script, error.at.start);
-                let piece = nearest(script, error.at.start).filter(|piece| self.is_written(piece));
-                let why = match piece {
-                    Some(piece)
-                        if error.kind == SyntaxErrorKind::Unexpected
-                            && piece.code.contains(',') =>
-                    {
-                        format!("`{}` is more than one expression", piece.code)
-                    }
-                    Some(piece) => reason(piece.code, &error.clone().after(piece.at as usize)),
-                    None => reason(&script.text, error),
-                };
-                self.diagnostics.report(Code::InvalidExpression, span, &why);
-            }
+            None => self.blame_by_place(script, error),
         }
+    }
+
+    /// Each piece is valid alone, so the fault lies in how one meets the code around it.
+    fn blame_by_place(&mut self, script: &Script, error: &SyntaxError) {
+        let span = nearest_span(self.tree, script, error.at.start);
+        let piece = nearest(script, error.at.start).filter(|piece| self.is_written(piece));
+        let why = match piece {
+            Some(piece)
+                if error.kind == SyntaxErrorKind::Unexpected && piece.code.contains(',') =>
+            {
+                format!("`{}` is more than one expression", piece.code)
+            }
+            Some(piece) => reason(piece.code, &error.clone().after(piece.at as usize)),
+            None => {
+                reason(&self.tree.source[span.range()], &SyntaxError { at: 0..0, ..error.clone() })
+            }
+        };
+        let is_handler = piece.is_some_and(|piece| role(piece) == Role::Statements);
+        self.diagnostics.report(
+            if is_handler { Code::InvalidHandler } else { Code::InvalidExpression },
+            span,
+            &why,
+        );
     }
 
     /// An interpolation is the arguments of a call, so it may be empty, or a spread.
@@ -138,7 +147,7 @@ pub(crate) fn report_not_strict(
 }
 
 /// What is wrong with `text`, as the end of a sentence.
-fn reason(text: &str, fault: &SyntaxError) -> String {
+pub(crate) fn reason(text: &str, fault: &SyntaxError) -> String {
     const MOST_QUOTED: usize = 60;
     let short = |text: &str| match text.floor_char_boundary(MOST_QUOTED) {
         end if end < text.len() => format!("{}…", &text[..end]),

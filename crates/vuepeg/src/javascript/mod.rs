@@ -13,7 +13,7 @@ use vuepeg_ast::{Code, Diagnostics, Span, Tree};
 use vuepeg_codegen::{Generated, Piece, Script};
 use vuepeg_js::{Limit, Role, Survey, exceeded_limit, validate_body};
 
-pub(crate) use blame::report_not_strict;
+pub(crate) use blame::{reason, report_not_strict};
 
 /// More than the levels that `v-model` and its like put around their values.
 const GENERATED_LEVELS: u32 = 8;

@@ -1,11 +1,12 @@
 //! Removes `with` from each render function, and joins them.
 
-use vuepeg_codegen::{Generated, Script};
+use vuepeg_codegen::{Runtime, Script};
 use vuepeg_js::{Context, Edited, lay_out_module, remove_with, remove_with_spliced};
 use vuepeg_optimizer::RESERVED_PREFIX;
 
 use super::source_map::{self, Mapping};
 use super::{ModuleForm, ModuleOptions, blocks, mappings};
+use crate::Options;
 use crate::javascript::{self, Soundness, scripts};
 use crate::pipeline::Compilation;
 
@@ -21,19 +22,14 @@ pub fn module(
     if !functional {
         blocks::optimize(compilation, options.typescript);
     }
-    let bindings = compilation.options.setup_bindings();
-    let is_setup = |name: &str| {
-        bindings.and_then(|kinds| kinds.get(name)).is_some_and(|kind| kind.starts_with("setup"))
-    };
-    let context = Context {
-        functional,
-        is_setup_binding: bindings.map(|_| &is_setup as _),
-        typescript: options.typescript,
-        own_prefix: compilation.generated.runtime.as_ref().map(|_| RESERVED_PREFIX),
-    };
-    let bodies = bodies(compilation, context)?;
+    let (compiler_options, uses_runtime) =
+        (compilation.options, compilation.generated.runtime.is_some());
+    let bodies = with_context(compiler_options, options, |context| {
+        let own_prefix = uses_runtime.then_some(RESERVED_PREFIX);
+        bodies(compilation, Context { functional, own_prefix, ..context })
+    })?;
     let (mut code, starts) =
-        declarations(&compilation.generated, &bodies, functional, options.form);
+        declarations(compilation.generated.runtime.as_ref(), &bodies, functional, options.form);
     let layout = (options.form == ModuleForm::Exports).then(|| {
         code.push_str(EXPORTS);
         let mut layout = lay_out_module(&code, options.typescript);
@@ -52,6 +48,39 @@ pub fn module(
         source_map::encode(&code, compilation.input.file, filename, &all)
     });
     Some((code, map))
+}
+
+/// The declarations of render functions that another compiler generated, or why they can't be strict.
+pub fn declarations_of(
+    bodies: &[String],
+    options: &Options,
+    module: &ModuleOptions,
+) -> Result<String, String> {
+    with_context(options, module, |context| {
+        let strict = bodies.iter().map(|body| {
+            remove_with(body, context).map_err(|error| javascript::reason(body, &error))
+        });
+        let strict = strict.collect::<Result<Vec<_>, _>>()?;
+        Ok(declarations(None, &strict, module.functional, ModuleForm::Declarations).0)
+    })
+}
+
+fn with_context<T>(
+    options: &Options,
+    module: &ModuleOptions,
+    work: impl FnOnce(Context) -> T,
+) -> T {
+    let bindings = options.setup_bindings();
+    let is_setup = |name: &str| {
+        bindings.and_then(|kinds| kinds.get(name)).is_some_and(|kind| kind.starts_with("setup"))
+    };
+    let &ModuleOptions { functional, typescript, .. } = module;
+    work(Context {
+        functional,
+        is_setup_binding: bindings.map(|_| &is_setup as _),
+        typescript,
+        own_prefix: None,
+    })
 }
 
 fn bodies(compilation: &mut Compilation, context: Context) -> Option<Vec<Edited>> {
@@ -81,7 +110,7 @@ fn bodies(compilation: &mut Compilation, context: Context) -> Option<Vec<Edited>
 
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
 fn declarations(
-    generated: &Generated,
+    runtime: Option<&Runtime>,
     bodies: &[Edited],
     functional: bool,
     form: ModuleForm,
@@ -90,14 +119,15 @@ fn declarations(
     let mut code =
         String::with_capacity(bodies.iter().map(|body| body.code.len() + 32).sum::<usize>() + 128);
     let mut starts = Vec::with_capacity(bodies.len());
-    let (bodies, builders) = bodies.split_at(1 + generated.static_render_fns.len());
-    if generated.runtime.is_some() {
+    let (bodies, builders) =
+        bodies.split_at(bodies.len() - runtime.map_or(0, |runtime| runtime.blocks.len()));
+    if runtime.is_some() {
         code += blocks::import(form);
     }
     for (index, body) in bodies.iter().enumerate() {
         code += ["var render = function render", "function ", ",function "][index.min(2)];
         code += parameters;
-        if index == 0 && generated.runtime.is_some() {
+        if index == 0 && runtime.is_some() {
             code += blocks::NAME_RENDER;
         }
         starts.push(code.len());
@@ -105,7 +135,7 @@ fn declarations(
         code += if index == 0 { "\n}\nvar staticRenderFns = [" } else { "\n}" };
     }
     code += "]\n";
-    if let Some(runtime) = &generated.runtime {
+    if let Some(runtime) = runtime {
         blocks::declare(runtime, builders, &mut code, &mut starts);
     }
     (code, starts)

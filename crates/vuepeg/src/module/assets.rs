@@ -16,7 +16,8 @@ fn default_attributes(tag: &str) -> &'static [&'static str] {
 
 impl AssetUrls {
     /// The code to put in place of an attribute's `code`, if it is a string that may name assets.
-    pub(crate) fn rewritten(&self, tag: &str, attribute: &str, code: &str) -> Option<String> {
+    #[doc(hidden)]
+    pub fn rewritten(&self, tag: &str, attribute: &str, code: &str) -> Option<String> {
         let text = code.strip_prefix('"')?.strip_suffix('"')?;
         let lists =
             |tag| self.tags.get(tag).map(|names| names.iter().any(|name| name == attribute));

@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+pub use assemble::declarations_of;
+
 use crate::{Diagnostic, Options, Report, Source, pipeline};
 
 /// Start from [`ModuleOptions::default`] and set fields, or deserialize them under camel-case names.

@@ -1,0 +1,38 @@
+// `compileTemplate` with its `compiler` option: that one generates the code, and vuepeg makes it strict.
+const addon = require('./addon')
+const { encodeOptions, expectObject, expectStrings, reject } = require('./arguments')
+
+/** @param {object} assetUrls */
+function assetModule(assetUrls) {
+  const encoded = JSON.stringify(assetUrls)
+  return {
+    /** @param {import('./api').ASTElement} element */
+    postTransformNode({ tag, attrs = [] }) {
+      for (const attr of attrs) attr.value = addon.assetCode(tag, attr.name, attr.value, encoded) ?? attr.value
+    },
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {import('./api').SFCTemplateCompileOptions} options
+ * @param {{ assetUrls?: object } | undefined} moduleOptions
+ * @returns {import('./api').SFCTemplateCompileResults}
+ */
+function compileWithOther(source, { compiler, compilerOptions, optimizeSSR, bindings, filename }, moduleOptions) {
+  const compile = (optimizeSSR && compiler?.ssrCompile) || compiler?.compile
+  if (typeof compile !== 'function') return reject('options.compiler.compile', 'a function', compile)
+  /** @type {Record<string, any>} */
+  const given = { ...expectObject(compilerOptions ?? {}, 'options.compilerOptions'), bindings, filename }
+  if (moduleOptions?.assetUrls) given.modules = [assetModule(moduleOptions.assetUrls), ...(given.modules ?? [])]
+
+  const { ast, render, staticRenderFns = [], tips = [], errors = [] } = compile.call(compiler, source, given)
+  const result = { ast, code: '', map: undefined, source, tips, errors }
+  if (errors.length > 0) return result
+  const bodies = expectStrings([render, ...staticRenderFns], 'the code from options.compiler')
+  const made = addon.declarationsOf(bodies, encodeOptions({ bindings }, false), JSON.stringify(moduleOptions))
+  if (typeof made === 'string') return { ...result, code: made }
+  return { ...result, errors: [`The code from \`options.compiler\` is not valid in a module: ${made}.`] }
+}
+
+module.exports = { compileWithOther }

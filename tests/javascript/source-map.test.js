@@ -1,0 +1,110 @@
+const assert = require('node:assert/strict')
+const { execFileSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+const { test } = require('node:test')
+const { SourceMapConsumer } = require('source-map-js')
+const { compileTemplate } = require('vuepeg')
+const { launch, open, serve } = require('../support/browser')
+const { templates } = require('../support/corpus')
+
+const CLI = path.join(__dirname, '../../npm/vuepeg/cli.js')
+
+/** Reads the text from a line (from 1) and a column (from 0) on. */
+function reader(text) {
+  const lines = text.split(/\r\n|\r|\n/)
+  return (line, column) => lines[line - 1].slice(column)
+}
+
+/** Each mapping, as the code and the source from there to the end of the line. */
+function pairs({ code, map, source }) {
+  const [inCode, inSource] = [reader(code), reader(source)]
+  const found = []
+  new SourceMapConsumer(map).eachMapping(({ generatedLine, generatedColumn, originalLine, originalColumn }) => {
+    if (originalLine) found.push([inCode(generatedLine, generatedColumn), inSource(originalLine, originalColumn)])
+  })
+  return found
+}
+
+test('each word of an expression or handler maps to its place', () => {
+  const source = [
+    '<div title="😀 汉" :a="w1 &amp;&amp; w2.w3" @b="w4(); w5 = { w6 }" v-html="w7.w8">',
+    '  <p v-for="(w9, w10) in w11" :[w12]="w13 | f(w14)">&lt; {{ w15 +',
+    '    w16 }} <input v-model="w17.w18"></p><p v-if="w19" v-once>{{ w20 /* unusual */ }}</p>',
+    '</div>',
+  ].join('\r\n')
+  for (const options of [{}, { optimizeSSR: true }, { isFunctional: true }]) {
+    const result = compileTemplate({ source, filename: 'A.vue', ...options })
+    assert.deepEqual([result.map.sources, result.map.sourcesContent], [['A.vue'], [source]])
+    const mapped = new Set()
+    for (const [code, written] of pairs(result)) {
+      const word = /^(?:_vm\.)?(w\d+)/.exec(code)?.[1]
+      if (word) assert.equal(/^\w+/.exec(written)[0], word, code)
+      mapped.add(word)
+    }
+    for (const word of result.code.match(/\bw\d+/g)) assert.ok(mapped.has(word), word)
+  }
+})
+
+test('on the corpus, a name of the component maps to that name', () => {
+  let count = 0
+  for (const { template: source } of templates()) {
+    for (const [code, written] of pairs(compileTemplate({ source }))) {
+      const name = /^_vm\.([a-z]\w*)/.exec(code)?.[1]
+      // v-model repeats the values of other attributes, and those copies map to the v-model.
+      if (!name || /v-model[^>]*type=|type=[^>]*v-model/.test(source)) continue
+      assert.ok(written.startsWith(name), `${code.slice(0, 40)} maps to ${written}`)
+      count++
+    }
+  }
+  assert.ok(count > 10000, count)
+})
+
+const COMPONENT = `<script>
+// 汉字 😀
+</script>
+
+<template>
+  <div>
+    <p title="😀" v-if="fails">{{ 1 &lt; 2 && user.address.city }}</p>
+    <button @click="clicks++;
+        user.save(clicks)">Save</button>
+  </div>
+</template>
+`
+
+const PAGE = `<div id="app"></div><script src="vue.js"></script><script type="module">
+import * as functions from './App.render.js'
+window.stacks = []
+Vue.config.silent = true
+Vue.config.errorHandler = (error) => stacks.push(error.stack)
+window.vm = new Vue({ el: '#app', data: { fails: false, clicks: 0, user: {} }, ...functions })
+</script>`
+
+test('in Chromium, an error maps back to its line and column in the .vue file', async (t) => {
+  const directory = fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-'))
+  t.after(() => fs.rmSync(directory, { recursive: true }))
+  const inside = (name) => path.join(directory, name)
+  fs.writeFileSync(inside('App.vue'), COMPONENT)
+  fs.writeFileSync(inside('index.html'), PAGE)
+  fs.copyFileSync(require.resolve('vue/dist/vue.runtime.js'), inside('vue.js'))
+  execFileSync(process.execPath, [CLI, 'compile', 'App.vue', '--out-dir', '.', '--source-map'], { cwd: directory })
+
+  const [server, browser] = await Promise.all([serve(directory), launch()])
+  t.after(() => Promise.all([browser.close(), server.close()]))
+  const { page } = await open(browser, server.url)
+  await page.click('button')
+  await page.evaluate('vm.fails = true, vm.$nextTick()')
+
+  const map = new SourceMapConsumer(fs.readFileSync(inside('App.render.js.map'), 'utf8'))
+  const places = (await page.evaluate('stacks')).map((stack) => {
+    const [, line, column] = /App\.render\.js:(\d+):(\d+)/.exec(stack)
+    const place = map.originalPositionFor({ line: Number(line), column: column - 1 })
+    return [place.source, place.line, reader(COMPONENT)(place.line, place.column)]
+  })
+  assert.deepEqual(places, [
+    ['App.vue', 9, 'save(clicks)">Save</button>'],
+    ['App.vue', 7, 'city }}</p>'],
+  ])
+})
