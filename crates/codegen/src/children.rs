@@ -34,8 +34,17 @@ impl<'a> Generator<'a, '_> {
 
     /// Writes the list, and returns the argument that says how to flatten it.
     pub(crate) fn children(&mut self, id: ElementId, target: Target) -> &'static str {
-        let children = self.tree[id].children;
         let joins = target == Target::Server && self.server.joins_children(id);
+        self.list(self.tree[id].children, target, joins)
+    }
+
+    /// `joins` makes one node of each run of server strings.
+    pub(crate) fn list(
+        &mut self,
+        children: &[Child<'a>],
+        target: Target,
+        joins: bool,
+    ) -> &'static str {
         // A lone loop is a list already.
         if let [Child::Element(only)] = *children
             && let element = &self.tree[only]

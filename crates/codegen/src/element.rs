@@ -88,10 +88,22 @@ impl<'a> Generator<'a, '_> {
         if !matches!(element.children, [Child::Element(_)]) {
             self.diagnostics.report(Code::InlineTemplateChildren, element.start_tag(), "");
         }
-        let Some(&Child::Element(root)) = element.children.first() else { return };
+        // Vue's server optimizer has put leading strings in a <template>, which then is the root.
+        let is_joined = |child: &&Child| self.server.joins_children(id) && self.is_string(child);
+        let joined = element.children.iter().take_while(is_joined).count();
+        let root = element.children.first().and_then(Child::element);
+        if root.is_none() && joined == 0 {
+            return;
+        }
         let outer = std::mem::take(&mut self.component);
         self.out.push("inlineTemplate:{render:function(){");
-        self.function_body(Some(root), Target::Client);
+        if joined == 0 {
+            self.function_body(root, Target::Client);
+        } else {
+            self.out.push("with(this){return ");
+            self.list(&element.children[..joined], Target::Client, false);
+            self.out.push("}");
+        }
         self.out.push("},staticRenderFns:[");
         for function in std::mem::replace(&mut self.component, outer).static_render_fns {
             self.out.push("function(){");

@@ -33,8 +33,21 @@ impl View<'_, '_> {
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
         element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;
+        // In a server string, a textarea's value has become its text.
+        let value_is_text = element.tag == "textarea"
+            && matches!(server.of(id), Some(ServerMark::String | ServerMark::StringTags))
+            && element.data.len() > tree[id].data.len();
+        if value_is_text {
+            let is_value =
+                |datum: &Datum| matches!(datum, Datum::Prop(prop) if prop.name == "value");
+            let others: Vec<_> = element.data.iter().filter(|it| !is_value(it)).copied().collect();
+            element.data = tree.arena.alloc_slice_copy(&others);
+        }
         json.object(|json| {
             own_fields(json, &element);
+            if value_is_text && element.props().next().is_none() {
+                json.key("props").array([(); 0], |_, ()| {});
+            }
             self.children(json.key("children"), id);
             self.branches(json, &element);
             self.scoped_slots(json, &element);
@@ -149,12 +162,13 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element) {
     }
     json.flag("once", element.once);
     json.optional_value("plain", element.plain);
-    if let Some(slot) = element.slot {
-        json.optional_string("slotScope", slot.scope.map(|scope| scope.code));
-        if slot.target.is_some() || slot.dynamic_target {
-            json.key("slotTarget").string(slot.target.map_or("", |target| target.code));
-            json.key("slotTargetDynamic").value(slot.dynamic_target);
-        }
+    // An empty `slot-scope` means nothing, but a <template> keeps it.
+    let keeps_scope = element.tag == "template" && !element.verbatim;
+    let empty_scope = element.attribute("slot-scope").filter(|_| keeps_scope).map(|_| "");
+    json.optional_string("slotScope", element.slot_scope().map(|scope| scope.code).or(empty_scope));
+    if let Some(slot) = element.slot.filter(|slot| slot.target.is_some() || slot.dynamic_target) {
+        json.key("slotTarget").string(slot.target.map_or("", |target| target.code));
+        json.key("slotTargetDynamic").value(slot.dynamic_target);
     }
     json.flag("inlineTemplate", element.inline_template);
     json.flag("hasBindings", element.has_bindings);

@@ -14,6 +14,8 @@ pub(crate) struct Ranges<'s> {
     /// The spans of the current element's data that Vue makes up, and gives no range.
     made_up: BTreeSet<Span>,
     in_expanded_input: bool,
+    /// A tag's name may end in U+FEFF, which is white space too.
+    tag_name_end: usize,
 }
 
 impl<'s> Ranges<'s> {
@@ -21,7 +23,14 @@ impl<'s> Ranges<'s> {
         let positions = Positions::new(source);
         let leading_space = source.len() - source.trim_start_matches(ecma::is_space).len();
         let origin = positions.at(leading_space).offset;
-        Self { source, positions, origin, made_up: BTreeSet::new(), in_expanded_input: false }
+        Self {
+            source,
+            positions,
+            origin,
+            made_up: BTreeSet::new(),
+            in_expanded_input: false,
+            tag_name_end: 0,
+        }
     }
 
     /// Call it before asking about the element's attributes and data.
@@ -34,6 +43,7 @@ impl<'s> Ranges<'s> {
         let models = element.directives().filter(|directive| directive.name == "model");
         self.made_up = models.map(|model| model.span).chain(added_type).collect();
         self.in_expanded_input = added_type.is_some();
+        self.tag_name_end = element.span.start as usize + "<".len() + element.tag.len();
         let is_implied_slot = element.attributes.is_empty() && element.slot.is_some();
         let is_written = element.start_tag_end > 0 && !is_implied_slot && !self.in_expanded_input;
         is_written.then(|| self.exact(element.span))
@@ -56,6 +66,7 @@ impl<'s> Ranges<'s> {
         }
         // Vue takes the white space before an attribute to be one character long, whatever it is.
         let gap = self.source[..span.start as usize].trim_end_matches(ecma::is_space).len();
+        let gap = gap.max(self.tag_name_end).min(span.start as usize);
         let [start, end] = self.exact(Span::new(gap, span.end as usize));
         Some([start + 1, end])
     }
