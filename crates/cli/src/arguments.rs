@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::NonEmptyStringValueParser;
+use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser};
 use serde_json::json;
-use vuepeg::Options;
+use vuepeg::{Options, Syntax};
 
 use crate::Stop;
 
@@ -56,12 +56,17 @@ pub struct TemplateArguments {
     target: String,
 
     /// Syntax beyond Vue 2's to switch on, separated by commas
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = switches())]
     syntax: Vec<String>,
 
     /// Compile for vue-server-renderer
     #[arg(long)]
     ssr: bool,
+}
+
+fn switches() -> PossibleValuesParser {
+    let described = |switch: Syntax| PossibleValue::new(switch.name()).help(switch.summary());
+    PossibleValuesParser::new(Syntax::all().map(described))
 }
 
 impl TemplateArguments {
