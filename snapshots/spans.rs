@@ -52,7 +52,7 @@ impl Checker<'_> {
             let Child::Text(text) = child else { continue };
             let TextKind::Interpolated(tokens) = text.kind else { continue };
             let bindings = tokens.iter().filter_map(|token| match token {
-                Token::Binding(binding) => Some(binding.span),
+                Token::Binding(binding) | Token::Code(binding) => Some(binding.span),
                 Token::Literal(_) => None,
             });
             self.in_order(text.span, "interpolation", bindings);
