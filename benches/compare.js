@@ -16,6 +16,8 @@ const SOURCE = path.join(WORK, 'source')
 const CORPUS = path.join(ROOT, '.cache/corpus.json')
 const PROGRAM = process.platform === 'win32' ? 'measure.exe' : 'measure'
 const ROUNDS = 5
+// Each of our crates is one unit, so that an edit does not change what is inlined elsewhere in it.
+const BUILD_SETTINGS = ['incremental=false', 'codegen-units=1', 'package."*".codegen-units=16']
 
 /** @typedef {import('./table').Results} Results */
 
@@ -61,11 +63,10 @@ const isFile = (file) => fs.existsSync(file) && fs.statSync(file).isFile()
  */
 function build(from, names, destination) {
   mirror(from, names)
-  // Link-time optimization would take minutes, and valgrind needs the symbols.
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_LTO: 'off', CARGO_PROFILE_RELEASE_STRIP: 'false' }
-  const args = ['build', '--release', '--package', 'vuepeg-benches', '--bin', 'measure', '--target-dir', WORK]
-  run('cargo', args, { cwd: SOURCE, env })
-  fs.cpSync(path.join(WORK, 'release', PROGRAM), path.join(destination, PROGRAM))
+  const settings = BUILD_SETTINGS.flatMap((setting) => ['--config', `profile.quick.${setting}`])
+  const what = ['--package', 'vuepeg-benches', '--bin', 'measure']
+  run('cargo', ['build', ...what, '--profile', 'quick', ...settings, '--target-dir', WORK], { cwd: SOURCE })
+  fs.cpSync(path.join(WORK, 'quick', PROGRAM), path.join(destination, PROGRAM))
   return path.join(destination, PROGRAM)
 }
 
