@@ -1,0 +1,59 @@
+// The command line: threads and memory.
+const { execFileSync, spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+const { DIRECTORY, components } = require('../../tests/support/corpus')
+const { alternate, milliseconds } = require('./timing')
+
+const ROOT = path.join(__dirname, '../..')
+const COMMAND = path.join(ROOT, 'target/release/vuepeg')
+const JSON_LINES = ['compile', '--format', 'json']
+
+const build = () => execFileSync('cargo', ['build', '--release', '--package', 'vuepeg-cli'], { cwd: ROOT })
+
+function inScratch(work) {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-'))
+  try {
+    return work(scratch)
+  } finally {
+    fs.rmSync(scratch, { recursive: true })
+  }
+}
+
+/** Milliseconds for the corpus's directory with one thread, then with two, start-up included. */
+const threads = () =>
+  inScratch((scratch) => {
+    // In a checkout, git ignores the corpus.
+    fs.cpSync(DIRECTORY, scratch, { recursive: true })
+    const run = (jobs) => () =>
+      milliseconds(() => execFileSync(COMMAND, [...JSON_LINES, '--jobs', jobs, scratch], { stdio: 'ignore' }))
+    return alternate([run('1'), run('2')], { rounds: 41, warmUps: 2 })
+  })
+
+/** The peak resident size in MB, which GNU time reports. */
+function peakMemory(input) {
+  const run = spawnSync('time', ['-f', '%M', COMMAND, ...JSON_LINES, input], { stdio: ['ignore', 'ignore', 'pipe'] })
+  if (run.error) throw new Error('Measuring memory needs GNU time on PATH.', { cause: run.error })
+  if (run.status !== 0) throw new Error(String(run.stderr))
+  return (Number(String(run.stderr).trim().split('\n').at(-1)) * 1024) / 1e6
+}
+
+const manyFilesMemory = () =>
+  inScratch((scratch) => {
+    const all = components()
+    for (let index = 0; index < 50_000; index++) {
+      const folder = path.join(scratch, String(index % 250))
+      fs.mkdirSync(folder, { recursive: true })
+      fs.writeFileSync(path.join(folder, `${index}.vue`), all[index % all.length].source)
+    }
+    return peakMemory(scratch)
+  })
+
+const templateMemory = (template) =>
+  inScratch((scratch) => {
+    fs.writeFileSync(path.join(scratch, 'a.html'), template)
+    return peakMemory(path.join(scratch, 'a.html'))
+  })
+
+module.exports = { build, manyFilesMemory, templateMemory, threads }

@@ -1,0 +1,51 @@
+// Prints the tables of docs/performance.md and redraws its chart: `npm run bench`.
+// To run some parts only, name them: `npm run bench -- node growth`.
+const { execFileSync } = require('node:child_process')
+const fs = require('node:fs')
+const os = require('node:os')
+const path = require('node:path')
+
+// The reference must run with all its checks on, as vuepeg does.
+delete process.env.NODE_ENV
+execFileSync(process.execPath, [require.resolve('../../npm/vuepeg/build.js'), 'release'], { stdio: 'inherit' })
+const command = require('./command')
+const growth = require('./growth')
+const node = require('./node')
+
+const ms = (time) => `${Number(time.toPrecision(3))} ms`
+const mb = (size) => `${Math.round(size)} MB`
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`)
+const ratioRow = (name, [before, after]) => row(name, ms(before), ms(after), `${(before / after).toFixed(1)}×`)
+const head = (...cells) => console.log(`\n| ${cells.join(' | ')} |\n|${'---|'.repeat(cells.length)}`)
+
+const PARTS = {
+  node() {
+    head('measure', 'reference', 'vuepeg', 'ratio')
+    for (const name of ['compile', 'ssrCompile', 'compileTemplate']) ratioRow(`\`${name}\``, node.warm(name))
+    ratioRow('load, and one `compileTemplate`', node.cold())
+  },
+  threads() {
+    command.build()
+    head('measure', 'one thread', 'two threads', 'ratio')
+    ratioRow("`vuepeg compile` on the corpus's directory", command.threads())
+  },
+  memory() {
+    command.build()
+    head('measure', 'resident size')
+    row('the command, on 50,000 files', mb(command.manyFilesMemory()))
+    row('the command, on one 10 MB template', mb(command.templateMemory(growth.templateOf(1e7))))
+    row('Node, after each quarter of a million calls', node.residentSizes().map(mb).join(', '))
+  },
+  growth() {
+    head('one template of', 'reference', 'vuepeg', 'ratio')
+    const rows = growth.measure()
+    for (const [name, ...times] of rows) ratioRow(name, times)
+    fs.writeFileSync(path.join(__dirname, '../../docs/growth.svg'), growth.chart(rows))
+  },
+}
+
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`)
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name)) throw new Error(`No part is called "${name}". Choose from: ${Object.keys(PARTS)}`)
+  PARTS[name]()
+}
