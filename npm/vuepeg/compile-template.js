@@ -28,14 +28,15 @@ function readAssetUrls({ transformAssetUrls, transformAssetUrlsOptions }) {
 
 /**
  * @param {Options} options
- * @returns {{ functional: boolean, typescript: boolean, assetUrls?: object } | undefined} Nothing, for the defaults.
+ * @returns {object | undefined} Nothing, for the defaults.
  */
 function readModuleOptions(options) {
   const plugins = options.transpileOptions?.plugins
   const typescript = Boolean(options.isTS) || (Array.isArray(plugins) && plugins.flat().includes('typescript'))
   const functional = Boolean(options.isFunctional)
   const assetUrls = readAssetUrls(options)
-  return functional || typescript || assetUrls ? { functional, typescript, assetUrls } : undefined
+  const read = { functional, typescript, assetUrls, lowerSyntax: Boolean(options.lowerSyntax) }
+  return Object.values(read).some(Boolean) ? read : undefined
 }
 
 /** @param {Options} options */

@@ -20,11 +20,21 @@ const MOST_LEVELS: usize = 40_000;
 
 /// Runs `work` with enough stack to parse and walk `text`. `None` if the text is absurdly deep.
 pub fn with_room_for<T>(text: &str, typescript: bool, work: impl FnOnce() -> T) -> Option<T> {
-    let worst_case = (text.len().saturating_mul(LEVEL) + BASE).saturating_mul(UNIT);
+    with_room_times(1, text, typescript, work)
+}
+
+/// [`with_room_for`], for work that needs `weight` times the stack.
+pub fn with_room_times<T>(
+    weight: usize,
+    text: &str,
+    typescript: bool,
+    work: impl FnOnce() -> T,
+) -> Option<T> {
+    let worst_case = (text.len().saturating_mul(LEVEL) + BASE).saturating_mul(UNIT * weight);
     if stacker::remaining_stack().is_some_and(|left| left > worst_case) {
         return Some(work());
     }
-    let bytes = (units(text, typescript)? + BASE).checked_mul(UNIT)?;
+    let bytes = (units(text, typescript)? + BASE).checked_mul(UNIT * weight)?;
     Some(stacker::maybe_grow(bytes, bytes, work))
 }
 

@@ -5,8 +5,8 @@ use vuepeg_js::{Context, Edited, lay_out_module, remove_with, remove_with_splice
 use vuepeg_optimizer::RESERVED_PREFIX;
 
 use super::source_map::{self, Mapping};
-use super::{ModuleForm, ModuleOptions, blocks, mappings};
 use crate::Options;
+use super::{ModuleForm, ModuleOptions, blocks, lowering, mappings};
 use crate::javascript::{self, Soundness, scripts};
 use crate::pipeline::Compilation;
 
@@ -36,8 +36,8 @@ pub fn module(
         code = std::mem::take(&mut layout.code);
         layout
     });
-    let map = options.source_map.as_ref().map(|filename| {
-        let mut all = Vec::new();
+    let mut all = Vec::new();
+    if options.source_map.is_some() {
         for ((script, body), start) in scripts(&compilation.generated).zip(&bodies).zip(starts) {
             let in_module = |at| start + body.new_offset(at);
             let in_code = |at| {
@@ -45,8 +45,12 @@ pub fn module(
             };
             add_mappings(compilation, script, in_code, &mut all);
         }
-        source_map::encode(&code, compilation.input.file, filename, &all)
-    });
+    }
+    if options.lower_syntax {
+        lowering::apply(&mut code, &mut all, options.typescript);
+    }
+    let encode = |filename| source_map::encode(&code, compilation.input.file, filename, &all);
+    let map = options.source_map.as_deref().map(encode);
     Some((code, map))
 }
 

@@ -3,6 +3,7 @@
 mod assemble;
 mod assets;
 mod blocks;
+mod lowering;
 mod mappings;
 mod source_map;
 mod url;
@@ -28,6 +29,8 @@ pub struct ModuleOptions {
     pub functional: bool,
     /// Accepts TypeScript in expressions, and leaves it in the code.
     pub typescript: bool,
+    /// Rewrites `?.`, `??` and other syntax newer than ES2019, which webpack 4 can't parse.
+    pub lower_syntax: bool,
     /// Turns the URLs of assets into `require` calls.
     pub asset_urls: Option<AssetUrls>,
 }
