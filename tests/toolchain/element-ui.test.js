@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { elementUiProject, tour } = require('./support/element-ui')
-const { assertByReference, assertByVuepeg, switchOver, useBrowser } = require('./support/suite')
+const { assertByReference, assertByVuepeg, optimized, switchOver, useBrowser } = require('./support/suite')
 
 const browser = useBrowser()
 
@@ -20,4 +20,8 @@ describe('element-ui, built from its sources', () => {
   switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
 
   it('renders the same DOM at every step', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+
+  it('renders it with blocks, and unchanged children skipped', async () => {
+    assert.deepEqual(await optimized(project, build), expected)
+  })
 })

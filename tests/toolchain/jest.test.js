@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { Project } = require('./support/project')
-const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver } = require('./support/suite')
+const { assertByReference, assertByVuepeg, assertErrorsAreLocated, optimized, switchOver } = require('./support/suite')
 
 describe('jest', () => {
   const project = Project.example('jest')
@@ -13,9 +13,9 @@ describe('jest', () => {
     await project.run(`${jest} --clearCache`)
   })
 
-  async function passes(flags) {
+  async function passes(flags, assertCompiler = assertByVuepeg) {
     const result = await project.run(`${jest} --ci ${flags}`)
-    assertByVuepeg(result, project.components('src'))
+    assertCompiler(result, project.components('src'))
     assert.match(result.output, /Tests: +3 passed, 3 total\nSnapshots: +2 passed, 2 total/)
   }
 
@@ -28,6 +28,8 @@ describe('jest', () => {
       ['@vuepeg/vue-template-compiler'],
     )
   })
+
+  it('passes them with blocks', () => optimized(project, (check) => passes('', check)))
 
   it('counts coverage at the lines of the template', async () => {
     await passes('--coverage --coverageReporters json')

@@ -3,7 +3,14 @@ const { describe, it } = require('node:test')
 const { listen } = require('../support/browser')
 const { Project } = require('./support/project')
 const { clickThrough } = require('./support/shop')
-const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+const {
+  assertByReference,
+  assertByVuepeg,
+  assertErrorsAreLocated,
+  optimized,
+  switchOver,
+  useBrowser,
+} = require('./support/suite')
 
 const browser = useBrowser()
 
@@ -34,6 +41,8 @@ describe('Nuxt 2', () => {
   switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
 
   it('builds a site that is served and hydrated', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+
+  it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected))
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(project, async () => (await project.fail('nuxt build')).output))

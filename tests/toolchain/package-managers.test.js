@@ -6,7 +6,7 @@ const path = require('node:path')
 const { after, before, describe, it } = require('node:test')
 const { listen } = require('../support/browser')
 const { Project } = require('./support/project')
-const { assertByVuepeg } = require('./support/suite')
+const { assertByVuepeg, optimized } = require('./support/suite')
 const { tarballs } = require('./support/tarballs')
 
 const tools = new Project()
@@ -42,7 +42,10 @@ for (const [vue, example] of [
         await project.run(install, ENV)
         project.edit(`${edit}, Vue ${vue}`)
         await project.run(install, ENV)
-        assertByVuepeg(await project.run(`${prefix} webpack --mode development`, ENV), project.components('src'))
+        // With blocks, the build also has to find `vuepeg/runtime`.
+        await optimized(project, async (check) => {
+          check(await project.run(`${prefix} webpack --mode development`, ENV), project.components('src'))
+        })
       })
     }
   })

@@ -3,7 +3,14 @@ const { describe, it } = require('node:test')
 const { open } = require('../support/browser')
 const { Project } = require('./support/project')
 const { clickThrough, clickThroughBuild } = require('./support/shop')
-const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+const {
+  assertByReference,
+  assertByVuepeg,
+  assertErrorsAreLocated,
+  optimized,
+  switchOver,
+  useBrowser,
+} = require('./support/suite')
 
 const browser = useBrowser()
 
@@ -54,6 +61,11 @@ describe('Vite', () => {
   it('builds', async () => assert.deepEqual(await build(assertByVuepeg), expected.built))
 
   it('serves, with hot template updates', async () => assert.deepEqual(await develop(assertByVuepeg), expected.served))
+
+  it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected.built))
+
+  it('serves with blocks, and hot updates', async () =>
+    assert.deepEqual(await optimized(project, develop), expected.served))
 
   it('shows a template error at its line in a build', () =>
     assertErrorsAreLocated(project, async () => (await project.fail('vite build')).output))

@@ -2,7 +2,14 @@ const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { Project } = require('./support/project')
 const { clickThroughBuild } = require('./support/shop')
-const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+const {
+  assertByReference,
+  assertByVuepeg,
+  assertErrorsAreLocated,
+  optimized,
+  switchOver,
+  useBrowser,
+} = require('./support/suite')
 
 const browser = useBrowser()
 
@@ -16,6 +23,8 @@ describe('Vue CLI 5', () => {
   switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
 
   it('builds', async () => assert.deepEqual(await build(assertByVuepeg), expected))
+
+  it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected))
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(

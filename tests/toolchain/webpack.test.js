@@ -2,24 +2,30 @@ const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { Project } = require('./support/project')
 const { clickThroughBuild } = require('./support/shop')
-const { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser } = require('./support/suite')
+const {
+  assertByReference,
+  assertByVuepeg,
+  assertErrorsAreLocated,
+  optimized,
+  switchOver,
+  useBrowser,
+} = require('./support/suite')
 
 const browser = useBrowser()
 const MODES = ['development', 'production']
 
-/** Builds the shop with these commands, checks who compiled it, and clicks through it. */
-async function buildAndClick(project, assertCompiler, commands, env) {
+/** Builds the shop with this command, checks who compiled it, and clicks through it. */
+async function buildAndClick(project, assertCompiler, command, env) {
   project.remove('dist')
-  for (const command of commands) assertCompiler(await project.run(command, env), project.components('src'))
+  assertCompiler(await project.run(command, env), project.components('src'))
   return clickThroughBuild(browser(), project)
 }
 
 /** Renders on the server, and hydrates with the development build, which warns of any mismatch. */
-async function hydrate(project, assertCompiler) {
+async function hydrate(project, assertOnClient, assertOnServer = assertOnClient) {
   project.remove('dist')
-  for (const command of ['webpack --mode development', 'webpack --mode development --env server']) {
-    assertCompiler(await project.run(command), project.components('src'))
-  }
+  assertOnClient(await project.run('webpack --mode development'), project.components('src'))
+  assertOnServer(await project.run('webpack --mode development --env server'), project.components('src'))
   assert.match(project.read('dist/server.js'), /_ssrNode/)
   assert.equal((await project.run('node render.js')).byReference, 0)
   const html = project.read('dist/index.html')
@@ -50,10 +56,10 @@ for (const [vue, example] of [
     const expected = {}
     switchOver(project, `npm, Vue ${vue}`, async () => {
       for (const mode of MODES)
-        expected[mode] = await buildAndClick(project, assertByReference, [`webpack --mode ${mode}`])
+        expected[mode] = await buildAndClick(project, assertByReference, `webpack --mode ${mode}`)
       expected.hydrated = await hydrate(project, assertByReference)
     })
-    const build = (flags) => buildAndClick(project, assertByVuepeg, [`webpack ${flags}`])
+    const build = (flags, check = assertByVuepeg) => buildAndClick(project, check, `webpack ${flags}`)
 
     for (const mode of MODES) {
       it(`builds for ${mode}`, async () => assert.deepEqual(await build(`--mode ${mode}`), expected[mode]))
@@ -65,6 +71,15 @@ for (const [vue, example] of [
 
     it('renders a page on the server that hydrates', async () => {
       assert.deepEqual(await hydrate(project, assertByVuepeg), expected.hydrated)
+    })
+
+    it('builds for production with blocks, under thread-loader', async () => {
+      const seen = await optimized(project, (check) => build('--mode production --env threads', check))
+      assert.deepEqual(seen, expected.production)
+    })
+
+    it('hydrates with blocks', async () => {
+      assert.deepEqual(await optimized(project, (check) => hydrate(project, check, assertByVuepeg)), expected.hydrated)
     })
 
     it('takes `?.` and `??` in templates', () => assertOptionalChainsWork(project, 'webpack --mode development'))
@@ -89,10 +104,14 @@ describe('webpack 4 on Vue 2.6.12', () => {
   const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
   let expected
   switchOver(project, 'npm, Vue 2.6', async () => {
-    expected = await buildAndClick(project, assertByReference, [command], env)
+    expected = await buildAndClick(project, assertByReference, command, env)
   })
 
-  it('builds', async () => assert.deepEqual(await buildAndClick(project, assertByVuepeg, [command], env), expected))
+  it('builds', async () => assert.deepEqual(await buildAndClick(project, assertByVuepeg, command, env), expected))
+
+  it('builds with blocks', async () => {
+    assert.deepEqual(await optimized(project, (check) => buildAndClick(project, check, command, env)), expected)
+  })
 
   it('takes `?.` and `??`, which webpack 4 cannot parse', () => assertOptionalChainsWork(project, command, env))
 

@@ -117,7 +117,8 @@ class Project {
       const entries = fs.readFileSync(log, 'utf8').split('\n').filter(Boolean).map(JSON.parse)
       const files = entries.filter(({ by }) => by === 'vuepeg').map(({ file }) => path.relative(this.directory, file))
       const byReference = entries.length - files.length
-      return { output: stripVTControlCharacters(text), byVuepeg: [...new Set(files)], byReference }
+      const usingRuntime = entries.filter(({ usesRuntime }) => usesRuntime).length
+      return { output: stripVTControlCharacters(text), byVuepeg: [...new Set(files)], byReference, usingRuntime }
     }
     return {
       report,

@@ -15,8 +15,9 @@ function loadAndSpy(source, filename, ...rest) {
   if (VUEPEG_ENTRY.test(filename)) {
     const { compileTemplate } = this.exports
     this.exports.compileTemplate = (options) => {
-      log({ by: 'vuepeg', file: options.filename })
-      return compileTemplate(options)
+      const compiled = compileTemplate(options)
+      log({ by: 'vuepeg', file: options.filename, usesRuntime: compiled.code.includes('vuepeg/runtime') })
+      return compiled
     }
   }
   return result

@@ -40,6 +40,15 @@ function assertByVuepeg({ byVuepeg, byReference }, files) {
   assert.equal(byReference, 0, 'templates that the reference compiled')
 }
 
+/** Runs `action` with both optimizations on. It is given the check to use in place of `assertByVuepeg`. */
+const optimized = (project, action) =>
+  project.withCompilerOptions({ optimize: 'blocks', skipUnchangedChildren: true }, () =>
+    action((report, files) => {
+      assertByVuepeg(report, files)
+      assert.ok(report.usingRuntime >= files.length / 2, `only ${report.usingRuntime} templates were optimized`)
+    }),
+  )
+
 /** Breaks two templates in turn, one that follows a script and one in pug. `run` gives the tool's output. */
 async function assertErrorsAreLocated(project, run) {
   const faults = [
@@ -61,4 +70,4 @@ async function assertErrorsAreLocated(project, run) {
   }
 }
 
-module.exports = { assertByReference, assertByVuepeg, assertErrorsAreLocated, switchOver, useBrowser }
+module.exports = { assertByReference, assertByVuepeg, assertErrorsAreLocated, optimized, switchOver, useBrowser }
