@@ -37,6 +37,16 @@ describe('target', () => {
     })
   }
 
+  it('2.6: a functional template renders its static trees', () => {
+    const Vue = require('vue-2.6')
+    const source = '<p>{{ props.a }}<b><i>b</i></b></p>'
+    const { code } = vuepeg.compileTemplate({ source, isFunctional: true, compilerOptions: { target: '2.6' } })
+    const component = new Function(`${code}\nreturn { render, staticRenderFns, functional: true, _compiled: true }`)()
+    assert.equal(component.staticRenderFns.length, 1)
+    const { children } = new Vue({ render: (h) => h(component, { attrs: { a: 'a' } }) })._render()
+    assert.deepEqual([children[0].text, children[1].children[0].tag], ['a', 'i'])
+  })
+
   it('is one of three', () =>
     assert.throws(() => vuepeg.compile('<p/>', { target: '2.5' }), /`options.target` must be/))
 })

@@ -67,7 +67,7 @@ pub enum Optimize {
 pub enum Target {
     #[serde(rename = "2.7")]
     Vue2_7,
-    /// 2.6.13 and 2.6.14. A static `class` keeps its white space.
+    /// 2.6.13 and 2.6.14. A static `class` keeps its white space, and a functional template finds its own `_c`.
     #[serde(rename = "2.6")]
     Vue2_6,
     /// 2.6.0 to 2.6.12. As well, a slot's fallback content is given as nodes, not as a function.

@@ -1,5 +1,5 @@
 <template functional>
-  <span class="price" :class="{ cheap: props.cents < 100 }">&euro;{{ (props.cents / 100).toFixed(2) }}</span>
+  <span class="price" :class="{ cheap: props.cents < 100 }"><abbr title="euro">&euro;<wbr /></abbr>{{ (props.cents / 100).toFixed(2) }}</span>
 </template>
 
 <style scoped>

@@ -5,10 +5,10 @@ use vuepeg_js::{Context, Edited, lay_out_module, remove_with, remove_with_splice
 use vuepeg_optimizer::RESERVED_PREFIX;
 
 use super::source_map::{self, Mapping};
-use crate::Options;
 use super::{ModuleForm, ModuleOptions, blocks, lowering, mappings};
 use crate::javascript::{self, Soundness, scripts};
 use crate::pipeline::Compilation;
+use crate::{Options, Target};
 
 const EXPORTS: &str = "render._withStripped = true\nexport { render, staticRenderFns }\n";
 
@@ -28,8 +28,9 @@ pub fn module(
         let own_prefix = uses_runtime.then_some(RESERVED_PREFIX);
         bodies(compilation, Context { functional, own_prefix, ..context })
     })?;
+    let parameters = parameters(functional, compiler_options.target);
     let (mut code, starts) =
-        declarations(compilation.generated.runtime.as_ref(), &bodies, functional, options.form);
+        declarations(compilation.generated.runtime.as_ref(), &bodies, parameters, options.form);
     let layout = (options.form == ModuleForm::Exports).then(|| {
         code.push_str(EXPORTS);
         let mut layout = lay_out_module(&code, options.typescript);
@@ -65,7 +66,8 @@ pub fn declarations_of(
             remove_with(body, context).map_err(|error| javascript::reason(body, &error))
         });
         let strict = strict.collect::<Result<Vec<_>, _>>()?;
-        Ok(declarations(None, &strict, module.functional, ModuleForm::Declarations).0)
+        let parameters = parameters(module.functional, options.target);
+        Ok(declarations(None, &strict, parameters, ModuleForm::Declarations).0)
     })
 }
 
@@ -112,14 +114,23 @@ fn bodies(compilation: &mut Compilation, context: Context) -> Option<Vec<Edited>
     bodies.collect()
 }
 
+/// What stands between a render function's name and its body.
+fn parameters(functional: bool, target: Target) -> &'static str {
+    match (functional, target) {
+        (false, _) => "(){",
+        (true, Target::Vue2_7) => "(_c,_vm){",
+        // Vue 2.6 calls the function of a static tree with `null` for `_c`.
+        (true, _) => "(_h,_vm){var _c=_vm._c;",
+    }
+}
+
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
 fn declarations(
     runtime: Option<&Runtime>,
     bodies: &[Edited],
-    functional: bool,
+    parameters: &str,
     form: ModuleForm,
 ) -> (String, Vec<usize>) {
-    let parameters = if functional { "(_c,_vm){" } else { "(){" };
     let mut code =
         String::with_capacity(bodies.iter().map(|body| body.code.len() + 32).sum::<usize>() + 128);
     let mut starts = Vec::with_capacity(bodies.len());
