@@ -78,6 +78,14 @@ for (const [vue, example] of [
       assert.deepEqual(seen, expected.production)
     })
 
+    it('strips attributes under thread-loader', async () => {
+      const options = { stripAttributes: ['data-test'] }
+      const seen = await project.withCompilerOptions(options, () => build('--mode development --env threads'))
+      const stripped = JSON.parse(JSON.stringify(expected.development).replaceAll(' data-test=\\"title\\"', ''))
+      assert.notDeepEqual(stripped, expected.development)
+      assert.deepEqual(seen, stripped)
+    })
+
     it('hydrates with blocks', async () => {
       assert.deepEqual(await optimized(project, (check) => hydrate(project, check, assertByVuepeg)), expected.hydrated)
     })
