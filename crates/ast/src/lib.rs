@@ -20,8 +20,8 @@ pub use origins::{OffsetMap, Origins};
 pub use span::Span;
 pub use tags::{Namespace, TagFacts};
 pub use tree::{
-    Attribute, AttributeForm, Branch, Branching, Child, Element, ElementId, Loop, NO_SLOT_PROPS,
-    SlotContent, Text, TextKind, Token, Tree,
+    Attribute, AttributeForm, Branch, Branching, Child, Element, ElementId, Extent, Loop,
+    NO_SLOT_PROPS, SlotContent, Text, TextKind, Token, Tree,
 };
 
 /// Runs one level of a recursive walk, on a new stack if this one is nearly full.

@@ -17,8 +17,17 @@ pub struct Tree<'a> {
     pub root: Option<ElementId>,
     /// Every element that was read, including those that recovery left out of the tree.
     pub elements: Vec<Element<'a>>,
+    pub extent: Extent,
     /// For an element whose end tag is left out, the start tag that closed it.
     pub closed_by: BTreeMap<ElementId, Span>,
+}
+
+/// The deepest nesting, the longest `v-if` chain and the longest chain of filters.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    pub levels: usize,
+    pub branches: usize,
+    pub filters: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -150,7 +159,15 @@ pub struct SlotContent<'a> {
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str, arena: &'a Bump) -> Self {
         let (origins, closed_by) = (Origins::new(source), BTreeMap::new());
-        Self { source, arena, origins, root: None, elements: Vec::new(), closed_by }
+        Self {
+            source,
+            arena,
+            origins,
+            root: None,
+            elements: Vec::new(),
+            extent: Extent::default(),
+            closed_by,
+        }
     }
 
     pub fn add(&mut self, element: Element<'a>) -> ElementId {

@@ -1,6 +1,7 @@
 //! Checks and rewrites the JavaScript in Vue 2 templates: all that needs a JavaScript parser.
 
 mod edit;
+pub mod engine;
 mod inspect;
 mod layout;
 mod limits;

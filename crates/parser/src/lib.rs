@@ -78,13 +78,11 @@ pub fn parse_with_hooks<'a, 'p>(
         in_v_pre: false,
         in_pre_tag: false,
         refused: false,
-        most_filters: 0,
     };
     parser.read_markup();
     if let Some(hooks) = &mut parser.hooks {
         hooks.finish(&mut parser.tree, parser.diagnostics);
     }
-    parser.check_code_depth();
     if parser.refused {
         parser.tree.root = None;
     }
@@ -108,7 +106,6 @@ struct Parser<'a, 'p> {
     in_pre_tag: bool,
     /// A limit was passed.
     refused: bool,
-    most_filters: usize,
 }
 
 impl Parser<'_, '_> {

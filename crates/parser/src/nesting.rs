@@ -3,7 +3,6 @@
 use vuepeg_ast::{Attribute, Child, Code, Element, ElementId, Namespace, Span, TagFacts};
 use vuepeg_grammar::{StartTag, WrittenAttribute};
 
-use crate::limits::MAX_DEPTH;
 use crate::{Parser, Stage};
 
 pub(crate) struct Open<'a> {
@@ -86,9 +85,7 @@ impl<'a> Parser<'a, '_> {
         attributes: &'a [Attribute<'a>],
         span: Span,
     ) {
-        if self.open.len() == MAX_DEPTH {
-            self.refuse(Code::NestedTooDeeply, span);
-        }
+        self.check_level_count(self.open.len() + 1, span);
         let parent = self.open.last().map(|open| open.id);
         let namespace = parent.and_then(|parent| self.tree[parent].namespace).or(match tag {
             "math" => Some(Namespace::Math),

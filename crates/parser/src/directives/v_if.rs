@@ -3,7 +3,6 @@
 use vuepeg_ast::{Branch, Branching, Child, Code, ElementId};
 
 use crate::Parser;
-use crate::limits::MAX_BRANCHES;
 
 impl Parser<'_, '_> {
     pub(crate) fn v_if(&mut self, id: ElementId) {
@@ -45,8 +44,7 @@ impl Parser<'_, '_> {
         let test = self.tree[element].branching.as_ref().and_then(|part| part.else_test);
         let branches = &mut self.tree[first].branching.get_or_insert_default().branches;
         branches.push(Branch { test, element });
-        if branches.len() == MAX_BRANCHES {
-            self.refuse(Code::TooManyBranches, self.tree[element].start_tag());
-        }
+        let count = 1 + branches.len();
+        self.check_branch_count(count, self.tree[element].start_tag());
     }
 }

@@ -182,7 +182,7 @@ fn nearest<'s, 'a>(script: &'s Script<'a>, at: usize) -> Option<&'s Piece<'a>> {
     script.pieces[..script.pieces.partition_point(|piece| piece.at as usize <= at)].last()
 }
 
-fn nearest_span(tree: &Tree, script: &Script, at: usize) -> Span {
+pub(super) fn nearest_span(tree: &Tree, script: &Script, at: usize) -> Span {
     let root = tree.root.map(|root| tree[root].start_tag());
     nearest(script, at).map(|piece| piece.span).or(root).unwrap_or_default()
 }

@@ -4,6 +4,7 @@
 //! that the code happens to survive (`written`).
 
 mod blame;
+mod depth;
 mod written;
 
 use std::sync::LazyLock;
@@ -36,6 +37,19 @@ pub(crate) fn scripts<'g, 'a>(
 }
 
 pub(crate) fn check(
+    tree: &Tree,
+    generated: &Generated,
+    typescript: bool,
+    diagnostics: &mut Diagnostics,
+) -> Soundness {
+    match validate(tree, generated, typescript, diagnostics) {
+        Soundness::Broken => Soundness::Broken,
+        _ if depth::refuse_too_deep(tree, generated, typescript, diagnostics) => Soundness::Broken,
+        sound => sound,
+    }
+}
+
+fn validate(
     tree: &Tree,
     generated: &Generated,
     typescript: bool,

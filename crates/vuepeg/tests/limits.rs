@@ -1,0 +1,158 @@
+//! Each limit is met exactly and refused one past it, by every entry point, on a small stack.
+
+use serde_json::json;
+use vuepeg::{Diagnostic, MAX_INPUT_BYTES, ModuleOptions, Options, Source};
+
+const STACK_BYTES: usize = 2 << 20;
+
+fn errors_by_task(source: Source) -> Vec<(&'static str, Vec<Diagnostic>)> {
+    let options = |value| serde_json::from_value::<Options>(value).unwrap();
+    let (client, server) = (options(json!({})), options(json!({ "ssr": true })));
+    let mut mapped = ModuleOptions::default();
+    mapped.source_map = Some("a.vue".into());
+    let module = |options: &Options| {
+        let module = vuepeg::compile_module(source, options, &mapped);
+        assert!(module.code.is_some() || !module.errors.is_empty());
+        module.errors
+    };
+    vec![
+        ("compile", vuepeg::compile(source, &client).errors),
+        ("server", vuepeg::compile(source, &server).errors),
+        ("check", vuepeg::check(source, &client).errors),
+        ("ast", vuepeg::ast(source, &client).errors),
+        ("outline", vuepeg::outline(source, &client).errors),
+        ("module", module(&client)),
+        ("server module", module(&server)),
+        ("blocks", module(&options(json!({ "optimize": "blocks" })))),
+    ]
+}
+
+#[track_caller]
+fn assert_errors(source: Source, expected: &[&str]) {
+    let found = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        thread.spawn_scoped(scope, || errors_by_task(source)).unwrap().join().unwrap()
+    });
+    for (task, errors) in found {
+        assert_eq!(errors.iter().map(|error| error.code).collect::<Vec<_>>(), expected, "{task}");
+    }
+}
+
+/// Far past the limit too, nothing overflows and there is just the one error.
+#[track_caller]
+fn assert_limit(code: &str, most: usize, shape: impl Fn(usize) -> String) {
+    assert_errors(Source::Template(&shape(most)), &[]);
+    assert_errors(Source::Template(&shape(most + 1)), &[code]);
+    assert_errors(Source::Template(&shape(most * 25)), &[code]);
+}
+
+fn nest(open: &str, middle: &str, close: &str, times: usize) -> String {
+    open.repeat(times) + middle + &close.repeat(times)
+}
+
+#[test]
+fn levels_of_elements() {
+    for (open, close) in [
+        ("<div>", "</div>"),
+        ("<div :a='a'>", "</div>"),
+        ("<x-y>", "</x-y>"),
+        ("<div v-once>", "</div>"),
+        ("<div v-pre>", "</div>"),
+        ("<component :is='a'>", "</component>"),
+        ("<div v-if='a'>", "</div>"),
+    ] {
+        assert_limit("nested-too-deeply", 500, |levels| nest(open, "{{ a }}", close, levels));
+    }
+    let fragments =
+        |levels| format!("<p>{}</p>", nest("<template>", "a", "</template>", levels - 1));
+    assert_limit("nested-too-deeply", 500, fragments);
+    assert_limit("nested-too-deeply", 500, |levels| nest("<b>", "<br>", "</b>", levels - 1));
+}
+
+#[test]
+fn branches_in_a_chain() {
+    let chain =
+        |branches| format!("<b v-if='a'/>{}<b v-else/>", "<b v-else-if='a'/>".repeat(branches - 2));
+    assert_limit("too-many-branches", 2000, chain);
+    assert_limit("too-many-branches", 2000, |branches| format!("<p>{}</p>", chain(branches)));
+    assert_limit("too-many-branches", 2000, |branches| {
+        let later = "<template #a v-else-if='a'/>".repeat(branches - 1);
+        format!("<x-y><template #a v-if='a'/>{later}</x-y>")
+    });
+}
+
+#[test]
+fn filters_in_a_chain() {
+    assert_limit("too-many-filters", 1000, |count| {
+        format!("<p>{{{{ a{} }}}}</p>", "|f".repeat(count))
+    });
+    assert_limit("too-many-filters", 1000, |count| format!("<p :a='a{}'/>", "|f(a)".repeat(count)));
+}
+
+#[test]
+fn levels_of_an_expression() {
+    for (open, close) in
+        [("(", ")"), ("[", "]"), ("!", ""), ("a=>", ""), ("a?a:", ""), ("`${", "}`")]
+    {
+        assert_limit("expression-too-deep", 200, |levels| {
+            let code = nest(open, "a", close, levels);
+            format!("<p><b v-for='a in b' @click='{code}'/></p>")
+        });
+    }
+}
+
+#[test]
+fn links_of_an_expression() {
+    for link in ["+a", ".a", "()", "-a"] {
+        assert_limit("expression-too-long", 2000, |links| {
+            format!("<p :a='a{}'/>", link.repeat(links))
+        });
+    }
+}
+
+#[test]
+fn the_deepest_expression_fits_in_the_deepest_element() {
+    let text = format!("{{{{ {} }}}}", nest("(", "a", ")", 200));
+    assert_errors(Source::Template(&nest("<div :a='a'>", &text, "</div>", 500)), &[]);
+}
+
+/// tests/limits/loads.test.js holds this limit against V8.
+#[test]
+fn depth_of_the_code() {
+    assert_errors(Source::Template(&nest("<x-y v-slot='a'>", "{{ a }}", "</x-y>", 200)), &[]);
+    assert_errors(
+        Source::Template(&nest("<x-y v-slot='a'>", "{{ a }}", "</x-y>", 500)),
+        &["code-too-deep"],
+    );
+    let loops = |levels| format!("<p>{}</p>", nest("<b v-for='a in a'>", "", "</b>", levels));
+    assert_errors(Source::Template(&loops(300)), &[]);
+    assert_errors(Source::Template(&loops(499)), &["code-too-deep"]);
+}
+
+#[test]
+fn size_of_the_code() {
+    let template = |copies| {
+        let (key, content) = ("a".repeat(100_000), "<x-y v-once/>".repeat(copies));
+        format!("<p><b v-for='a in a' :key='{key}'>{content}</b></p>")
+    };
+    let errors =
+        |copies| vuepeg::compile(Source::Template(&template(copies)), &Options::default()).errors;
+    assert_eq!(errors(16), []);
+    assert_eq!(errors(17).iter().map(|error| error.code).collect::<Vec<_>>(), ["code-too-large"]);
+}
+
+#[test]
+fn size_of_the_input() {
+    let padded = |start: &str, end: &str, size: usize| {
+        format!(
+            "{start}<!--{}-->{end}",
+            "a".repeat(size - start.len() - end.len() - "<!---->".len())
+        )
+    };
+    for (size, expected) in [(MAX_INPUT_BYTES, &[][..]), (MAX_INPUT_BYTES + 1, &["file-too-large"])]
+    {
+        assert_errors(Source::Template(&padded("<p>", "</p>", size)), expected);
+        assert_errors(Source::Component(&padded("<template><p/></template>", "", size)), expected);
+    }
+    assert_eq!(MAX_INPUT_BYTES, 16 * 1024 * 1024);
+}
