@@ -30,6 +30,8 @@ const GROUPS = {
     cargo('insta test --workspace --check --unreferenced=reject --test-runner=cargo-test'),
   ],
   node: [node('npm/vuepeg/build.js'), nodeTests(testFiles('tests').filter((file) => !file.startsWith(PACKAGING)))],
+  // Alone, since packing replaces the addon that the other tests load.
+  packaging: [nodeTests(testFiles(PACKAGING))],
 }
 
 function stop(message) {

@@ -11,6 +11,7 @@ const DATA = {
 }
 
 let turn = 0
+let options
 let current
 
 function relabel({ rows }, every) {
@@ -30,17 +31,17 @@ const WORK = {
   },
 }
 
-/** Replaces the page's app with a new one. Returns the milliseconds that mounting took. */
-function start(name) {
+/** Removes the page's app, and gets ready to mount a new one. */
+function prepare(name) {
   current?.unmount()
-  const holder = document.createElement('div')
   // Hidden, so that the browser spends no time on layout between updates.
-  holder.hidden = true
-  document.body.replaceChildren(holder)
+  document.body.innerHTML = '<div hidden></div>'
   const data = { ...DATA[name](), selected: -1 }
-  const options = { ...window.compiled[name], data: () => data, methods: { select() {}, remove() {} } }
+  options = { ...window.compiled[name], data: () => data, methods: { select() {}, remove() {} } }
+}
 
-  const began = performance.now()
+function mount() {
+  const holder = document.body.firstChild
   if (Vue.createApp) {
     const app = Vue.createApp(options)
     current = { vm: app.mount(holder), unmount: () => app.unmount() }
@@ -49,26 +50,14 @@ function start(name) {
     holder.append(vm.$el)
     current = { vm, unmount: () => vm.$destroy() }
   }
-  return performance.now() - began
 }
 
-/** The milliseconds that each of `count` updates took, from the change of state to the end of the patch. */
-async function measure({ name, work, count }) {
-  const times = []
-  while (times.length < count) {
+async function update(work, count) {
+  for (let done = 0; done < count; done++) {
     turn++
-    if (work === 'mount') {
-      times.push(start(name))
-      continue
-    }
-    const began = performance.now()
     WORK[work](current.vm)
     await Vue.nextTick()
-    times.push(performance.now() - began)
   }
-  return times
 }
 
-const markup = () => document.body.innerHTML
-
-Object.assign(globalThis, { start, measure, markup })
+Object.assign(globalThis, { prepare, mount, update })

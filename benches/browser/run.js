@@ -1,27 +1,29 @@
 // Times updates in headless Chromium, on production builds: the reference's code, vuepeg's, and Vue 3.
-// Usage: node benches/browser/run.js [ROUNDS]
+// Usage: node benches/browser/run.js [ROUNDS] [time|heap] [table|page|form]
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const os = require('node:os')
 const reference = require('@vue/compiler-sfc')
 const vue3 = require('@vue/compiler-dom')
 const vuepeg = require('vuepeg')
-const { launch, listen, open } = require('../../tests/support/browser')
+const { launch, open } = require('../../tests/support/browser')
 const templates = require('./templates')
 
-const ROUNDS = Number(process.argv[2] ?? 30)
+const ROUNDS = Number(process.argv[2] ?? 25)
+const [ONLY_PART, ONLY_PAGE] = process.argv.slice(3)
 const WARM_UP_ROUNDS = 5
+const HEAP_CHECKS = [0, 1000, 2000, 3000]
 const WORKS = [
-  { title: '1,000-row table: select a row', name: 'table', work: 'select', count: 10 },
-  { title: 'swap two rows', name: 'table', work: 'swap', count: 10 },
+  { title: '1,000-row table: select a row', name: 'table', work: 'select', count: 20 },
+  { title: 'swap two rows', name: 'table', work: 'swap', count: 20 },
   { title: 'change every tenth row', name: 'table', work: 'tenth', count: 10 },
   { title: 'change every row', name: 'table', work: 'all', count: 5 },
-  { title: 'first mount', name: 'table', work: 'mount', count: 2 },
-  { title: 'large page: change one binding', name: 'page', work: 'one', count: 40 },
-  { title: 'first mount', name: 'page', work: 'mount', count: 4 },
+  { title: 'first mount', name: 'table', work: 'mount', count: 1 },
+  { title: 'large page: change one binding', name: 'page', work: 'one', count: 100 },
+  { title: 'first mount', name: 'page', work: 'mount', count: 1 },
   { title: 'element-ui form: type in a field', name: 'form', work: 'type', count: 15 },
-  { title: 'first mount', name: 'form', work: 'mount', count: 2 },
-]
+  { title: 'first mount', name: 'form', work: 'mount', count: 1 },
+].filter(({ name }) => !ONLY_PAGE || name === ONLY_PAGE)
 
 const read = (request) => fs.readFileSync(require.resolve(request), 'utf8')
 const vue2 = (compiler, compilerOptions) => ({
@@ -51,8 +53,8 @@ const CONTESTANTS = {
   },
 }
 
-async function enter(browser, url, [title, { scripts, compile, lacks }]) {
-  const { page, problems } = await open(browser, url)
+async function enter(browser, { scripts, compile }) {
+  const { page, problems } = await open(browser, 'about:blank')
   const modules = Object.entries(templates).map(([name, source]) => `${name}: (() => { ${compile(source)} })()`)
   const compiled = `{
     const module = {}
@@ -61,23 +63,42 @@ async function enter(browser, url, [title, { scripts, compile, lacks }]) {
     window.compiled = { ${modules} }
   }`
   for (const content of [...scripts, compiled, read('./page')]) await page.addScriptTag({ content })
-  const call = (name, argument) => page.evaluate(([name, argument]) => globalThis[name](argument), [name, argument])
-  return { title, lacks, problems, call, session: await page.context().newCDPSession(page) }
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable')
+  async function run(expression) {
+    const { result, exceptionDetails } = await session.send('Runtime.evaluate', { expression, awaitPromise: true })
+    assert.equal(exceptionDetails, undefined)
+    return result.value
+  }
+  return { problems, run, session }
+}
+
+/** The milliseconds of CPU time that the page's thread has used. Other work on the machine doesn't add to them. */
+async function threadTime({ session }) {
+  const { metrics } = await session.send('Performance.getMetrics')
+  return metrics.find(({ name }) => name === 'ThreadTime').value * 1000
+}
+
+async function timeOne(contestant, { name, work, count }) {
+  if (work === 'mount') await contestant.run(`prepare('${name}')`)
+  const began = await threadTime(contestant)
+  await contestant.run(work === 'mount' ? 'mount()' : `update('${work}', ${count})`)
+  return ((await threadTime(contestant)) - began) / count
 }
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]
 
-/** Each contestant's median time. They take turns, so that a busy machine slows them alike. */
+/** Each contestant's median time. They take turns, so that they meet the same conditions. */
 async function race(contestants, job) {
   const times = contestants.map(() => [])
-  for (const { call } of contestants) await call('start', job.name)
+  for (const { run } of contestants) await run(`prepare('${job.name}'), mount()`)
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const [index, { call }] of contestants.entries()) {
-      const measured = await call('measure', job)
-      if (round >= 0) times[index].push(...measured)
+    for (const [index, contestant] of contestants.entries()) {
+      const time = await timeOne(contestant, job)
+      if (round >= 0) times[index].push(time)
     }
   }
-  const pages = await Promise.all(contestants.slice(0, 3).map(({ call }) => call('markup')))
+  const pages = await Promise.all(contestants.slice(0, 3).map(({ run }) => run('document.body.innerHTML')))
   assert.equal(new Set(pages).size, 1, `the pages differ after "${job.title}"`)
   return times.map(median)
 }
@@ -87,16 +108,15 @@ async function heap({ session }) {
   return (await session.send('Runtime.getHeapUsage')).usedSize
 }
 
-/** The kilobytes that an app holds after 100 updates, and after 1,000 more. */
-async function footprint(contestant, job) {
-  const empty = await heap(contestant)
-  await contestant.call('start', job.name)
+/** The page's heap in kilobytes, compiled code included, after each number of updates. */
+async function footprint(contestant, { name, work }) {
+  await contestant.run(`prepare('${name}'), mount()`)
   const sizes = []
-  for (const count of [100, 1000]) {
-    await contestant.call('measure', { ...job, count })
-    sizes.push(Math.round(((await heap(contestant)) - empty) / 1024))
+  for (const [index, count] of HEAP_CHECKS.entries()) {
+    await contestant.run(`update('${work}', ${count - (HEAP_CHECKS[index - 1] ?? 0)})`)
+    sizes.push(Math.round((await heap(contestant)) / 1024))
   }
-  return sizes.join(' → ')
+  return sizes.join(', ')
 }
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`)
@@ -107,15 +127,10 @@ function header(first) {
 }
 
 async function main() {
-  // An isolated page gets a timer with steps of 5 µs instead of 100.
-  const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
-  const server = await listen((_, response) =>
-    response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(),
-  )
   const browser = await launch()
   const withPages = async (job, use) => {
-    const entries = Object.entries(CONTESTANTS).filter(([, { lacks }]) => lacks !== job.name)
-    const contestants = await Promise.all(entries.map((entry) => enter(browser, server.url, entry)))
+    const entries = Object.values(CONTESTANTS).filter(({ lacks }) => lacks !== job.name)
+    const contestants = await Promise.all(entries.map((entry) => enter(browser, entry)))
     await use(contestants)
     assert.deepEqual(
       contestants.flatMap(({ problems }) => problems),
@@ -125,23 +140,22 @@ async function main() {
   }
   try {
     console.log(`Chromium ${browser.version()}, ${os.cpus().length} × ${os.cpus()[0].model}\n`)
-    header('time, and speed-up')
-    for (const job of WORKS) {
+    header('CPU time, and speed-up')
+    for (const job of ONLY_PART === 'heap' ? [] : WORKS) {
       await withPages(job, async (contestants) => {
         const [base, ...others] = await race(contestants, job)
         row(job.title, `${base.toFixed(2)} ms`, ...others.map((time) => `${(base / time).toFixed(2)}×`))
       })
     }
     console.log()
-    header('heap in KB, after 100 → 1,100 updates')
-    for (const job of WORKS.filter(({ work }) => ['tenth', 'one', 'type'].includes(work))) {
+    header(`heap in KB, after ${HEAP_CHECKS.join(', ')} updates`)
+    for (const job of WORKS.filter(({ work }) => ONLY_PART !== 'time' && ['select', 'one', 'type'].includes(work))) {
       await withPages(job, async (contestants) => {
         row(job.name, ...(await Promise.all(contestants.map((contestant) => footprint(contestant, job)))))
       })
     }
   } finally {
     await browser.close()
-    await server.close()
   }
 }
 

@@ -1,0 +1,99 @@
+//! Keeps the list in docs/diagnostics.md equal to the catalogue, and runs its examples.
+//!
+//! After a change: `UPDATE_DOCS=1 cargo test -p vuepeg --test catalogue`.
+
+mod examples;
+
+use std::fmt::Write;
+
+use vuepeg::{Diagnostic, ModuleOptions, Options, Source};
+use vuepeg_ast::{Code, Severity};
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnostics.md");
+const MARKER: &str =
+    "<!-- The rest is written by: UPDATE_DOCS=1 cargo test -p vuepeg --test catalogue -->\n";
+
+enum Example {
+    /// The options as JSON, a template that gets the code, and the same once it is fixed.
+    Template(&'static str, &'static str, &'static str),
+    Component(&'static str, &'static str),
+    Module(&'static str, &'static str),
+    /// Too large to print, or no matter of a template. The tests of limits, of hooks and of the command have these.
+    Described(&'static str),
+}
+
+fn findings(example: &Example, text: &str) -> Vec<Diagnostic> {
+    let report = match example {
+        Example::Template(options, ..) => {
+            let options: Options = serde_json::from_str(&format!("{{{options}}}")).unwrap();
+            vuepeg::check(Source::Template(text), &options)
+        }
+        Example::Module(..) => {
+            let (options, module) = (Options::default(), ModuleOptions::default());
+            return vuepeg::compile_module(Source::Template(text), &options, &module).errors;
+        }
+        _ => vuepeg::check(Source::Component(text), &Options::default()),
+    };
+    [report.errors, report.tips, report.warnings].concat()
+}
+
+fn section(code: Code) -> String {
+    let (name, fix) = (code.name(), code.fix());
+    let example = examples::of(name).unwrap_or_else(|| panic!("add `{name}` to examples.rs"));
+    let (wrong, fixed) = match example {
+        Example::Template(_, wrong, fixed)
+        | Example::Component(wrong, fixed)
+        | Example::Module(wrong, fixed) => (wrong, fixed),
+        Example::Described(text) => return format!("\n### {name}\n\n{text} {}\n", markdown(fix)),
+    };
+    let found = findings(&example, wrong);
+    let own = found.iter().find(|it| it.code == name);
+    let own = own.unwrap_or_else(|| panic!("{wrong} should get `{name}`, but gets {found:?}"));
+    assert_eq!(findings(&example, fixed), [], "{fixed}");
+    let setting = match example {
+        Example::Template(options, ..) if !options.is_empty() => format!("With `{options}`. "),
+        _ => String::new(),
+    };
+    let lines =
+        |sign, text: &str| text.lines().map(|line| format!("{sign} {line}\n")).collect::<String>();
+    let sentences = markdown(&format!("{} {fix}", own.msg));
+    format!(
+        "\n### {name}\n\n{setting}{sentences}\n\n```diff\n{}{}```\n",
+        lines('-', wrong),
+        lines('+', fixed)
+    )
+}
+
+/// Outside backticks, a tag would be taken for HTML.
+fn markdown(text: &str) -> String {
+    let parts = text.split('`').enumerate();
+    let escaped =
+        parts.map(|(at, part)| if at % 2 == 0 { part.replace('<', "\\<") } else { part.into() });
+    escaped.collect::<Vec<_>>().join("`")
+}
+
+#[test]
+fn the_page_lists_every_code_with_an_example_that_gets_it_and_a_fix_that_does_not() {
+    let page = std::fs::read_to_string(PAGE).unwrap();
+    let (introduction, _) = page.split_once(MARKER).expect("the page has its marker");
+    let mut expected = format!("{introduction}{MARKER}");
+    for (severity, heading) in
+        [(Severity::Error, "Errors"), (Severity::Tip, "Tips"), (Severity::Warning, "Warnings")]
+    {
+        write!(expected, "\n## {heading}\n").unwrap();
+        expected.extend(
+            Code::ALL.iter().filter(|code| code.severity() == severity).map(|code| section(*code)),
+        );
+    }
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return std::fs::write(PAGE, expected).unwrap();
+    }
+    let stale = page.lines().zip(expected.lines()).find(|(has, should)| has != should);
+    assert!(page == expected, "docs/diagnostics.md is out of date at {stale:#?}\n{MARKER}");
+}
+
+#[test]
+fn no_two_codes_share_a_name() {
+    let names: std::collections::BTreeSet<_> = Code::ALL.iter().map(|code| code.name()).collect();
+    assert_eq!(names.len(), Code::ALL.len());
+}

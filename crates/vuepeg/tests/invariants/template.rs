@@ -1,0 +1,74 @@
+//! What holds for any template, under any options. The fuzzer and the tests both run this.
+
+use serde_json::{Value, json};
+use vuepeg::{AssetUrls, Diagnostic, ModuleForm, ModuleOptions, Options, Source};
+
+/// The bits of `choices` pick the options.
+pub fn hold_for(choices: u16, text: &str) {
+    let is_set = |bit: u16| choices >> bit & 1 == 1;
+    let syntax = vuepeg::Syntax::all().filter(|_| is_set(6)).map(|switch| switch.name());
+    let options = json!({
+        "ssr": is_set(0),
+        "whitespace": is_set(1).then_some("condense"),
+        "comments": is_set(2),
+        "delimiters": is_set(3).then_some(["[[", "]]"]),
+        "optimize": if is_set(4) { "blocks" } else if is_set(5) { "none" } else { "static" },
+        "skipUnchangedChildren": is_set(4) && is_set(5),
+        "syntax": syntax.collect::<Vec<_>>(),
+        "target": if is_set(7) { "2.6.12" } else { "2.7" },
+        "outputSourceRange": is_set(8),
+    });
+    let options: Options = serde_json::from_value(options).unwrap();
+    let file = format!("<template>{text}</template>");
+    let (source, file) =
+        if is_set(9) { (Source::Component(&file), &*file) } else { (Source::Template(text), text) };
+
+    let compiled = vuepeg::compile(source, &options);
+    if compiled.errors.is_empty() {
+        for body in compiled.render.iter().chain(&compiled.static_render_fns) {
+            assert_eq!(vuepeg_js::validate_body(body, false), Ok(()), "{body}");
+        }
+    }
+
+    let report = vuepeg::check(source, &options);
+    assert_eq!((&report.errors, &report.tips), (&compiled.errors, &compiled.tips));
+    report
+        .errors
+        .iter()
+        .chain(&report.tips)
+        .chain(&report.warnings)
+        .for_each(|it| lies_in(file, it));
+
+    let ast = vuepeg::ast(source, &options);
+    assert_eq!(ast.errors, compiled.errors);
+    serde_json::from_str::<serde::de::IgnoredAny>(&ast.text).expect(&ast.text);
+    assert_eq!(vuepeg::outline(source, &options).errors, compiled.errors);
+
+    let mut how = ModuleOptions::default();
+    how.source_map = is_set(10).then(|| "a.vue".into());
+    how.functional = is_set(11);
+    how.form = if is_set(12) { ModuleForm::Declarations } else { ModuleForm::Exports };
+    how.asset_urls = is_set(13).then(AssetUrls::default);
+    how.typescript = is_set(14);
+    let module = vuepeg::compile_module(source, &options, &how);
+    module.errors.iter().for_each(|error| lies_in(file, error));
+    match &module.code {
+        Some(code) => {
+            assert_eq!(vuepeg_js::validate_module(code, how.typescript), Ok(()), "{code}")
+        }
+        None => assert!(!module.errors.is_empty() || compiled.render.is_none()),
+    }
+    if let Some(map) = &module.map {
+        assert_eq!(serde_json::from_str::<Value>(map).unwrap()["sourcesContent"][0], file);
+    }
+}
+
+fn lies_in(file: &str, it: &Diagnostic) {
+    assert!(file.get(it.bytes.clone()).is_some(), "{it:?}");
+    let units = |text: &str| text.encode_utf16().count();
+    let before = &file[..it.bytes.start];
+    assert_eq!((it.start, it.end), (units(before), units(&file[..it.bytes.end])), "{it:?}");
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    assert_eq!((it.line, it.column), (before.matches('\n').count() + 1, units(line) + 1), "{it:?}");
+    assert!(!it.msg.is_empty() && !it.help.is_empty(), "{it:?}");
+}

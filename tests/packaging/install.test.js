@@ -1,0 +1,127 @@
+// Every way to install, outside the checkout. The builds are debug builds that share their dependencies.
+const assert = require('node:assert/strict')
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const { test } = require('node:test')
+const { pathToFileURL } = require('node:url')
+const { ROOT, scratch } = require('../support/command')
+const { version } = require('../../package.json')
+
+const RENDER = "with(this){return _c('p',[_v(_s(a))])}"
+const TEMPLATE = '<p>{{ a }}</p>'
+
+// Without the variables of an enclosing `npm test`, which point at the checkout.
+const withRust = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local)_/i.test(name))),
+  CARGO_TARGET_DIR: path.join(ROOT, 'target', 'packaging'),
+  CARGO_INCREMENTAL: '0',
+  VUEPEG_PROFILE: 'dev',
+}
+
+const hasCargo = (folder) => ['cargo', 'cargo.exe'].some((name) => fs.existsSync(path.join(folder, name)))
+const PATH = Object.keys(withRust).find((name) => name.toUpperCase() === 'PATH')
+const folders = withRust[PATH].split(path.delimiter)
+const withoutRust = { ...withRust, [PATH]: folders.filter((folder) => !hasCargo(folder)).join(path.delimiter) }
+
+const attempt = (line, cwd, env = withRust, input) =>
+  spawnSync(line, { cwd, env, input, shell: true, encoding: 'utf8' })
+
+function run(line, ...rest) {
+  const { status, stdout, stderr } = attempt(line, ...rest)
+  assert.equal(status, 0, `${line}\n${stdout}\n${stderr}`)
+  return stdout
+}
+
+function assertCommandCompiles(command, cwd, env) {
+  assert.equal(JSON.parse(run(`${command} compile - --format json`, cwd, env, TEMPLATE)).render, RENDER)
+}
+
+function assertPackageCompiles(app) {
+  const print = `process.stdout.write(compile('${TEMPLATE}').render)`
+  fs.writeFileSync(path.join(app, 'use.cjs'), `const { compile } = require('vuepeg'); ${print}`)
+  fs.writeFileSync(path.join(app, 'use.mjs'), `import { compile } from 'vuepeg'; ${print}`)
+  for (const file of ['use.cjs', 'use.mjs']) assert.equal(run(`node ${file}`, app, withoutRust), RENDER)
+  assertCommandCompiles('npx --no vuepeg', app, withoutRust)
+}
+
+function newApp(t) {
+  const app = scratch(t)
+  fs.writeFileSync(path.join(app, 'package.json'), '{ "private": true }')
+  return app
+}
+
+/** A repository with the working tree as its one commit. */
+function snapshot(t) {
+  const repository = scratch(t)
+  for (const file of run('git ls-files -z --cached --others --exclude-standard', ROOT).split('\0')) {
+    if (file && fs.existsSync(path.join(ROOT, file))) fs.cpSync(path.join(ROOT, file), path.join(repository, file))
+  }
+  const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false -c core.hooksPath=none'
+  for (const step of ['init', 'add --all', 'commit --quiet --message=snapshot']) run(`${git} ${step}`, repository)
+  return repository
+}
+
+test('a tarball', async (t) => {
+  const app = newApp(t)
+  const installed = path.join(app, 'node_modules', 'vuepeg')
+  const [{ filename, files }] = JSON.parse(run(`npm pack --json --pack-destination "${app}"`, ROOT, process.env))
+
+  await t.test('installs and compiles without Rust, and brings no other package', () => {
+    assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
+    run(`npm install ./${filename}`, app, withoutRust)
+    assertPackageCompiles(app)
+    assert.deepEqual(fs.readdirSync(path.dirname(installed)).filter((name) => name[0] !== '.'), ['vuepeg'])
+    assert.deepEqual(files.filter((file) => /(^|\/)(target|node_modules|\.cache)\//.test(file.path)), [])
+  })
+
+  await t.test('has types that a strict TypeScript project accepts', () => {
+    const use = `import { compile } from 'vuepeg'
+      const start: number = compile('', { outputSourceRange: true }).errors[0].start
+      // @ts-expect-error
+      compile('', { whitespace: 'all' })`
+    for (const file of ['use.cts', 'use.mts']) fs.writeFileSync(path.join(app, file), use)
+    run(`node "${require.resolve('typescript/bin/tsc')}" --strict --noEmit --module node16 use.cts use.mts`, app)
+  })
+
+  await t.test('says what is missing where its addon does not load and there is no Rust', () => {
+    const native = path.join(installed, 'npm', 'vuepeg', 'native')
+    for (const addon of fs.readdirSync(native)) fs.writeFileSync(path.join(native, addon), 'for another system')
+    assert.match(attempt('node use.cjs', app).stderr, /native addon .* does not load\. Build it with/)
+    const { status, stderr } = attempt('npm rebuild vuepeg', app, withoutRust)
+    assert.match(stderr, /Install Rust/)
+    assert.notEqual(status, 0)
+  })
+
+  await t.test('builds its addon there if there is Rust', () => {
+    run('npm rebuild vuepeg', app)
+    assertPackageCompiles(app)
+  })
+})
+
+test('npm installs from a git URL', (t) => {
+  const app = newApp(t)
+  run(`npm install "git+${pathToFileURL(snapshot(t))}"`, app)
+  assertPackageCompiles(app)
+})
+
+for (const [way, from] of [
+  ['a path', (repository) => `--path "${path.join(repository, 'crates', 'cli')}"`],
+  ['a git URL', (repository) => `--git "${pathToFileURL(repository)}" vuepeg-cli`],
+]) {
+  test(`cargo installs from ${way}`, (t) => {
+    const root = scratch(t)
+    run(`cargo install --debug --locked --root . ${from(snapshot(t))}`, root)
+    assertCommandCompiles(path.join('bin', 'vuepeg'), root)
+  })
+}
+
+test('every crate builds from its own package', (t) => {
+  // Cargo keeps a packaged crate by its version, so changed code needs a version of its own.
+  const repository = snapshot(t)
+  const manifest = path.join(repository, 'Cargo.toml')
+  const ownVersion = new RegExp(`^((?:vuepeg.*)?version = "=?)${version}"`, 'gm')
+  const unique = `${version}-t${run('git log --format=%T', repository).slice(0, 12)}"`
+  fs.writeFileSync(manifest, fs.readFileSync(manifest, 'utf8').replace(ownVersion, `$1${unique}`))
+  run('cargo package --workspace --allow-dirty', repository)
+})
