@@ -51,7 +51,7 @@ impl Iterator for Matches<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.as_ref().map_or(0, |tokens| tokens.len() / 2);
+        let count = self.0.as_ref().map_or(0, |tokens| tokens.size_hint().0 / 2);
         (count, Some(count))
     }
 }

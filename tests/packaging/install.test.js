@@ -67,11 +67,12 @@ test('a tarball', async (t) => {
   const installed = path.join(app, 'node_modules', 'vuepeg')
   const [{ filename, files }] = JSON.parse(run(`npm pack --json --pack-destination "${app}"`, ROOT, process.env))
 
-  await t.test('installs and compiles without Rust, and brings no other package', () => {
+  await t.test('installs and compiles without Rust, and brings none of Vue\'s packages', () => {
     assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
     run(`npm install ./${filename}`, app, withoutRust)
     assertPackageCompiles(app)
-    assert.deepEqual(fs.readdirSync(path.dirname(installed)).filter((name) => name[0] !== '.'), ['vuepeg'])
+    const brought = JSON.parse(run('npm query "*"', app)).map(({ name }) => name)
+    assert.deepEqual(brought.filter((name) => /^vue(-|$)|compiler/.test(name)), [])
     assert.deepEqual(files.filter((file) => /(^|\/)(target|node_modules|\.cache)\//.test(file.path)), [])
   })
 

@@ -78,7 +78,5 @@ impl Reason {
 
 /// Always true in a release. The differential test has a debug build drop one rule at a time, to see that it notices.
 pub fn is_enforced(rule: &str) -> bool {
-    static DROPPED: std::sync::LazyLock<Option<String>> =
-        std::sync::LazyLock::new(|| std::env::var("VUEPEG_TEST_DROP_RULE").ok());
-    !cfg!(debug_assertions) || DROPPED.as_deref() != Some(rule)
+    !cfg!(debug_assertions) || std::env::var_os("VUEPEG_TEST_DROP_RULE").is_none_or(|it| it != rule)
 }

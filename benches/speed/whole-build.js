@@ -1,9 +1,9 @@
-// How long a whole build takes on the reference and on vuepeg: node benches/whole-build.js [ROUNDS]
+// How long a whole build takes on the reference and on vuepeg: node benches/speed/whole-build.js [ROUNDS]
 // Build the addon first, with `npm run build`.
 const os = require('node:os')
-const { elementUiProject } = require('../tests/toolchain/support/element-ui')
-const { Project } = require('../tests/toolchain/support/project')
-const { assertByReference, assertByVuepeg } = require('../tests/toolchain/support/suite')
+const { elementUiProject } = require('../../tests/toolchain/support/element-ui')
+const { Project } = require('../../tests/toolchain/support/project')
+const { assertByReference, assertByVuepeg } = require('../../tests/toolchain/support/suite')
 
 const ROUNDS = Number(process.argv[2] ?? 7)
 const WEBPACK = { development: 'webpack --mode development', production: 'webpack --mode production' }
