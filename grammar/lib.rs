@@ -49,9 +49,4 @@ impl Iterator for Matches<'_> {
             (outer, _) => unreachable!("{outer:?} nests matches: make the rule atomic or silent"),
         }
     }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.as_ref().map_or(0, |tokens| tokens.size_hint().0 / 2);
-        (count, Some(count))
-    }
 }

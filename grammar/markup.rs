@@ -63,7 +63,7 @@ pub struct Markup<'a> {
 
 impl<'a> Markup<'a> {
     pub fn new(source: &'a str, start: usize) -> Self {
-        let (batch, attributes) = (Vec::new(), Vec::new());
+        let (batch, attributes) = (Vec::new(), Vec::with_capacity(16));
         Self { source, batch, cursor: 0, position: start, next_entry: Rule::markup, attributes }
     }
 
@@ -118,6 +118,7 @@ impl<'a> Markup<'a> {
         let is_long = self.source.len() - offset > MAX_UNBATCHED;
         let entry = if entry == Rule::markup && is_long { Rule::markup_batch } else { entry };
         self.batch.clear();
+        self.batch.reserve((self.source.len() - offset).min(MAX_UNBATCHED) / 8);
         self.cursor = 0;
         self.batch.extend(scan(entry, &self.source[offset..]).map(|found| Match {
             start: found.start + offset,
@@ -170,11 +171,8 @@ impl<'a> Markup<'a> {
                 }
                 _ => {
                     let value = self.attribute_value();
-                    self.attributes.push(WrittenAttribute {
-                        name: found,
-                        value,
-                        end: self.position,
-                    });
+                    let name = Match { start: found.start - prefix(found.rule).len(), ..found };
+                    self.attributes.push(WrittenAttribute { name, value, end: self.position });
                 }
             }
         };
@@ -200,5 +198,15 @@ impl<'a> Markup<'a> {
             inner.end -= 1;
         }
         Some(inner)
+    }
+}
+
+/// The start of an attribute's name that lies before the rule's match.
+fn prefix(name_rule: Rule) -> &'static str {
+    match name_rule {
+        Rule::simple_bind => ":",
+        Rule::simple_on => "@",
+        Rule::simple_directive => "v-",
+        _ => "",
     }
 }

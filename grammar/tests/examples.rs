@@ -1,8 +1,6 @@
 //! Runs the `yes` and `no` examples that stand above each rule in `template.pest`.
 
-use pest::Parser;
 use serde::de::DeserializeOwned;
-use vuepeg_grammar::{Grammar, Rule, scan};
 
 const GRAMMAR: &str = include_str!("../template.pest");
 
@@ -17,7 +15,7 @@ struct Example {
 }
 
 struct Definition {
-    rule: Rule,
+    rule: String,
     line: usize,
     is_entry: bool,
     examples: Vec<Example>,
@@ -25,9 +23,8 @@ struct Definition {
 
 fn definitions() -> Vec<Definition> {
     let lines: Vec<&str> = GRAMMAR.lines().collect();
-    let define = |&rule: &Rule| {
-        let name = format!("{rule:?}");
-        let defines = |line: &&str| line.split('=').next().is_some_and(|left| left.trim() == name);
+    let define = |rule: String| {
+        let defines = |line: &&str| line.split('=').next().is_some_and(|left| left.trim() == rule);
         let at = lines.iter().position(defines).expect("a rule starts its own line");
         let comments = lines[..at].iter().rev().map_while(|line| line.strip_prefix("// "));
         let listed =
@@ -39,7 +36,11 @@ fn definitions() -> Vec<Definition> {
             examples: listed.flat_map(read_examples).collect(),
         }
     };
-    Rule::all_rules().iter().map(define).collect()
+    rule_names().map(define).collect()
+}
+
+fn rule_names() -> impl Iterator<Item = String> {
+    pest_meta::parse_and_optimize(GRAMMAR).unwrap().1.into_iter().map(|rule| rule.name)
 }
 
 fn read_examples(mut rest: &str) -> Vec<Example> {
@@ -76,8 +77,8 @@ fn read_json<T: DeserializeOwned>(rest: &mut &str) -> T {
 /// the rule read. A silent rule cannot tell that itself.
 fn grammar_with_probes() -> pest_vm::Vm {
     let mut source = format!(r#"{GRAMMAR} fill_stack = _{{ ("␂" ~ PUSH((!"␃" ~ ANY)*) ~ "␃")* }}"#);
-    for rule in Rule::all_rules() {
-        source += &format!("\ntry_{rule:?} = {{ fill_stack ~ {rule:?} }}");
+    for rule in rule_names() {
+        source += &format!("\ntry_{rule} = {{ fill_stack ~ {rule} }}");
     }
     pest_vm::Vm::new(pest_meta::parse_and_optimize(&source).unwrap().1)
 }
@@ -88,7 +89,7 @@ fn every_rule_has_examples_of_both_kinds() {
     for Definition { rule, line, examples, .. } in definitions() {
         for (label, kind) in [("yes", true), ("no", false)] {
             if !examples.iter().any(|example| example.should_match == kind) {
-                missing.push(format!("template.pest:{line}: `{rule:?}` has no `{label}` example"));
+                missing.push(format!("template.pest:{line}: `{rule}` has no `{label}` example"));
             }
         }
     }
@@ -102,14 +103,14 @@ fn every_example_holds() {
     for Definition { rule, line, examples, .. } in definitions() {
         for Example { should_match, text, before, with } in examples {
             let stack: String = with.iter().map(|entry| format!("␂{entry}␃")).collect();
-            let (probe, input) = (format!("try_{rule:?}"), format!("{stack}{text}{before}"));
+            let (probe, input) = (format!("try_{rule}"), format!("{stack}{text}{before}"));
             let pair = grammar.parse(&probe, &input).ok().and_then(|mut pairs| pairs.next());
             let read = pair.map(|pair| &pair.as_str()[stack.len()..]);
             if (read == Some(&text)) != should_match {
                 let label = if should_match { "yes" } else { "no" };
                 let outcome = read.map_or("fails".into(), |read| format!("matches {read:?}"));
                 wrong.push(format!(
-                    "template.pest:{line}: {label} {text:?}, but `{rule:?}` {outcome}"
+                    "template.pest:{line}: {label} {text:?}, but `{rule}` {outcome}"
                 ));
             }
         }
@@ -119,16 +120,19 @@ fn every_example_holds() {
 
 #[test]
 fn entry_rules_accept_any_text_and_yield_flat_matches() {
-    let definitions = definitions();
-    let entries: Vec<Rule> =
-        definitions.iter().filter(|it| it.is_entry).map(|it| it.rule).collect();
-    assert!(entries.contains(&Rule::markup));
+    let (grammar, definitions) = (grammar_with_probes(), definitions());
+    let entries: Vec<&str> =
+        definitions.iter().filter(|it| it.is_entry).map(|it| &*it.rule).collect();
+    assert!(entries.contains(&"markup"));
     for Example { text, .. } in definitions.iter().flat_map(|it| &it.examples) {
         for &entry in &entries {
-            // No match is how `attribute_name` says that a text is not a name.
-            let accepted = entry == Rule::attribute_name || Grammar::parse(entry, text).is_ok();
-            assert!(accepted, "`{entry:?}` fails on {text:?}");
-            assert!(scan(entry, text).is_sorted_by(|a, b| a.end <= b.start));
+            let Ok(mut pairs) = grammar.parse(entry, text) else {
+                // No match is how `attribute_name` says that a text is not a name.
+                assert!(entry == "attribute_name", "`{entry}` fails on {text:?}");
+                continue;
+            };
+            let is_flat = pairs.all(|pair| pair.into_inner().next().is_none());
+            assert!(is_flat, "`{entry}` nests its matches of {text:?}");
         }
     }
 }

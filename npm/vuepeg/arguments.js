@@ -1,4 +1,4 @@
-// Checks arguments, and turns compiler options into the JSON that the addon reads.
+// Checks arguments, and reads compiler options: data becomes JSON for the addon, and hooks start a session.
 
 /**
  * @param {string} name
@@ -82,4 +82,36 @@ function encodeOptions(options, ssr, name = 'options') {
   return known && JSON.stringify(known)
 }
 
-module.exports = { encodeOptions, expectObject, expectOneOf, expectString, expectStrings, reject }
+/** @typedef {Record<string, any>} Options */
+
+/** With these, a platform other than the web would replace Vue's knowledge of tags. */
+const PLATFORM_HOOKS = ['isReservedTag', 'isUnaryTag', 'isPreTag', 'canBeLeftOpenTag', 'mustUseProp', 'getTagNamespace']
+
+/** @type {(options: Options | null | undefined) => options is Options} */
+const hasHooks = (options) =>
+  options != null &&
+  ((options.modules != null && options.modules.length !== 0) ||
+    options.directives != null ||
+    options.staticKeys != null ||
+    PLATFORM_HOOKS.some((name) => options[name]))
+
+/**
+ * @template T
+ * @param {Options | null | undefined} options
+ * @param {boolean} ssr
+ * @param {() => T} compile Calls the addon once.
+ * @returns {{ made: T, ast: import('./api').ASTElement | undefined } | undefined} Nothing, if there are no hooks.
+ */
+const runIfHooked = (options, ssr, compile) =>
+  hasHooks(options) ? require('./hooks/session.js').runWithHooks(options, ssr, compile) : undefined
+
+module.exports = {
+  PLATFORM_HOOKS,
+  encodeOptions,
+  expectObject,
+  expectOneOf,
+  expectString,
+  expectStrings,
+  reject,
+  runIfHooked,
+}

@@ -1,5 +1,5 @@
 // The AST, with the links that JSON cannot hold.
-const addon = require('./addon')
+const addon = require('./addon.js')
 
 /** @typedef {import('./api').ASTElement} ASTElement */
 

@@ -10,7 +10,7 @@ const path = require('node:path')
 const PLATFORM = `${process.platform}-${process.arch}`
 const ADDON = path.join(__dirname, 'native', `vuepeg-${PLATFORM}.node`)
 // pest's parser is layers of small closures. Inlining more of them at link time saves a fifth of its work.
-const INLINE_MORE = '-Cllvm-args=-inlinehint-threshold=1000'
+const INLINE_MORE = '-Cllvm-args=-inlinehint-threshold=1000 -inline-cold-callsite-threshold=1000'
 
 /**
  * @param {string} message

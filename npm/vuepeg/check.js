@@ -1,6 +1,5 @@
-const addon = require('./addon')
-const { encodeOptions, expectString } = require('./arguments')
-const { runIfHooked } = require('./hooks')
+const addon = require('./addon.js')
+const { encodeOptions, expectString, runIfHooked } = require('./arguments.js')
 
 /** @type {typeof import('./api').check} */
 function check(source, options) {

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-process.exitCode = require('./addon').runCommand(process.argv.slice(2))
+process.exitCode = require('./addon.js').runCommand(process.argv.slice(2))

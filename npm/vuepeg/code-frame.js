@@ -1,4 +1,4 @@
-const { expectString, reject } = require('./arguments')
+const { expectString, reject } = require('./arguments.js')
 
 const CONTEXT_LINES = 2
 

@@ -1,8 +1,7 @@
 // `compileTemplate`: a template as strict code, for bundlers.
-const addon = require('./addon')
-const { encodeOptions, expectObject, expectString, expectStrings } = require('./arguments')
-const { lazyProperty, withLazyAst } = require('./compile')
-const { runIfHooked } = require('./hooks')
+const addon = require('./addon.js')
+const { encodeOptions, expectObject, expectString, expectStrings, runIfHooked } = require('./arguments.js')
+const { lazyProperty, withLazyAst } = require('./compile.js')
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
 /** @typedef {import('./api').SFCTemplateCompileResults} Results */
@@ -65,7 +64,7 @@ function compileNatively(source, filename, options) {
   const result = { code: made, source, tips: [], errors: [] }
   if (typeof made !== 'string') {
     const [code, , diagnostics] = made
-    const { present } = require('./diagnostics')
+    const { present } = require('./diagnostics.js')
     Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== null))
     result.code = code
   }
@@ -82,8 +81,8 @@ function compileNatively(source, filename, options) {
 function compileHtml(source, filename, options) {
   const { compiler } = options
   const result =
-    compiler && compiler.compile !== require('./index').compile
-      ? require('./other-compiler').compileWithOther(source, options, readModuleOptions(options))
+    compiler && compiler.compile !== require('./index.js').compile
+      ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
       : compileNatively(source, filename, options)
   const isProduction = options.isProduction ?? process.env.NODE_ENV === 'production'
   if (result.errors.length > 0) result.code = NO_CODE
@@ -99,7 +98,7 @@ function compileTemplate(options) {
   const language = expectString(options.preprocessLang || 'html', 'options.preprocessLang')
   if (language.toLowerCase() === 'html') return compileHtml(source, filename, options)
 
-  const html = require('./preprocess').preprocess(source, language, filename, options.preprocessOptions)
+  const html = require('./preprocess.js').preprocess(source, language, filename, options.preprocessOptions)
   if (html !== undefined) return compileHtml(html, filename, options)
   const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
   const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]

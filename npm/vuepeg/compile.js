@@ -1,7 +1,6 @@
 // `compile` and `ssrCompile`.
-const addon = require('./addon')
-const { encodeOptions, expectString } = require('./arguments')
-const { runIfHooked } = require('./hooks')
+const addon = require('./addon.js')
+const { encodeOptions, expectString, runIfHooked } = require('./arguments.js')
 
 // A constructor that returns its argument lets a subclass put private fields on a plain object.
 class Plain {
@@ -62,7 +61,7 @@ const addAst = lazyProperty('ast')
  * @returns {T & { ast: import('./api').ASTElement | undefined }}
  */
 function withLazyAst(result, template, encodedOptions) {
-  return addAst(result, () => require('./ast').buildAst(template, encodedOptions))
+  return addAst(result, () => require('./ast.js').buildAst(template, encodedOptions))
 }
 
 /**
@@ -79,7 +78,7 @@ function compileWith(template, options, ssr) {
   const [diagnostics, render, ...staticRenderFns] = hooked ? hooked.made : compile()
   const result = { render, staticRenderFns, errors: [], tips: [] }
   if (diagnostics) {
-    const { present, parsesAsFunction } = require('./diagnostics')
+    const { present, parsesAsFunction } = require('./diagnostics.js')
     const isValid = () => [render, ...staticRenderFns].every(parsesAsFunction)
     Object.assign(result, present(JSON.parse(diagnostics), options?.outputSourceRange, isValid))
   }

@@ -1,6 +1,6 @@
 // Errors and tips, in the shapes that build tools expect.
 const vm = require('node:vm')
-const addon = require('./addon')
+const addon = require('./addon.js')
 
 /** @typedef {import('./api').Diagnostic} Diagnostic */
 

@@ -1,5 +1,6 @@
-// Loading must be quick, so what most callers never use is required on its first call.
-const { compileWith } = require('./compile')
+// Loading must be quick. So what most callers never use is required on its first call, and names have their
+// extension, which spares Node a search.
+const { compileWith } = require('./compile.js')
 
 /** @typedef {typeof import('./api')} Api */
 
@@ -9,19 +10,19 @@ exports.ssrCompile = /** @type {Api['ssrCompile']} */ ((template, options) => co
 
 /** @type {Api['compileToFunctions']} */
 exports.compileToFunctions = (template, options, vm) =>
-  require('./to-functions').toFunctions(exports.compile, template, options, vm)
+  require('./to-functions.js').toFunctions(exports.compile, template, options, vm)
 
 /** @type {Api['ssrCompileToFunctions']} */
 exports.ssrCompileToFunctions = (template, options, vm) =>
-  require('./to-functions').toFunctions(exports.ssrCompile, template, options, vm)
+  require('./to-functions.js').toFunctions(exports.ssrCompile, template, options, vm)
 
-exports.compileTemplate = require('./compile-template').compileTemplate
+exports.compileTemplate = require('./compile-template.js').compileTemplate
 
 /** @type {Api['check']} */
-exports.check = (source, options) => require('./check').check(source, options)
+exports.check = (source, options) => require('./check.js').check(source, options)
 
 /** @type {Api['parseComponent']} */
-exports.parseComponent = (source, options) => require('./parse-component').parseComponent(source, options)
+exports.parseComponent = (source, options) => require('./parse-component.js').parseComponent(source, options)
 
 /** @type {Api['generateCodeFrame']} */
-exports.generateCodeFrame = (source, start, end) => require('./code-frame').generateCodeFrame(source, start, end)
+exports.generateCodeFrame = (source, start, end) => require('./code-frame.js').generateCodeFrame(source, start, end)

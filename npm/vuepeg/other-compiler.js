@@ -1,6 +1,6 @@
 // `compileTemplate` with its `compiler` option: that one generates the code, and vuepeg makes it strict.
-const addon = require('./addon')
-const { encodeOptions, expectObject, expectStrings, reject } = require('./arguments')
+const addon = require('./addon.js')
+const { encodeOptions, expectObject, expectStrings, reject } = require('./arguments.js')
 
 /** @param {object} assetUrls */
 function assetModule(assetUrls) {

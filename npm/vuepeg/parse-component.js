@@ -1,6 +1,6 @@
 // `parseComponent`. The addon finds the blocks; their text is sliced here, which copies nothing.
-const addon = require('./addon')
-const { expectObject, expectOneOf, expectString } = require('./arguments')
+const addon = require('./addon.js')
+const { expectObject, expectOneOf, expectString } = require('./arguments.js')
 
 /** @typedef {import('./api').SFCBlock} SFCBlock */
 

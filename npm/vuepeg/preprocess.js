@@ -1,6 +1,6 @@
 // Turns pug and other template languages into HTML.
 const path = require('node:path')
-const { expectObject } = require('./arguments')
+const { expectObject } = require('./arguments.js')
 const consolidate = /** @type {Record<string, any>} */ (require('@vue/consolidate'))
 
 /**

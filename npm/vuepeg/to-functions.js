@@ -1,6 +1,6 @@
 // `compileToFunctions` and `ssrCompileToFunctions`.
-const { expectObject, reject } = require('./arguments')
-const { generateCodeFrame } = require('./code-frame')
+const { expectObject, reject } = require('./arguments.js')
+const { generateCodeFrame } = require('./code-frame.js')
 
 /** @param {string} message */
 const warnOnConsole = (message) => console.error(`[Vue warn]: ${message}`)

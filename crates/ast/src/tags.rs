@@ -18,11 +18,9 @@ const BLOCK: u8 = 16;
 impl TagFacts {
     /// SVG names count in any letter case, all others in lower case only.
     pub fn of(tag: &str) -> Self {
-        Self(match lower_case_facts(tag) {
-            0 if !tag.is_ascii() => lower_case_facts(&tag.to_lowercase()) & SVG,
-            0 if tag.bytes().any(|byte| byte.is_ascii_uppercase()) => {
-                lower_case_facts(&tag.to_ascii_lowercase()) & SVG
-            }
+        Self(match html_facts(tag) {
+            0 if !tag.is_ascii() && SVG_TAGS.contains(&&*tag.to_lowercase()) => SVG,
+            0 if SVG_TAGS.iter().any(|name| name.eq_ignore_ascii_case(tag)) => SVG,
             facts => facts,
         })
     }
@@ -50,7 +48,14 @@ impl TagFacts {
 }
 
 #[rustfmt::skip]
-fn lower_case_facts(tag: &str) -> u8 {
+const SVG_TAGS: [&str; 30] = [
+    "animate", "circle", "clippath", "cursor", "defs", "desc", "ellipse", "filter", "font-face",
+    "foreignobject", "g", "glyph", "image", "line", "marker", "mask", "missing-glyph", "path", "pattern",
+    "polygon", "polyline", "rect", "svg", "switch", "symbol", "text", "textpath", "tspan", "use", "view",
+];
+
+#[rustfmt::skip]
+fn html_facts(tag: &str) -> u8 {
     match tag {
         "a" | "abbr" | "audio" | "b" | "bdi" | "bdo" | "button" | "canvas" | "cite" | "code"
         | "content" | "data" | "datalist" | "del" | "dfn" | "element" | "em" | "i" | "iframe"
@@ -70,10 +75,6 @@ fn lower_case_facts(tag: &str) -> u8 {
         // Vue's list has this where HTML has `option`.
         "options" => OPTIONAL_END,
         "frame" | "isindex" | "keygen" => VOID,
-        "animate" | "circle" | "clippath" | "cursor" | "defs" | "desc" | "ellipse" | "filter"
-        | "font-face" | "foreignobject" | "g" | "glyph" | "image" | "line" | "marker" | "mask"
-        | "missing-glyph" | "path" | "pattern" | "polygon" | "polyline" | "rect" | "svg" | "switch"
-        | "symbol" | "text" | "textpath" | "tspan" | "use" | "view" => SVG,
         _ => 0,
     }
 }

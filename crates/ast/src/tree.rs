@@ -188,6 +188,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The parts joined into one string of the arena.
+    #[inline(always)]
     pub fn concat(&self, parts: &[&str]) -> &'a str {
         let length = parts.iter().map(|part| part.len()).sum();
         let mut joined = bumpalo::collections::String::with_capacity_in(length, self.arena);

@@ -74,7 +74,10 @@ impl<'a> Script<'a> {
     /// A name that Vue puts between quotes without escaping it.
     #[inline]
     pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
-        if name.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\'' | b'\\')) {
+        if name
+            .bytes()
+            .fold(false, |found, byte| found | matches!(byte, ..b' ' | b'"' | b'\'' | b'\\'))
+        {
             return self.piece(Role::Quoted, name, span);
         }
         self.push(name);

@@ -1,17 +1,25 @@
-//! Reads the commonest pieces without a parser: names, paths, simple literals, and calls made of those.
+//! Reads the commonest pieces without oxc: paths, calls, operators and literals, with no function among them.
+//!
+//! It only ever says yes. Whatever it doesn't know goes to oxc, which gives the verdict.
 
 use crate::piece::Role;
 use crate::survey::{Name, Usage};
+
+/// Within these, a piece is far from the limits on chains and on nesting.
+const MOST_BYTES: usize = 1000;
+const MOST_DEPTH: u32 = 8;
 
 /// Whether `text` is plain, and so valid in sloppy and in strict code. If so, its names are added to `names`.
 #[inline]
 pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
     let before = names.len();
-    let mut reader = Reader { bytes: text.as_bytes(), at: 0, names };
+    let mut reader = Reader { bytes: text.as_bytes(), at: 0, depth: 0, names };
     let is_plain = match role {
+        _ if text.len() > MOST_BYTES => return false,
         Role::Quoted | Role::Arguments => return false,
-        Role::Expression | Role::Statements => reader.value(true),
-
+        // That would be a block.
+        Role::Statements if reader.peek() == b'{' => return false,
+        Role::Expression | Role::Statements => reader.expression(),
         Role::Parameters => reader.parameters(),
     }
     .is_some_and(|()| reader.at == text.len());
@@ -55,18 +63,38 @@ pub fn is_special(word: &[u8]) -> bool {
         | b"while" | b"with" | b"yield")
 }
 
+/// `None` for code that is not plain.
+type Read = Option<()>;
+
 struct Reader<'t, 'n> {
     bytes: &'t [u8],
     at: usize,
+    depth: u32,
     names: &'n mut Vec<Name>,
 }
 
 impl<'t> Reader<'t, '_> {
+    /// Skips white space. Gives 0 at the end.
+    #[inline]
+    fn peek(&mut self) -> u8 {
+        loop {
+            match self.bytes.get(self.at) {
+                Some(b' ' | b'\n' | b'\t' | b'\r') => self.at += 1,
+                next => return next.copied().unwrap_or(0),
+            }
+        }
+    }
+
     #[inline]
     fn eat(&mut self, byte: u8) -> bool {
-        let found = self.bytes.get(self.at) == Some(&byte);
+        let found = self.peek() == byte;
         self.at += usize::from(found);
         found
+    }
+
+    #[inline]
+    fn expect(&mut self, byte: u8) -> Read {
+        self.eat(byte).then_some(())
     }
 
     #[inline]
@@ -83,68 +111,176 @@ impl<'t> Reader<'t, '_> {
             .filter(|word| word.first().is_some_and(|first| !first.is_ascii_digit()))
     }
 
+    /// Notes the word that ends at `end`.
     #[inline]
-    fn name(&mut self, usage: Usage) -> Option<()> {
-        let start = self.at as u32;
-        self.word().filter(|word| !is_special(word))?;
-        self.names.push(Name { start, end: self.at as u32, usage });
-        Some(())
+    fn name(&mut self, word: &[u8], end: usize, usage: Usage) -> Read {
+        self.names.push(Name { start: (end - word.len()) as u32, end: end as u32, usage });
+        (!is_special(word)).then_some(())
     }
 
-    #[inline]
-    fn path(&mut self) -> Option<()> {
-        self.name(Usage::Reference)?;
-        // A long path is left to the parser, and to the limit on chains.
-        for _ in 0..16 {
-            if !self.eat(b'.') {
-                break;
-            }
-            self.word()?;
+    fn expression(&mut self) -> Read {
+        self.depth = Some(self.depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
+        let mut is_target = self.operand()?;
+        loop {
+            self.peek();
+            self.at += match self.bytes[self.at..] {
+                [b'=' | b'!', b'=', b'=', ..] => 3,
+                [b'=' | b'!' | b'<' | b'>', b'=', ..] | [b'&', b'&', ..] | [b'|', b'|', ..] => 2,
+                [b'-', b'-', ..] => return None,
+                [b'+' | b'-' | b'*' | b'/' | b'%' | b'<' | b'>', ..] => 1,
+                _ => break,
+            };
+            self.operand()?;
+            is_target = false;
         }
+        if self.eat(b'?') {
+            self.expression()?;
+            self.expect(b':')?;
+            self.expression()?;
+        } else if is_target && self.eat(b'=') {
+            self.expression()?;
+        }
+        self.depth -= 1;
         Some(())
     }
 
-    fn value(&mut self, may_call: bool) -> Option<()> {
+    /// Tells whether it can be assigned to.
+    #[inline]
+    fn operand(&mut self) -> Option<bool> {
+        let is_negated = self.eat(b'!');
         self.eat(b'!');
-        let start = self.at;
-        match *self.bytes.get(start)? {
-            quote @ (b'\'' | b'"') => {
-                self.at += 1;
-                self.take(|byte| byte != quote && !matches!(byte, b'\\' | b'\n' | b'\r'));
-                self.eat(quote).then_some(())
+        if matches!(self.peek(), b'0'..=b'9' | b'-') {
+            return self.number().map(|()| false);
+        }
+        let (mut is_target, mut is_optional) = (self.primary()?, false);
+        loop {
+            self.peek();
+            match self.bytes[self.at..] {
+                [b'.', ..] | [b'?', b'.', ..] => {
+                    is_optional |= self.eat(b'?');
+                    self.at += 1;
+                    self.word()?;
+                    is_target = true;
+                }
+                [b'[', ..] => {
+                    self.enclosed(b']')?;
+                    is_target = true;
+                }
+                [b'(', ..] => {
+                    self.list(b')', Self::expression)?;
+                    is_target = false;
+                }
+                _ => return Some(is_target && !is_optional && !is_negated),
             }
-            b'0' => self.eat(b'0').then_some(()),
-            b'1'..=b'9' => (self.take(|byte| byte.is_ascii_digit()).len() < 16).then_some(()),
-            _ if self.path().is_none() => {
-                matches!(&self.bytes[start..self.at], b"true" | b"false" | b"null").then_some(())
-            }
-            _ if may_call && self.eat(b'(') && !self.eat(b')') => {
-                self.list(|reader| reader.value(false))?;
-                self.eat(b')').then_some(())
-            }
-            _ => Some(()),
         }
     }
 
-    /// At most a few items, so that the limits need no thought here.
-    fn list(&mut self, mut item: impl FnMut(&mut Self) -> Option<()>) -> Option<()> {
-        for _ in 0..8 {
+    /// Tells whether it is a variable.
+    #[inline]
+    fn primary(&mut self) -> Option<bool> {
+        match self.peek() {
+            b'\'' | b'"' => _ = self.string()?,
+            b'`' => self.template()?,
+            b'(' => self.enclosed(b')')?,
+            b'[' => self.list(b']', Self::expression)?,
+            b'{' => self.list(b'}', Self::property)?,
+            _ => match self.word()? {
+                b"true" | b"false" | b"null" | b"this" => {}
+                word => return self.name(word, self.at, Usage::Reference).map(|()| true),
+            },
+        }
+        Some(false)
+    }
+
+    fn number(&mut self) -> Read {
+        self.eat(b'-');
+        if let [] | [b'0', _, ..] = self.take(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        if self.bytes.get(self.at) == Some(&b'.') {
+            self.at += 1;
+            self.take(|byte| byte.is_ascii_digit());
+        }
+        Some(())
+    }
+
+    fn string(&mut self) -> Option<&'t [u8]> {
+        let quote = self.bytes[self.at];
+        self.at += 1;
+        let content = self.take(|byte| byte != quote && !matches!(byte, b'\\' | b'\n' | b'\r'));
+        self.at += 1;
+        (self.bytes.get(self.at - 1) == Some(&quote)).then_some(content)
+    }
+
+    fn template(&mut self) -> Read {
+        self.at += 1;
+        loop {
+            self.take(|byte| !matches!(byte, b'`' | b'\\' | b'$'));
+            self.at += 1;
+            match self.bytes[self.at - 1..] {
+                [b'`', ..] => return Some(()),
+                [b'$', b'{', ..] => self.enclosed(b'}')?,
+                [b'$', ..] => {}
+                _ => return None,
+            }
+        }
+    }
+
+    fn property(&mut self) -> Read {
+        match self.peek() {
+            b'[' => self.enclosed(b']')?,
+            b'\'' | b'"' => _ = self.string().filter(|key| key != b"__proto__")?,
+            _ => {
+                let (key, end) = (self.word().filter(|key| key != b"__proto__")?, self.at);
+                if self.peek() != b':' {
+                    return self.name(key, end, Usage::Shorthand);
+                }
+            }
+        }
+        self.expect(b':')?;
+        self.expression()
+    }
+
+    /// An expression in brackets, from the opening one on.
+    fn enclosed(&mut self, closer: u8) -> Read {
+        self.at += 1;
+        self.expression()?;
+        self.expect(closer)
+    }
+
+    /// Items in brackets, from the opening one on.
+    fn list(&mut self, closer: u8, item: impl Fn(&mut Self) -> Read) -> Read {
+        self.at += 1;
+        while !self.eat(closer) {
             item(self)?;
             if !self.eat(b',') {
-                return Some(());
+                return self.expect(closer);
             }
-            self.eat(b' ');
         }
-        None
+        Some(())
     }
 
-    fn parameters(&mut self) -> Option<()> {
+    fn parameters(&mut self) -> Read {
         let first = self.names.len();
-        self.list(|reader| reader.name(Usage::Parameter))?;
+        let variable = |reader: &mut Self| {
+            reader.peek();
+            let word = reader.word()?;
+            reader.name(word, reader.at, Usage::Parameter)
+        };
+        loop {
+            if self.peek() == b'{' {
+                self.list(b'}', variable)?
+            } else {
+                variable(self)?
+            }
+            if !self.eat(b',') {
+                break;
+            }
+        }
         let declared = &self.names[first..];
         let text = |name: &Name| &self.bytes[name.range()];
         let is_repeat =
             |(index, name)| declared[..index].iter().any(|earlier| text(earlier) == text(name));
-        (!declared.iter().enumerate().any(is_repeat)).then_some(())
+        (declared.len() <= 16 && !declared.iter().enumerate().any(is_repeat)).then_some(())
     }
 }

@@ -1,5 +1,6 @@
 //! Values on their way into and out of JavaScript.
 
+use encoding_rs::mem::{convert_utf16_to_str, convert_utf16_to_str_partial};
 use napi::{Env, Error, JsString, JsTypeError, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,8 +9,13 @@ use serde::de::DeserializeOwned;
 pub fn text(string: JsString) -> Result<String> {
     let units = string.into_utf16()?;
     let units = units.strip_suffix(&[0]).unwrap_or(&units); // napi keeps the C terminator.
-    let mut text = "\0".repeat(units.len() * 3);
-    let length = encoding_rs::mem::convert_utf16_to_str(units, &mut text);
+    // Most templates are ASCII, and fit at the first go.
+    let mut text = "\0".repeat(units.len());
+    let (read, mut length) = convert_utf16_to_str_partial(units, &mut text);
+    if read < units.len() {
+        text += &"\0".repeat((units.len() - read) * 3);
+        length += convert_utf16_to_str(&units[read..], &mut text[length..]);
+    }
     text.truncate(length);
     Ok(text)
 }

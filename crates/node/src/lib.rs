@@ -9,6 +9,3 @@ pub mod component;
 mod convert;
 pub mod hooks;
 pub mod module;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -21,17 +21,8 @@ pub(crate) fn form_of(name_rule: Rule) -> AttributeForm {
 
 /// The form of a name that was not read from the template.
 pub fn attribute_form(name: &str) -> AttributeForm {
-    match scan(Rule::attribute_name, name).next().map(|found| (form_of(found.rule), found.end)) {
-        None => AttributeForm::Plain,
-        Some((form @ (AttributeForm::Plain | AttributeForm::Slot), _)) => form,
-        Some((form, end)) => {
-            if end == name.len() {
-                form
-            } else {
-                AttributeForm::Directive
-            }
-        }
-    }
+    let found = scan(Rule::attribute_name, name).next();
+    found.map_or(AttributeForm::Plain, |found| form_of(found.rule))
 }
 
 impl<'a> Parser<'a, '_> {
@@ -43,14 +34,14 @@ impl<'a> Parser<'a, '_> {
         let source = self.tree.source;
         self.tree.arena.alloc_slice_fill_iter(written.iter().map(|attribute| {
             let name = attribute.name.text(source);
-            let decode_newlines = match (tag, name) {
-                ("a", "href") => self.options.decode_newlines_in_href,
-                _ => self.options.decode_newlines,
-            };
             let value = &source[attribute.value.clone().unwrap_or(attribute.end..attribute.end)];
             Attribute {
                 name,
-                value: self.decode_attribute(value, decode_newlines),
+                value: if self.has_semicolon {
+                    self.decode_attribute(tag, name, value)
+                } else {
+                    value
+                },
                 form: form_of(attribute.name.rule),
                 span: Span::new(attribute.name.start, attribute.end),
                 has_value: attribute.value.is_some(),
@@ -60,15 +51,19 @@ impl<'a> Parser<'a, '_> {
         }))
     }
 
+    /// Leaves the element in focus.
     pub(crate) fn check_attribute_names(&mut self, id: ElementId) {
+        self.names = NameFilter::default();
         let attributes = self.tree[id].attributes;
         let mut latest = FxHashMap::default();
         for (position, attribute) in attributes.iter().enumerate() {
             let Attribute { name, span, .. } = *attribute;
             let twin = match attributes.len() {
+                ..=24 if !self.names.may_have("", name) => None,
                 ..=24 => attributes[..position].iter().rfind(|earlier| earlier.name == name),
                 _ => latest.insert(name, attribute),
             };
+            self.names.insert(name);
             // Vue misses a repeat of an attribute that has no value.
             if twin.is_some_and(|twin| !twin.value.is_empty()) {
                 self.diagnostics.report(Code::DuplicateAttribute, span, name);
@@ -84,19 +79,14 @@ impl<'a> Parser<'a, '_> {
 
     /// Call it before asking for attributes of this element by name.
     pub(crate) fn focus_on(&mut self, id: ElementId) {
-        let bits = self.tree[id].attributes.iter().map(|attribute| name_bit("", attribute.name));
-        self.present_names = bits.fold(0, |all, bit| all | bit);
-    }
-
-    #[inline(always)]
-    fn may_have(&self, prefix: &str, name: &str) -> bool {
-        self.present_names & name_bit(prefix, name) != 0
+        self.names = NameFilter::default();
+        self.tree[id].attributes.iter().for_each(|attribute| self.names.insert(attribute.name));
     }
 
     /// Of several attributes with this name, Vue reads the last and takes the first off the list.
     #[inline(always)]
     pub(crate) fn take(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
-        if self.may_have("", name) { take(self.tree[id].attributes, "", name) } else { None }
+        if self.names.may_have("", name) { take(self.tree[id].attributes, "", name) } else { None }
     }
 
     #[inline(always)]
@@ -107,7 +97,7 @@ impl<'a> Parser<'a, '_> {
     /// The value of `:name` or `v-bind:name`.
     #[inline(always)]
     pub(crate) fn take_bound(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
-        if !self.may_have(":", name) && !self.may_have("v-bind:", name) {
+        if !self.names.may_have(":", name) && !self.names.may_have("v-bind:", name) {
             return None;
         }
         let attribute = take_bound(self.tree[id].attributes, name)?;
@@ -162,11 +152,30 @@ impl<'a> Parser<'a, '_> {
     }
 }
 
-/// One bit of a filter that rules out most names at once. For a constant name it is a constant.
-#[inline(always)]
-fn name_bit(prefix: &str, name: &str) -> u64 {
-    let last = name.as_bytes().last().map_or(0, |&byte| usize::from(byte));
-    1 << (((prefix.len() + name.len()) * 11 + last) % 64)
+/// A set of attribute names that may hold more than was put in. It rules out most names at once.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct NameFilter([u64; 4]);
+
+impl NameFilter {
+    /// For a constant name this is a constant.
+    #[inline(always)]
+    fn place(prefix: &str, name: &str) -> (usize, u64) {
+        let last = name.as_bytes().last().map_or(0, |&byte| usize::from(byte));
+        let hash = (prefix.len() + name.len()) * 27 + last;
+        (hash / 64 % 4, 1 << (hash % 64))
+    }
+
+    #[inline(always)]
+    fn may_have(&self, prefix: &str, name: &str) -> bool {
+        let (word, bit) = Self::place(prefix, name);
+        self.0[word] & bit != 0
+    }
+
+    #[inline]
+    fn insert(&mut self, name: &str) {
+        let (word, bit) = Self::place("", name);
+        self.0[word] |= bit;
+    }
 }
 
 #[inline]
@@ -181,13 +190,13 @@ pub fn take<'a>(
             && written.ends_with(name.as_bytes())
             && written.starts_with(prefix.as_bytes())
     };
-    let last = attributes.iter().rfind(|attribute| is_named(attribute) && attribute.mapped)?;
-    if let Some(first) =
-        attributes.iter().find(|attribute| is_named(attribute) && attribute.listed.get())
-    {
-        first.listed.set(false);
+    let (mut last, mut first_listed) = (None, None);
+    for attribute in attributes.iter().filter(is_named) {
+        last = Some(attribute).filter(|it| it.mapped).or(last);
+        first_listed = first_listed.or(Some(attribute).filter(|it| it.listed.get()));
     }
-    Some(last)
+    last.and(first_listed).inspect(|first| first.listed.set(false));
+    last
 }
 
 #[inline]

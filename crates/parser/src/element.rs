@@ -12,7 +12,6 @@ impl<'a> Parser<'a, '_> {
         self.rewrite_attributes(id);
         self.check_attribute_names(id);
         self.forbid_side_effects(id);
-        self.focus_on(id);
         let processed = self.expand_dynamic_input_type(id);
         if self.hooks.is_some() {
             self.call_hooks(Stage::Opened, id);
@@ -35,7 +34,10 @@ impl<'a> Parser<'a, '_> {
             self.tree[id].plain = Some(!has_scoped_slots);
             return;
         }
-        self.focus_on(id);
+        match open.as_deref().filter(|_| self.hooks.is_none()) {
+            Some(open) => self.names = open.names,
+            None => self.focus_on(id),
+        }
         self.key(id);
         let has_more = self.tree[id].listed_attributes().next().is_some();
         self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);

@@ -21,12 +21,16 @@ impl<'a> Parser<'a, '_> {
     }
 
     #[inline]
-    pub(crate) fn decode_attribute(&mut self, value: &'a str, decode_newlines: bool) -> &'a str {
+    pub(crate) fn decode_attribute(&mut self, tag: &str, name: &str, value: &'a str) -> &'a str {
         let bytes = value.as_bytes();
         // Most ampersands in attributes are `&&`, with no semicolon after them.
         if memchr::memchr(b'&', bytes).is_none_or(|first| !bytes[first..].contains(&b';')) {
             return value;
         }
+        let decode_newlines = match (tag, name) {
+            ("a", "href") => self.options.decode_newlines_in_href,
+            _ => self.options.decode_newlines,
+        };
         let entities = scan(Rule::attribute_entities, value).filter(|found| {
             found.rule == Rule::attribute_entity
                 || decode_newlines && found.rule == Rule::spacing_entity

@@ -15,6 +15,7 @@ mod text;
 use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Token, Tree, ecma};
 use vuepeg_grammar::{Markup, Piece};
 
+use attributes::NameFilter;
 pub use attributes::{attribute_form, take, take_bound};
 pub use directives::v_model::assignment;
 pub use directives::v_on::handler_shape;
@@ -73,8 +74,9 @@ pub fn parse_with_hooks<'a, 'p>(
         open: Vec::with_capacity(16),
         children: Vec::with_capacity(32),
         data: Vec::with_capacity(16),
-        tokens: Vec::new(),
-        present_names: 0,
+        tokens: Vec::with_capacity(8),
+        names: NameFilter::default(),
+        has_semicolon: memchr::memchr(b';', source.as_bytes()).is_some(),
         in_v_pre: false,
         in_pre_tag: false,
         refused: false,
@@ -100,8 +102,10 @@ struct Parser<'a, 'p> {
     /// The data of the element whose attributes are being processed.
     data: Vec<Datum<'a>>,
     tokens: Vec<Token<'a>>,
-    /// A filter over the attribute names of the element in focus.
-    present_names: u64,
+    /// The attribute names of the element in focus.
+    names: NameFilter,
+    /// Without one, no attribute holds an entity.
+    has_semicolon: bool,
     in_v_pre: bool,
     in_pre_tag: bool,
     /// A limit was passed.

@@ -1,15 +1,19 @@
 //! The stack of open elements, and Vue's recovery from tags that don't pair up.
 
+use std::cell::OnceCell;
+
 use vuepeg_ast::{Attribute, Child, Code, Element, ElementId, Namespace, Span, TagFacts};
 use vuepeg_grammar::{StartTag, WrittenAttribute};
 
-use crate::{Parser, Stage};
+use crate::{NameFilter, Parser, Stage};
 
 pub(crate) struct Open<'a> {
     pub id: ElementId,
     /// As written, whatever a hook makes of it.
     tag: &'a str,
-    lower_case_tag: &'a str,
+    /// Made when it is first needed, which takes an end tag that is out of place.
+    lower_case_tag: OnceCell<String>,
+    pub names: NameFilter,
     /// Where its children start in the parser's list.
     pub first_child: usize,
     pub scoped_slots: Vec<(&'a str, ElementId)>,
@@ -43,11 +47,14 @@ impl<'a> Parser<'a, '_> {
         if self.innermost_is(name) {
             return self.close_innermost(span.end);
         }
-        let lower_case = self.lower_case(name);
-        if let Some(depth) = self.open.iter().rposition(|open| open.lower_case_tag == lower_case) {
+        let lower_case = name.to_lowercase();
+        let is_closed = |open: &Open| {
+            *open.lower_case_tag.get_or_init(|| open.tag.to_lowercase()) == lower_case
+        };
+        if let Some(depth) = self.open.iter().rposition(is_closed) {
             self.close_unclosed(depth + 1, span.start);
             self.close_innermost(span.end);
-        } else if matches!(lower_case, "p" | "br") {
+        } else if matches!(&*lower_case, "p" | "br") {
             // As in browsers, these two stray end tags make an element.
             self.open_element(name, TagFacts::of(name), &[], span);
             self.close_innermost(span.end);
@@ -69,13 +76,6 @@ impl<'a> Parser<'a, '_> {
 
     fn innermost_is(&self, tag: &str) -> bool {
         self.open.last().is_some_and(|open| open.tag == tag)
-    }
-
-    fn lower_case(&self, tag: &'a str) -> &'a str {
-        if tag.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
-            return tag;
-        }
-        self.tree.arena.alloc_str(&tag.to_lowercase())
     }
 
     fn open_element(
@@ -108,12 +108,12 @@ impl<'a> Parser<'a, '_> {
             self.tree.root = Some(id);
             self.check_root(id);
         }
-        let (lower_case_tag, first_child) = (self.lower_case(tag), self.children.len());
         self.open.push(Open {
             id,
             tag,
-            lower_case_tag,
-            first_child,
+            lower_case_tag: OnceCell::new(),
+            names: self.names,
+            first_child: self.children.len(),
             scoped_slots: Vec::new(),
             processed,
         });

@@ -1,8 +1,7 @@
 // Calls a project's hooks as the addon reaches each stage. crates/vuepeg/src/hooks is the other end.
-const addon = require('../addon')
-const { expectObject, reject } = require('../arguments')
-const { PLATFORM_HOOKS } = require('.')
-const { FIELDS, Nodes } = require('./nodes')
+const addon = require('../addon.js')
+const { PLATFORM_HOOKS, expectObject, reject } = require('../arguments.js')
+const { FIELDS, Nodes } = require('./nodes.js')
 
 /** @typedef {import('./nodes').Entry} Entry */
 /** @typedef {import('./nodes').Change} Change */

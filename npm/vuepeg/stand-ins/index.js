@@ -2,7 +2,7 @@
 const path = require('node:path')
 const debug = require('node:util').debuglog('vuepeg')
 const vuepeg = require('..')
-const { lazyProperty } = require('../compile')
+const { lazyProperty } = require('../compile.js')
 
 const addAst = lazyProperty('ast')
 const addMap = lazyProperty('map')
@@ -32,7 +32,7 @@ function generateCodeFrame(source, start, end) {
  * @returns {(diagnostic: Diagnostic) => Diagnostic}
  */
 function placeInFile({ filename }, source) {
-  const { findTemplate, locator } = require('./place')
+  const { findTemplate, locator } = require('./place.js')
   const place = filename ? findTemplate(filename, source) : undefined
   if (!place) return (diagnostic) => (filename ? { ...diagnostic, msg: `${filename}: ${diagnostic.msg}` } : diagnostic)
 
@@ -60,7 +60,7 @@ function placeInFile({ filename }, source) {
 function withMapIntoFile(result, filename) {
   const { code, source, errors, tips } = result
   const placed = addAst({ code, source, errors, tips }, () => result.ast)
-  return addMap(placed, () => result.map && require('./map').intoFile(result.map, filename, source))
+  return addMap(placed, () => result.map && require('./map.js').intoFile(result.map, filename, source))
 }
 
 /**

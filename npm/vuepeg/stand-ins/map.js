@@ -1,5 +1,5 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
-const { findTemplate, lineEnds, locator } = require('./place')
+const { findTemplate, lineEnds, locator } = require('./place.js')
 
 /**
  * Makes a map that points into a template point into the template's file.

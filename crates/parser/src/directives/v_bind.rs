@@ -6,9 +6,9 @@ use super::name::DirectiveName;
 use crate::{Parser, assignment, handler_shape};
 
 /// What decides whether a name is bound as a DOM property.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Target<'a> {
-    /// Empty for an element with `is`.
+    /// Empty for an element with `is`, or with no name that must be a property.
     tag: &'a str,
     is_button: bool,
 }
@@ -26,6 +26,10 @@ impl Target<'_> {
 impl<'a> Parser<'a, '_> {
     pub(super) fn binding_target(&self, id: ElementId) -> Target<'a> {
         let element = &self.tree[id];
+        if !matches!(element.tag, "input" | "textarea" | "option" | "select" | "progress" | "video")
+        {
+            return Target::default();
+        }
         let is_component = self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
         let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
         Target { tag: if is_component { "" } else { element.tag }, is_button }

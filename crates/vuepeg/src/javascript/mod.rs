@@ -7,6 +7,7 @@ mod blame;
 mod depth;
 mod written;
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
@@ -56,7 +57,11 @@ fn validate(
     diagnostics: &mut Diagnostics,
 ) -> Soundness {
     let mut checker = Checker { tree, typescript, diagnostics };
-    let pieces = scripts(generated).flat_map(|script| &script.pieces);
+    let pieces: Cow<[Piece]> = match scripts(generated).nth(1) {
+        None => Cow::Borrowed(&generated.render.pieces),
+        Some(_) => scripts(generated).flat_map(|script| &script.pieces).copied().collect(),
+    };
+    let pieces = pieces.iter();
     // Two attributes of this name make an invalid object, though neither is a piece.
     static PROTO: LazyLock<Finder> = LazyLock::new(|| Finder::new("__proto__"));
     if scripts(generated).all(|script| PROTO.find(script.text.as_bytes()).is_none())

@@ -25,11 +25,12 @@ pub(super) struct Proven<'a> {
 impl<'a> Proven<'a> {
     pub fn new<'p>(source: &'a str, pieces: impl Iterator<Item = &'p Piece<'p>>) -> Self {
         let mut proven = Self { source, edges: vec![0; source.len() / 64 + 1] };
-        for piece in pieces.filter(|piece| role(piece) != Role::Arguments) {
-            for edge in proven.edges_of(piece.code).into_iter().flatten() {
-                proven.edges[edge / 64] |= 1 << (edge % 64);
+        pieces.filter(|piece| role(piece) != Role::Arguments).for_each(|piece| {
+            if let Some([start, end]) = proven.edges_of(piece.code) {
+                proven.edges[start / 64] |= 1 << (start % 64);
+                proven.edges[end / 64] |= 1 << (end % 64);
             }
-        }
+        });
         proven
     }
 
@@ -52,7 +53,8 @@ impl<'a> Proven<'a> {
 impl<'a> Checker<'_, 'a> {
     pub(super) fn check_written(&mut self, proven: &Proven) {
         let mut scratch = Vec::new();
-        let mut pending: Vec<_> = self.tree.root.into_iter().collect();
+        let mut pending = Vec::with_capacity(32);
+        pending.extend(self.tree.root);
         while let Some(id) = pending.pop().filter(|_| !self.diagnostics.is_full(Severity::Error)) {
             let element = &self.tree[id];
             if element.verbatim {
