@@ -11,6 +11,7 @@ execFileSync(process.execPath, [require.resolve('../../npm/vuepeg/build.js'), 'r
 const command = require('./command')
 const growth = require('./growth')
 const node = require('./node')
+const shapes = require('./shapes')
 
 const ms = (time) => `${Number(time.toPrecision(3))} ms`
 const mb = (size) => `${Math.round(size)} MB`
@@ -41,6 +42,13 @@ const PARTS = {
     const rows = growth.measure()
     for (const [name, ...times] of rows) ratioRow(name, times)
     fs.writeFileSync(path.join(__dirname, '../../docs/growth.svg'), growth.chart(rows))
+  },
+  shapes() {
+    const rows = shapes.measure()
+    head(`the steepest of ${rows.length} shapes and tasks`, '100 KB', '1 MB', 'growth')
+    for (const { name, small, large } of rows.slice(0, 5)) {
+      row(name, ms(small), ms(large), `${(large / small).toFixed(1)}×`)
+    }
   },
 }
 

@@ -28,7 +28,7 @@ const SHAPES = {
   'slot-scope': [nest('<x-y slot-scope="b" v-if="b">', '</x-y>'), 220],
   'wrapped slots': [nest('<x-y v-bind="a" v-on="a" :[a]="a" v-slot="b">', '</x-y>'), 150],
   'slot fallbacks': [nest('<slot>', '</slot>'), 480],
-  'inline templates': [nest('<x-y inline-template>', '</x-y>'), 200],
+  'inline templates': [nest('<x-y inline-template>', '</x-y>', '<b>{{ a }}</b>'), 200],
   'custom directives': [nest('<b v-a>', '</b>'), 499],
   'elements above a component': [nest(...PLAIN, '<x-y/>'), 498],
   'one chain': [(n) => `<p>${chain(4 * n, '')}</p>`, 500],

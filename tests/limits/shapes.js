@@ -1,4 +1,5 @@
 // Inputs that can be made any size: those of growth.json, and others aimed at how vuepeg itself works.
+const vuepeg = require('vuepeg')
 const cases = require('../cases/growth.json')
 
 /** `unit`, a string or a function of its position, repeated to fill about `bytes`. */
@@ -112,8 +113,29 @@ const fromCase = ({ before, repeat, middle = '', closing = '', after }) => (byte
 }
 
 /** Each has a `name`, a file `extension`, and `make`, which gives an input of about so many bytes. */
-module.exports = [
+const SHAPES = [
   ...cases.map((row) => ({ name: row.name, extension: row.kind === 'sfc' ? 'vue' : 'html', make: fromCase(row) })),
   ...Object.entries(TEMPLATES).map(([name, make]) => ({ name, extension: 'html', make })),
   ...Object.entries(COMPONENTS).map(([name, make]) => ({ name, extension: 'vue', make })),
 ]
+
+const blocks = { optimize: 'blocks', skipUnchangedChildren: true }
+const TASKS = {
+  vue: {
+    check: (source) => vuepeg.check(source, { filename: 'a.vue' }),
+    split: (source) => vuepeg.parseComponent(source, { pad: 'line' }),
+  },
+  html: {
+    check: (source) => vuepeg.check(source),
+    options: (source) => vuepeg.check(source, { whitespace: 'condense', comments: true, delimiters: ['{{', '}}'] }),
+    server: (source) => vuepeg.ssrCompile(source),
+    module(source) {
+      const { errors, map } = vuepeg.compileTemplate({ source, transformAssetUrls: true })
+      return { errors, map }
+    },
+    blocks: (source) => vuepeg.compileTemplate({ source, compilerOptions: blocks }),
+  },
+}
+
+/** Every shape, with the `tasks` that apply to it by name. */
+module.exports = SHAPES.map(({ name, extension, make }) => ({ name, make, tasks: TASKS[extension] }))

@@ -120,8 +120,10 @@ impl<'a> Visit<'a> for Stack {
         self.enter(Used { running, in_full: running, skimming }, it.span, walk);
     }
 
-    fn visit_argument(&mut self, it: &Argument<'a>) {
-        self.push((CALL_COST - 6, 10), it.span(), |this| walk::walk_argument(this, it));
+    fn visit_arguments(&mut self, all: &oxc_allocator::Vec<'a, Argument<'a>>) {
+        for it in all {
+            self.push((CALL_COST - 6, 10), it.span(), |this| walk::walk_argument(this, it));
+        }
     }
 
     fn visit_computed_member_expression(&mut self, it: &ComputedMemberExpression<'a>) {

@@ -20,9 +20,9 @@ function compile(compiler, source, options) {
 }
 
 /** The templates of these seeds that have no errors, each with its code. */
-const makeCases = (seeds) =>
+const makeCases = (seeds, templateOf = randomTemplate) =>
   seeds.flatMap((seed) => {
-    const template = randomTemplate(seed)
+    const template = templateOf(seed)
     const codes = Object.entries(VARIANTS).map(([name, options]) => [name, compile(vuepeg, template, options)])
     if (codes.some(([, code]) => !code)) return []
     return { seed, template, reference: compile(reference, template), variants: Object.fromEntries(codes) }

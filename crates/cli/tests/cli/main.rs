@@ -3,6 +3,7 @@
 mod ast;
 mod check;
 mod compile;
+mod explain;
 mod files;
 mod out_dir;
 mod process;

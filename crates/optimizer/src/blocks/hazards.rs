@@ -66,10 +66,11 @@ impl<'a> Hazards<'a> {
 
 /// Why the element's children can't be blocks: Vue may hand them to other code, or drop them.
 pub fn for_children(element: &Element) -> Hazard {
-    let of_tag = of_tag(element).map(|(reason, span)| match reason {
-        Reason::Component => (Reason::SlotContent, span),
-        Reason::SlotOutlet => (Reason::SlotFallback, span),
-        reason => (reason, span),
+    let of_tag = of_tag(element).and_then(|(reason, span)| match reason {
+        Reason::Component => Some((Reason::SlotContent, span)),
+        // Fallback content goes straight into this template's tree.
+        Reason::SlotOutlet => None,
+        reason => Some((reason, span)),
     });
     let of_data = element.data.iter().map(|datum| match *datum {
         // The name may be `is`.

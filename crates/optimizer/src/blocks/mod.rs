@@ -192,6 +192,7 @@ impl<'a> Marker<'a, '_> {
         } else {
             self.has_pre(id).then_some(Reason::Pre)
         };
+        let own = own.filter(|reason| reason.is_enforced());
         let reason = place.barred.or(own.map(|reason| (reason, element.start_tag())));
         let within = self.hazard_within(id);
         self.contenders += usize::from(within.is_some());

@@ -37,7 +37,6 @@ reasons! {
     SlotContent "slot-content": "it is slot content, which the component may copy or change",
         Some("use --skip-unchanged-children, or move a large part into a component of its own");
     SlotOutlet "slot-outlet": "the parent decides what a <slot> holds", None;
-    SlotFallback "slot-fallback": "it is a slot's fallback content", OWN_COMPONENT;
     SlotAttribute "slot-attribute": "it is marked as slot content, but its parent is no component",
         Some("remove the slot attribute, unless a custom element needs it");
     InlineTemplate "inline-template": "it is an inline template", Some("give the component a template of its own");

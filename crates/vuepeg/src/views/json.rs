@@ -163,7 +163,7 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element) {
     json.flag("once", element.once);
     json.optional_value("plain", element.plain);
     // An empty `slot-scope` means nothing, but a <template> keeps it.
-    let keeps_scope = element.tag == "template" && !element.verbatim;
+    let keeps_scope = element.tag == "template" && !element.verbatim && element.plain.is_some();
     let empty_scope = element.attribute("slot-scope").filter(|_| keeps_scope).map(|_| "");
     json.optional_string("slotScope", element.slot_scope().map(|scope| scope.code).or(empty_scope));
     if let Some(slot) = element.slot.filter(|slot| slot.target.is_some() || slot.dynamic_target) {

@@ -1,0 +1,116 @@
+// Each rule that keeps reuse safe, with a template over app.js that goes wrong without it.
+
+// It reads much of the state, so that most steps render.
+const page = (content) => `<div :title="[a, b, c, n, x, y, z, maybe, list.length].join()">${content}</div>`
+const times = (count, content) => page(content.repeat(count))
+const around = (outer, inner) => outer + inner + outer
+const KEPT_INPUT = '<input type="checkbox" @click="log(2)">'
+const ROWS = '<p v-for="item in list" :key="item.id" @click="log(item)">{{ item.text }}</p>'
+
+const COMPILER_RULES = {
+  'root': '<div :title="a">{{ b }}</div>',
+  'holds-rebuilt': page('<p><b v-watch="1"/></p>'),
+  'component': page('<p><Plain :label="inert">text</Plain></p>'),
+  'slot-content': page('<Cloning><p :title="a">{{ b }}</p></Cloning>'),
+  'slot-outlet': page('<p><slot/></p>'),
+  'slot-attribute': page('<div v-for="item in list"><template :slot="item.id">text</template></div>'),
+  'v-model': times(3, '<input v-model.lazy="box.v">'),
+  'value': times(3, '<input :value="color">'),
+  'open': times(3, '<details :open="null"/>'),
+  'input-type': times(2, `<div>${around('<input :type="type" @click="log(1)">', KEPT_INPUT)}</div>`),
+  'v-bind-object': page('<p v-bind="attributes"/>'),
+  'v-on-object': times(3, '<p v-on="listeners"/>'),
+  'dynamic-argument': page('<p :[attribute]="1"/>'),
+  'directive': page('<p v-watch="1"/>'),
+  'style-with-ref': page('<p ref="a" style="color: red"/>'),
+  'style-with-v-show': page('<p v-show="x" style="display: flex"/>'),
+  'replaced-content': page('<div v-text="a"><p><b>{{ b }}</b></p></div>'),
+  'foreign-object': page('<svg><foreignObject><p v-if="y"><circle :r="n"/></p><p>{{ a }}</p></foreignObject></svg>'),
+  'v-once-in-loop': page('<div v-for="item in list" :key="item.id"><p v-once>{{ a }}</p></div>'),
+  'v-pre': page('<template v-pre>text</template>'),
+  'assigned-alias': page(`<p v-for="i in 3" @click="i += '!'; log(i)"/>`),
+  'handler-context': times(3, '<p @click="() => log(typeof this, arguments.length)"/>'),
+  'unreadable': page('<p :title="a, b"/>'),
+  'captures': page(ROWS),
+  'varying-key': page(`<div>${around('<p :key="x ? undefined : 1" @click="log(1)"/>', '<p @click="log(2)"/>')}</div>`),
+}
+
+/** Reasons that stand for no check of their own. */
+const WITHOUT_EFFECT = {
+  'functional': 'a functional template never reaches the optimizer',
+  'inline-template': "it is another component's template, and never reaches the optimizer",
+  'reserved-name': 'such a template never reaches the optimizer',
+}
+
+const SHIFTING = '<p v-if="x" @click="log(1)"/><b v-else @click="log(2)"/><p @click="log(3)"/><b @click="log(4)"/>'
+
+/** `code` in the runtime's source is replaced by `without`. */
+const RUNTIME_RULES = {
+  'reuse nothing under a render function that wraps its own': {
+    code: 'vm.$options.render === render',
+    without: 'true',
+    template: page('<p v-for="i in [a, b, c, x, y, z]" @click="log(i)"/>'),
+  },
+  'reuse a vnode only where Vue pairs it with itself': {
+    code: 'partners(old.children, children)',
+    without: 'old.children',
+    template: page(SHIFTING + ROWS),
+  },
+  'take an object for changed where Vue reads inside it': {
+    code: 'kinds[index] === CONTENT',
+    without: 'false',
+    template: page('<p :class="inert.classes" :style="inert.styles"/>'),
+  },
+  'keep the key that Vue gave a block': {
+    code: 'vnode.key = fresh.key',
+    without: '',
+    template: page('<p v-for="i in n" @click="log(i)"/><p @click="log(0)"/>'),
+  },
+  'keep the namespace that Vue gave a block': {
+    code: 'fresh.ns && !vnode.ns',
+    without: 'false',
+    template: '<svg><a :lang="a"><title>{{ b }}</title></a></svg>',
+  },
+  'render a child whose prop is an object': {
+    code: 'value.constructor !== Array)) return false',
+    without: 'value.constructor !== Array)) return list.push(value)',
+    template: page('<Plain :label="inert">text</Plain>'),
+  },
+  'render a child whose slot content has a bound value': {
+    code: "data.domProps && 'value' in data.domProps",
+    without: 'false',
+    template: page('<Plain><input :value="color"></Plain>'),
+  },
+  'render a child whose slot content has an `open` of null': {
+    code: 'data.attrs.open == null',
+    without: 'false',
+    template: page('<Plain><details :open="null"/></Plain>'),
+  },
+  'render a child whose slot content has a style and a ref': {
+    code: '(data.directives || data.ref)',
+    without: 'false',
+    template: page('<Plain><p ref="a" style="color: red"/></Plain>'),
+  },
+  'render a child whose slot content has a directive': {
+    code: "value.length > 1 || value[0].name !== 'show'",
+    without: 'false',
+    template: page('<Plain><p v-watch="1"/></Plain>'),
+  },
+  "render a child that is given another component's vnodes": {
+    code: 'vnode.tag && vnode.context !== context',
+    without: 'false',
+    template: page('<Passing :label="inert"><p>text</p></Passing>'),
+  },
+  "tell a skipped child's handlers apart by what they capture": {
+    code: 'list.push.apply(list, value._same)',
+    without: '',
+    template: page('<Plain v-for="item in list"><p @click="log(item)"/></Plain>'),
+  },
+  'leave a skipped child the slot content that is on the page': {
+    code: 'vm.$slots = mounted',
+    without: 'vm.$slots = {}',
+    template: page('<Plain><p>text</p></Plain>'),
+  },
+}
+
+module.exports = { COMPILER_RULES, RUNTIME_RULES, WITHOUT_EFFECT }
