@@ -16,11 +16,9 @@ const attributes = (unit, tag = 'p') => run(`<${tag}`, unit, `></${tag}>`)
 /** Two runs, of which each part of one could be made to look at all of the other. */
 const twoRuns = (before, first, middle, second, after) => (bytes) =>
   before + fill(first, bytes / 2) + middle + fill(second, bytes / 2) + after
-/** A run at the bottom of a nesting, whose depth grows with it up to the limit. */
-const under = (open, close, unit, most = 480) => (bytes) => {
-  const depth = Math.min(most, Math.ceil(bytes / 400))
-  return `<div>${open.repeat(depth)}${fill(unit, bytes)}${close.repeat(depth)}</div>`
-}
+/** A run at the bottom of a nesting that is near the limit. */
+const under = (open, close, unit, depth = 480) =>
+  run(`<div>${open.repeat(depth)}`, unit, `${close.repeat(depth)}</div>`)
 
 const TEMPLATES = {
   'empty-elements': siblings('<p/>'),

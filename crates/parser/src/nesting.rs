@@ -14,6 +14,8 @@ pub(crate) struct Open<'a> {
     /// Made when it is first needed, which takes an end tag that is out of place.
     lower_case_tag: OnceCell<String>,
     pub names: NameFilter,
+    /// Finding out reads all its attributes, and each child may ask.
+    pub receives_slots: OnceCell<bool>,
     /// Where its children start in the parser's list.
     pub first_child: usize,
     pub scoped_slots: Vec<(&'a str, ElementId)>,
@@ -113,6 +115,7 @@ impl<'a> Parser<'a, '_> {
             tag,
             lower_case_tag: OnceCell::new(),
             names: self.names,
+            receives_slots: OnceCell::new(),
             first_child: self.children.len(),
             scoped_slots: Vec::new(),
             processed,

@@ -63,8 +63,14 @@ impl<'a> Parser<'a, '_> {
             self.diagnostics.report(Code::MixedSlotSyntax, attribute.span, "");
         }
         let is_template = element.tag == "template";
-        let receiver = if is_template { element.parent } else { Some(id) };
-        if receiver.is_some_and(|receiver| !may_receive_slots(&self.tree[receiver])) {
+        let of_parent = |parent: &Open| {
+            *parent.receives_slots.get_or_init(|| may_receive_slots(&self.tree[parent.id]))
+        };
+        let is_received = match is_template {
+            true => self.open.last().is_none_or(of_parent),
+            false => may_receive_slots(element),
+        };
+        if !is_received {
             self.diagnostics.report(Code::SlotOutsideComponent, attribute.span, attribute.name);
         }
         let (name, slot) = self.slot_content(attribute);
