@@ -21,6 +21,7 @@ const nodeTests = (files) => node('--test', '--test-reporter=spec', ...files)
 const GROUPS = {
   lint: [
     cargo('fmt --all --check'),
+    cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
     cargo('clippy --workspace --all-targets --locked -- -D warnings'),
     node('node_modules/eslint/bin/eslint.js', '--max-warnings=0'),
     node('node_modules/typescript/bin/tsc'),
@@ -49,6 +50,11 @@ if (chosen.includes('rust') && spawnSync('cargo', ['insta', '--version']).status
   const tools = path.join(ROOT, '.cache', 'tools')
   process.env.PATH += path.delimiter + path.join(tools, 'bin')
   GROUPS.rust.unshift([...cargo('install cargo-insta --version ^1.49 --locked --debug --root'), tools])
+}
+if (chosen.includes('node') && !require('./support/browser').findChromium()) {
+  const mayUseApt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')
+  const apt = ['sh', '-c', 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium']
+  GROUPS.node.unshift(mayUseApt ? apt : node('node_modules/playwright-core/cli.js', 'install', 'chromium'))
 }
 
 const failed = []

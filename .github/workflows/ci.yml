@@ -34,11 +34,7 @@ jobs:
       - uses: taiki-e/install-action@v2
         with:
           tool: cargo-insta
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes valgrind
-      - run: npm ci
-      - run: npx playwright-core install chromium
-      - run: npm test
+      - run: npm install-ci-test
 
   benchmark:
     if: github.event_name == 'pull_request'

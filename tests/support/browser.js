@@ -13,12 +13,16 @@ const CONTENT_TYPES = {
   '.svg': 'image/svg+xml',
 }
 
-/** Starts the `chromium` on PATH, or else Playwright's own, with these launch options. The caller closes it. */
-function launch(options) {
-  const executablePath = process.env.PATH.split(path.delimiter)
+/** The `chromium` on PATH, or else Playwright's own. */
+const findChromium = () =>
+  process.env.PATH.split(path.delimiter)
     .map((directory) => path.join(directory, 'chromium'))
     .concat(chromium.executablePath())
     .find((file) => fs.existsSync(file))
+
+/** Starts Chromium with these launch options. The caller closes it. */
+function launch(options) {
+  const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium. Put `chromium` on PATH, or: npx playwright-core install chromium')
   return chromium.launch({ executablePath, ...options })
 }
@@ -56,4 +60,4 @@ async function open(browser, url) {
   return { page, problems }
 }
 
-module.exports = { launch, listen, open, serve }
+module.exports = { findChromium, launch, listen, open, serve }
