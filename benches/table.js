@@ -44,7 +44,7 @@ function table(commit, before, after) {
     '',
     counted
       ? `A verdict is a change of ${threshold}% or more in instructions. Times are noisy.`
-      : `A verdict is a change of ${threshold}% or more in time, which is noisy. Install valgrind to count instructions.`,
+      : `A verdict is a change of ${threshold}% or more in time, which is noisy. Install valgrind for exact counts.`,
   ].join('\n')
 }
 

@@ -142,6 +142,8 @@ export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplate
 export interface CheckOptions extends CompilerOptions {
   /** If it ends in `.vue`, the source is a whole component rather than a bare template. */
   filename?: string
+  /** Checks the code that `ssrCompile` gives. */
+  ssr?: boolean
 }
 
 export interface CheckResult {

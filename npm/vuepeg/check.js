@@ -4,10 +4,11 @@ const { encodeOptions, expectString, runIfHooked } = require('./arguments.js')
 /** @type {typeof import('./api').check} */
 function check(source, options) {
   expectString(source, 'source')
-  const encodedOptions = encodeOptions(options, false)
+  const ssr = Boolean(options?.ssr)
+  const encodedOptions = encodeOptions(options, ssr)
   const filename = expectString(options?.filename ?? '', 'options.filename')
   const find = () => addon.check(source, encodedOptions, filename.toLowerCase().endsWith('.vue'))
-  return JSON.parse(runIfHooked(options, false, find)?.made ?? find())
+  return JSON.parse(runIfHooked(options, ssr, find)?.made ?? find())
 }
 
 module.exports = { check }

@@ -177,3 +177,8 @@ test('compiling loads nothing from node_modules, and memory stays flat', () => {
   // A leak of either string would be 15 MB.
   assert.ok(growth < 7e6, `${growth} bytes`)
 })
+
+test('check looks at server code when asked to', () => {
+  const codes = (options) => require('vuepeg').check('<p><a :[b]="c"/></p>', options).warnings.map(({ code }) => code)
+  assert.deepEqual([codes(), codes({ ssr: true })], [[], ['server-drops-binding']])
+})

@@ -82,8 +82,8 @@ for (const [vue, example] of [
       const options = { stripAttributes: ['data-test'] }
       const seen = await project.withCompilerOptions(options, () => build('--mode development --env threads'))
       const stripped = JSON.parse(JSON.stringify(expected.development).replaceAll(' data-test=\\"title\\"', ''))
-      assert.notDeepEqual(stripped, expected.development)
-      assert.deepEqual(seen, stripped)
+      assert.match(JSON.stringify(expected.development), /data-test/)
+      assert.deepEqual(JSON.parse(JSON.stringify(seen)), stripped)
     })
 
     it('hydrates with blocks', async () => {

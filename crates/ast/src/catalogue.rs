@@ -162,6 +162,8 @@ catalogue! {
         fix "Compile that file."
     Tip TemplateNotHtml "template-not-html" "The template is written in {}, and was not compiled."
         fix "Turn it into HTML first. The bundler plugins and `compileTemplate` do so."
+    Tip SetupNotBound "setup-not-bound" "The module reads every name from the component, so it won't find those of <script setup>."
+        fix "Compile this component with a bundler, or give `bindings` to `compileTemplate`."
 
     // Hooks
     Error HookUnsupported "hook-unsupported" "A compiler hook {}, which vuepeg can't honour."

@@ -16,14 +16,14 @@ struct Delivery<R, D> {
 
 /// Stops at the first failure of `deliver`. `work` must not panic.
 ///
-/// The workers also draw the items and deliver the results, so `jobs` threads run and no more.
+/// The workers also draw the items and deliver the results, so at most `jobs` threads run.
 pub fn for_each_in_order<T, R: Send>(
     items: impl Iterator<Item = T> + Send,
     jobs: usize,
     work: impl Fn(T) -> R + Sync,
     deliver: impl FnMut(R) -> io::Result<()> + Send,
 ) -> io::Result<()> {
-    let jobs = items.size_hint().1.map_or(jobs, |count| jobs.min(count));
+    let jobs = items.size_hint().1.map_or(jobs, |count| jobs.min(count)).min(MAX_WAITING);
     let items = Mutex::new(items.fuse().enumerate());
     let delivery =
         Mutex::new(Delivery { deliver, next: 0, waiting: BTreeMap::new(), outcome: Ok(()) });

@@ -2,6 +2,7 @@
 
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
+use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 use oxc_span::SourceType;
 
 use crate::parse::parse;
@@ -145,7 +146,29 @@ impl<'a> Visit<'a> for Depth {
         self.nest(it, |this| walk::walk_assignment_target_pattern(this, it));
     }
 
+    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
+        it.regex.pattern.pattern.iter().for_each(|pattern| self.visit_pattern(pattern));
+    }
+
     fn visit_ts_type(&mut self, it: &TSType<'a>) {
         self.nest(it, |this| walk::walk_ts_type(this, it));
     }
+}
+
+impl<'a> VisitPattern<'a> for Depth {
+    fn enter_node(&mut self, kind: RegExpAstKind<'a>) {
+        self.nesting += u32::from(is_group(&kind));
+        if self.nesting > MOST_NESTING + self.slack {
+            self.exceeded = Some(Limit::Nesting);
+        }
+    }
+
+    fn leave_node(&mut self, kind: RegExpAstKind<'a>) {
+        self.nesting -= u32::from(is_group(&kind));
+    }
+}
+
+fn is_group(kind: &RegExpAstKind) -> bool {
+    use RegExpAstKind::*;
+    matches!(kind, CapturingGroup(_) | IgnoreGroup(_) | LookAroundAssertion(_) | CharacterClass(_))
 }

@@ -94,7 +94,10 @@ impl<'a, 'n> Ordinary<'a, 'n> {
             Expression::BooleanLiteral(_)
             | Expression::NullLiteral(_)
             | Expression::ThisExpression(_) => Some(()),
-            Expression::RegExpLiteral(regex) => require(!regex.regex.pattern.text.contains("(?")),
+            Expression::RegExpLiteral(regex) => {
+                let pattern = regex.regex.pattern.text;
+                require(pattern.len() <= MOST_DEPTH as usize && !pattern.contains("(?"))
+            }
             Expression::NumericLiteral(number) => {
                 require(!matches!(number.raw?.as_bytes(), [b'0', b'0'..=b'9', ..]))
             }

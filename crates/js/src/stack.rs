@@ -12,6 +12,8 @@ const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
 const LINK: usize = 1;
 /// A token that the parser may recurse on.
 const LEVEL: usize = 8;
+/// A group in a regular expression, which has a parser of its own.
+const PATTERN_LEVEL: usize = 2 * LEVEL;
 /// What any parse needs, however flat.
 const BASE: usize = 128;
 const MOST_UNITS: usize = 6_000_000;
@@ -30,7 +32,8 @@ pub fn with_room_times<T>(
     typescript: bool,
     work: impl FnOnce() -> T,
 ) -> Option<T> {
-    let worst_case = (text.len().saturating_mul(LEVEL) + BASE).saturating_mul(UNIT * weight);
+    let worst_case =
+        (text.len().saturating_mul(PATTERN_LEVEL) + BASE).saturating_mul(UNIT * weight);
     if stacker::remaining_stack().is_some_and(|left| left > worst_case) {
         return Some(work());
     }
@@ -105,7 +108,8 @@ fn units(text: &str, typescript: bool) -> Option<usize> {
             '\\' => break,
             '<' | '-' if rest.starts_with("<!--") || rest.starts_with("-->") => break,
             '/' if previous == Slash::Regex => {
-                (length, slash) = (regex_length(rest), Slash::Division)
+                (length, slash) = (regex_length(rest), Slash::Division);
+                group.item_child = group.item_child.max(as_pattern(&rest[..length]));
             }
             '"' | '\'' => (length, slash) = (quoted_length(rest, first as u8), Slash::Division),
             '(' | '[' | '{' => {
@@ -144,9 +148,9 @@ fn units(text: &str, typescript: bool) -> Option<usize> {
                     slash = Slash::Division;
                 }
             }
-            // Labels, and the arguments of a type.
+            // Labels, and the arguments of a type. oxc reads types in JavaScript too, to report them.
             ':' if before_last == ":" => group.lasting += LEVEL,
-            '<' if typescript => group.lasting += LEVEL,
+            '<' => group.lasting += LEVEL,
             '!' | '>' if typescript => {
                 slash = Slash::Unknown;
                 group.add_level();
@@ -167,6 +171,8 @@ fn units(text: &str, typescript: bool) -> Option<usize> {
                 {
                     slash = Slash::Unknown;
                     group.add_level();
+                } else if previous != Slash::Regex {
+                    group.add_level();
                 }
             }
             _ => group.add_level(),
@@ -179,11 +185,17 @@ fn units(text: &str, typescript: bool) -> Option<usize> {
     }
     // Where the tokens became unclear, assume the worst of all that is left.
     group.lasting += LEVEL * rest.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count();
+    group.lasting += as_pattern(rest);
     while let Some(parent) = open.pop() {
         group.close_into(parent);
     }
     group.end_item();
     Some(group.lasting + group.deepest_item).filter(|&units| units <= MOST_UNITS)
+}
+
+/// The cost of `text` if it is a regular expression whose groups all nest.
+fn as_pattern(text: &str) -> usize {
+    PATTERN_LEVEL * text.matches(['(', '[']).count()
 }
 
 /// The length of the white space or comment that `text` starts with.

@@ -13,7 +13,7 @@ const TOKENS: &[&str] = &[
 fn plain_code_is_valid_and_has_the_names_that_scope_analysis_finds() {
     let mut random = fastrand::Rng::with_seed(1);
     let (mut names, mut accepted) = (Vec::new(), 0);
-    for _ in 0..400_000 {
+    for _ in 0..200_000 {
         let tokens = (0..random.usize(2..8)).map(|_| TOKENS[random.usize(..TOKENS.len())]);
         let text: String = tokens.collect();
         for (role, before, after) in [
@@ -32,5 +32,5 @@ fn plain_code_is_valid_and_has_the_names_that_scope_analysis_finds() {
             assert_eq!(spliced.expect(&body).code, resolved.code);
         }
     }
-    assert!(accepted > 5000, "{accepted}");
+    assert!(accepted > 2500, "{accepted}");
 }

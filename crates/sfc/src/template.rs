@@ -17,6 +17,8 @@ pub struct TemplateBlock<'a> {
     pub functional: bool,
     /// In the file.
     pub start_tag: Span,
+    /// The start tag of the component's `<script setup>`.
+    pub script_setup: Option<Span>,
     /// What is wrong with the block itself. Faults of its content are the parser's to find.
     pub error: Option<Fault<'a>>,
     offsets: OffsetMap,
@@ -59,8 +61,11 @@ pub fn template_block(
     let start_tag = block.start_tag.clone().into();
     let is_unclosed = component.unclosed.last().is_some_and(|tag| tag.range == block.start_tag);
     let unclosed = Fault { code: Code::UnclosedTag, span: start_tag, subject: block.tag };
+    let mut scripts = component.blocks.iter().filter(|block| block.tag == "script");
+    let setup = scripts.find(|script| script.attribute("setup").is_some());
     Some(TemplateBlock {
         content,
+        script_setup: setup.map(|script| script.start_tag.clone().into()),
         lang: filled("lang"),
         src: filled("src"),
         functional: block.attribute("functional").is_some(),
@@ -80,9 +85,9 @@ fn overlooked_template<'a>(source: &'a str, component: &Component<'a>) -> Option
     // Markup that is cut off, and the text that is lost with it.
     let dropped = component.dropped.iter().map(|tag| (tag.clone(), tag.clone()));
     let unread = component.unread.clone().map(|rest| {
-        let unclosed_raw_tag = last_block.clone().filter(|tag| tag.end == rest.start);
-        let is_raw = component.blocks.last().is_some_and(|block| block.content_end.is_some());
-        (unclosed_raw_tag.filter(|_| is_raw).unwrap_or(rest.start..rest.start + 1), rest)
+        // Raw text that is never closed ends where it starts.
+        let raw = component.blocks.last().filter(|block| block.content_end == Some(rest.start));
+        (raw.map_or(rest.start..rest.start + 1, |block| block.start_tag.clone()), rest)
     });
     let unclosed = component.unclosed.last().filter(|tag| Some(&tag.range) == last_block.as_ref());
     let swallowed = unclosed.map(|tag| (tag.range.clone(), tag.range.end..source.len()));

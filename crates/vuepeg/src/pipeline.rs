@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use vuepeg_ast::{Bump, Diagnostics, Tree};
+use vuepeg_ast::{Bump, Code, Diagnostics, Tree};
 use vuepeg_codegen::{Generated, generate, generate_server};
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_server, mark_static};
 use vuepeg_parser::{Hooks, parse_with_hooks};
@@ -38,18 +38,24 @@ pub(crate) fn run<T>(
     options: &Options,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
-    run_for(source, options, &ModuleOptions::default(), finish)
+    run_for(source, options, None, finish)
 }
 
 /// [`run`], with the options of a module that bear on the earlier stages.
 pub(crate) fn run_for<T>(
     source: Source,
     options: &Options,
-    module: &ModuleOptions,
+    module: Option<&ModuleOptions>,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
     let mut about_file = Diagnostics::default();
     let input = Input::new(source, options, &mut about_file);
+    let setup = input.block().and_then(|block| block.script_setup);
+    if let Some(span) = setup.filter(|_| module.is_some() && options.bindings.is_none()) {
+        about_file.report(Code::SetupNotBound, span, "");
+    }
+    let default = ModuleOptions::default();
+    let module = module.unwrap_or(&default);
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
     let finished = input.template().map(|template| {
         let mut compilation = compile(&input, template, &arena, options, module);

@@ -102,6 +102,36 @@ fn levels_of_an_expression() {
 }
 
 #[test]
+fn levels_of_a_regular_expression() {
+    for (open, close, flags) in
+        [("(", ")", ""), ("(?:", ")", ""), ("(?=", ")", ""), ("[", "]", "v")]
+    {
+        assert_limit("expression-too-deep", 200, |levels| {
+            format!("<p :a='/{}/{flags}'/>", nest(open, "a", close, levels))
+        });
+    }
+}
+
+#[test]
+fn broken_code_overflows_no_stack() {
+    for (start, unit) in [
+        ("/", "("),
+        ("/", "([)]"),
+        ("() => {} /", "("),
+        ("a as ", "keyof "),
+        ("a as ", "readonly "),
+        ("a as ", "asserts a is "),
+        ("a as ", "b<c,"),
+        ("(a: ", "b<c,"),
+    ] {
+        let template = format!("<p :a='{start}{}b/'/>", unit.repeat(10_000));
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let found = thread.spawn(move || errors_by_task(Source::Template(&template)));
+        assert!(found.unwrap().join().unwrap().iter().all(|(_, errors)| !errors.is_empty()));
+    }
+}
+
+#[test]
 fn links_of_an_expression() {
     for link in ["+a", ".a", "()", "-a"] {
         assert_limit("expression-too-long", 2000, |links| {

@@ -105,3 +105,12 @@ fn help_and_version_exit_with_0() {
     let help = pipe("", "compile --help");
     assert!(help.status == 0 && help.stdout.contains("--out-dir"));
 }
+
+#[test]
+fn a_module_that_would_miss_the_names_of_script_setup_gets_a_tip() {
+    let project =
+        Project::new(&[("A.vue", &format!("<script setup>const a = 1</script>\n{GOOD}"))]);
+    let run = project.run("compile A.vue");
+    assert!(run.status == 0 && run.stderr.contains("setup-not-bound"), "{run:?}");
+    assert_eq!(project.run("check A.vue --format json").line()["tips"], serde_json::json!([]));
+}

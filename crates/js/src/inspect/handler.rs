@@ -44,7 +44,9 @@ fn discarded(it: &Expression) -> Option<Span> {
                 |branch: &&Expression| !branch.is_function() && branches.iter().any(assigns);
             return branches.into_iter().filter(|it| !is_filler(it)).find_map(discarded);
         }
-        Expression::Identifier(name) => !matches!(name.name.as_str(), "undefined" | "$event"),
+        Expression::Identifier(name) => {
+            !matches!(name.name.as_str(), "undefined" | "$event" | "noop")
+        }
         Expression::FunctionExpression(function) => {
             function.body.as_ref().is_some_and(|body| !body.is_empty())
         }

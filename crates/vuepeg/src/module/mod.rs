@@ -81,7 +81,7 @@ pub struct Module {
 /// ```
 pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions) -> Module {
     let (made, Report { errors, tips, .. }) =
-        pipeline::run_for(source, options, module, |compilation| {
+        pipeline::run_for(source, options, Some(module), |compilation| {
             assemble::module(compilation, module)
         });
     let (code, map) = made.flatten().unzip();

@@ -73,6 +73,7 @@ pub fn of(code: &str) -> Option<Example> {
         "internal-error" => Described("vuepeg failed on a file through a fault of its own. The other files are still compiled."),
         "template-hidden" => Component("<!-- A card\n<template><p/></template>", "<!-- A card -->\n<template><p/></template>"),
         "template-letter-case" => Component("<Template><p/></Template>", "<template><p/></template>"),
+        "setup-not-bound" => Described("`vuepeg compile` makes a module of a component with `<script setup>`. It doesn't read scripts, so the module won't find that script's names."),
         "template-not-inline" => Component(r#"<template src="./card.html"></template>"#, "<template><p>Card</p></template>"),
         "template-not-html" => Component(r#"<template lang="pug">p Card</template>"#, "<template><p>Card</p></template>"),
         "hook-unsupported" => Described("A [hook](hooks.md) changes the tree in a way that vuepeg can't honour."),

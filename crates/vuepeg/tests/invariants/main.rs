@@ -5,8 +5,7 @@ mod template;
 
 use serde_json::Value;
 
-/// Each with the bits that chose its options.
-const FINDINGS: &[(u16, &str)] = &[];
+const FOUND_COMPONENTS: &[&str] = &["<textarea>\na <template>"];
 
 fn cases(rows: &str, field: &str) -> impl Iterator<Item = String> {
     let rows = rows.lines().map(|row| serde_json::from_str::<Value>(row).unwrap());
@@ -15,10 +14,7 @@ fn cases(rows: &str, field: &str) -> impl Iterator<Item = String> {
 
 #[test]
 fn hold_for_what_the_fuzzer_found() {
-    for (choices, text) in FINDINGS {
-        eprintln!("{choices:#x} {text:?}");
-        template::hold_for(*choices, text);
-    }
+    FOUND_COMPONENTS.iter().for_each(|file| component::hold_for(file));
 }
 
 #[test]
