@@ -58,17 +58,32 @@ pub struct Markup<'a> {
     /// Where the last piece ended, which is where the next batch starts.
     position: usize,
     next_entry: Rule,
+    droppable_line_feed: usize,
     attributes: Vec<WrittenAttribute>,
 }
 
 impl<'a> Markup<'a> {
     pub fn new(source: &'a str, start: usize) -> Self {
         let (batch, attributes) = (Vec::new(), Vec::with_capacity(16));
-        Self { source, batch, cursor: 0, position: start, next_entry: Rule::markup, attributes }
+        let (next_entry, droppable_line_feed) = (Rule::markup, usize::MAX);
+        Self {
+            source,
+            batch,
+            cursor: 0,
+            position: start,
+            next_entry,
+            droppable_line_feed,
+            attributes,
+        }
     }
 
     pub fn attributes(&self) -> &[WrittenAttribute] {
         &self.attributes
+    }
+
+    /// Where a line feed would directly follow the last `<pre>` or `<textarea>`, and so be dropped.
+    pub fn droppable_line_feed(&self) -> usize {
+        self.droppable_line_feed
     }
 
     /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
@@ -143,6 +158,12 @@ impl<'a> Markup<'a> {
             if self.cursor == self.batch.len() && self.position < self.source.len() {
                 self.read_batch(Rule::markup);
             }
+            if self.take(|rule| rule == Rule::before_doctype).is_some() {
+                if start == self.droppable_line_feed && &self.source[start..self.position] == "\n" {
+                    return Piece::Text(start..self.position);
+                }
+                self.read_batch(Rule::more_text);
+            }
             let is_text =
                 |rule| matches!(rule, Rule::text | Rule::stray_text | Rule::unfinished_text);
             if self.take(is_text).is_none() {
@@ -163,7 +184,7 @@ impl<'a> Markup<'a> {
                 Rule::cut_off => {
                     let Some(resume_at) = skip(read_so_far) else {
                         self.position = read_so_far;
-                        self.next_entry = Rule::after_cut_off;
+                        self.next_entry = Rule::more_text;
                         return Piece::DroppedTag(start..read_so_far);
                     };
                     self.position = resume_at;
@@ -182,6 +203,9 @@ impl<'a> Markup<'a> {
                 "style" => Rule::style_content,
                 _ => Rule::textarea_content,
             };
+        }
+        if ["pre", "textarea"].iter().any(|tag| name.text(self.source).eq_ignore_ascii_case(tag)) {
+            self.droppable_line_feed = self.position;
         }
         let range = start..self.position;
         Piece::StartTag(StartTag { name: name.start..name.end, range, self_closed })

@@ -100,10 +100,11 @@ const hasHooks = (options) =>
  * @param {Options | null | undefined} options
  * @param {boolean} ssr
  * @param {() => T} compile Calls the addon once.
+ * @param {string} [filename] Hooks find it among the options.
  * @returns {{ made: T, ast: import('./api').ASTElement | undefined } | undefined} Nothing, if there are no hooks.
  */
-const runIfHooked = (options, ssr, compile) =>
-  hasHooks(options) ? require('./hooks/session.js').runWithHooks(options, ssr, compile) : undefined
+const runIfHooked = (options, ssr, compile, filename) =>
+  hasHooks(options) ? require('./hooks/session.js').runWithHooks({ filename, ...options }, ssr, compile) : undefined
 
 module.exports = {
   PLATFORM_HOOKS,

@@ -59,7 +59,7 @@ function compileNatively(source, filename, options) {
   const compileWithMap = () =>
     addon.compileModule(source, encoded, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
   // Hooks must run only once, so with them the map can't wait until it is read.
-  const hooked = runIfHooked(compilerOptions, Boolean(options.optimizeSSR), compileWithMap)
+  const hooked = runIfHooked(compilerOptions, Boolean(options.optimizeSSR), compileWithMap, filename)
   const made = hooked?.made ?? addon.compileModule(source, encoded, moduleOptions && JSON.stringify(moduleOptions))
   const result = { code: made, source, tips: [], errors: [] }
   if (typeof made !== 'string') {

@@ -209,7 +209,7 @@ test("a hook's warnings, exceptions and broken code reach the caller", () => {
   }
   assert.throws(() => vuepeg.compile('<p/>', { modules: [{ preTransformNode }] }), failure)
   assert.equal(codesOf('<p :a="b"/>', { modules: [{ genData: () => 'a:,' }] }).length, 1)
-  assert.throws(() => vuepeg.compile('<p/>', { modules: {} }), /`options.modules` must be an array/)
+  assert.throws(() => vuepeg.compile('<p/>', { modules: [1] }), /`options.modules` must be an array/)
 })
 
 test('a hook may compile another template', () => {
@@ -226,4 +226,11 @@ test('stripAttributes drops plain and bound attributes, and nothing else', () =>
       assert.deepEqual(code(stripped), code(reference[method](template(''))))
     }
   }
+})
+
+test('compileTemplate tells a hook the file, and takes a lone module', () => {
+  const seen = []
+  const modules = { preTransformNode: (_, options) => void seen.push(options.filename) }
+  vuepeg.compileTemplate({ source: '<p/>', filename: 'a.vue', compilerOptions: { modules } })
+  assert.deepEqual(seen, ['a.vue'])
 })

@@ -27,6 +27,7 @@ const TEMPLATES = {
   'paragraph-end-tags': siblings('</p>'),
   'comments': siblings('a<!---->'),
   'dropped-tags': siblings('<a"'),
+  'doctypes': siblings('a<!doctype <a"'),
   'roots': run('', '<p/>', ''),
   'textareas': siblings('<textarea>a</textarea>'),
   'interpolations': siblings('{{a}}'),

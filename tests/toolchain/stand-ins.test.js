@@ -115,6 +115,7 @@ describe('places in the file', () => {
     'after a script': [`${SCRIPT}<template>\n  <div>\n\n    <p id="a" id="b"/>\n  </div>\n</template>`, '7:15'],
     'on the line of its tag': [`${SCRIPT}<template><p id="a" id="b"/></template>`, '4:21'],
     'with CRLF and a BOM': ['\uFEFF<style></style>\r\n<template>\r\n\t<p id="a"\r\n\t\tid="b"/>\r\n</template>', '4:3'],
+    'with CRLF, in text that repeats': ['<template>\r\n  <p>\r\n    <b><b></b>\r\n  </p>\r\n</template>', '3:5'],
     'after wide characters': ['<template>\n  <p title="😀é" id="a" id="b"/>\n</template>', '2:25'],
   }
   for (const [name, [text, place]] of Object.entries(FILES)) {

@@ -119,22 +119,17 @@ impl Parser<'_, '_> {
         let start = source.len() - source.trim_start_matches(ecma::is_space).len();
         self.tree.elements.reserve(source.len().min(1 << 16) / 48);
         let mut markup = Markup::new(source, start);
-        // Where a line feed would directly follow `<pre>` or `<textarea>`, and so be dropped.
-        let mut droppable_line_feed = usize::MAX;
         while let Some(piece) =
             markup.next(|at| skip_in_tag(self.options.syntax, source, at, self.diagnostics))
         {
+            let droppable_line_feed = markup.droppable_line_feed();
             let text = |range: std::ops::Range<usize>| match range.start == droppable_line_feed {
                 true => without_line_feed(&source[range]),
                 false => &source[range],
             };
             match piece {
                 Piece::StartTag(tag) => {
-                    let name = &source[tag.name.clone()];
-                    if name.eq_ignore_ascii_case("pre") || name.eq_ignore_ascii_case("textarea") {
-                        droppable_line_feed = tag.range.end;
-                    }
-                    self.start_tag(name, &tag, markup.attributes());
+                    self.start_tag(&source[tag.name.clone()], &tag, markup.attributes());
                 }
                 Piece::EndTag { name, range } => self.end_tag(&source[name], range.into()),
                 Piece::Text(range) => self.text(text(range)),

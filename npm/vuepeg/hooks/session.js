@@ -1,6 +1,6 @@
 // Calls a project's hooks as the addon reaches each stage. crates/vuepeg/src/hooks is the other end.
 const addon = require('../addon.js')
-const { PLATFORM_HOOKS, expectObject, reject } = require('../arguments.js')
+const { PLATFORM_HOOKS, expectObject } = require('../arguments.js')
 const { FIELDS, Nodes } = require('./nodes.js')
 
 /** @typedef {import('./nodes').Entry} Entry */
@@ -29,8 +29,8 @@ class Session {
    * @param {boolean} ssr
    */
   constructor(options, ssr) {
-    const modules = options.modules ?? []
-    if (!Array.isArray(modules)) reject('options.modules', 'an array', modules)
+    // Vue takes a lone module too.
+    const modules = [options.modules ?? []].flat()
     /** @type {Options[]} */
     this.modules = modules.map((module, index) => expectObject(module, `options.modules[${index}]`))
     /** @type {Options} */

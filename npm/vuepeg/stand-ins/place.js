@@ -12,8 +12,8 @@ const { parseComponent } = require('..')
  * @property {boolean} isCompiledText False where a preprocessor or a loader has changed it since.
  */
 
-/** @type {(text: string) => string} */
-const withoutIndents = (text) => text.replace(/^[^\S\n]+/gm, '')
+/** @type {(text: string) => string} De-indenting also turns CRLF into LF. */
+const withoutIndents = (text) => text.replaceAll('\r\n', '\n').replace(/^[^\S\n]+/gm, '')
 
 /**
  * @param {string} filename A `.vue` file, or the file that its `<template src>` names.
@@ -73,7 +73,8 @@ function locator(place, compiled) {
   // De-indenting takes from a line's start only, so the distance to its end is the same in both.
   const move = (/** @type {number} */ offset) => {
     const line = lineOf(inCompiled, offset)
-    return inTemplate[line] - (inCompiled[line] - offset)
+    const lostReturn = place.text[inTemplate[line] - 1] === '\r' && compiled[inCompiled[line] - 1] !== '\r'
+    return inTemplate[line] - Number(lostReturn) - (inCompiled[line] - offset)
   }
   /** @type {(start: number, end: number, exact?: boolean) => Located} */
   const at = (start, end, exact = true) => {

@@ -39,6 +39,7 @@ function makeHosts(loaded) {
       vm.$scopedSlots.extra?.({ given: vm.turn }),
       JSON.stringify(vm.$attrs),
     ]),
+    Field: host('Field', (vm, h, nodes) => [nodes, h('input', { domProps: { value: vm.value } })]),
     Cloning: host('Cloning', (vm, h, nodes) => nodes.map((vnode) => copy(h, vnode))),
     Repeating: host('Repeating', (vm, h, nodes) => [nodes, nodes.filter((vnode) => !vnode.tag)]),
     Changing: host('Changing', (vm, h, nodes) => {

@@ -60,6 +60,7 @@ function changeState(random, vm, record) {
 
 function actAsUser(random, container, vm) {
   const any = (selector) => random.pick([...container.querySelectorAll(selector)])
+  const referenced = () => [vm.$refs.a, vm.$refs.p].flat()
   const click = () => any('*')?.dispatchEvent(new MouseEvent('click', { bubbles: true }))
   random.pick([
     click,
@@ -73,8 +74,9 @@ function actAsUser(random, container, vm) {
       input.value = random.pick(['p', 'typed'])
       if (random.chance(0.5)) input.dispatchEvent(new Event(random.pick(['input', 'change'])))
     },
-    // A script's edit, through a ref.
-    () => [vm.$refs.a, vm.$refs.p].flat().forEach((element) => element?.style?.setProperty('color', 'teal')),
+    // A script's edits, through a ref.
+    () => referenced().forEach((element) => element?.style?.setProperty('color', 'teal')),
+    () => referenced().forEach((element) => element?.setAttribute?.('title', 'edited')),
   ])()
 }
 

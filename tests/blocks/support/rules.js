@@ -76,13 +76,23 @@ const RUNTIME_RULES = {
     without: 'value.constructor !== Array)) return list.push(value)',
     template: page('<Plain :label="inert">text</Plain>'),
   },
-  'render a child whose slot content has a bound value': {
-    code: "data.domProps && 'value' in data.domProps",
+  'render a child with a control that has strayed from its value': {
+    code: '!hasStrayValue(old)',
+    without: 'true',
+    template: page('<Field value="fixed">text</Field>'),
+  },
+  'remove a nullish attribute of an element with a ref': {
+    code: 'kinds[index] === REMOVED',
     without: 'false',
-    template: page('<Plain><input :value="color"></Plain>'),
+    template: page('<p ref="a" :title="null"/>'),
+  },
+  'render a child whose slot content has such an attribute': {
+    code: 'data.ref || name',
+    without: 'name',
+    template: page('<Plain><p ref="a" :title="null"/></Plain>'),
   },
   'render a child whose slot content has an `open` of null': {
-    code: 'data.attrs.open == null',
+    code: "name === 'open'",
     without: 'false',
     template: page('<Plain><details :open="null"/></Plain>'),
   },

@@ -8,6 +8,7 @@ const HOSTS = [
   'Plain',
   'Plain',
   'Named',
+  'Field',
   'Cloning',
   'Repeating',
   'Changing',

@@ -19,6 +19,8 @@ pub(super) enum ValueKind {
     Key = b'k',
     /// Vue reads inside it on every patch, so an object counts as changed.
     Content = b'c',
+    /// Vue removes a nullish attribute on every patch, and a script may have set it through a ref.
+    Removed = b'r',
     Children = b'n',
 }
 
@@ -84,19 +86,21 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         listeners.sort_by_key(|listener| listener.native);
         data.extend(listeners.into_iter().map(Datum::Listener));
+        let has_ref = data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
         for datum in &mut data {
-            *datum = self.lift_datum(*datum, is_root);
+            *datum = self.lift_datum(*datum, is_root, has_ref);
         }
         directives.data = arena.alloc_slice_copy(&data);
     }
 
-    fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool) -> Datum<'a> {
+    fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {
         let arena = self.tree.arena;
         let mut binding = |binding: &Binding<'a>, kind| {
             let value = self.lift(kind, self.on_one_line(binding.value));
             &*arena.alloc(Binding { value, ..*binding })
         };
         match datum {
+            Datum::Attr(attr) if has_ref => Datum::Attr(binding(attr, ValueKind::Removed)),
             Datum::Attr(attr) => Datum::Attr(binding(attr, ValueKind::Identity)),
             Datum::Prop(prop) if prop.name == "value" => {
                 Datum::Prop(binding(prop, ValueKind::Content))

@@ -14,6 +14,7 @@ import { alike, partners } from './pairing.mjs'
 var KEY = 'k'
 var CHILDREN = 'n' // children that vary in number or kind: blocks, text, comments, static trees and arrays of them
 var CONTENT = 'c' // Vue reads inside it on every patch, so an object may have changed without being replaced
+var REMOVED = 'r' // an attribute that a script may have set, and that Vue removes on every patch while it is nullish
 
 /**
  * Has the fields of a vnode that Vue reads and writes while it creates the parent, and those that decide pairing.
@@ -61,7 +62,7 @@ function nextChange(old, fresh, index) {
     var a = old.values[index]
     var b = fresh.values[index]
     if (a === b) {
-      if (typeof a === 'object' && a && kinds[index] === CONTENT) break
+      if (a == null ? kinds[index] === REMOVED : typeof a === 'object' && kinds[index] === CONTENT) break
     } else if (kinds[index] !== CHILDREN || !sameChildren(a, b)) break
   }
   return index

@@ -40,8 +40,7 @@ function describeValue(list, value, levels) {
  */
 function describeData(list, data) {
   // Every patch undoes what the user, v-show or a script has done to these.
-  if (data.attrs && 'open' in data.attrs && data.attrs.open == null) return false
-  if (data.domProps && 'value' in data.domProps) return false
+  for (var name in data.attrs) if (data.attrs[name] == null && (data.ref || name === 'open')) return false
   if ((data.style || data.staticStyle) && (data.directives || data.ref)) return false
   for (var field in data) {
     var value = data[field]
@@ -84,6 +83,21 @@ function remember(vnode) {
 }
 
 /**
+ * Whether a control shows something other than its bound value, as when its input was rejected. A render resets it.
+ * @param {VNode} vnode
+ * @returns {boolean}
+ */
+function hasStrayValue(vnode) {
+  if (!vnode) return false
+  if (vnode.componentInstance) return hasStrayValue(vnode.componentInstance._vnode)
+  var props = vnode.data && vnode.data.domProps
+  if (props && 'value' in props && vnode.elm) {
+    if (String(vnode.elm.value) !== String(props.value == null ? '' : props.value)) return true
+  }
+  return !!vnode.children && vnode.children.some(hasStrayValue)
+}
+
+/**
  * @param {VNode} old
  * @param {VNode} vnode
  */
@@ -92,7 +106,7 @@ function unchanged(old, vnode) {
   var now = remember(vnode)
   if (!before || !now || before.length !== now.length) return false
   for (var i = 0; i < now.length; i++) if (before[i] !== now[i]) return false
-  return true
+  return !hasStrayValue(old)
 }
 
 /**

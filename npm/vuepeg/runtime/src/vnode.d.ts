@@ -5,6 +5,7 @@ export interface VNode {
   key?: any
   text?: string
   ns?: string
+  elm?: any
   data?: any
   children?: any
   context?: Instance
