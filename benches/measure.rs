@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::json;
 use vuepeg_benches::{STAGES, corpus, shapes};
 
-// As in the command and the addon.
+// As in the command.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

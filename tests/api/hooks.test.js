@@ -209,7 +209,7 @@ test("a hook's warnings, exceptions and broken code reach the caller", () => {
   }
   assert.throws(() => vuepeg.compile('<p/>', { modules: [{ preTransformNode }] }), failure)
   assert.equal(codesOf('<p :a="b"/>', { modules: [{ genData: () => 'a:,' }] }).length, 1)
-  assert.throws(() => vuepeg.compile('<p/>', { modules: [1] }), /`options.modules` must be an array/)
+  assert.throws(() => vuepeg.compile('<p/>', { modules: [1] }), /`options.modules\[0\]` must be an object/)
 })
 
 test('a hook may compile another template', () => {
