@@ -70,14 +70,13 @@ const OPTIONS = new Map(
  * @returns {string | undefined} Nothing, where all options have their defaults.
  */
 function encodeOptions(options, ssr, name = 'options') {
+  if (options == null) return ssr ? '{"ssr":true}' : undefined
+  const given = /** @type {Record<string, unknown>} */ (expectObject(options, name))
   /** @type {Record<string, unknown> | undefined} */
   let known = ssr ? { ssr } : undefined
-  if (options != null) {
-    const given = /** @type {Record<string, unknown>} */ (expectObject(options, name))
-    for (const key in given) {
-      const read = OPTIONS.get(key)
-      if (read && given[key] != null) (known ??= {})[key] = read(given[key], `${name}.${key}`)
-    }
+  for (const key in given) {
+    const read = OPTIONS.get(key)
+    if (read && given[key] != null) (known ??= {})[key] = read(given[key], `${name}.${key}`)
   }
   return known && JSON.stringify(known)
 }

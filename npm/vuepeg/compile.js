@@ -75,7 +75,8 @@ function compileWith(template, options, ssr) {
   const encodedOptions = encodeOptions(options, ssr)
   const compile = () => addon.compile(template, encodedOptions)
   const hooked = runIfHooked(options, ssr, compile)
-  const [diagnostics, render, ...staticRenderFns] = hooked ? hooked.made : compile()
+  const made = hooked ? hooked.made : compile()
+  const [diagnostics, render, ...staticRenderFns] = typeof made === 'string' ? ['', made] : made
   const result = { render, staticRenderFns, errors: [], tips: [] }
   if (diagnostics) {
     const { present, parsesAsFunction } = require('./diagnostics.js')

@@ -1,6 +1,6 @@
 //! `compile`, its tree, and `check`.
 
-use napi::{Env, JsString, Result};
+use napi::{Either, Env, JsString, Result};
 use napi_derive::napi;
 use serde_json::json;
 use vuepeg::Source;
@@ -8,16 +8,24 @@ use vuepeg_ast::Code;
 
 use crate::convert::{json, options, text};
 
-/// Returns the diagnostics as JSON (or nothing, if there are none), `render`, and the static trees.
+/// Returns `render` if there is nothing else. Otherwise: the diagnostics as JSON (empty, if there are none), `render`,
+/// and the static trees.
 #[napi(catch_unwind)]
-pub fn compile(env: &Env, template: JsString, encoded: Option<String>) -> Result<Vec<String>> {
+pub fn compile(
+    env: &Env,
+    template: JsString,
+    encoded: Option<String>,
+) -> Result<Either<String, Vec<String>>> {
     let compiled = vuepeg::compile(Source::Template(&text(template)?), &options(env, encoded)?);
     let diagnostics = match (&*compiled.errors, &*compiled.tips) {
         ([], []) => String::new(),
         (errors, tips) => json!({ "errors": errors, "tips": tips }).to_string(),
     };
-    let first = [diagnostics, compiled.render.unwrap_or_default()];
-    Ok(first.into_iter().chain(compiled.static_render_fns).collect())
+    let render = compiled.render.unwrap_or_default();
+    if diagnostics.is_empty() && compiled.static_render_fns.is_empty() {
+        return Ok(Either::A(render));
+    }
+    Ok(Either::B([diagnostics, render].into_iter().chain(compiled.static_render_fns).collect()))
 }
 
 #[napi(catch_unwind)]

@@ -81,6 +81,11 @@ const RUNTIME_RULES = {
     without: 'true',
     template: page('<Field value="fixed">text</Field>'),
   },
+  'render a child whose slot content holds a list': {
+    code: 'Array.isArray(vnode)',
+    without: 'false',
+    template: page('<Plain><p v-for="item in list" v-if="false"/><p v-else v-for="i in n">{{ a }}</p></Plain>'),
+  },
   'remove a nullish attribute of an element with a ref': {
     code: 'kinds[index] === REMOVED',
     without: 'false',

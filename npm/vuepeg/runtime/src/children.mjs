@@ -60,6 +60,8 @@ function describeData(list, data) {
  * @param {unknown} context
  */
 function describeVNode(list, vnode, context) {
+  // A loop in a later branch of a loop leaves a list among the children.
+  if (Array.isArray(vnode)) return false
   // Another component's vnodes must reach the page, since it may look for their elements and instances.
   if (!vnode || (vnode.tag && vnode.context !== context) || (vnode.isComment && vnode.asyncFactory)) return false
   var options = vnode.componentOptions
