@@ -56,6 +56,11 @@ const RUNTIME_RULES = {
     without: 'old.children',
     template: page(SHIFTING + ROWS),
   },
+  'reuse nothing after repeated keys have upset a patch': {
+    code: '!vm._derailed',
+    without: 'true',
+    template: page(['title', 'class'].map((name) => `<p v-for="i in list" :key="i.id" :${name}="i.text"/>`).join('')),
+  },
   'take an object for changed where Vue reads inside it': {
     code: 'kinds[index] === CONTENT',
     without: 'false',

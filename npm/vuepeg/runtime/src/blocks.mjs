@@ -144,6 +144,11 @@ function resolveChildren(vm, parent, old) {
   var children = parent.children
   if (!children || parent === old || parent.isStatic || parent.context !== vm) return
   var olds = old && old.children ? partners(old.children, children) : []
+  // Two vnodes may share an element from now on, and each patch of one then shows in the other.
+  if (!olds) {
+    vm._derailed = true
+    olds = []
+  }
   for (var i = 0; i < children.length; i++) {
     var child = children[i]
     if (child instanceof Block) children[i] = resolve(vm, child, olds[i])
@@ -160,7 +165,7 @@ function resolveChildren(vm, parent, old) {
 export function settle(proxy, render, root) {
   var vm = proxy._self
   // A render function that wraps this one may change the tree, or put it somewhere else.
-  var old = vm.$options.render === render ? vm._vnode : undefined
+  var old = vm.$options.render === render && !vm._derailed ? vm._vnode : undefined
   resolveChildren(vm, root, old && alike(old, root) ? old : undefined)
   return root
 }

@@ -53,7 +53,7 @@ function indexByKey(vnodes, first, last) {
  * Vue works inwards from both ends of both lists, and searches only when no two ends are alike.
  * @param {VNode[]} olds
  * @param {VNode[]} news
- * @returns {(VNode | undefined)[]}
+ * @returns {(VNode | undefined)[] | undefined} Nothing, if repeated keys will derail the patch.
  */
 export function partners(olds, news) {
   var first = 0
@@ -98,7 +98,7 @@ export function partners(olds, news) {
         for (var index = oldFirst; index < oldLast && !pair(index, first); ) index++
       } else if (byKey[key] != null) {
         // A repeated key leads Vue to a child it has already used, and from there its patch is unpredictable.
-        if (!left[byKey[key]]) return []
+        if (!left[byKey[key]]) return undefined
         pair(byKey[key], first)
       }
       first++

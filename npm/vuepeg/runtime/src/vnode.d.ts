@@ -24,5 +24,7 @@ export interface Instance {
   _self: Instance
   _renderProxy: Instance
   _vnode?: VNode
+  /** Ours: repeated keys have upset one of its patches. */
+  _derailed?: boolean
   _c(tag: string, children: VNode[]): VNode
 }
