@@ -6,10 +6,6 @@ use std::time::Instant;
 use serde_json::json;
 use vuepeg_benches::{STAGES, corpus, shapes};
 
-// As in the command.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Valgrind finds this function by its name, and reports each call's instructions.
 #[inline(never)]
 fn measured(work: &mut dyn FnMut()) -> f64 {

@@ -6,10 +6,6 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use vuepeg_benches::{Input, STAGES, Stage, corpus, shapes};
 
-// As in the command and the addon.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn stages(criterion: &mut Criterion) {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../.cache/corpus.json");
     let inputs: Vec<_> = [corpus(&file)].into_iter().chain(shapes()).collect();

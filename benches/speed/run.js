@@ -16,7 +16,7 @@ const shapes = require('./shapes')
 const ms = (time) => `${Number(time.toPrecision(3))} ms`
 const mb = (size) => `${Math.round(size)} MB`
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`)
-const ratioRow = (name, [before, after]) => row(name, ms(before), ms(after), `${(before / after).toFixed(1)}×`)
+const ratioRow = (name, [before, after]) => row(name, ms(before), ms(after), `${(before / after).toFixed(before < after * 3 ? 2 : 1)}×`)
 const head = (...cells) => console.log(`\n| ${cells.join(' | ')} |\n|${'---|'.repeat(cells.length)}`)
 
 const PARTS = {
