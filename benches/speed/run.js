@@ -16,7 +16,8 @@ const shapes = require('./shapes')
 const ms = (time) => `${Number(time.toPrecision(3))} ms`
 const mb = (size) => `${Math.round(size)} MB`
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`)
-const ratioRow = (name, [before, after]) => row(name, ms(before), ms(after), `${(before / after).toFixed(before < after * 3 ? 2 : 1)}×`)
+const times = (ratio) => `${ratio.toPrecision(3)}×`
+const ratioRow = (name, [before, after]) => row(name, ms(before), ms(after), times(before / after))
 const head = (...cells) => console.log(`\n| ${cells.join(' | ')} |\n|${'---|'.repeat(cells.length)}`)
 
 const PARTS = {
@@ -47,7 +48,7 @@ const PARTS = {
     const rows = shapes.measure()
     head(`the steepest of ${rows.length} shapes and tasks`, '100 KB', '1 MB', 'growth')
     for (const { name, small, large } of rows.slice(0, 5)) {
-      row(name, ms(small), ms(large), `${(large / small).toFixed(1)}×`)
+      row(name, ms(small), ms(large), times(large / small))
     }
   },
 }
