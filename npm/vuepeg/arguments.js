@@ -103,7 +103,7 @@ const hasHooks = (options) =>
  * @returns {{ made: T, ast: import('./api').ASTElement | undefined } | undefined} Nothing, if there are no hooks.
  */
 const runIfHooked = (options, ssr, compile, filename) =>
-  hasHooks(options) ? require('./hooks/session.js').runWithHooks({ filename, ...options }, ssr, compile) : undefined
+  hasHooks(options) ? require('./hooks/session.js').runWithHooks(options, ssr, compile, filename) : undefined
 
 module.exports = {
   PLATFORM_HOOKS,

@@ -234,3 +234,9 @@ test('compileTemplate tells a hook the file, and takes a lone module', () => {
   vuepeg.compileTemplate({ source: '<p/>', filename: 'a.vue', compilerOptions: { modules } })
   assert.deepEqual(seen, ['a.vue'])
 })
+
+test('hooks that the options inherit are run', () => {
+  const seen = []
+  vuepeg.compile('<p/>', Object.create({ modules: [{ preTransformNode: ({ tag }) => void seen.push(tag) }] }))
+  assert.deepEqual(seen, ['p'])
+})

@@ -27,8 +27,9 @@ class Session {
   /**
    * @param {Options} options
    * @param {boolean} ssr
+   * @param {string} [filename]
    */
-  constructor(options, ssr) {
+  constructor(options, ssr, filename) {
     // Vue takes a lone module too.
     const modules = [options.modules ?? []].flat()
     /** @type {Options[]} */
@@ -39,7 +40,7 @@ class Session {
     /** @type {(message: unknown, range?: unknown, isTip?: boolean) => void} */
     this.warn = (message, _, isTip) =>
       void this.#problems.push({ id: this.#current, code: isTip ? 'hook-tip' : 'hook-error', message: String(message) })
-    this.options = { ...options, warn: this.warn }
+    this.options = { filename, ...options, warn: this.warn }
 
     for (const name of PLATFORM_HOOKS) if (options[name]) this.#unsupported(undefined, `is given as \`${name}\``)
     if (this.#hooks('transformCode').length > 0) this.#unsupported(undefined, 'is given as `transformCode`')
@@ -155,10 +156,11 @@ class Session {
  * @param {Options} options
  * @param {boolean} ssr
  * @param {() => T} compile
+ * @param {string} [filename]
  * @returns {{ made: T, ast: import('../api').ASTElement | undefined }}
  */
-function runWithHooks(options, ssr, compile) {
-  const session = new Session(options, ssr)
+function runWithHooks(options, ssr, compile, filename) {
+  const session = new Session(options, ssr, filename)
   const made = addon.withHooks((/** @type {string} */ message) => session.answer(message), compile)
   if (session.thrown) throw session.thrown.error
   return { made, ast: session.root }
