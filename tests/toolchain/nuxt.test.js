@@ -24,11 +24,12 @@ describe('Nuxt 2', () => {
   const project = Project.example('nuxt')
   async function build(assertCompiler) {
     assertCompiler(await project.run('nuxt build'), project.components('src', 'pages'))
-    const server = project.start(`nuxt start --hostname localhost --port ${await freePort()}`)
+    const url = new URL(`http://127.0.0.1:${await freePort()}/`)
+    const server = project.start(`nuxt start --hostname ${url.hostname} --port ${url.port}`)
     try {
-      const [url] = await server.printed(/http:\/\/localhost:\d+\//)
-      const [html] = (await (await fetch(url)).text()).match(/<main.*Closed on Sundays\./s)
-      const seen = await clickThrough(browser(), url, (page) =>
+      // Nuxt prints no address where `CI` is set.
+      const [html] = (await server.served(url)).match(/<main.*Closed on Sundays\./s)
+      const seen = await clickThrough(browser(), url.href, (page) =>
         page.getByRole('heading', { name: 'Notices' }).waitFor(),
       )
       assert.equal(server.report().byReference, 0)

@@ -38,15 +38,18 @@ describe('Vite', () => {
       const updated = []
       const seen = await clickThrough(browser(), url, async (page) => {
         await page.evaluate('notReloaded = true')
-        const update = (file, from, to, text) =>
-          project.withEdit(file, from, to, async () => {
-            await page.getByText(text).waitFor()
-            updated.push(await page.innerText('footer'))
+        const shows = async (text) => {
+          await page.getByText(text).waitFor()
+          updated.push(await page.innerText('footer'))
+        }
+        // No step waits for a file to be put back: Vite's watcher drops a second change that comes within 50 ms.
+        await project.withEdit('src/components/ShopFooter.vue', '{{ day }}', '{{ day }} morning', async () => {
+          await shows('Wed morning')
+          await project.withEdit('src/App.vue', '>Corner shop<', '>Village shop<', async () => {
+            await shows('Village shop')
+            assert.ok(await page.evaluate('window.notReloaded'))
           })
-        await update('src/components/ShopFooter.vue', '{{ day }}', '{{ day }} morning', 'Wed morning')
-        await page.getByText('Wed', { exact: true }).waitFor()
-        await update('src/App.vue', '>Corner shop<', '>Village shop<', 'Village shop')
-        assert.ok(await page.evaluate('window.notReloaded'))
+        })
       })
       assertCompiler(server.report(), project.components('src'))
       return { seen, updated }

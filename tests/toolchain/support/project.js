@@ -5,6 +5,7 @@ const { once } = require('node:events')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
+const { setTimeout: delay } = require('node:timers/promises')
 const { stripVTControlCharacters } = require('node:util')
 const { create } = require('../../../examples/create')
 const { documentedEdit } = require('./edits')
@@ -110,7 +111,8 @@ class Project {
     })
     let text = ''
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (data) => (text += data))
-    const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid)
+    const isRunning = () => child.exitCode === null && child.signalCode === null
+    const kill = () => isRunning() && process.kill(-child.pid)
     const deadline = setTimeout(kill, PATIENCE_MS)
     const closed = once(child, 'close').finally(() => clearTimeout(deadline))
     const report = () => {
@@ -134,6 +136,15 @@ class Project {
           closed.then(() => reject(new Error(`\`${command}\` ended without printing ${pattern}:\n${text}`)))
           look()
         }),
+      /** Resolves to the page at `url`, once the command serves it. */
+      async served(url) {
+        while (isRunning()) {
+          const response = await fetch(url).catch(() => null)
+          if (response?.ok) return response.text()
+          await delay(200)
+        }
+        throw new Error(`\`${command}\` ended without serving ${url}:\n${text}`)
+      },
       stop() {
         kill()
         return closed
