@@ -34,12 +34,13 @@ pub fn scan(entry: Rule, input: &str) -> Matches<'_> {
     Matches(pairs.map(Pairs::tokens))
 }
 
+#[derive(Default)]
 pub struct Matches<'i>(Option<Tokens<'i, Rule>>);
 
 impl Iterator for Matches<'_> {
     type Item = Match;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Match> {
         let tokens = self.0.as_mut()?;
         match (tokens.next()?, tokens.next()?) {

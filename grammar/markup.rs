@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Match, Rule, scan};
+use crate::{Match, Matches, Rule, scan};
 
 /// Up to this many bytes are read in one call.
 const MAX_UNBATCHED: usize = 64 << 10;
@@ -53,8 +53,10 @@ pub struct WrittenAttribute {
 /// Reads a source as a sequence of [`Piece`]s.
 pub struct Markup<'a> {
     source: &'a str,
-    batch: Vec<Match>,
-    cursor: usize,
+    batch: Matches<'a>,
+    batch_start: usize,
+    /// `None` at the end of the batch.
+    upcoming: Option<Match>,
     /// Where the last piece ended, which is where the next batch starts.
     position: usize,
     next_entry: Rule,
@@ -64,16 +66,15 @@ pub struct Markup<'a> {
 
 impl<'a> Markup<'a> {
     pub fn new(source: &'a str, start: usize) -> Self {
-        let (batch, attributes) = (Vec::new(), Vec::with_capacity(16));
-        let (next_entry, droppable_line_feed) = (Rule::markup, usize::MAX);
         Self {
             source,
-            batch,
-            cursor: 0,
+            batch: Matches::default(),
+            batch_start: start,
+            upcoming: None,
             position: start,
-            next_entry,
-            droppable_line_feed,
-            attributes,
+            next_entry: Rule::markup,
+            droppable_line_feed: usize::MAX,
+            attributes: Vec::with_capacity(16),
         }
     }
 
@@ -90,13 +91,13 @@ impl<'a> Markup<'a> {
     /// offset, and may give an offset from which the tag goes on.
     pub fn next(&mut self, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Option<Piece> {
         loop {
-            if self.cursor == self.batch.len() {
+            if self.upcoming.is_none() {
                 if self.position == self.source.len() {
                     return None;
                 }
                 let entry = std::mem::replace(&mut self.next_entry, Rule::markup);
                 self.read_batch(entry);
-                if self.batch.is_empty() {
+                if self.upcoming.is_none() {
                     let rest = self.position..self.source.len();
                     self.position = rest.end;
                     return Some(Piece::UnclosedRawText(rest));
@@ -105,8 +106,10 @@ impl<'a> Markup<'a> {
             let first = self.advance();
             let Match { start, end, .. } = first;
             return Some(match first.rule {
-                Rule::tag_name | Rule::raw_tag_name => self.start_tag(first, &mut skip_in_tag),
-                Rule::end_tag_name => {
+                Rule::simple_tag_name | Rule::tag_name | Rule::raw_tag_name => {
+                    self.start_tag(first, &mut skip_in_tag)
+                }
+                Rule::simple_end_name | Rule::end_tag_name => {
                     if self.take(|rule| rule == Rule::end_tag_junk).is_none() {
                         self.position += ">".len();
                     }
@@ -132,30 +135,37 @@ impl<'a> Markup<'a> {
         let offset = self.position;
         let is_long = self.source.len() - offset > MAX_UNBATCHED;
         let entry = if entry == Rule::markup && is_long { Rule::markup_batch } else { entry };
-        self.batch.clear();
-        self.batch.reserve((self.source.len() - offset).min(MAX_UNBATCHED) / 8);
-        self.cursor = 0;
-        self.batch.extend(scan(entry, &self.source[offset..]).map(|found| Match {
+        (self.batch, self.batch_start) = (scan(entry, &self.source[offset..]), offset);
+        self.look_ahead();
+    }
+
+    #[inline(always)]
+    fn look_ahead(&mut self) {
+        let offset = self.batch_start;
+        self.upcoming = self.batch.next().map(|found| Match {
             start: found.start + offset,
             end: found.end + offset,
             ..found
-        }));
+        });
     }
 
+    #[inline(always)]
     fn advance(&mut self) -> Match {
-        let found = self.batch[self.cursor];
-        self.cursor += 1;
+        let found = self.upcoming.expect("a batch ends between pieces");
+        self.look_ahead();
         self.position = found.end;
         found
     }
 
+    #[inline(always)]
     fn take(&mut self, wanted: impl Fn(Rule) -> bool) -> Option<Match> {
-        wanted(self.batch.get(self.cursor)?.rule).then(|| self.advance())
+        wanted(self.upcoming?.rule).then(|| self.advance())
     }
 
+    #[inline]
     fn text(&mut self, start: usize) -> Piece {
         loop {
-            if self.cursor == self.batch.len() && self.position < self.source.len() {
+            if self.upcoming.is_none() && self.position < self.source.len() {
                 self.read_batch(Rule::markup);
             }
             if self.take(|rule| rule == Rule::before_doctype).is_some() {
@@ -211,7 +221,12 @@ impl<'a> Markup<'a> {
         Piece::StartTag(StartTag { name: name.start..name.end, range, self_closed })
     }
 
+    #[inline]
     fn attribute_value(&mut self) -> Option<Range<usize>> {
+        if let Some(value) = self.take(|rule| rule == Rule::simple_value) {
+            self.position += "\"".len();
+            return Some(value.start..value.end);
+        }
         let value = self.take(|rule| matches!(rule, Rule::quoted_value | Rule::unquoted_value))?;
         if value.rule == Rule::unquoted_value {
             return Some(value.start..value.end);

@@ -1,6 +1,36 @@
 //! What an element's attributes say about the vnode it renders.
 
-use crate::{ElementId, Expr, Span};
+use crate::{Bump, ElementId, Expr, Span};
+
+/// An element's data. It knows whether it has the kinds that every element is asked for, and few have.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(Rust, packed(2))] // Padding would make every element 8 bytes larger.
+pub struct Data<'a> {
+    items: &'a [Datum<'a>],
+    pub(crate) has_component: bool,
+    pub(crate) has_directives: bool,
+}
+
+impl<'a> Data<'a> {
+    #[inline]
+    pub fn new(arena: &'a Bump, items: &[Datum<'a>]) -> Self {
+        let (mut has_component, mut has_directives) = (false, false);
+        let items = arena.alloc_slice_fill_with(items.len(), |index| {
+            has_component |= matches!(items[index], Datum::Component(_));
+            has_directives |= matches!(items[index], Datum::Directive(_));
+            items[index]
+        });
+        Self { items, has_component, has_directives }
+    }
+
+    pub fn items(self) -> &'a [Datum<'a>] {
+        self.items
+    }
+
+    pub fn iter(self) -> std::slice::Iter<'a, Datum<'a>> {
+        self.items.iter()
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Datum<'a> {

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
+use crate::ByteKinds;
+
 /// As `\s` and `trim()` have it.
 #[inline]
 pub fn is_space(character: char) -> bool {
@@ -57,8 +59,7 @@ pub fn hyphenate(name: &str) -> String {
 /// Whether `JSON.stringify` would escape some of `text`.
 #[inline]
 pub fn needs_escapes(text: &str) -> bool {
-    // With no early exit, this is vectorised.
-    text.bytes().fold(false, |found, byte| found | is_escaped(byte))
+    ByteKinds::of(text).needs_escapes()
 }
 
 #[inline]
@@ -108,6 +109,9 @@ fn array_index(key: &str) -> Option<u32> {
 /// Sorts `items` as an object lists its keys: integers first, then the rest as they first came.
 /// Items with one key end up side by side, in the order they had.
 pub fn sort_as_object_keys<'k, T>(items: &mut [T], key: impl Fn(&T) -> &'k str) {
+    if items.len() < 2 {
+        return;
+    }
     let is_new_word = |at: usize| {
         let name = key(&items[at]);
         array_index(name).is_none() && items[..at].iter().all(|earlier| key(earlier) != name)

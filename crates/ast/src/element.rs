@@ -1,12 +1,13 @@
 //! Questions that several stages ask of an element.
 
 use crate::{
-    Attribute, Binding, Branch, Datum, Directive, Element, ElementId, Expr, Listener, Loop, Span,
+    Attribute, Binding, Branch, Data, Datum, Directive, Element, ElementId, Expr, Listener, Loop,
+    Span,
 };
 
 macro_rules! pick {
-    ($element:expr, $pattern:pat => $found:expr) => {
-        $element.data.iter().filter_map(|datum| match *datum {
+    ($data:expr, $pattern:pat => $found:expr) => {
+        $data.iter().filter_map(|datum| match *datum {
             $pattern => Some($found),
             _ => None,
         })
@@ -62,38 +63,39 @@ impl<'a> Element<'a> {
 
     /// The key comes first in `data`, so descendants can ask for it in constant time.
     pub fn key(&self) -> Option<Expr<'a>> {
-        match self.data.first()? {
+        match self.data.items().first()? {
             Datum::Key(key) => Some(*key),
             _ => None,
         }
     }
 
     pub fn component(&self) -> Option<Expr<'a>> {
-        pick!(self, Datum::Component(name) => name).next()
+        self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => name).next())?
     }
 
     pub fn slot_name(&self) -> Option<Expr<'a>> {
-        pick!(self, Datum::SlotName(name) => name).next()
+        pick!(self.data, Datum::SlotName(name) => name).next()
     }
 
     pub fn attrs(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
-        pick!(self, Datum::Attr(binding) => binding)
+        pick!(self.data, Datum::Attr(binding) => binding)
     }
 
     pub fn props(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
-        pick!(self, Datum::Prop(binding) => binding)
+        pick!(self.data, Datum::Prop(binding) => binding)
     }
 
     pub fn listeners(&self) -> impl Iterator<Item = &'a Listener<'a>> + use<'a> {
-        pick!(self, Datum::Listener(listener) => listener)
+        pick!(self.data, Datum::Listener(listener) => listener)
     }
 
     pub fn directives(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
-        pick!(self, Datum::Directive(directive) => directive)
+        let data = if self.data.has_directives { self.data } else { Data::default() };
+        pick!(data, Datum::Directive(directive) => directive)
     }
 
     pub fn scoped_slots(&self) -> impl Iterator<Item = ElementId> + use<'a> {
-        pick!(self, Datum::ScopedSlot { content, .. } => content)
+        pick!(self.data, Datum::ScopedSlot { content, .. } => content)
     }
 
     pub fn child_elements(&self) -> impl Iterator<Item = ElementId> + use<'a> {
@@ -107,6 +109,6 @@ impl<'a> Element<'a> {
     }
 
     pub fn may_be_component(&self) -> bool {
-        !self.facts.is_reserved() || self.component().is_some()
+        !self.facts.is_reserved() | self.data.has_component
     }
 }

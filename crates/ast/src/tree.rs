@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use crate::{Bump, Datum, Expr, Namespace, Origins, Span, TagFacts};
+use crate::{Bump, Data, Expr, Namespace, Origins, Rarities, Span, TagFacts};
 
 /// Stands for the parameters of a `v-slot` that has none.
 pub const NO_SLOT_PROPS: &str = "_empty_";
@@ -18,6 +18,7 @@ pub struct Tree<'a> {
     /// Every element that was read, including those that recovery left out of the tree.
     pub elements: Vec<Element<'a>>,
     pub extent: Extent,
+    pub rarities: Rarities,
     /// For an element whose end tag is left out, the start tag that closed it.
     pub closed_by: BTreeMap<ElementId, Span>,
 }
@@ -45,7 +46,7 @@ pub struct Element<'a> {
     pub attributes: &'a [Attribute<'a>],
     /// Without scoped slots, which are in `data`, and later branches, which are in `branching`.
     pub children: &'a [Child<'a>],
-    pub data: &'a [Datum<'a>],
+    pub data: Data<'a>,
     pub repeat: Option<&'a Loop<'a>>,
     pub branching: Option<Box<Branching<'a>>>,
     pub slot: Option<&'a SlotContent<'a>>,
@@ -159,6 +160,8 @@ pub struct SlotContent<'a> {
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str, arena: &'a Bump) -> Self {
         let (origins, closed_by) = (Origins::new(source), BTreeMap::new());
+        let mut rarities = Rarities::NONE;
+        rarities.note(source);
         Self {
             source,
             arena,
@@ -166,6 +169,7 @@ impl<'a> Tree<'a> {
             root: None,
             elements: Vec::new(),
             extent: Extent::default(),
+            rarities,
             closed_by,
         }
     }

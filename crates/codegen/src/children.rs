@@ -22,7 +22,9 @@ impl<'a> Generator<'a, '_> {
         }
         self.out.push(",");
         let argument = self.children(id, target);
-        self.out.push(argument);
+        if !argument.is_empty() {
+            self.out.push(argument);
+        }
     }
 
     pub(crate) fn children_or(&mut self, id: ElementId, target: Target, if_empty: &str) {
@@ -113,8 +115,8 @@ impl<'a> Generator<'a, '_> {
             _ if text.text == " " => self.out.push("_v(\" \""),
             _ => {
                 self.out.push("_v(");
-                match escape_separators(text.text)
-                    .and_then(|_| escape_separators(&ecma::quoted(text.text)))
+                match escape_separators(self.tree, text.text)
+                    .and_then(|_| escape_separators(self.tree, &ecma::quoted(text.text)))
                 {
                     Some(escaped) => self.out.push(&escaped),
                     None => self.out.string(text.text),

@@ -64,15 +64,14 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn compiled_data(&mut self, id: ElementId, directives: &CompiledDirectives<'a>) {
         let element = &self.tree[id];
         let sorted = Sorted::new(directives.data);
-        let wrappers = [
-            (directives.listener_object.is_some(), "_g("),
-            (directives.binding_object.is_some(), "_b("),
-            (sorted.has_dynamic_attrs, "_b("),
-        ];
-        wrappers
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .for_each(|(_, call)| self.out.push(call));
+        if directives.listener_object.is_some() {
+            self.out.push("_g(");
+        }
+        for _ in
+            0..u8::from(directives.binding_object.is_some()) + u8::from(sorted.has_dynamic_attrs)
+        {
+            self.out.push("_b(");
+        }
         self.out.push("{");
         self.runtime_directives(&directives.for_runtime);
         self.fields(id, directives.data, &sorted);
@@ -163,7 +162,7 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn field(&mut self, before: &str, value: Option<&Expr<'a>>, after: &str) {
         if let Some(value) = value {
             self.out.wrapped(before, *value, after);
@@ -177,7 +176,10 @@ impl<'a> Generator<'a, '_> {
     {
         let is_dynamic = |binding: &&Binding| binding.form == Form::Dynamic;
         let has_dynamic = bindings.clone().any(|binding| is_dynamic(&binding));
-        self.out.push(if has_dynamic { "_d({" } else { "{" });
+        if has_dynamic {
+            self.out.push("_d(");
+        }
+        self.out.push("{");
         for binding in bindings.clone().filter(|binding| !is_dynamic(binding)) {
             self.out.push("\"");
             self.out.unescaped(binding.name, binding.span);
@@ -196,7 +198,7 @@ impl<'a> Generator<'a, '_> {
 
     #[inline]
     pub(crate) fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
-        let Some(escaped) = escape_separators(value.code) else { return value };
+        let Some(escaped) = escape_separators(self.tree, value.code) else { return value };
         let kind = if value.is_literal() { ExprKind::Literal } else { ExprKind::Code };
         Expr { code: self.tree.arena.alloc_str(&escaped), kind, ..value }
     }

@@ -19,7 +19,7 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn compile_directives(&mut self, id: ElementId) -> CompiledDirectives<'a> {
         let element = &self.tree[id];
         let mut compiled = CompiledDirectives {
-            data: element.data,
+            data: element.data.items(),
             for_runtime: Vec::new(),
             binding_object: None,
             listener_object: None,

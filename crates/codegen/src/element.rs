@@ -8,13 +8,15 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn element(&mut self, id: ElementId) {
         let element = &self.tree[id];
         let inherits_pre = element.parent.is_some_and(|parent| self.visits[parent.index()].pre);
-        self.visit(id).pre |= inherits_pre;
-        let visit = *self.visit(id);
+        let visit = self.visit(id);
+        let pre = visit.pre | inherits_pre;
+        let (is_hoisted, is_once) = (visit.hoisted, visit.once);
+        visit.pre = pre;
         deeper(|| {
             if self.blocks.is_some() && self.optimized_element(id) {
-            } else if self.statics.of(id).is_root == Some(true) && !visit.hoisted {
+            } else if self.statics.of(id).is_root == Some(true) && !is_hoisted {
                 self.hoist(id);
-            } else if element.once && !visit.once {
+            } else if element.once && !is_once {
                 self.once(id);
             } else if self.loop_or_chain(id, Target::Client) {
             } else if element.tag == "template"
@@ -27,7 +29,7 @@ impl<'a> Generator<'a, '_> {
             } else if let Some(component) = element.component() {
                 self.dynamic_component(id, component);
             } else {
-                self.create_element(id, visit.pre);
+                self.create_element(id, pre);
             }
         });
     }

@@ -142,7 +142,7 @@ impl<'a, 'g> Generator<'a, 'g> {
             server,
             options,
             diagnostics,
-            out: Script::for_source(tree.source),
+            out: Script::for_tree(tree),
             component: ComponentState::default(),
             visits: tree
                 .elements

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use vuepeg_ast::{Expr, ExprKind, Span, ecma};
+use vuepeg_ast::{ByteKinds, Expr, ExprKind, Pipeline, Span, Tree, ecma};
 
 /// The body of one render function.
 #[derive(Debug, Default)]
@@ -10,6 +10,8 @@ pub struct Script<'a> {
     pub text: String,
     /// In order. If each is sound in its role, the text is valid JavaScript.
     pub pieces: Vec<Piece<'a>>,
+    /// No name of a tag or attribute breaks quotes, so none has to be looked at.
+    has_plain_names: bool,
 }
 
 /// Text that went into the code unchecked.
@@ -41,18 +43,22 @@ pub enum Role {
 }
 
 impl<'a> Script<'a> {
-    pub(crate) fn for_source(source: &str) -> Self {
-        let pieces = Vec::with_capacity(source.len().min(1 << 16) / 48);
-        Self { text: String::with_capacity(source.len() + source.len() / 4 + 64), pieces }
+    pub(crate) fn for_tree(tree: &Tree) -> Self {
+        let length = tree.source.len();
+        Self {
+            text: String::with_capacity(length + length / 4 + 64),
+            pieces: Vec::with_capacity(length.min(1 << 16) / 48),
+            has_plain_names: !tree.rarities.odd_name,
+        }
     }
 
     /// Text that the generator vouches for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, text: &str) {
         self.text.push_str(text);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push_all<const N: usize>(&mut self, texts: [&str; N]) {
         texts.into_iter().for_each(|text| self.push(text));
     }
@@ -71,40 +77,62 @@ impl<'a> Script<'a> {
         self.push(code);
     }
 
-    /// A name that Vue puts between quotes without escaping it.
-    #[inline]
+    /// All or part of a tag's or an attribute's name, which Vue puts between quotes without escaping it.
+    #[inline(always)]
     pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
-        if name
-            .bytes()
-            .fold(false, |found, byte| found | matches!(byte, ..b' ' | b'"' | b'\'' | b'\\'))
-        {
-            return self.piece(Role::Quoted, name, span);
+        if self.is_plain_name(name) {
+            self.push(name)
+        } else {
+            self.piece(Role::Quoted, name, span)
         }
-        self.push(name);
     }
 
+    /// Such a name, where Vue does escape it.
+    #[inline(always)]
+    pub(crate) fn escaped_name(&mut self, name: &str) {
+        if self.is_plain_name(name) {
+            self.push(name)
+        } else {
+            ecma::push_escaped(&mut self.text, name)
+        }
+    }
+
+    #[inline(always)]
+    fn is_plain_name(&self, name: &str) -> bool {
+        let is_plain = || !ByteKinds::of(name).breaks_quotes();
+        debug_assert!(!self.has_plain_names || is_plain(), "{name:?} is not among the rarities");
+        self.has_plain_names || is_plain()
+    }
+
+    #[inline]
     pub(crate) fn expression(&mut self, expression: Expr<'a>) {
         match expression.kind {
             ExprKind::Literal => self.push(expression.code),
             ExprKind::Code => self.piece(Role::Expression, expression.code, expression.span),
-            ExprKind::Filtered(pipeline) => {
-                for filter in pipeline.filters.iter().rev() {
-                    self.push("_f(\"");
-                    self.unescaped(filter.name, filter.span);
-                    self.push("\")(");
-                }
-                self.expression(pipeline.input);
-                for filter in pipeline.filters {
-                    self.push(if filter.arguments.is_some() { "," } else { ")" });
-                    if let Some(arguments) = filter.arguments {
-                        self.piece(Role::Arguments, arguments, filter.span);
-                    }
-                }
+            ExprKind::Filtered(pipeline) => self.pipeline(pipeline),
+        }
+    }
+
+    #[cold]
+    fn pipeline(&mut self, pipeline: &Pipeline<'a>) {
+        for filter in pipeline.filters.iter().rev() {
+            self.push("_f(\"");
+            match ByteKinds::of(filter.name).breaks_quotes() {
+                true => self.piece(Role::Quoted, filter.name, filter.span),
+                false => self.push(filter.name),
+            }
+            self.push("\")(");
+        }
+        self.expression(pipeline.input);
+        for filter in pipeline.filters {
+            self.push(if filter.arguments.is_some() { "," } else { ")" });
+            if let Some(arguments) = filter.arguments {
+                self.piece(Role::Arguments, arguments, filter.span);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wrapped(&mut self, before: &str, expression: Expr<'a>, after: &str) {
         self.push(before);
         self.expression(expression);
@@ -112,7 +140,7 @@ impl<'a> Script<'a> {
     }
 
     /// Ends a list whose every item was followed by a comma.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn end_list(&mut self, closer: &str) {
         if self.text.ends_with(',') {
             self.text.pop();
@@ -130,7 +158,8 @@ impl<'a> Script<'a> {
 
 /// Vue escapes U+2028 and U+2029 in some strings only. `None` if the code has neither.
 #[inline]
-pub(crate) fn escape_separators(code: &str) -> Option<String> {
-    let has_one = !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
+pub(crate) fn escape_separators(tree: &Tree, code: &str) -> Option<String> {
+    let has_one =
+        tree.rarities.separator && !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
     has_one.then(|| code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
 }

@@ -60,10 +60,11 @@ impl<'a> Generator<'a, '_> {
         !matches!(control, Control::Component)
     }
 
-    pub(crate) fn finish_expansion(&mut self, mut expander: Expander<'a>) -> &'a [Datum<'a>] {
+    pub(crate) fn finish_expansion(&mut self, expander: Expander<'a>) -> &'a [Datum<'a>] {
         let element = &self.tree[expander.id];
-        expander.added.splice(..0, element.data.iter().copied());
-        let data = self.tree.arena.alloc_slice_copy(&expander.added);
+        let (own, added) = (element.data.items(), &expander.added);
+        let datum = |index: usize| *own.get(index).unwrap_or_else(|| &added[index - own.len()]);
+        let data = self.tree.arena.alloc_slice_fill_with(own.len() + added.len(), datum);
         let attributes = expander.attributes.unwrap_or(element.attributes);
         self.expansions.push(Expansion { element: expander.id, data, attributes });
         data

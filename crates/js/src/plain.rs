@@ -13,6 +13,12 @@ const MOST_DEPTH: u32 = 8;
 #[inline]
 pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
     let before = names.len();
+    if role == Role::Expression
+        && let Some(variable) = start_of_path(text.as_bytes())
+    {
+        names.push(Name { start: 0, end: variable.len() as u32, usage: Usage::Reference });
+        return true;
+    }
     let mut reader = Reader { bytes: text.as_bytes(), at: 0, depth: 0, names };
     let is_plain = match role {
         _ if text.len() > MOST_BYTES => return false,
@@ -27,6 +33,21 @@ pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
         names.truncate(before);
     }
     is_plain
+}
+
+/// The variable, if `text` is nothing but a path such as `a.b.c`. More than half of all pieces are.
+#[inline]
+fn start_of_path(text: &[u8]) -> Option<&[u8]> {
+    let is_word_start =
+        |at: usize| text.get(at).is_some_and(|&it| is_word_byte(it) && !it.is_ascii_digit());
+    let word_end =
+        |start: usize| start + text[start..].iter().take_while(|&&it| is_word_byte(it)).count();
+    let variable = &text[..is_word_start(0).then(|| word_end(0))?];
+    let mut at = variable.len();
+    while text.get(at) == Some(&b'.') && is_word_start(at + 1) {
+        at = word_end(at + 1);
+    }
+    (at == text.len() && at <= MOST_BYTES && !is_special(variable)).then_some(variable)
 }
 
 /// Whether `text` is plainly valid in its role.
@@ -78,10 +99,11 @@ impl<'t> Reader<'t, '_> {
     #[inline]
     fn peek(&mut self) -> u8 {
         loop {
-            match self.bytes.get(self.at) {
-                Some(b' ' | b'\n' | b'\t' | b'\r') => self.at += 1,
-                next => return next.copied().unwrap_or(0),
+            let next = self.bytes.get(self.at).copied().unwrap_or(0);
+            if next > b' ' || !matches!(next, b' ' | b'\n' | b'\t' | b'\r') {
+                return next;
             }
+            self.at += 1;
         }
     }
 
@@ -122,7 +144,10 @@ impl<'t> Reader<'t, '_> {
         self.depth = Some(self.depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
         let mut is_target = self.operand()?;
         loop {
-            self.peek();
+            if matches!(self.peek(), 0 | b',' | b')' | b']' | b'}' | b':') {
+                self.depth -= 1;
+                return Some(());
+            }
             self.at += match self.bytes[self.at..] {
                 [b'=' | b'!', b'=', b'=', ..] => 3,
                 [b'=' | b'!' | b'<' | b'>', b'=', ..] | [b'&', b'&', ..] | [b'|', b'|', ..] => 2,
@@ -147,12 +172,17 @@ impl<'t> Reader<'t, '_> {
     /// Tells whether it can be assigned to.
     #[inline]
     fn operand(&mut self) -> Option<bool> {
-        let is_negated = self.eat(b'!');
-        self.eat(b'!');
-        if matches!(self.peek(), b'0'..=b'9' | b'-') {
+        let mut first = self.peek();
+        let is_negated = first == b'!';
+        if is_negated {
+            self.at += 1;
+            self.eat(b'!');
+            first = self.peek();
+        }
+        if matches!(first, b'0'..=b'9' | b'-') {
             return self.number().map(|()| false);
         }
-        let (mut is_target, mut is_optional) = (self.primary()?, false);
+        let (mut is_target, mut is_optional) = (self.primary(first)?, false);
         loop {
             self.peek();
             match self.bytes[self.at..] {
@@ -177,17 +207,20 @@ impl<'t> Reader<'t, '_> {
 
     /// Tells whether it is a variable.
     #[inline]
-    fn primary(&mut self) -> Option<bool> {
-        match self.peek() {
+    fn primary(&mut self, first: u8) -> Option<bool> {
+        if is_word_byte(first) {
+            return match self.word()? {
+                b"true" | b"false" | b"null" | b"this" => Some(false),
+                word => self.name(word, self.at, Usage::Reference).map(|()| true),
+            };
+        }
+        match first {
             b'\'' | b'"' => _ = self.string()?,
             b'`' => self.template()?,
             b'(' => self.enclosed(b')')?,
             b'[' => self.list(b']', Self::expression)?,
             b'{' => self.list(b'}', Self::property)?,
-            _ => match self.word()? {
-                b"true" | b"false" | b"null" | b"this" => {}
-                word => return self.name(word, self.at, Usage::Reference).map(|()| true),
-            },
+            _ => return None,
         }
         Some(false)
     }

@@ -40,7 +40,7 @@ pub(crate) fn interpolated<'a>(child: &Child<'a>) -> impl Iterator<Item = Expr<'
 /// All that goes into the element's data object.
 pub(crate) fn in_data<'a>(tree: &Tree<'a>, element: &Element<'a>) -> Vec<(Expr<'a>, Role)> {
     let mut found: Vec<_> = bound_values(element).map(|it| (it, Role::Expression)).collect();
-    for datum in element.data {
+    for datum in element.data.iter() {
         let (dynamic_name, span) = match datum {
             Datum::Attr(it) | Datum::Prop(it) => {
                 ((it.form == Form::Dynamic).then_some(it.name), it.span)

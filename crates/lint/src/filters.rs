@@ -1,6 +1,6 @@
 //! Filters that end up as a bitwise OR.
 
-use vuepeg_ast::{Code, Element, Expr};
+use vuepeg_ast::{Code, Element, Expr, has_lone_pipe};
 
 use crate::{Linter, code};
 
@@ -19,9 +19,7 @@ impl<'a> Linter<'a, '_> {
     }
 
     fn pipe_as_operator(&mut self, code: Code, value: Expr) {
-        let mut runs = value.code.as_bytes().split(|&byte| byte != b'|');
-        if value.code.contains('|')
-            && runs.any(|pipes| pipes.len() == 1)
+        if has_lone_pipe(value.code)
             && let Some(operand) = self.js.filter_like_operand(value.code)
         {
             self.warn_at(code, &value.code[operand], value.span);

@@ -15,7 +15,7 @@ impl Linter<'_, '_> {
         if element.verbatim || !(is_slot || element.tag == "template" && !is_component) {
             return;
         }
-        for datum in element.data {
+        for datum in element.data.iter() {
             let span = match datum {
                 Datum::Directive(it) if it.name == "cloak" => continue,
                 // These are the slot's props.

@@ -22,7 +22,7 @@ impl Linter<'_, '_> {
 
     /// Vue groups listeners by how their names are spelled, and a group's name is never dynamic.
     pub(crate) fn merged_listeners(&mut self) {
-        let written = self.tree.elements.iter().map(|element| element.data);
+        let written = self.tree.elements.iter().map(|element| element.data.items());
         let with_models = self.generated.expansions.iter().map(|expansion| expansion.data);
         for data in written.chain(with_models) {
             let listeners = data.iter().filter_map(|datum| match datum {

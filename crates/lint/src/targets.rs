@@ -10,7 +10,7 @@ impl Linter<'_, '_> {
     pub(crate) fn misread_targets(&mut self, element: &Element) {
         let models = element.directives().filter(|it| it.name == "model").map(|it| it.value);
         // A binding with `.sync` follows the listeners that it made.
-        let synced = element.data.windows(2).filter_map(|pair| match pair {
+        let synced = element.data.items().windows(2).filter_map(|pair| match pair {
             [Datum::Listener(made), Datum::Attr(it) | Datum::Prop(it)] if made.span == it.span => {
                 Some(it.value)
             }

@@ -3,9 +3,10 @@
 use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
-use vuepeg_ast::{Attribute, AttributeForm, Code, ElementId, Expr, Span, ecma};
+use vuepeg_ast::{Attribute, AttributeForm, ByteKinds, Code, ElementId, Expr, Span, ecma};
 use vuepeg_grammar::{Rule, WrittenAttribute, scan};
 
+use crate::name_filter::{self, NameFilter};
 use crate::{Parser, with_filters};
 
 pub(crate) fn form_of(name_rule: Rule) -> AttributeForm {
@@ -34,6 +35,13 @@ impl<'a> Parser<'a, '_> {
         let source = self.tree.source;
         self.tree.arena.alloc_slice_fill_iter(written.iter().map(|attribute| {
             let name = attribute.name.text(source);
+            if matches!(
+                attribute.name.rule,
+                Rule::plain_name | Rule::directive | Rule::slot_directive
+            ) {
+                self.tree.rarities.odd_name |=
+                    ByteKinds::of(name).breaks_quotes() || name.contains('[');
+            }
             let value = &source[attribute.value.clone().unwrap_or(attribute.end..attribute.end)];
             Attribute {
                 name,
@@ -53,17 +61,19 @@ impl<'a> Parser<'a, '_> {
 
     /// Leaves the element in focus.
     pub(crate) fn check_attribute_names(&mut self, id: ElementId) {
-        self.names = NameFilter::default();
         let attributes = self.tree[id].attributes;
         let mut latest = FxHashMap::default();
+        let (mut seen, mut names) = (0, NameFilter::default());
         for (position, attribute) in attributes.iter().enumerate() {
             let Attribute { name, span, .. } = *attribute;
+            let bit = 1u64 << (name_filter::hash("", name) % 64);
             let twin = match attributes.len() {
-                ..=24 if !self.names.may_have("", name) => None,
+                ..=24 if seen & bit == 0 => None,
                 ..=24 => attributes[..position].iter().rfind(|earlier| earlier.name == name),
                 _ => latest.insert(name, attribute),
             };
-            self.names.insert(name);
+            seen |= bit;
+            names = names.with(attribute);
             // Vue misses a repeat of an attribute that has no value.
             if twin.is_some_and(|twin| !twin.value.is_empty()) {
                 self.diagnostics.report(Code::DuplicateAttribute, span, name);
@@ -75,12 +85,12 @@ impl<'a> Parser<'a, '_> {
                 self.diagnostics.report(Code::InvalidDynamicArgument, span, name);
             }
         }
+        self.names = names;
     }
 
     /// Call it before asking for attributes of this element by name.
     pub(crate) fn focus_on(&mut self, id: ElementId) {
-        self.names = NameFilter::default();
-        self.tree[id].attributes.iter().for_each(|attribute| self.names.insert(attribute.name));
+        self.names = self.tree[id].attributes.iter().fold(NameFilter::default(), NameFilter::with);
     }
 
     /// Of several attributes with this name, Vue reads the last and takes the first off the list.
@@ -130,10 +140,12 @@ impl<'a> Parser<'a, '_> {
         self.tree.expression(attribute.value, attribute.span)
     }
 
+    #[inline(always)]
     pub(crate) fn bound_value(&mut self, attribute: &Attribute<'a>) -> Expr<'a> {
         self.filtered(attribute.value, attribute.span)
     }
 
+    #[inline(always)]
     pub(crate) fn filtered(&mut self, code: &'a str, fallback: Span) -> Expr<'a> {
         let value = with_filters(&self.tree, code, fallback);
         self.check_filter_count(value);
@@ -141,40 +153,26 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(crate) fn static_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
-        self.string_literal(attribute.value, self.raw_value(attribute).span)
+        self.string_literal(attribute, ByteKinds::of(attribute.value))
     }
 
-    pub(crate) fn string_literal(&self, text: &'a str, span: Span) -> Expr<'a> {
-        if ecma::needs_escapes(text) {
-            return Expr::literal(self.tree.arena.alloc_str(&ecma::quoted(text)), span);
-        }
-        Expr::literal(self.tree.concat(&["\"", text, "\""]), span)
-    }
-}
-
-/// A set of attribute names that may hold more than was put in. It rules out most names at once.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct NameFilter([u64; 4]);
-
-impl NameFilter {
-    /// For a constant name this is a constant.
-    #[inline(always)]
-    fn place(prefix: &str, name: &str) -> (usize, u64) {
-        let last = name.as_bytes().last().map_or(0, |&byte| usize::from(byte));
-        let hash = (prefix.len() + name.len()) * 27 + last;
-        (hash / 64 % 4, 1 << (hash % 64))
-    }
-
-    #[inline(always)]
-    fn may_have(&self, prefix: &str, name: &str) -> bool {
-        let (word, bit) = Self::place(prefix, name);
-        self.0[word] & bit != 0
-    }
-
+    /// The attribute's value as a string. `kinds` are those of the value.
     #[inline]
-    fn insert(&mut self, name: &str) {
-        let (word, bit) = Self::place("", name);
-        self.0[word] |= bit;
+    pub(crate) fn string_literal(&self, attribute: &Attribute<'a>, kinds: ByteKinds) -> Expr<'a> {
+        let Expr { code: text, span, .. } = self.raw_value(attribute);
+        let around = (span.start as usize).wrapping_sub(1)..span.end as usize + 1;
+        let as_written = self.tree.source.get(around).filter(|quoted| {
+            matches!(quoted.as_bytes(), [b'"', inner @ .., b'"'] if std::ptr::eq(inner, text.as_bytes()))
+        });
+        let code = match as_written {
+            Some(quoted) if !kinds.needs_escapes() => quoted,
+            _ => self.quoted(text),
+        };
+        Expr::literal(code, span)
+    }
+
+    pub(crate) fn quoted(&self, text: &str) -> &'a str {
+        self.tree.arena.alloc_str(&ecma::quoted(text))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The order in which an element's attributes take effect. The generated code depends on it.
 
-use vuepeg_ast::{Code, ElementId};
+use vuepeg_ast::{Code, Data, ElementId};
 
 use crate::nesting::Open;
 use crate::{Parser, Stage};
@@ -42,7 +42,7 @@ impl<'a> Parser<'a, '_> {
         let has_more = self.tree[id].listed_attributes().next().is_some();
         self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
         // A hook may have added data when the element was opened.
-        self.data.extend(self.tree[id].data);
+        self.data.extend(self.tree[id].data.iter());
         self.reference(id);
         self.slot_attributes(id);
         self.v_slot(id, open.as_deref_mut());
@@ -58,7 +58,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(crate) fn store_data(&mut self, id: ElementId) {
-        self.tree[id].data = self.tree.arena.alloc_slice_copy(&self.data);
+        self.tree[id].data = Data::new(self.tree.arena, &self.data);
         self.data.clear();
     }
 

@@ -64,6 +64,7 @@ impl<'a> Parser<'a, '_> {
         }
         rewritten.push_str(&text[copied..]);
         let rewritten = rewritten.into_bump_str();
+        self.tree.rarities.note(rewritten);
         self.tree.origins.record(rewritten, text, offsets);
         rewritten
     }

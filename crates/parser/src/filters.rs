@@ -1,23 +1,19 @@
 //! `value | filter | filter(argument)`
 
-use vuepeg_ast::{Expr, ExprKind, Filter, Pipeline, Span, Tree, ecma};
+use vuepeg_ast::{Expr, ExprKind, Filter, Pipeline, Span, Tree, ecma, has_lone_pipe};
 use vuepeg_grammar::{Rule, scan};
 
 /// The trimmed expression, with its filters turned into calls.
-#[inline]
+#[inline(always)]
 pub fn with_filters<'a>(tree: &Tree<'a>, code: &'a str, fallback: Span) -> Expr<'a> {
-    let pipes = if has_lone_pipe(code.as_bytes()) { outer_pipes(code) } else { Vec::new() };
-    match pipes.is_empty() {
-        true => tree.expression(ecma::trim(code), fallback),
-        false => pipeline(tree, code, &pipes, fallback),
+    // Most pipes are `||`, and need no call to the grammar.
+    if tree.rarities.lone_pipe
+        && has_lone_pipe(code)
+        && let pipes @ [_, ..] = &*outer_pipes(code)
+    {
+        return pipeline(tree, code, pipes, fallback);
     }
-}
-
-/// Most pipes are `||`, and need no call to the grammar.
-#[inline]
-fn has_lone_pipe(code: &[u8]) -> bool {
-    let is_pipe = |at: usize| code.get(at) == Some(&b'|');
-    memchr::memchr_iter(b'|', code).any(|at| !is_pipe(at + 1) && !is_pipe(at.wrapping_sub(1)))
+    tree.expression(ecma::trim(code), fallback)
 }
 
 fn outer_pipes(code: &str) -> Vec<usize> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use vuepeg_ast::{Attribute, Code, Span, Token, ecma};
+use vuepeg_ast::{Attribute, ByteKinds, Code, Span, Token, ecma};
 use vuepeg_grammar::{Rule, scan};
 
 use crate::{ParseOptions, Parser};
@@ -27,7 +27,16 @@ impl<'a> Parser<'a, '_> {
         Some(self.tree.arena.alloc_slice_copy(&self.tokens))
     }
 
-    pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute) {
+    /// `kinds` are those of the value.
+    #[inline]
+    pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute, kinds: ByteKinds) {
+        if kinds.has_open_brace() || self.options.delimiters.is_some() {
+            self.report_interpolations(attribute);
+        }
+    }
+
+    #[cold]
+    fn report_interpolations(&mut self, attribute: &Attribute) {
         for_each_expression(attribute.value, self.options, |_| {
             self.diagnostics.report(Code::InterpolationInAttribute, attribute.span, attribute.name);
         });

@@ -8,19 +8,20 @@ mod filters;
 mod hooks;
 mod interpolation;
 mod limits;
+mod name_filter;
 mod nesting;
 mod syntax;
 mod text;
 
-use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Token, Tree, ecma};
+use vuepeg_ast::{Bump, Child, Code, Datum, Diagnostics, Rarities, Token, Tree, ecma};
 use vuepeg_grammar::{Markup, Piece};
 
-use attributes::NameFilter;
 pub use attributes::{attribute_form, take, take_bound};
 pub use directives::v_model::assignment;
 pub use directives::v_on::handler_shape;
 pub use filters::with_filters;
 pub use hooks::{Hooks, Siblings, Stage};
+use name_filter::NameFilter;
 pub use syntax::{Syntax, skip_in_tag};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,12 +67,18 @@ pub fn parse_with_hooks<'a, 'p>(
     hooks: Option<&'p mut dyn Hooks<'a>>,
     diagnostics: &'p mut Diagnostics,
 ) -> Tree<'a> {
+    let mut tree = Tree::new(source, arena);
+    // A delimiter's pipe can stand beside one that is alone in its expression.
+    tree.rarities.lone_pipe |= options.delimiters.is_some();
+    if hooks.is_some() {
+        tree.rarities = Rarities::ALL;
+    }
     let mut parser = Parser {
         hooks,
-        tree: Tree::new(source, arena),
+        tree,
         options,
         diagnostics,
-        open: Vec::with_capacity(16),
+        open: Vec::with_capacity(8),
         children: Vec::with_capacity(32),
         data: Vec::with_capacity(16),
         tokens: Vec::with_capacity(8),

@@ -13,11 +13,13 @@ use crate::v_model::Expander;
 impl<'a> Generator<'a, '_> {
     pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        html.text(&mut self.out, ["<", element.tag]);
+        html.name(&mut self.out, "<", element.tag, "");
         for attr in element.attrs().filter(|attr| attr.form != Form::Dynamic) {
             self.attribute_html(attr.name, attr.value, html);
         }
-        self.props_html(id, html);
+        if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
+            self.props_html(id, html);
+        }
         for (directive, call) in [("v-bind", "(_ssrAttrs("), ("v-bind.prop", "(_ssrDOMProps(")] {
             if let Some(object) = self.written(id, directive) {
                 html.operand(&mut self.out, call);
@@ -28,13 +30,13 @@ impl<'a> Generator<'a, '_> {
         if let Some(scope_id) = self.options.scope_id.filter(|id| !id.is_empty()) {
             html.text(&mut self.out, [" ", scope_id]);
         }
-        html.text(&mut self.out, [">"]);
+        html.in_string(&mut self.out).push(">");
     }
 
     fn props_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
         let model = element.directives().find(|directive| directive.name == "model");
-        let data = model.map_or(element.data, |model| {
+        let data = model.map_or(element.data.items(), |model| {
             let mut expander = Expander::new(id);
             self.v_model(&mut expander, model);
             self.finish_expansion(expander)
@@ -55,13 +57,17 @@ impl<'a> Generator<'a, '_> {
 
     fn attribute_html(&mut self, name: &str, value: Expr<'a>, html: &mut Concatenation) {
         let out = &mut self.out;
+        let is_enumerated = || matches!(name, "contenteditable" | "draggable" | "spellcheck");
+        if let Some(text) = plain_string(value).filter(|_| !is_boolean(name) && !is_enumerated()) {
+            html.name(out, " ", name, "=\\\"");
+            return out.push_all([text, "\\\""]);
+        }
         if let Some(quoted) = between_quotes(value.code) {
             if is_boolean(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
-            let is_enumerated = matches!(name, "contenteditable" | "draggable" | "spellcheck");
             // As in Vue, a constant value goes into the HTML unescaped.
-            match unquote(if is_enumerated && quoted != "false" { "true" } else { quoted })
+            match unquote(if is_enumerated() && quoted != "false" { "true" } else { quoted })
                 .as_deref()
             {
                 Some("") => return html.text(out, [" ", name]),
@@ -70,15 +76,15 @@ impl<'a> Generator<'a, '_> {
                 None => {}
             }
         }
-        html.operand(out, "(_ssrAttr(");
-        out.string(name);
-        out.wrapped(",", value, "))");
+        html.operand(out, "(_ssrAttr(\"");
+        out.escaped_name(name);
+        out.wrapped("\",", value, "))");
     }
 
     fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
         let [mut static_class, mut class, mut static_style, mut style] = [None; 4];
-        for datum in element.data {
+        for datum in element.data.iter() {
             match *datum {
                 Datum::StaticClass(value) => static_class = Some(value),
                 Datum::Class(value) => class = Some(value),
@@ -89,10 +95,11 @@ impl<'a> Generator<'a, '_> {
         }
         let shown = self.written(id, "v-show");
         let (out, null) = (&mut self.out, Expr::literal("null", element.span));
-        let constant = static_class
-            .filter(|_| class.is_none())
-            .and_then(|names| unquote(between_quotes(names.code)?));
-        if let Some(names) = constant {
+        let constant = static_class.filter(|_| class.is_none());
+        if let Some(names) = constant.and_then(plain_string) {
+            html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
+        } else if let Some(names) = constant.and_then(|names| unquote(between_quotes(names.code)?))
+        {
             html.text(out, [" class=\"", &names, "\""]);
         } else if static_class.or(class).is_some() {
             html.operand(out, "(_ssrClass(");
@@ -113,6 +120,13 @@ impl<'a> Generator<'a, '_> {
             None => out.push("null))"),
         }
     }
+}
+
+/// The text of a string that is not empty and has no escapes. Nearly every constant is one.
+#[inline]
+fn plain_string(value: Expr<'_>) -> Option<&str> {
+    let text = value.code.strip_prefix('"')?.strip_suffix('"')?;
+    (!text.is_empty() && !ecma::needs_escapes(text)).then_some(text)
 }
 
 /// What is between the quotes, if the code is one string literal.

@@ -13,20 +13,36 @@ pub(super) enum Concatenation {
 }
 
 impl Concatenation {
-    #[inline]
+    /// Goes on with a string, or starts one. The caller writes some text for it, escaped as in JSON.
+    #[inline(always)]
+    pub fn in_string<'s, 'a>(&mut self, out: &'s mut Script<'a>) -> &'s mut Script<'a> {
+        match std::mem::replace(self, Self::InString) {
+            Self::Empty => out.push("\""),
+            Self::InString => {}
+            Self::AfterCode => out.push("+\""),
+        }
+        out
+    }
+
     pub fn text<const N: usize>(&mut self, out: &mut Script, parts: [&str; N]) {
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            match std::mem::replace(self, Self::InString) {
-                Self::Empty => out.push("\""),
-                Self::InString => {}
-                Self::AfterCode => out.push("+\""),
-            }
-            ecma::push_escaped(&mut out.text, part);
+            ecma::push_escaped(&mut self.in_string(out).text, part);
         }
+    }
+
+    /// A tag's or an attribute's name, between texts that are escaped already.
+    #[inline(always)]
+    pub fn name(&mut self, out: &mut Script, before: &str, name: &str, after: &str) {
+        self.in_string(out).push(before);
+        out.escaped_name(name);
+        out.push(after);
     }
 
     /// Text that must not be read as HTML.
     pub fn escaped(&mut self, out: &mut Script, text: &str) {
+        if text == " " {
+            return self.in_string(out).push(" ");
+        }
         let mut rest = text;
         while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'"' | b'&'))
         {
@@ -43,6 +59,7 @@ impl Concatenation {
     }
 
     /// Starts an operand with `opening`. The caller writes the rest of it.
+    #[inline(always)]
     pub fn operand(&mut self, out: &mut Script, opening: &str) {
         match std::mem::replace(self, Self::AfterCode) {
             Self::Empty => {}

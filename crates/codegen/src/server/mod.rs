@@ -106,7 +106,7 @@ impl<'a> Generator<'a, '_> {
                 self.start_tag(id, html);
                 self.content_html(id, html);
                 if !element.facts.is_void() {
-                    html.text(&mut self.out, ["</", element.tag, ">"]);
+                    html.name(&mut self.out, "</", element.tag, ">");
                 }
             }
         });

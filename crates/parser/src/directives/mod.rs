@@ -12,7 +12,7 @@ pub(crate) mod v_on;
 mod v_pre;
 mod v_slot;
 
-use vuepeg_ast::{Attribute, Binding, Datum, Directive, ElementId, Expr, Fate, Form};
+use vuepeg_ast::{Attribute, Binding, ByteKinds, Datum, Directive, ElementId, Expr, Fate, Form};
 
 use crate::Parser;
 use name::{DirectiveName, Kind};
@@ -37,9 +37,11 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn plain_attribute(&mut self, attribute: &Attribute<'a>, target: v_bind::Target) {
-        self.reject_interpolation(attribute);
+        let kinds = ByteKinds::of(attribute.value);
+        self.reject_interpolation(attribute, kinds);
         let Attribute { name, span, .. } = *attribute;
-        let attr = Binding { name, form: Form::Plain, value: self.static_value(attribute), span };
+        let value = self.string_literal(attribute, kinds);
+        let attr = Binding { name, form: Form::Plain, value, span };
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.
         if name == "muted" && target.needs_prop(name) {

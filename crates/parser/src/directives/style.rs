@@ -1,6 +1,6 @@
 //! `style` and `:style`.
 
-use vuepeg_ast::{Datum, ElementId, Expr, ecma};
+use vuepeg_ast::{ByteKinds, Datum, ElementId, Expr, ecma};
 use vuepeg_grammar::{Rule, scan};
 
 use crate::Parser;
@@ -8,7 +8,7 @@ use crate::Parser;
 impl Parser<'_, '_> {
     pub(crate) fn style(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_filled(id, "style") {
-            self.reject_interpolation(attribute);
+            self.reject_interpolation(attribute, ByteKinds::of(attribute.value));
             let object = self.tree.arena.alloc_str(&style_object(attribute.value));
             self.data
                 .push(Datum::StaticStyle(Expr::literal(object, self.raw_value(attribute).span)));

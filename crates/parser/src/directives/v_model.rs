@@ -10,6 +10,9 @@ use crate::Parser;
 /// Code that assigns `value` to `target`, through `$set` if that is a property.
 pub fn assignment<'a>(tree: &Tree<'a>, target: &str, value: &str) -> &'a str {
     let trimmed = ecma::trim(target);
+    if memchr::memchr2(b'.', b'[', trimmed.as_bytes()).is_none() {
+        return tree.concat(&[target, "=", value]);
+    }
     let mut parts = scan(Rule::model_target, trimmed).peekable();
     if let Some(object) = parts.next_if(|part| part.rule == Rule::model_object) {
         let (object, key) = (&trimmed[..object.end - ".".len()], &trimmed[object.end..]);

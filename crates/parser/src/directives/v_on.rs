@@ -14,12 +14,12 @@ pub fn handler_shape(code: &str) -> HandlerShape {
     match (parts.next(), parts.next()) {
         (None, _) => HandlerShape::Statements,
         (Some(start), _) if start.rule != Rule::method_path => HandlerShape::Function,
-        (Some(_), None) => HandlerShape::MethodPath,
+        (Some(_), Some(end)) if end.rule == Rule::EOI => HandlerShape::MethodPath,
         // Vue takes the first `(` after the last `)` for the call's, even inside a string.
         (Some(path), Some(_)) if path.text(code).rfind('(') > path.text(code).rfind(')') => {
             HandlerShape::Statements
         }
-        (Some(_), Some(_)) => HandlerShape::Call,
+        (Some(_), _) => HandlerShape::Call,
     }
 }
 

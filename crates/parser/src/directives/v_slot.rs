@@ -53,6 +53,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(crate) fn v_slot(&mut self, id: ElementId, open: Option<&mut Open<'a>>) {
+        if !self.names.has_slot_directive() {
+            return;
+        }
         let element = &self.tree[id];
         let Some(attribute) = element.listed_attributes().find(|it| it.form == AttributeForm::Slot)
         else {
@@ -138,7 +141,7 @@ impl<'a> Parser<'a, '_> {
         self.remove_scoped_children(open.first_child);
         self.trim_trailing_space(open.first_child);
         ecma::assign_to_object(&mut open.scoped_slots, |(name, _)| *name);
-        self.data.extend(self.tree[open.id].data);
+        self.data.extend(self.tree[open.id].data.iter());
         self.data.extend(
             open.scoped_slots.iter().map(|&(name, content)| Datum::ScopedSlot { name, content }),
         );

@@ -1,7 +1,7 @@
 //! Carries a changed field of Vue's over to an element's data.
 
 use serde_json::{Map, Value};
-use vuepeg_ast::{Binding, Datum, Directive, ElementId, Expr, Fate, Form, Listener, Tree};
+use vuepeg_ast::{Binding, Data, Datum, Directive, ElementId, Expr, Fate, Form, Listener, Tree};
 use vuepeg_parser::handler_shape;
 
 use super::apply::{Reader, field, is_truthy, items};
@@ -45,7 +45,7 @@ pub(super) fn apply_data<'a>(
     let mut data: Vec<_> =
         tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
     data.sort_by_key(|datum| !matches!(datum, Datum::Key(_)));
-    tree[id].data = tree.arena.alloc_slice_copy(&data);
+    tree[id].data = Data::new(tree.arena, &data);
     true
 }
 

@@ -4,7 +4,7 @@
 //! then go into the tree, so that the generator itself never calls out.
 
 use serde_json::Value;
-use vuepeg_ast::{Datum, Diagnostics, Directive, ElementId, Expr, Fate, Tree};
+use vuepeg_ast::{Data, Datum, Diagnostics, Directive, ElementId, Expr, Fate, Tree};
 use vuepeg_codegen::Generated;
 use vuepeg_optimizer::StaticMarks;
 
@@ -46,7 +46,7 @@ impl<'a> Session<'a> {
                 trial.expansions.binary_search_by_key(&id, |expansion| expansion.element);
             let mut added = &[][..];
             if let Ok(expansion) = expansion.map(|found| trial.expansions[found]) {
-                added = &expansion.data[tree[id].data.len()..];
+                added = &expansion.data[tree[id].data.items().len()..];
                 tree[id].attributes = expansion.attributes;
             }
             self.run_directives(id, added, tree, marks, diagnostics);
@@ -113,19 +113,19 @@ impl<'a> Session<'a> {
 
 fn add_data<'a>(tree: &mut Tree<'a>, id: ElementId, added: &[Datum<'a>]) {
     if !added.is_empty() {
-        tree[id].data = tree.arena.alloc_slice_copy(&[tree[id].data, added].concat());
+        tree[id].data = Data::new(tree.arena, &[tree[id].data.items(), added].concat());
     }
 }
 
 fn set_fates(tree: &mut Tree, id: ElementId, fate: impl Fn(usize, &Directive) -> Fate) {
-    let data = tree.arena.alloc_slice_copy(tree[id].data);
+    let mut data = tree[id].data.items().to_vec();
     let directives = data
         .iter_mut()
         .filter_map(|datum| if let Datum::Directive(it) = datum { Some(it) } else { None });
     for (position, directive) in directives.enumerate() {
         *directive = tree.arena.alloc(Directive { fate: fate(position, directive), ..**directive });
     }
-    tree[id].data = data;
+    tree[id].data = Data::new(tree.arena, &data);
 }
 
 fn mark_trees(tree: &Tree, mut pending: Vec<ElementId>, removed: &mut [bool], value: bool) {

@@ -102,7 +102,7 @@ fn write_node<'a>(
         }
         if element.scoped_slots().next().is_some() {
             json.key("scopedSlots").object(|json| {
-                for datum in element.data {
+                for datum in element.data.iter() {
                     if let Datum::ScopedSlot { name, content } = datum {
                         json.key(name).value(content.index());
                     }

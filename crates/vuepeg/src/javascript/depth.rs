@@ -24,9 +24,9 @@ pub(crate) fn refuse_too_deep(
         levels * (MOST_COST_PER_LEVEL + branches * CONDITIONAL_COST) + filters * CALL_COST;
     // Hardly any template comes near enough to be worth parsing.
     let mut suspects = scripts(generated).filter(|script| {
-        let longest = script.pieces.iter().map(|piece| piece.code.len()).max().unwrap_or(0);
-        let by_extent = around_pieces + longest * MOST_COST_PER_BYTE;
-        by_extent.min(script.text.len() * MOST_COST_PER_BYTE) > STACK_BUDGET
+        let longest = || script.pieces.iter().map(|piece| piece.code.len()).max().unwrap_or(0);
+        script.text.len() * MOST_COST_PER_BYTE > STACK_BUDGET
+            && around_pieces + longest() * MOST_COST_PER_BYTE > STACK_BUDGET
     });
     let overflow = suspects.find_map(|script| {
         Some(nearest_span(tree, script, overflows_engine_at(&script.text, typescript)?))

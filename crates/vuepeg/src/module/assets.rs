@@ -1,6 +1,6 @@
 //! Rewrites the attributes that name assets, between parsing and optimizing.
 
-use vuepeg_ast::{Binding, Bump, Datum, Element, Expr, Form, Tree};
+use vuepeg_ast::{Binding, Bump, Data, Datum, Element, Expr, Form, Tree};
 
 use super::AssetUrls;
 use super::url::{asset_code, srcset_code};
@@ -32,6 +32,7 @@ impl AssetUrls {
     }
 
     pub(crate) fn rewrite(&self, tree: &mut Tree) {
+        tree.rarities.note(self.base.as_deref().unwrap_or_default());
         tree.elements.iter_mut().for_each(|element| self.rewrite_element(tree.arena, element));
     }
 
@@ -47,10 +48,10 @@ impl AssetUrls {
             {
                 let make = if attr.value.is_literal() { Expr::literal } else { Expr::code };
                 let value = make(arena.alloc_str(&code), attr.value.span);
-                let data = data.get_or_insert_with(|| arena.alloc_slice_copy(element.data));
+                let data = data.get_or_insert_with(|| element.data.items().to_vec());
                 data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
             }
         }
-        element.data = data.map_or(element.data, |data| data);
+        element.data = data.map_or(element.data, |data| Data::new(arena, &data));
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn attributes(json: &mut Json, element: &Element) {
 }
 
 pub(super) fn data(json: &mut Json, element: &Element) {
-    for datum in element.data {
+    for datum in element.data.iter() {
         match datum {
             Datum::Key(key) => json.key("key").string(key.code),
             Datum::Ref { name, in_loop } => {

@@ -1,6 +1,8 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_ast::{Child, Datum, Element, ElementId, Namespace, Text, TextKind, Token, Tree, ecma};
+use vuepeg_ast::{
+    Child, Data, Datum, Element, ElementId, Namespace, Text, TextKind, Token, Tree, ecma,
+};
 use vuepeg_codegen::Expansion;
 use vuepeg_optimizer::ServerMark;
 
@@ -28,20 +30,20 @@ impl View<'_, '_> {
         let mut element = Element { pre: generated.visits[id.index()].pre, ..tree[id].clone() };
         if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
         {
-            Expansion { data: element.data, attributes: element.attributes, .. } =
-                self.expansions[found];
+            let Expansion { data, attributes, .. } = self.expansions[found];
+            (element.data, element.attributes) = (Data::new(tree.arena, data), attributes);
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
         element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;
         // In a server string, a textarea's value has become its text.
         let value_is_text = element.tag == "textarea"
             && matches!(server.of(id), Some(ServerMark::String | ServerMark::StringTags))
-            && element.data.len() > tree[id].data.len();
+            && element.data.items().len() > tree[id].data.items().len();
         if value_is_text {
             let is_value =
                 |datum: &Datum| matches!(datum, Datum::Prop(prop) if prop.name == "value");
             let others: Vec<_> = element.data.iter().filter(|it| !is_value(it)).copied().collect();
-            element.data = tree.arena.alloc_slice_copy(&others);
+            element.data = Data::new(tree.arena, &others);
         }
         json.object(|json| {
             own_fields(json, &element);
@@ -119,7 +121,7 @@ impl View<'_, '_> {
             return;
         }
         json.key("scopedSlots").object(|json| {
-            for datum in element.data {
+            for datum in element.data.iter() {
                 if let Datum::ScopedSlot { name, content } = *datum {
                     self.element(json.key(name), content);
                 }
