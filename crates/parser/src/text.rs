@@ -5,8 +5,18 @@ use vuepeg_ast::{Child, Code, Span, Text, TextKind, ecma};
 use crate::{Parser, Whitespace};
 
 impl<'a> Parser<'a, '_> {
+    #[inline]
     pub(crate) fn text(&mut self, written: &'a str) {
-        let span = self.tree.origins.locate(written).unwrap_or_default();
+        // Most text only indents a tag, and a comparison shows that sooner than trimming does.
+        const INDENTED: &str = "\n                                        ";
+        if INDENTED.starts_with(written) && !self.in_pre_tag {
+            self.blank(written)
+        } else {
+            self.any_text(written)
+        }
+    }
+
+    fn any_text(&mut self, written: &'a str) {
         let trimmed = ecma::trim(written);
         let Some(parent) = self.open.last() else {
             if !trimmed.is_empty() {
@@ -14,17 +24,15 @@ impl<'a> Parser<'a, '_> {
             }
             return;
         };
+        if trimmed.is_empty() && !self.in_pre_tag {
+            return self.blank(written);
+        }
         let previous = self.children[parent.first_child..].last().copied();
-        let text = if self.in_pre_tag || !trimmed.is_empty() {
-            let is_code = matches!(self.tree[parent.id].tag, "script" | "style");
-            let decoded = if is_code { written } else { self.decode_text(written) };
-            let condenses = !self.in_pre_tag && self.options.whitespace == Whitespace::Condense;
-            if condenses { self.condense(decoded) } else { decoded }
-        } else if previous.is_some() && self.keeps_blank(written) {
-            " "
-        } else {
-            ""
-        };
+        let is_code = matches!(self.tree[parent.id].tag, "script" | "style");
+        let decoded = if is_code { written } else { self.decode_text(written) };
+        let condenses = !self.in_pre_tag && self.options.whitespace == Whitespace::Condense;
+        let text = if condenses { self.condense(decoded) } else { decoded };
+        let span = self.tree.origins.locate(written).unwrap_or_default();
         let kind = match text {
             "" => return,
             " " if previous.is_some_and(is_one_space) => return,
@@ -32,7 +40,22 @@ impl<'a> Parser<'a, '_> {
             _ if self.in_v_pre => TextKind::Plain,
             _ => self.interpolate(text, span).map_or(TextKind::Plain, TextKind::Interpolated),
         };
-        self.children.push(Child::Text(self.tree.arena.alloc(Text { text, span, kind })));
+        self.push_text(Text { text, span, kind });
+    }
+
+    /// Text outside `<pre>` that is all white space.
+    #[inline]
+    fn blank(&mut self, written: &'a str) {
+        let previous = self.open.last().and_then(|parent| self.children[parent.first_child..].last());
+        if previous.is_some_and(|&child| !is_one_space(child)) && self.keeps_blank(written) {
+            let span = self.tree.origins.locate(written).unwrap_or_default();
+            self.push_text(Text { text: " ", span, kind: TextKind::Plain });
+        }
+    }
+
+    #[inline]
+    fn push_text(&mut self, text: Text<'a>) {
+        self.children.push(Child::Text(self.tree.arena.alloc(text)));
     }
 
     /// The end of a template, where no markup could be read.
@@ -45,8 +68,7 @@ impl<'a> Parser<'a, '_> {
 
     pub(crate) fn comment(&mut self, text: &'a str, span: Span) {
         if self.options.comments && !self.open.is_empty() {
-            let comment = Text { text, span, kind: TextKind::Comment };
-            self.children.push(Child::Text(self.tree.arena.alloc(comment)));
+            self.push_text(Text { text, span, kind: TextKind::Comment });
         }
     }
 
