@@ -48,6 +48,8 @@ pub struct WrittenAttribute {
     /// The value, without its quotes.
     pub value: Option<Range<usize>>,
     pub end: usize,
+    /// The value matched `simple_handler`.
+    pub is_simple_handler: bool,
 }
 
 /// Reads a source as a sequence of [`Piece`]s.
@@ -201,9 +203,16 @@ impl<'a> Markup<'a> {
                     self.read_batch(Rule::rest_of_tag);
                 }
                 _ => {
+                    let is_simple_handler =
+                        self.upcoming.is_some_and(|it| it.rule == Rule::simple_handler);
                     let value = self.attribute_value();
                     let name = Match { start: found.start - prefix(found.rule).len(), ..found };
-                    self.attributes.push(WrittenAttribute { name, value, end: self.position });
+                    self.attributes.push(WrittenAttribute {
+                        name,
+                        value,
+                        end: self.position,
+                        is_simple_handler,
+                    });
                 }
             }
         };
@@ -223,7 +232,9 @@ impl<'a> Markup<'a> {
 
     #[inline]
     fn attribute_value(&mut self) -> Option<Range<usize>> {
-        if let Some(value) = self.take(|rule| rule == Rule::simple_value) {
+        if let Some(value) =
+            self.take(|rule| matches!(rule, Rule::simple_value | Rule::simple_handler))
+        {
             self.position += "\"".len();
             return Some(value.start..value.end);
         }

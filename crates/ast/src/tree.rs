@@ -85,6 +85,8 @@ pub enum AttributeForm {
     SimpleBind,
     /// `@name`
     SimpleOn,
+    /// `@name`, with a value that is a method or a call of one.
+    SimpleOnMethod,
     /// `v-name`
     SimpleDirective,
     Slot,

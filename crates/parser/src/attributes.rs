@@ -50,7 +50,10 @@ impl<'a> Parser<'a, '_> {
                 } else {
                     value
                 },
-                form: form_of(attribute.name.rule),
+                form: match attribute.is_simple_handler {
+                    true => AttributeForm::SimpleOnMethod,
+                    false => form_of(attribute.name.rule),
+                },
                 span: Span::new(attribute.name.start, attribute.end),
                 has_value: attribute.value.is_some(),
                 listed: Cell::new(true),

@@ -46,7 +46,8 @@ impl<'a> Parser<'a, '_> {
     /// Text outside `<pre>` that is all white space.
     #[inline]
     fn blank(&mut self, written: &'a str) {
-        let previous = self.open.last().and_then(|parent| self.children[parent.first_child..].last());
+        let previous =
+            self.open.last().and_then(|parent| self.children[parent.first_child..].last());
         if previous.is_some_and(|&child| !is_one_space(child)) && self.keeps_blank(written) {
             let span = self.tree.origins.locate(written).unwrap_or_default();
             self.push_text(Text { text: " ", span, kind: TextKind::Plain });

@@ -47,7 +47,9 @@ impl<'a> Parser<'a, '_> {
         let (kind, argument) = match attribute.form {
             AttributeForm::Plain => return None,
             AttributeForm::SimpleBind => (Kind::Bind, Some(&name[":".len()..])),
-            AttributeForm::SimpleOn => (Kind::On, Some(&name["@".len()..])),
+            AttributeForm::SimpleOn | AttributeForm::SimpleOnMethod => {
+                (Kind::On, Some(&name["@".len()..]))
+            }
             AttributeForm::SimpleDirective => (Kind::Named(&name["v-".len()..]), None),
             AttributeForm::Slot | AttributeForm::Directive => {
                 return Some(self.full_directive_name(name));

@@ -1,6 +1,6 @@
 //! `v-on:event` and `@event`.
 
-use vuepeg_ast::{Attribute, Code, Datum, HandlerShape, Listener, ecma};
+use vuepeg_ast::{Attribute, AttributeForm, Code, Datum, HandlerShape, Listener, ecma};
 use vuepeg_grammar::{Rule, scan};
 
 use super::name::DirectiveName;
@@ -26,13 +26,18 @@ pub fn handler_shape(code: &str) -> HandlerShape {
 impl<'a> Parser<'a, '_> {
     pub(super) fn v_on(&mut self, attribute: &Attribute<'a>, parts: &DirectiveName<'a>) {
         let handler = self.tree.expression(ecma::trim(attribute.value), attribute.span);
+        let shape = match attribute.form {
+            AttributeForm::SimpleOnMethod if handler.code.ends_with(')') => HandlerShape::Call,
+            AttributeForm::SimpleOnMethod => HandlerShape::MethodPath,
+            _ => handler_shape(handler.code),
+        };
         let mut listener = Listener {
             event: parts.argument.unwrap_or_default(),
             form: parts.form(),
             native: parts.has_modifier("native"),
             runs_first: false,
             handler,
-            shape: handler_shape(handler.code),
+            shape,
             modifiers: None,
             span: attribute.span,
         };
