@@ -319,8 +319,8 @@ fn is_usual_name(name: &str, span: Span) -> bool {
 }
 
 /// The variables that stand in for `with`.
-pub fn is_taken(name: &str) -> bool {
-    matches!(name, "_vm" | "_setup")
+pub fn is_taken(name: impl AsRef<[u8]>) -> bool {
+    matches!(name.as_ref(), b"_vm" | b"_setup")
 }
 
 fn may_have_octal(string: &StringLiteral) -> bool {

@@ -1,7 +1,8 @@
-//! Reads the commonest pieces without oxc: paths, calls, operators and literals, with no function among them.
+//! Reads the commonest pieces without oxc: paths, calls, operators, literals, and arrows that give a value.
 //!
 //! It only ever says yes. Whatever it doesn't know goes to oxc, which gives the verdict.
 
+use crate::ordinary::is_taken;
 use crate::piece::Role;
 use crate::survey::{Name, Usage};
 
@@ -23,9 +24,8 @@ pub fn read(text: &str, role: Role, names: &mut Vec<Name>) -> bool {
     let is_plain = match role {
         _ if text.len() > MOST_BYTES => return false,
         Role::Quoted | Role::Arguments => return false,
-        // That would be a block.
-        Role::Statements if reader.peek() == b'{' => return false,
-        Role::Expression | Role::Statements => reader.expression(),
+        Role::Expression => reader.expression(),
+        Role::Statements => reader.statements(),
         Role::Parameters => reader.parameters(),
     }
     .is_some_and(|()| reader.at == text.len());
@@ -140,12 +140,53 @@ impl<'t> Reader<'t, '_> {
         (!is_special(word)).then_some(())
     }
 
+    /// Skips `text`, if it comes next.
+    #[inline]
+    fn eat_all(&mut self, text: &[u8]) -> bool {
+        let found = self.bytes[self.at..].starts_with(text);
+        self.at += if found { text.len() } else { 0 };
+        found
+    }
+
+    /// Expressions, and the guard that `v-model` writes.
+    fn statements(&mut self) -> Read {
+        loop {
+            match self.peek() {
+                0 => return Some(()),
+                // That would be a block.
+                b'{' => return None,
+                b'i' if self.bytes[self.at..].starts_with(b"if(") => {
+                    self.at += "if".len();
+                    self.enclosed(b')')?;
+                    self.eat_all(b"return").then_some(())?;
+                }
+                _ => self.expression()?,
+            }
+            if !self.eat(b';') {
+                return Some(());
+            }
+        }
+    }
+
     fn expression(&mut self) -> Read {
-        self.depth = Some(self.depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
-        let mut is_target = self.operand()?;
+        let (start, names, depth) = (self.at, self.names.len(), self.depth);
+        self.depth = Some(depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
+        match self.operand() {
+            Some(is_target) if !self.eat_all(b"=>") => self.after_operand(is_target)?,
+            _ => {
+                (self.at, self.depth) = (start, depth + 1);
+                self.names.truncate(names);
+                self.arrow()?;
+            }
+        }
+        self.depth = depth;
+        Some(())
+    }
+
+    #[inline]
+    fn after_operand(&mut self, mut is_target: bool) -> Read {
         loop {
             if matches!(self.peek(), 0 | b',' | b')' | b']' | b'}' | b':') {
-                self.depth -= 1;
                 return Some(());
             }
             self.at += match self.bytes[self.at..] {
@@ -165,7 +206,28 @@ impl<'t> Reader<'t, '_> {
         } else if is_target && self.eat(b'=') {
             self.expression()?;
         }
-        self.depth -= 1;
+        Some(())
+    }
+
+    #[cold]
+    fn arrow(&mut self) -> Read {
+        let first = self.names.len();
+        if !self.eat(b'(') {
+            self.parameter()?;
+        } else if !self.eat(b')') {
+            self.parameters()?;
+            self.expect(b')')?;
+        }
+        // No line may break before the arrow, and a brace after it would open a block.
+        let end = self.bytes[..self.at].trim_ascii_end().len();
+        self.at = end + usize::from(self.bytes.get(end) == Some(&b' '));
+        (self.eat_all(b"=>") && self.peek() != b'{').then_some(())?;
+        let bytes = self.bytes;
+        let locals: Vec<_> = self.names.drain(first..).map(|name| &bytes[name.range()]).collect();
+        self.expression()?;
+        self.names
+            .extract_if(first.., |name| locals.contains(&&bytes[name.range()]))
+            .for_each(drop);
         Some(())
     }
 
@@ -173,10 +235,11 @@ impl<'t> Reader<'t, '_> {
     #[inline]
     fn operand(&mut self) -> Option<bool> {
         let mut first = self.peek();
-        let is_negated = first == b'!';
-        if is_negated {
-            self.at += 1;
-            self.eat(b'!');
+        let is_unary = match first {
+            b'!' => self.eat_all(b"!!") || self.eat_all(b"!"),
+            _ => self.eat_all(b"typeof ") || self.eat_all(b"void "),
+        };
+        if is_unary {
             first = self.peek();
         }
         if matches!(first, b'0'..=b'9' | b'-') {
@@ -200,7 +263,7 @@ impl<'t> Reader<'t, '_> {
                     self.list(b')', Self::expression)?;
                     is_target = false;
                 }
-                _ => return Some(is_target && !is_optional && !is_negated),
+                _ => return Some(is_target && !is_optional && !is_unary),
             }
         }
     }
@@ -293,18 +356,19 @@ impl<'t> Reader<'t, '_> {
         Some(())
     }
 
+    fn parameter(&mut self) -> Read {
+        self.peek();
+        let word = self.word().filter(|word| !is_taken(word))?;
+        self.name(word, self.at, Usage::Parameter)
+    }
+
     fn parameters(&mut self) -> Read {
         let first = self.names.len();
-        let variable = |reader: &mut Self| {
-            reader.peek();
-            let word = reader.word()?;
-            reader.name(word, reader.at, Usage::Parameter)
-        };
         loop {
             if self.peek() == b'{' {
-                self.list(b'}', variable)?
+                self.list(b'}', Self::parameter)?
             } else {
-                variable(self)?
+                self.parameter()?
             }
             if !self.eat(b',') {
                 break;

@@ -1,5 +1,6 @@
-//! The fast path: proves a template's pieces sound and finds their free names, with at most one call to the parser.
+//! The fast path: proves a template's pieces sound and finds their free names, with few calls to the parser.
 
+use std::mem::take;
 use std::ops::Range;
 
 use oxc_ast::ast::*;
@@ -9,6 +10,9 @@ use crate::ordinary::Ordinary;
 use crate::parse::parse;
 use crate::piece::Role;
 use crate::plain;
+
+/// A batch ends once it is this long, since its tree takes some thirty times the memory.
+const BATCH_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {
@@ -62,10 +66,6 @@ impl Survey {
                 if role == Role::Quoted {
                     return None;
                 }
-                if pending.is_empty() {
-                    batch.reserve(count * 32);
-                    pending.reserve(count - index.min(count));
-                }
                 let (before, after) = role.wrapper();
                 batch.push(if pending.is_empty() { '[' } else { ',' });
                 batch.push_str(before);
@@ -75,10 +75,12 @@ impl Survey {
                 batch.push_str(after);
             }
             survey.pieces.push(first..survey.names.len() as u32);
+            if batch.len() > BATCH_BYTES {
+                survey.read_batch(take(&mut batch), &take(&mut pending))?;
+            }
         }
         if !pending.is_empty() {
-            batch.push(']');
-            survey.read_batch(&batch, &pending)?;
+            survey.read_batch(batch, &pending)?;
         }
         Some(survey)
     }
@@ -89,10 +91,12 @@ impl Survey {
         &self.names[start as usize..end as usize]
     }
 
-    fn read_batch(&mut self, batch: &str, pending: &[Pending]) -> Option<()> {
+    fn read_batch(&mut self, batch: String, pending: &[Pending]) -> Option<()> {
+        let batch = &(batch + "]");
         parse(batch, SourceType::script(), |parsed| {
+            let comments = &parsed.program.comments[..];
             let is_clean = parsed.diagnostics.is_empty()
-                && parsed.program.comments.is_empty()
+                && comments.iter().all(|comment| is_harmless(comment, pending, batch))
                 && parsed.irregular_whitespaces.is_empty();
             let [Statement::ExpressionStatement(statement)] = &parsed.program.body[..] else {
                 return None;
@@ -103,8 +107,9 @@ impl Survey {
             }
             let mut ordinary = Ordinary::new(&mut self.names);
             for (element, piece) in array.elements.iter().zip(pending) {
-                let expression =
-                    element.as_expression().filter(|found| is_exactly(found, piece, batch))?;
+                let expression = element
+                    .as_expression()
+                    .filter(|found| is_exactly(found, piece, comments, batch))?;
                 self.pieces[piece.index] =
                     ordinary.read(expression, piece.role, piece.text.start)?;
             }
@@ -113,12 +118,29 @@ impl Survey {
     }
 }
 
+/// Whether it lies within one piece, and is a comment in a module too.
+fn is_harmless(comment: &Comment, pending: &[Pending], batch: &str) -> bool {
+    let piece = pending.get(pending.partition_point(|piece| piece.text.end < comment.span.end));
+    let is_inside = |piece: &Pending| match comment.is_block() {
+        true => piece.text.contains_inclusive(comment.span),
+        false => piece.text.contains_inclusive(comment.span.expand_right(1)),
+    };
+    batch[comment.span].starts_with('/') && piece.is_some_and(is_inside)
+}
+
 /// Whether the parser read the piece and its wrapper as one element, and the wrapper as what it is meant to be.
-fn is_exactly(found: &Expression, piece: &Pending, batch: &str) -> bool {
+fn is_exactly(found: &Expression, piece: &Pending, comments: &[Comment], batch: &str) -> bool {
     let (before, after) = piece.role.wrapper();
     let whole =
         Span::new(piece.text.start - before.len() as u32, piece.text.end + after.len() as u32);
-    let span = found.span();
+    let mut span = found.span();
+    let later = &comments[comments.partition_point(|comment| comment.span.start < span.end)..];
+    if let [comment, ..] = later
+        && comment.is_block()
+        && batch[Span::new(span.end, comment.span.start)].bytes().all(|byte| byte == b' ')
+    {
+        span.end = comment.span.end;
+    }
     let fills = span == whole
         || (whole.contains_inclusive(span) && batch[whole].trim_ascii() == &batch[span]);
     fills
