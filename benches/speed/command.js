@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { DIRECTORY, components } = require('../../tests/support/corpus')
-const { alternate, milliseconds } = require('./timing')
+const { compare, milliseconds } = require('./timing')
 
 const ROOT = path.join(__dirname, '../..')
 const COMMAND = path.join(ROOT, 'target/release/vuepeg')
@@ -28,7 +28,7 @@ const threads = () =>
     fs.cpSync(DIRECTORY, scratch, { recursive: true })
     const run = (jobs) => () =>
       milliseconds(() => execFileSync(COMMAND, [...JSON_LINES, '--jobs', jobs, scratch], { stdio: 'ignore' }))
-    return alternate([run('1'), run('2')], { rounds: 41, warmUps: 2 })
+    return compare([run('1'), run('2')], { rounds: 101, warmUps: 2 })
   })
 
 /** The peak resident size in MB, which GNU time reports. */

@@ -2,7 +2,7 @@
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { sources } = require('./node')
-const { alternate, milliseconds } = require('./timing')
+const { compare, milliseconds } = require('./timing')
 
 const SIZES = { '1 KB': 1e3, '10 KB': 1e4, '100 KB': 1e5, '1 MB': 1e6, '10 MB': 1e7 }
 
@@ -22,7 +22,7 @@ const measure = () =>
     const [template, repeats] = [templateOf(size), Math.ceil(3e5 / size)]
     const run = (compiler) => () =>
       milliseconds(() => Array.from({ length: repeats }, () => compiler.compile(template).render.length)) / repeats
-    return [name, ...alternate([run(reference), run(vuepeg)], { rounds: size < 1e7 ? 9 : 3, warmUps: 1 })]
+    return [name, ...compare([run(reference), run(vuepeg)], { rounds: size < 1e7 ? 9 : 3, warmUps: 1 })]
   })
 
 /** Both axes are logarithmic, so linear growth is a straight line. */

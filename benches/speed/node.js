@@ -4,7 +4,7 @@ const sfc = require('@vue/compiler-sfc')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { templates } = require('../../tests/support/corpus')
-const { alternate, milliseconds } = require('./timing')
+const { alternate, compare, milliseconds } = require('./timing')
 
 const sources = templates().map(({ template }) => template)
 
@@ -19,7 +19,7 @@ function warm(name) {
   const pass = (compiler) => () => milliseconds(() => sources.forEach((source) => CALLS[name](compiler, source)))
   // Several passes a turn, or vuepeg would mostly be timed while the reference's garbage is collected.
   const ours = () => alternate([pass(vuepeg)], { rounds: 5 })[0]
-  return alternate([pass(name === 'compileTemplate' ? sfc : reference), ours], { rounds: 9, warmUps: 3 })
+  return compare([pass(name === 'compileTemplate' ? sfc : reference), ours], { rounds: 31, warmUps: 3 })
 }
 
 /** Milliseconds to load a package and compile the corpus's median template, without Node's own start. */
@@ -27,7 +27,7 @@ function cold() {
   const source = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
   const script = require.resolve('./first-call.js')
   const run = (name) => () => Number(execFileSync(process.execPath, [script, require.resolve(name), source]))
-  return alternate([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
+  return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
 }
 
 /** The resident size in MB after each quarter of a million calls. */

@@ -41,7 +41,7 @@ const PARTS = {
   growth() {
     head('one template of', 'reference', 'vuepeg', 'ratio')
     const rows = growth.measure()
-    for (const [name, ...times] of rows) ratioRow(name, times)
+    for (const [name, ...pair] of rows) ratioRow(name, pair)
     fs.writeFileSync(path.join(__dirname, '../../docs/growth.svg'), growth.chart(rows))
   },
   shapes() {
