@@ -9,8 +9,12 @@ const path = require('node:path')
 
 const PLATFORM = `${process.platform}-${process.arch}`
 const ADDON = path.join(__dirname, 'native', `vuepeg-${PLATFORM}.node`)
-// pest's parser is layers of small closures. Inlining more of them at link time saves a fifth of its work.
-const INLINE_MORE = '-Cllvm-args=-inlinehint-threshold=1000 -inline-cold-callsite-threshold=1000'
+const TUNING = [
+  // pest's parser is layers of small closures. Inlining more of them at link time saves a fifth of its work.
+  '-Cllvm-args=-inlinehint-threshold=1000',
+  // Each template runs more code than a processor keeps at hand, so the likely paths should lie together.
+  '-Cllvm-args=-enable-ext-tsp-block-placement -ext-tsp-apply-without-profile',
+]
 
 /**
  * @param {string} message
@@ -32,7 +36,7 @@ function runCargo(profile) {
   const build = ['rustc', '--package', 'vuepeg-node', '--lib', '--profile', profile]
   const cargo = spawnSync(
     'cargo',
-    [...build, '--message-format', 'json-render-diagnostics', '--', INLINE_MORE],
+    [...build, '--message-format', 'json-render-diagnostics', '--', ...TUNING],
     { cwd: path.join(__dirname, '../..'), stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8', maxBuffer: Infinity },
   )
   if (cargo.error) {
