@@ -70,7 +70,7 @@ pub fn parse_with_hooks<'a, 'p>(
     let mut tree = Tree::new(source, arena);
     // A delimiter's pipe can stand beside one that is alone in its expression.
     tree.rarities.lone_pipe |= options.delimiters.is_some();
-    if hooks.is_some() {
+    if hooks.is_some() || !options.syntax.is_empty() {
         tree.rarities = Rarities::ALL;
     }
     let mut parser = Parser {

@@ -54,7 +54,9 @@ fn tokens_lists_each_match_at_its_place() {
     let listing = Project::new(&[("a.vue", source)]).run("tokens a.vue").stdout;
     let lines: Vec<_> =
         listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).collect();
-    for line in [&["markup"][..], &["2:4", "tag_name", "\"li\""], &["2:14", "for_alias", "\"a\""]] {
+    for line in
+        [&["markup"][..], &["2:4", "simple_tag_name", "\"li\""], &["2:14", "for_alias", "\"a\""]]
+    {
         assert!(lines.contains(&line.to_vec()), "{line:?} in\n{listing}");
     }
     assert!(!listing.contains("script"));

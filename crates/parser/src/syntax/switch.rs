@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use vuepeg_ast::{Attribute, Code, Diagnostics, ElementId, Span, Tree};
+use vuepeg_ast::{Attribute, AttributeForm, Code, Diagnostics, ElementId, Span, Tree};
 
 use super::SWITCHES;
 use crate::Parser;
@@ -110,6 +110,11 @@ impl Parser<'_, '_> {
         let on_component = has_is || !element.facts.is_reserved() && element.tag != "slot";
         let site = Site { tree: &self.tree, on_component };
         let mut attributes = element.attributes.to_vec();
+        // A switch may change the value that this form vouches for.
+        for attribute in attributes.iter_mut().filter(|it| it.form == AttributeForm::SimpleOnMethod)
+        {
+            attribute.form = AttributeForm::SimpleOn;
+        }
         for action in actions(on) {
             let Action::RewriteAttribute(rewrite) = action else { continue };
             attributes.retain_mut(|attribute| {
