@@ -24,6 +24,7 @@ const ERRORS = [
   ['<p @a="[f()] = b"/>', ['invalid-handler', '[f()] = b', "`f()` can't be assigned"]],
   ['<p><b v-for="(a.b, i) in c"/></p>', ['invalid-parameters', 'a.b, i', 'unexpected `.`']],
   ['<x-y><template #a="{ b, b }"/></x-y>', ['invalid-parameters', '{ b, b }', 'already been declared']],
+  ['<x-y #a #b="c.d"/>', ['invalid-parameters', 'c.d', 'unexpected `.`']],
   ['<input v-model="a + b">', ['invalid-assignment-target', 'a + b', '']],
   ['<input v-model="a b" type="checkbox">', ['invalid-expression', 'a b', '']],
   ['<input v-model="a" type="checkbox" :value="b c">', ['invalid-expression', 'b c', '']],

@@ -61,9 +61,11 @@ impl<'a> Checker<'_, 'a> {
                 continue;
             }
             for attribute in element.attributes {
+                // A second `v-slot` reaches the code as an expression, but is checked as parameters.
+                let is_spare_slot = attribute.form == AttributeForm::Slot && attribute.listed.get();
                 if attribute.form != AttributeForm::Plain
                     && attribute.mapped
-                    && !proven.has(attribute.value)
+                    && (is_spare_slot || !proven.has(attribute.value))
                 {
                     self.check_attribute(element, attribute, proven, &mut scratch);
                 }
