@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { DIRECTORY, components } = require('../../tests/support/corpus')
-const { compare, milliseconds } = require('./timing')
+const { medianPair, milliseconds, takeTurns } = require('./timing')
 
 const ROOT = path.join(__dirname, '../..')
 const COMMAND = path.join(ROOT, 'target/release/vuepeg')
@@ -21,14 +21,20 @@ function inScratch(work) {
   }
 }
 
-/** Milliseconds for the corpus's directory with one thread, then with two, start-up included. */
+/**
+ * Milliseconds for the corpus's directory, start-up included: one thread against two, and against each of two such
+ * processes at once. Those share nothing, so they show what the machine's second core is worth.
+ */
 const threads = () =>
   inScratch((scratch) => {
     // In a checkout, git ignores the corpus.
     fs.cpSync(DIRECTORY, scratch, { recursive: true })
-    const run = (jobs) => () =>
-      milliseconds(() => execFileSync(COMMAND, [...JSON_LINES, '--jobs', jobs, scratch], { stdio: 'ignore' }))
-    return compare([run('1'), run('2')], { rounds: 101, warmUps: 2 })
+    const command = (jobs) => [COMMAND, ...JSON_LINES, '--jobs', jobs, scratch]
+    const time = ([program, ...args]) => milliseconds(() => execFileSync(program, args, { stdio: 'ignore' }))
+    const twice = ['sh', '-c', '"$@" & "$@"; wait', 'sh', ...command('1')]
+    const measures = [() => time(command('1')), () => time(command('2')), () => time(twice) / 2]
+    const rounds = takeTurns(measures, { rounds: 101, warmUps: 2 })
+    return [1, 2].map((other) => medianPair(rounds.map((round) => [round[0], round[other]])))
   })
 
 /** The peak resident size in MB, which GNU time reports. */

@@ -28,8 +28,10 @@ const PARTS = {
   },
   threads() {
     command.build()
-    head('measure', 'one thread', 'two threads', 'ratio')
-    ratioRow("`vuepeg compile` on the corpus's directory", command.threads())
+    const [threads, processes] = command.threads()
+    head("`vuepeg compile` on the corpus's directory", 'one thread', 'two cores', 'ratio')
+    ratioRow('two threads', threads)
+    ratioRow('two processes at once, for each', processes)
   },
   memory() {
     command.build()

@@ -17,7 +17,9 @@ function alternate(measures, options) {
   return measures.map((_, index) => median(results.map((round) => round[index])))
 }
 
-/** Two measures in the round with the median ratio. Separate medians may stem from a calm and a busy moment. */
-const compare = (pair, options) => median(takeTurns(pair, options), ([first, second]) => first / second)
+/** The pair with the median ratio. Separate medians may stem from a calm and a busy moment. */
+const medianPair = (pairs) => median(pairs, ([first, second]) => first / second)
 
-module.exports = { alternate, compare, milliseconds }
+const compare = (twoMeasures, options) => medianPair(takeTurns(twoMeasures, options))
+
+module.exports = { alternate, compare, medianPair, milliseconds, takeTurns }
