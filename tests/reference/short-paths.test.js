@@ -10,8 +10,8 @@ const EDGES = {
   'uneven white space in tags': '<a\n   b="c"\r\n\t d="e"  ><i\n/><b  /></a\n>',
   'a tag that fails after simple attributes': '<p>a<b c="d" e="f" "g">h</p>',
   'events with colons': '<my-a @update:b="c" @d:="e" @f:[g]="h"/>',
-  'handlers that look like a method or a call':
-    '<a @a="b.c" @b="c(d)" @c="function(d){}" @d="functions" @e="f(g())" @f="g();" @g="h(&quot;i&quot;)" @h=" i " @i="j()+k"/>',
+  'handlers that look like a method': '<a @a="b.c" @b="c(d)" @c="function(d){}" @d="functions" @e=" f "/>',
+  'handlers that start like a call': '<a @a="b(c())" @b="c();" @c="d(&quot;e&quot;)" @d="e()+f"/>',
   'a pipe written as an entity': '<p>{{ a &#124; b }} {{ c |&vert; d }}</p>',
   'a separator written as an entity': '<p>a&#x2028;b</p>',
   'a separator in a value': '<p a="b\u2028c" :d="\'\u2029\'"></p>',
