@@ -1,5 +1,7 @@
 //! Which kinds of bytes a short text holds. One pass over it is quicker than a search for each kind.
 
+use crate::ecma::is_escaped;
+
 #[derive(Clone, Copy, Debug)]
 pub struct ByteKinds(u8);
 
@@ -14,7 +16,7 @@ static KINDS: [u8; 256] = {
     let mut byte = 0;
     while byte < kinds.len() {
         kinds[byte] = match byte as u8 {
-            ..b' ' | b'"' | b'\\' => ESCAPED,
+            byte if is_escaped(byte) => ESCAPED,
             b'\'' => APOSTROPHE,
             b'{' => BRACE,
             b' ' => SPACE,

@@ -63,7 +63,7 @@ pub fn needs_escapes(text: &str) -> bool {
 }
 
 #[inline]
-fn is_escaped(byte: u8) -> bool {
+pub(crate) const fn is_escaped(byte: u8) -> bool {
     (byte < b' ') | (byte == b'"') | (byte == b'\\')
 }
 

@@ -67,9 +67,10 @@ impl<'a> Generator<'a, '_> {
         if directives.listener_object.is_some() {
             self.out.push("_g(");
         }
-        for _ in
-            0..u8::from(directives.binding_object.is_some()) + u8::from(sorted.has_dynamic_attrs)
-        {
+        if directives.binding_object.is_some() {
+            self.out.push("_b(");
+        }
+        if sorted.has_dynamic_attrs {
             self.out.push("_b(");
         }
         self.out.push("{");

@@ -10,7 +10,7 @@ pub struct Script<'a> {
     pub text: String,
     /// In order. If each is sound in its role, the text is valid JavaScript.
     pub pieces: Vec<Piece<'a>>,
-    /// No name of a tag or attribute breaks quotes, so none has to be looked at.
+    /// No name of a tag, attribute or filter breaks quotes, so none has to be looked at.
     has_plain_names: bool,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Script<'a> {
         Self {
             text: String::with_capacity(length + length / 4 + 64),
             pieces: Vec::with_capacity(length.min(1 << 16) / 48),
-            has_plain_names: !tree.rarities.odd_name,
+            has_plain_names: !tree.rarities.odd_name && !tree.rarities.lone_pipe,
         }
     }
 
@@ -77,7 +77,7 @@ impl<'a> Script<'a> {
         self.push(code);
     }
 
-    /// All or part of a tag's or an attribute's name, which Vue puts between quotes without escaping it.
+    /// A tag's, attribute's or filter's name, which Vue puts between quotes without escaping it.
     #[inline(always)]
     pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
         if self.is_plain_name(name) {
@@ -117,10 +117,7 @@ impl<'a> Script<'a> {
     fn pipeline(&mut self, pipeline: &Pipeline<'a>) {
         for filter in pipeline.filters.iter().rev() {
             self.push("_f(\"");
-            match ByteKinds::of(filter.name).breaks_quotes() {
-                true => self.piece(Role::Quoted, filter.name, filter.span),
-                false => self.push(filter.name),
-            }
+            self.unescaped(filter.name, filter.span);
             self.push("\")(");
         }
         self.expression(pipeline.input);

@@ -20,22 +20,24 @@ use name::{DirectiveName, Kind};
 impl<'a> Parser<'a, '_> {
     /// Turns every attribute that is still listed into a binding, a listener or a directive.
     pub(crate) fn remaining_attributes(&mut self, id: ElementId) {
+        // Once for the element: this searches its attributes and data.
+        let target = self.binding_target(id);
         for attribute in self.tree[id].listed_attributes() {
             self.tree[id].plain = Some(false);
             let Some(name) = self.directive_name(attribute) else {
-                self.plain_attribute(id, attribute);
+                self.plain_attribute(attribute, target);
                 continue;
             };
             self.tree[id].has_bindings = true;
             match name.kind {
-                Kind::Bind => self.v_bind(id, attribute, &name),
+                Kind::Bind => self.v_bind(attribute, &name, target),
                 Kind::On => self.v_on(attribute, &name),
                 Kind::Named(directive) => self.named_directive(id, attribute, directive, &name),
             }
         }
     }
 
-    fn plain_attribute(&mut self, id: ElementId, attribute: &Attribute<'a>) {
+    fn plain_attribute(&mut self, attribute: &Attribute<'a>, target: v_bind::Target) {
         let kinds = ByteKinds::of(attribute.value);
         self.reject_interpolation(attribute, kinds);
         let Attribute { name, span, .. } = *attribute;
@@ -43,7 +45,7 @@ impl<'a> Parser<'a, '_> {
         let attr = Binding { name, form: Form::Plain, value, span };
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.
-        if name == "muted" && self.needs_prop(id, name) {
+        if name == "muted" && target.needs_prop(name) {
             let prop = Binding { value: Expr::literal("true", span), ..attr };
             self.data.push(Datum::Prop(self.tree.arena.alloc(prop)));
         }

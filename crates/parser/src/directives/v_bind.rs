@@ -5,26 +5,41 @@ use vuepeg_ast::{Attribute, Binding, Code, Datum, ElementId, Expr, Form, Listene
 use super::name::DirectiveName;
 use crate::{Parser, assignment, handler_shape};
 
-impl<'a> Parser<'a, '_> {
-    /// Whether the name is bound as a DOM property.
-    #[inline]
-    pub(super) fn needs_prop(&self, id: ElementId, name: &str) -> bool {
-        let element = &self.tree[id];
-        let is_prop = match (name, element.tag) {
-            ("value", "input" | "textarea" | "option" | "select" | "progress") => {
-                element.attribute("type").is_none_or(|kind| kind.value != "button")
-            }
-            ("selected", "option") | ("checked", "input") | ("muted", "video") => true,
+/// What decides whether a name is bound as a DOM property.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Target<'a> {
+    /// Empty for an element with `is`, or with no name that must be a property.
+    tag: &'a str,
+    is_button: bool,
+}
+
+impl Target<'_> {
+    pub fn needs_prop(self, name: &str) -> bool {
+        match (self.tag, name) {
+            ("input" | "textarea" | "option" | "select" | "progress", "value") => !self.is_button,
+            ("option", "selected") | ("input", "checked") | ("video", "muted") => true,
             _ => false,
-        };
-        is_prop && !self.data.iter().any(|datum| matches!(datum, Datum::Component(_)))
+        }
+    }
+}
+
+impl<'a> Parser<'a, '_> {
+    pub(super) fn binding_target(&self, id: ElementId) -> Target<'a> {
+        let element = &self.tree[id];
+        if !matches!(element.tag, "input" | "textarea" | "option" | "select" | "progress" | "video")
+        {
+            return Target::default();
+        }
+        let is_component = self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
+        let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
+        Target { tag: if is_component { "" } else { element.tag }, is_button }
     }
 
     pub(super) fn v_bind(
         &mut self,
-        id: ElementId,
         attribute: &Attribute<'a>,
         parts: &DirectiveName<'a>,
+        target: Target,
     ) {
         let value = self.bound_value(attribute);
         if value.code.is_empty() {
@@ -48,7 +63,7 @@ impl<'a> Parser<'a, '_> {
         if parts.has_modifier("sync") {
             self.sync(binding);
         }
-        self.data.push(if as_prop || self.needs_prop(id, name) {
+        self.data.push(if as_prop || target.needs_prop(name) {
             Datum::Prop(binding)
         } else {
             Datum::Attr(binding)
