@@ -29,8 +29,8 @@ pub fn is_component(path: &Path) -> bool {
 }
 
 /// Directories are walked as their files are asked for, so work starts at once.
-pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> {
-    paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = Input>> {
+pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send {
+    paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = Input> + Send> {
         if !is_stdin(path) && path.is_dir() {
             Box::new(components_in(path.clone()))
         } else {
@@ -39,7 +39,7 @@ pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> {
     })
 }
 
-fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> {
+fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> + Send {
     // In a repository, a .gitignore above its root does not count. Outside one, any does.
     let in_repository = directory
         .canonicalize()
