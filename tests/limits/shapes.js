@@ -63,6 +63,8 @@ const TEMPLATES = {
   'directives': attributes((id) => ` v-a${id}`),
   'broken-bindings': attributes((id) => ` :a${id}=")"`),
   'models-on-one-input': attributes((id) => ` v-model.a${id}="b"`, 'input'),
+  'values-on-one-input': attributes(' :value="a"', 'input'),
+  'muted-on-one-video': attributes(' muted', 'video'),
   'directives-on-a-slot': run('<p><slot', (id) => ` :a${id}="b" @a${id}`, '/></p>'),
   'distinct-modifiers': run('<p @a', (id) => `.a${id}`, '="b"/>'),
   'exact-among-modifiers': run('<p @a.exact', (id) => `.a${id}`, '="b"/>'),

@@ -73,12 +73,12 @@ impl Tally {
 
 pub fn run(
     task: &dyn Task,
-    inputs: impl Iterator<Item = Input> + Send,
+    inputs: impl Iterator<Item = Input>,
     jobs: Option<NonZeroUsize>,
 ) -> Result<Tally, Stop> {
     let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut progress = Progress { started: Instant::now(), total: None, bar: None };
-    let inputs: Box<dyn Iterator<Item = Input> + Send> = if io::stderr().is_terminal() {
+    let inputs: Box<dyn Iterator<Item = Input>> = if io::stderr().is_terminal() {
         let all: Vec<_> = inputs.collect();
         progress.total = Some(all.len()).filter(|&total| total > 1);
         Box::new(all.into_iter())
@@ -89,6 +89,7 @@ pub fn run(
     let printed = for_each_in_order(
         inputs,
         jobs,
+        |input| input.is_stream,
         |input| work(task, input),
         |outcome| {
             tally.add(&outcome.findings);
@@ -112,15 +113,16 @@ pub fn unless_pipe_closed(printed: io::Result<()>) -> Result<(), Stop> {
     }
 }
 
-fn work(task: &dyn Task, Input { path, fault }: Input) -> Outcome {
+fn work(task: &dyn Task, Input { path, fault, .. }: &Input) -> Outcome {
     let run = |text: String| {
-        catch_unwind(AssertUnwindSafe(|| task.run(&File { path: &path, text: &text })))
+        catch_unwind(AssertUnwindSafe(|| task.run(&File { path, text: &text })))
             .map_err(|_| Fault(Code::InternalError, String::new()))
     };
     fault
-        .map_or_else(|| file::read(&path), Err)
+        .clone()
+        .map_or_else(|| file::read(path), Err)
         .and_then(run)
-        .unwrap_or_else(|fault| task.refuse(&File { path: &path, text: "" }, fault.into()))
+        .unwrap_or_else(|fault| task.refuse(&File { path, text: "" }, fault.into()))
 }
 
 struct Progress {

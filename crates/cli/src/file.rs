@@ -38,6 +38,7 @@ impl File<'_> {
 }
 
 /// What is wrong with a file as a whole, and the subject of the code's message.
+#[derive(Clone)]
 pub struct Fault(pub Code, pub String);
 
 pub fn read(path: &Path) -> Result<String, Fault> {

@@ -70,7 +70,11 @@ impl Findings {
             findings: &'a Findings,
         }
         let line = Line { file: file.name(), product, findings: self };
-        serde_json::to_string(&line).expect("all keys are strings") + "\n"
+        // Room for most lines, which then need not grow.
+        let mut json = Vec::with_capacity(4096);
+        serde_json::to_writer(&mut json, &line).expect("all keys are strings");
+        json.push(b'\n');
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// Workflow commands, which GitHub Actions shows as annotations.

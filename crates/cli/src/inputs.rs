@@ -12,11 +12,13 @@ pub struct Input {
     pub path: PathBuf,
     /// What is known to be wrong before the file is read.
     pub fault: Option<Fault>,
+    /// Standard input, a pipe or a device, whose text may be long in coming.
+    pub is_stream: bool,
 }
 
 impl Input {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, fault: None }
+        Self { is_stream: is_stdin(&path) || !path.is_file(), path, fault: None }
     }
 }
 
@@ -29,8 +31,8 @@ pub fn is_component(path: &Path) -> bool {
 }
 
 /// Directories are walked as their files are asked for, so work starts at once.
-pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send {
-    paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = Input> + Send> {
+pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> {
+    paths.iter().flat_map(|path| -> Box<dyn Iterator<Item = Input>> {
         if !is_stdin(path) && path.is_dir() {
             Box::new(components_in(path.clone()))
         } else {
@@ -39,7 +41,7 @@ pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> + Send {
     })
 }
 
-fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> + Send {
+fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> {
     // In a repository, a .gitignore above its root does not count. Outside one, any does.
     let in_repository = directory
         .canonicalize()
@@ -53,7 +55,11 @@ fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> + Send {
         .sort_by_file_path(|a, b| a.as_os_str().cmp(b.as_os_str()))
         .build()
         .filter_map(move |entry| match entry {
-            Ok(entry) => is_component_file(&entry).then(|| Input::new(entry.into_path())),
+            Ok(entry) => is_component_file(&entry).then(|| Input {
+                path: entry.into_path(),
+                fault: None,
+                is_stream: false,
+            }),
             Err(error) => {
                 // Any other error is a line of a .gitignore that git would pass over too.
                 let fault = Some(Fault(Code::UnreadableFile, error.io_error()?.to_string()));
@@ -61,7 +67,7 @@ fn components_in(directory: PathBuf) -> impl Iterator<Item = Input> + Send {
                     ignore::Error::WithPath { path, .. } => path,
                     _ => directory.clone(),
                 };
-                Some(Input { path, fault })
+                Some(Input { path, fault, is_stream: false })
             }
         })
 }

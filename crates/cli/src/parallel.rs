@@ -1,59 +1,61 @@
 //! Works on many items at once, and hands the results over in order.
+//!
+//! The calling thread alone draws the items, drops them and delivers the results, and works in
+//! between. With glibc's allocator, workers that freed each other's small blocks would go on using
+//! them, and then keep waiting for each other's heap.
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Condvar, Mutex};
 
-/// How many finished results may wait for a slow one. This is what bounds memory.
-const MAX_WAITING: usize = 256;
+use crossbeam_channel::bounded;
 
-struct Delivery<R, D> {
-    deliver: D,
-    next: usize,
-    waiting: BTreeMap<usize, R>,
-    outcome: io::Result<()>,
-}
+/// How many items may be drawn and not yet delivered. This is what bounds memory.
+const MAX_UNDELIVERED: usize = 256;
 
-/// Stops at the first failure of `deliver`. `work` must not panic.
+/// Runs at most `jobs` threads. Stops at the first failure of `deliver`. `work` must not panic.
 ///
-/// The workers also draw the items and deliver the results, so at most `jobs` threads run.
-pub fn for_each_in_order<T, R: Send>(
-    items: impl Iterator<Item = T> + Send,
+/// An item that `may_block` holds up no result that comes before it.
+pub fn for_each_in_order<T: Send, R: Send>(
+    items: impl Iterator<Item = T>,
     jobs: usize,
-    work: impl Fn(T) -> R + Sync,
-    deliver: impl FnMut(R) -> io::Result<()> + Send,
+    may_block: impl Fn(&T) -> bool,
+    work: impl Fn(&T) -> R + Sync,
+    mut deliver: impl FnMut(R) -> io::Result<()>,
 ) -> io::Result<()> {
-    let jobs = items.size_hint().1.map_or(jobs, |count| jobs.min(count)).min(MAX_WAITING);
-    let items = Mutex::new(items.fuse().enumerate());
-    let delivery =
-        Mutex::new(Delivery { deliver, next: 0, waiting: BTreeMap::new(), outcome: Ok(()) });
-    let delivered = Condvar::new();
-    let worker = || {
+    let jobs = items.size_hint().1.map_or(jobs, |count| jobs.min(count)).min(MAX_UNDELIVERED);
+    let finish = |(index, item)| (index, work(&item), item);
+    std::thread::scope(|scope| {
+        let (add_to_do, to_do) = bounded(MAX_UNDELIVERED);
+        let (add_done, done) = bounded(MAX_UNDELIVERED);
+        // Where the system refuses a thread, those it gave do the work.
+        (1..jobs).all(|_| {
+            let (to_do, add_done) = (to_do.clone(), add_done.clone());
+            let worker = move || to_do.iter().all(|job| add_done.send(finish(job)).is_ok());
+            std::thread::Builder::new().spawn_scoped(scope, worker).is_ok()
+        });
+        drop(add_done);
+        let (mut items, mut waiting) = (items.fuse(), BTreeMap::new());
+        let (mut drawn, mut delivered) = (0, 0);
+        let mut taken = None;
         loop {
-            let Some((index, item)) = items.lock().unwrap().next() else { return };
-            let result = work(item);
-            let too_far_ahead = |state: &mut Delivery<R, _>| {
-                state.outcome.is_ok() && index > state.next + MAX_WAITING
-            };
-            let state =
-                &mut *delivered.wait_while(delivery.lock().unwrap(), too_far_ahead).unwrap();
-            state.waiting.insert(index, result);
-            while state.outcome.is_ok()
-                && let Some(result) = state.waiting.remove(&state.next)
-            {
-                state.outcome = (state.deliver)(result);
-                state.next += 1;
+            for item in items.by_ref().take(MAX_UNDELIVERED - (drawn - delivered)) {
+                add_to_do.send((drawn, item)).expect("this thread is a receiver");
+                drawn += 1;
             }
-            delivered.notify_all();
-            if state.outcome.is_err() {
-                return;
+            if delivered == drawn {
+                return Ok(());
+            }
+            let work_here = || {
+                taken = taken.take().or_else(|| to_do.try_recv().ok());
+                taken.take_if(|(index, item)| *index == delivered || !may_block(item)).map(finish)
+            };
+            let finished = done.try_recv().ok().or_else(work_here).or_else(|| done.recv().ok());
+            let (index, result, _) = finished.expect("no worker panics");
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&delivered) {
+                deliver(result)?;
+                delivered += 1;
             }
         }
-    };
-    std::thread::scope(|scope| {
-        // Where the system refuses a thread, those it gave do the work.
-        (1..jobs).all(|_| std::thread::Builder::new().spawn_scoped(scope, worker).is_ok());
-        worker();
-    });
-    delivery.into_inner().unwrap().outcome
+    })
 }

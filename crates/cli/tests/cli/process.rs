@@ -1,6 +1,7 @@
 //! Threads, pipes, terminals and memory.
 
 use std::io::{BufRead, BufReader};
+use std::time::Duration;
 
 use crate::{GOOD, Project};
 
@@ -41,6 +42,23 @@ fn a_full_disk_is_a_failure() {
     let output = many(1).command("compile src").stdout(full).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8(output.stderr).unwrap().contains("can't be written"));
+}
+
+/// Which thread draws standard input is a matter of chance, so there are many runs.
+#[test]
+fn standard_input_that_stays_open_holds_up_no_earlier_file() {
+    let project = Project::new(&[("a.vue", GOOD), ("b.vue", GOOD), ("c.vue", GOOD)]);
+    for jobs in (1..=4).cycle().take(60) {
+        let line = format!("compile a.vue b.vue c.vue - --format json --jobs {jobs}");
+        let mut child = project.command(&line).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (send, third) = std::sync::mpsc::channel();
+        let reader = std::thread::spawn(move || (send.send(lines.nth(2)), lines.count()));
+        let third = third.recv_timeout(Duration::from_secs(60)).expect("the third line comes");
+        assert!(third.unwrap().unwrap().contains("c.vue"));
+        assert!(child.wait().unwrap().success());
+        assert_eq!(reader.join().unwrap().1, 1);
+    }
 }
 
 /// Standard input comes last and is held open, so the lines must stream and the process stays.
