@@ -65,15 +65,14 @@ const OPTIONS = new Map(
 
 /**
  * @param {unknown} options
- * @param {boolean} ssr
  * @param {string} [name] What the caller calls the options.
  * @returns {string | undefined} Nothing, where all options have their defaults.
  */
-function encodeOptions(options, ssr, name = 'options') {
-  if (options == null) return ssr ? '{"ssr":true}' : undefined
+function encodeOptions(options, name = 'options') {
+  if (options == null) return undefined
   const given = /** @type {Record<string, unknown>} */ (expectObject(options, name))
   /** @type {Record<string, unknown> | undefined} */
-  let known = ssr ? { ssr } : undefined
+  let known
   for (const key in given) {
     const read = OPTIONS.get(key)
     if (read && given[key] != null) (known ??= {})[key] = read(given[key], `${name}.${key}`)

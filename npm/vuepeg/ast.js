@@ -20,10 +20,11 @@ function link(element, parent) {
 /**
  * @param {string} template
  * @param {string | undefined} encodedOptions
+ * @param {boolean} ssr
  * @returns {ASTElement | undefined}
  */
-function buildAst(template, encodedOptions) {
-  const root = JSON.parse(addon.ast(template, encodedOptions)) ?? undefined
+function buildAst(template, encodedOptions, ssr) {
+  const root = JSON.parse(addon.ast(template, encodedOptions, ssr)) ?? undefined
   if (root) link(root, undefined)
   return root
 }

@@ -54,13 +54,14 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  */
 function compileNatively(source, filename, options) {
   const compilerOptions = readCompilerOptions(options)
-  const encoded = encodeOptions(compilerOptions, Boolean(options.optimizeSSR), 'options.compilerOptions')
+  const ssr = Boolean(options.optimizeSSR)
+  const encoded = encodeOptions(compilerOptions, 'options.compilerOptions')
   const moduleOptions = readModuleOptions(options)
   const compileWithMap = () =>
-    addon.compileModule(source, encoded, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
+    addon.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
   // Hooks must run only once, so with them the map can't wait until it is read.
-  const hooked = runIfHooked(compilerOptions, Boolean(options.optimizeSSR), compileWithMap, filename)
-  const made = hooked?.made ?? addon.compileModule(source, encoded, moduleOptions && JSON.stringify(moduleOptions))
+  const hooked = runIfHooked(compilerOptions, ssr, compileWithMap, filename)
+  const made = hooked?.made ?? addon.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
   const result = { code: made, source, tips: [], errors: [] }
   if (typeof made !== 'string') {
     const [code, , diagnostics] = made
@@ -69,7 +70,7 @@ function compileNatively(source, filename, options) {
     result.code = code
   }
   const buildMap = () => JSON.parse((hooked?.made ?? compileWithMap())[1])
-  const withAst = hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, source, encoded)
+  const withAst = hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, source, encoded, ssr)
   return addMap(withAst, result.errors.length > 0 ? () => undefined : buildMap)
 }
 

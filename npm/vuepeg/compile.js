@@ -58,10 +58,23 @@ const addAst = lazyProperty('ast')
  * @param {T} result
  * @param {string} template
  * @param {string | undefined} encodedOptions
+ * @param {boolean} ssr
  * @returns {T & { ast: import('./api').ASTElement | undefined }}
  */
-function withLazyAst(result, template, encodedOptions) {
-  return addAst(result, () => require('./ast.js').buildAst(template, encodedOptions))
+function withLazyAst(result, template, encodedOptions, ssr) {
+  return addAst(result, () => require('./ast.js').buildAst(template, encodedOptions, ssr))
+}
+
+/**
+ * @param {string[]} made What the addon gives where there is more than `render`.
+ * @param {import('./api').CompilerOptions | null | undefined} options
+ */
+function fullResult([diagnostics, render, ...staticRenderFns], options) {
+  const result = { render, staticRenderFns, errors: [], tips: [] }
+  if (!diagnostics) return result
+  const { present, parsesAsFunction } = require('./diagnostics.js')
+  const isValid = () => [render, ...staticRenderFns].every(parsesAsFunction)
+  return Object.assign(result, present(JSON.parse(diagnostics), options?.outputSourceRange, isValid))
 }
 
 /**
@@ -72,18 +85,13 @@ function withLazyAst(result, template, encodedOptions) {
  */
 function compileWith(template, options, ssr) {
   expectString(template, 'template')
-  const encodedOptions = encodeOptions(options, ssr)
-  const compile = () => addon.compile(template, encodedOptions)
+  const encodedOptions = encodeOptions(options)
+  const compile = () => addon.compile(template, encodedOptions, ssr)
   const hooked = runIfHooked(options, ssr, compile)
   const made = hooked ? hooked.made : compile()
-  const [diagnostics, render, ...staticRenderFns] = typeof made === 'string' ? ['', made] : made
-  const result = { render, staticRenderFns, errors: [], tips: [] }
-  if (diagnostics) {
-    const { present, parsesAsFunction } = require('./diagnostics.js')
-    const isValid = () => [render, ...staticRenderFns].every(parsesAsFunction)
-    Object.assign(result, present(JSON.parse(diagnostics), options?.outputSourceRange, isValid))
-  }
-  return hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, template, encodedOptions)
+  const result =
+    typeof made === 'string' ? { render: made, staticRenderFns: [], errors: [], tips: [] } : fullResult(made, options)
+  return hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, template, encodedOptions, ssr)
 }
 
 module.exports = { compileWith, lazyProperty, withLazyAst }

@@ -6,7 +6,7 @@ use serde_json::json;
 use vuepeg::Source;
 use vuepeg_ast::Code;
 
-use crate::convert::{json, options, text};
+use crate::convert::{compiler_options, json, text};
 
 /// Returns `render` if there is nothing else. Otherwise: the diagnostics as JSON (empty, if there are none), `render`,
 /// and the static trees.
@@ -15,8 +15,10 @@ pub fn compile(
     env: &Env,
     template: JsString,
     encoded: Option<String>,
+    ssr: bool,
 ) -> Result<Either<String, Vec<String>>> {
-    let compiled = vuepeg::compile(Source::Template(&text(template)?), &options(env, encoded)?);
+    let compiled =
+        vuepeg::compile(Source::Template(&text(template)?), &compiler_options(env, encoded, ssr)?);
     let diagnostics = match (&*compiled.errors, &*compiled.tips) {
         ([], []) => String::new(),
         (errors, tips) => json!({ "errors": errors, "tips": tips }).to_string(),
@@ -34,8 +36,8 @@ pub fn refusal_codes() -> Vec<&'static str> {
 }
 
 #[napi(catch_unwind)]
-pub fn ast(env: &Env, template: JsString, encoded: Option<String>) -> Result<String> {
-    Ok(vuepeg::ast(Source::Template(&text(template)?), &options(env, encoded)?).text)
+pub fn ast(env: &Env, template: JsString, encoded: Option<String>, ssr: bool) -> Result<String> {
+    Ok(vuepeg::ast(Source::Template(&text(template)?), &compiler_options(env, encoded, ssr)?).text)
 }
 
 #[napi(catch_unwind)]
@@ -43,9 +45,10 @@ pub fn check(
     env: &Env,
     source: JsString,
     encoded: Option<String>,
+    ssr: bool,
     is_component: bool,
 ) -> Result<String> {
     let source = text(source)?;
     let source = if is_component { Source::Component(&source) } else { Source::Template(&source) };
-    json(&vuepeg::check(source, &options(env, encoded)?))
+    json(&vuepeg::check(source, &compiler_options(env, encoded, ssr)?))
 }

@@ -4,6 +4,7 @@ use encoding_rs::mem::{convert_utf16_to_str, convert_utf16_to_str_partial};
 use napi::{Env, Error, JsString, JsTypeError, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use vuepeg::Options;
 
 /// A lone surrogate becomes U+FFFD. V8 copies UTF-16 out much faster than it encodes UTF-8.
 pub fn text(string: JsString) -> Result<String> {
@@ -33,6 +34,13 @@ pub fn options<T: DeserializeOwned + Default>(env: &Env, encoded: Option<String>
             JsTypeError::from(Error::from_reason(message)).into_unknown(*env).into()
         })
     })
+}
+
+/// `ssr` comes apart from the JSON, so that most calls have none to read.
+pub fn compiler_options(env: &Env, encoded: Option<String>, ssr: bool) -> Result<Options> {
+    let mut options: Options = options(env, encoded)?;
+    options.ssr = ssr;
+    Ok(options)
 }
 
 pub fn json(value: &impl Serialize) -> Result<String> {

@@ -6,7 +6,7 @@ use napi_derive::napi;
 use serde_json::json;
 use vuepeg::{AssetUrls, Module, ModuleForm, ModuleOptions, Source};
 
-use crate::convert::{options, text};
+use crate::convert::{compiler_options, options, text};
 
 /// Returns the code if there is nothing else. Otherwise: the code, the map, and the diagnostics as JSON.
 #[napi(catch_unwind)]
@@ -14,6 +14,7 @@ pub fn compile_module(
     env: &Env,
     template: JsString,
     encoded: Option<String>,
+    ssr: bool,
     encoded_module: Option<String>,
 ) -> Result<Either<String, Vec<Option<String>>>> {
     let mut module: ModuleOptions = options(env, encoded_module)?;
@@ -21,7 +22,7 @@ pub fn compile_module(
     Ok(
         match vuepeg::compile_module(
             Source::Template(&text(template)?),
-            &options(env, encoded)?,
+            &compiler_options(env, encoded, ssr)?,
             &module,
         ) {
             Module { code: Some(code), map: None, errors, tips, .. }

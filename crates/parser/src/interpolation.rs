@@ -46,10 +46,12 @@ impl<'a> Parser<'a, '_> {
 #[inline]
 fn for_each_expression(text: &str, options: &ParseOptions, visit: impl FnMut(Range<usize>)) {
     match options.delimiters {
-        None if memchr::memchr(b'{', text.as_bytes()).is_some() => {
-            scan(Rule::interpolated_text, text)
+        None if let Some(first) = memchr::memchr(b'{', text.as_bytes()) => {
+            let end = memchr::memrchr(b'}', &text.as_bytes()[first..])
+                .map_or(first, |last| first + last + 1);
+            scan(Rule::interpolated_text, &text[first..end])
                 .filter(|found| found.rule == Rule::expression)
-                .map(|found| found.start..found.end)
+                .map(|found| first + found.start..first + found.end)
                 .for_each(visit)
         }
         Some((open, close)) if text.contains(open) => {

@@ -3,17 +3,19 @@
 use std::cell::Cell;
 
 use vuepeg_ast::{Attribute, AttributeForm, Branch, Branching, Code, ElementId, Expr, Tree, ecma};
-use vuepeg_grammar::{Rule, scan};
+use vuepeg_grammar::{Matches, Rule, scan};
 
 use crate::Parser;
 
 /// Code that assigns `value` to `target`, through `$set` if that is a property.
 pub fn assignment<'a>(tree: &Tree<'a>, target: &str, value: &str) -> &'a str {
     let trimmed = ecma::trim(target);
-    if memchr::memchr2(b'.', b'[', trimmed.as_bytes()).is_none() {
-        return tree.concat(&[target, "=", value]);
+    let mut parts = match trimmed {
+        _ if trimmed.ends_with(']') => scan(Rule::model_target, trimmed),
+        _ if trimmed.contains('.') => scan(Rule::dotted_model_target, trimmed),
+        _ => Matches::default(),
     }
-    let mut parts = scan(Rule::model_target, trimmed).peekable();
+    .peekable();
     if let Some(object) = parts.next_if(|part| part.rule == Rule::model_object) {
         let (object, key) = (&trimmed[..object.end - ".".len()], &trimmed[object.end..]);
         return tree.concat(&["$set(", object, ", \"", key, "\", ", value, ")"]);
