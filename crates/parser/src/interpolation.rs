@@ -47,6 +47,7 @@ impl<'a> Parser<'a, '_> {
 fn for_each_expression(text: &str, options: &ParseOptions, visit: impl FnMut(Range<usize>)) {
     match options.delimiters {
         None if let Some(first) = memchr::memchr(b'{', text.as_bytes()) => {
+            // Only to save time: no interpolation lies outside the outermost braces.
             let end = memchr::memrchr(b'}', &text.as_bytes()[first..])
                 .map_or(first, |last| first + last + 1);
             scan(Rule::interpolated_text, &text[first..end])

@@ -10,12 +10,15 @@ use crate::Parser;
 /// Code that assigns `value` to `target`, through `$set` if that is a property.
 pub fn assignment<'a>(tree: &Tree<'a>, target: &str, value: &str) -> &'a str {
     let trimmed = ecma::trim(target);
-    let mut parts = match trimmed {
-        _ if trimmed.ends_with(']') => scan(Rule::model_target, trimmed),
-        _ if trimmed.contains('.') => scan(Rule::dotted_model_target, trimmed),
-        _ => Matches::default(),
-    }
-    .peekable();
+    // `model_target` is right for every target. The other two branches only save time.
+    let parts = if trimmed.ends_with(']') {
+        scan(Rule::model_target, trimmed)
+    } else if trimmed.contains('.') {
+        scan(Rule::dotted_model_target, trimmed)
+    } else {
+        Matches::default()
+    };
+    let mut parts = parts.peekable();
     if let Some(object) = parts.next_if(|part| part.rule == Rule::model_object) {
         let (object, key) = (&trimmed[..object.end - ".".len()], &trimmed[object.end..]);
         return tree.concat(&["$set(", object, ", \"", key, "\", ", value, ")"]);
