@@ -13,6 +13,9 @@ const CONTENT_TYPES = {
   '.svg': 'image/svg+xml',
 }
 
+// Left alone, Chromium calls its maker's account and update servers at every start.
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
+
 /** The `chromium` on PATH, or else Playwright's own. */
 const findChromium = () =>
   process.env.PATH.split(path.delimiter)
@@ -20,11 +23,11 @@ const findChromium = () =>
     .concat(chromium.executablePath())
     .find((file) => fs.existsSync(file))
 
-/** Starts Chromium with these launch options. The caller closes it. */
-function launch(options) {
+/** Starts a Chromium that reaches local servers only. The caller closes it. */
+function launch() {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium. Put `chromium` on PATH, or: npx playwright-core install chromium')
-  return chromium.launch({ executablePath, ...options })
+  return chromium.launch({ executablePath, args: [LOOPBACK_ONLY, '--disable-quic'] })
 }
 
 /** Serves a request handler on a free local port. Resolves to `{ url, close }`; `url` ends in a slash. */
