@@ -117,12 +117,25 @@ for (const [way, from] of [
   })
 }
 
+// As one workspace: cargo's own verification compiles the dependencies again for several crates, and takes minutes.
 test('every crate builds from its own package', (t) => {
-  // Cargo keeps a packaged crate by its version, so changed code needs a version of its own.
-  const repository = snapshot(t)
-  const manifest = path.join(repository, 'Cargo.toml')
-  const ownVersion = new RegExp(`^((?:vuepeg.*)?version = "=?)${version}"`, 'gm')
-  const unique = `${version}-t${run('git log --format=%T', repository).slice(0, 12)}"`
-  fs.writeFileSync(manifest, fs.readFileSync(manifest, 'utf8').replace(ownVersion, `$1${unique}`))
-  run('cargo package --workspace --allow-dirty', repository)
+  const workspace = scratch(t)
+  const packages = path.join(workspace, 'package')
+  run(`cargo package --workspace --allow-dirty --no-verify --target-dir "${workspace}"`, ROOT)
+
+  const suffix = `-${version}.crate`
+  const archives = fs.readdirSync(packages).filter((name) => name.endsWith(suffix))
+  const crates = archives.map((name) => name.slice(0, -suffix.length))
+  // With today's dates (-m), or cargo would take an earlier run's build for fresh.
+  for (const archive of archives) run(`tar -xmzf ${archive}`, packages)
+
+  const manifest = fs.readFileSync(path.join(ROOT, 'Cargo.toml'), 'utf8')
+  const patches = crates.map((name) => `${name} = { path = "package/${name}-${version}" }`)
+  fs.writeFileSync(
+    path.join(workspace, 'Cargo.toml'),
+    [manifest.replace(/^members = .*/m, 'members = ["package/vuepeg*"]'), '[patch.crates-io]', ...patches].join('\n'),
+  )
+  fs.cpSync(path.join(ROOT, 'Cargo.lock'), path.join(workspace, 'Cargo.lock'))
+  run('cargo build --workspace', workspace)
+  assertCommandCompiles(`"${path.join(withRust.CARGO_TARGET_DIR, 'debug', 'vuepeg')}"`, workspace)
 })
