@@ -1,6 +1,7 @@
 // Runs every check: `npm test`. To run some of them, name them: `npm test -- lint rust`.
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
+const os = require('node:os')
 const path = require('node:path')
 
 const ROOT = path.join(__dirname, '..')
@@ -16,7 +17,9 @@ const testFiles = (directory) =>
     return file.endsWith('.test.js') ? [file] : []
   })
 
-const nodeTests = (files) => node('--test', '--test-reporter=spec', ...files)
+// Node's default leaves one core free, which on two cores is half the machine.
+const nodeTests = (files) =>
+  node('--test', `--test-concurrency=${os.availableParallelism()}`, '--test-reporter=spec', ...files)
 
 const GROUPS = {
   lint: [
