@@ -5,11 +5,12 @@ mod inputs;
 use std::hint::black_box;
 
 use vuepeg::{ModuleOptions, Options, Source};
-use vuepeg_ast::{Bump, Diagnostics, Tree};
+use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_codegen::{CodegenOptions, generate};
 use vuepeg_grammar::Markup;
+use vuepeg_lower::{LowerOptions, lower};
 use vuepeg_optimizer::mark_static;
-use vuepeg_parser::ParseOptions;
+use vuepeg_render_tree::Tree;
 
 pub use inputs::{Input, corpus, shapes};
 
@@ -19,7 +20,7 @@ pub type Meter<'m> = &'m mut dyn FnMut(&mut dyn FnMut());
 /// Prepares what the stage needs, and hands the stage's own work to the meter, once.
 pub type Stage = fn(&[String], Meter);
 
-/// The parser calls the grammar as it goes, so it includes that stage. The last three are whole
+/// `parser` includes the grammar and lowering, which run as it goes. The last three are whole
 /// compilations, with the check of the JavaScript.
 pub const STAGES: &[(&str, Stage)] = &[
     ("grammar", grammar),
@@ -41,7 +42,7 @@ fn grammar(templates: &[String], meter: Meter) {
 }
 
 fn parse<'a>(template: &'a str, arena: &'a Bump) -> Tree<'a> {
-    vuepeg_parser::parse(template, arena, &ParseOptions::default(), &mut Diagnostics::default())
+    lower(template, arena, &LowerOptions::default(), None, &mut Diagnostics::default())
 }
 
 fn parser(templates: &[String], meter: Meter) {

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use crate::{Match, Matches, Rule, scan};
+use crate::directive::{Form, NameForm};
+use crate::rules::markup::Part;
+use crate::rules::{Match, Matches, Rule, raw_text, rest_of_end_tag};
 
 /// Up to this many bytes are read in one call.
 const MAX_UNBATCHED: usize = 64 << 10;
 
 /// A piece of markup. Ranges are bytes of the source.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Piece {
     /// Its attributes are in [`Markup::attributes`] until the next piece is read.
     StartTag(StartTag),
@@ -34,7 +36,7 @@ pub enum Piece {
     Leftover(Range<usize>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct StartTag {
     pub name: Range<usize>,
     pub range: Range<usize>,
@@ -43,25 +45,25 @@ pub struct StartTag {
 
 #[derive(Clone, Debug)]
 pub struct WrittenAttribute {
-    /// The name, and the rule that tells its form.
-    pub name: Match,
-    /// The value, without its quotes.
+    pub name: Range<usize>,
+    pub form: NameForm,
+    /// Without its quotes.
     pub value: Option<Range<usize>>,
     pub end: usize,
-    /// The value matched `simple_handler`.
-    pub is_simple_handler: bool,
 }
 
 /// Reads a source as a sequence of [`Piece`]s.
 pub struct Markup<'a> {
     source: &'a str,
-    batch: Matches<'a>,
+    batch: Matches<'a, Part>,
     batch_start: usize,
     /// `None` at the end of the batch.
-    upcoming: Option<Match>,
+    upcoming: Option<Match<Part>>,
     /// Where the last piece ended, which is where the next batch starts.
     position: usize,
     next_entry: Rule,
+    /// The name of the element whose raw text comes next.
+    raw_tag: Option<&'a str>,
     droppable_line_feed: usize,
     attributes: Vec<WrittenAttribute>,
 }
@@ -75,6 +77,7 @@ impl<'a> Markup<'a> {
             upcoming: None,
             position: start,
             next_entry: Rule::markup,
+            raw_tag: None,
             droppable_line_feed: usize::MAX,
             attributes: Vec::with_capacity(16),
         }
@@ -92,44 +95,78 @@ impl<'a> Markup<'a> {
     /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
     /// offset, and may give an offset from which the tag goes on.
     pub fn next(&mut self, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Option<Piece> {
+        let mut start = self.position;
+        // The tag's name or the comment's text.
+        let (mut inner, mut is_raw) = (0..0, false);
         loop {
             if self.upcoming.is_none() {
                 if self.position == self.source.len() {
                     return None;
                 }
+                if let Some(tag) = self.raw_tag.take() {
+                    return Some(self.raw_text(tag));
+                }
                 let entry = std::mem::replace(&mut self.next_entry, Rule::markup);
                 self.read_batch(entry);
-                if self.upcoming.is_none() {
-                    let rest = self.position..self.source.len();
-                    self.position = rest.end;
-                    return Some(Piece::UnclosedRawText(rest));
-                }
             }
-            let first = self.advance();
-            let Match { start, end, .. } = first;
-            return Some(match first.rule {
-                Rule::simple_tag_name | Rule::tag_name | Rule::raw_tag_name => {
-                    self.start_tag(first, &mut skip_in_tag)
+            let read_so_far = self.position;
+            let found = self.advance();
+            match found.rule {
+                Part::text | Part::stray_text | Part::unfinished_text | Part::before_doctype => {
+                    return Some(self.text(start));
                 }
-                Rule::simple_end_name | Rule::end_tag_name => {
-                    if self.take(|rule| rule == Rule::end_tag_junk).is_none() {
-                        self.position += ">".len();
-                    }
-                    Piece::EndTag { name: start..end, range: start - "</".len()..self.position }
+                Part::tag_name | Part::quick_tag_name | Part::raw_tag_name => {
+                    (inner, is_raw) = (found.range(), found.rule == Part::raw_tag_name);
+                    self.attributes.clear();
                 }
-                Rule::script_text | Rule::style_text | Rule::textarea_text => {
-                    Piece::RawText { text: start..end, end_tag: end..self.advance().end }
+                Part::html_name | Part::quick_html_name => self.attribute(found, Form::Html),
+                Part::directive => self.attribute(found, Form::Directive),
+                Part::slot_directive => self.attribute(found, Form::Slot),
+                Part::quick_bind => self.attribute(found, Form::QuickBind),
+                Part::quick_on => self.attribute(found, Form::QuickOn),
+                Part::quick_directive => self.attribute(found, Form::QuickDirective),
+                Part::up_to_double_quote | Part::up_to_single_quote | Part::unquoted_value => {
+                    self.extend_attribute(Some(found.range()))
                 }
-                Rule::comment => {
-                    // In `<!-->` the two markers overlap, and Vue takes the overlap for the text.
-                    let (from, to) = (start + "<!--".len(), end - "-->".len());
-                    Piece::Comment { text: from.min(to)..from.max(to), range: start..end }
+                Part::value_end => self.extend_attribute(None),
+                Part::quick_value => {
+                    self.position += "\"".len();
+                    self.extend_attribute(Some(found.range()));
                 }
-                Rule::conditional_comment | Rule::doctype => continue,
-                Rule::unfinished_tag => Piece::DroppedTag(start..end),
-                Rule::leftover => Piece::Leftover(start..end),
-                _ => self.text(start),
-            });
+                Part::tag_end | Part::self_closed => {
+                    let self_closed = found.rule == Part::self_closed;
+                    let tag = StartTag { name: inner, range: start..found.end, self_closed };
+                    return Some(self.start_tag(tag, is_raw));
+                }
+                Part::cut_off => {
+                    let Some(resume_at) = skip_in_tag(read_so_far) else {
+                        (self.position, self.next_entry) = (read_so_far, Rule::more_text);
+                        return Some(Piece::DroppedTag(start..read_so_far));
+                    };
+                    self.position = resume_at;
+                    self.read_batch(Rule::rest_of_tag);
+                }
+                Part::end_tag_name
+                | Part::comment_text
+                | Part::shared_dashes
+                | Part::shared_dash => inner = found.range(),
+                Part::end_tag_close => {
+                    return Some(Piece::EndTag { name: inner, range: start..found.end });
+                }
+                Part::quick_end_name => {
+                    self.position += ">".len();
+                    return Some(Piece::EndTag {
+                        name: found.range(),
+                        range: start..self.position,
+                    });
+                }
+                Part::comment_end => {
+                    return Some(Piece::Comment { text: inner, range: start..found.end });
+                }
+                Part::conditional_comment | Part::doctype => start = found.end,
+                Part::unfinished_tag => return Some(Piece::DroppedTag(found.range())),
+                Part::leftover => return Some(Piece::Leftover(found.range())),
+            }
         }
     }
 
@@ -137,7 +174,7 @@ impl<'a> Markup<'a> {
         let offset = self.position;
         let is_long = self.source.len() - offset > MAX_UNBATCHED;
         let entry = if entry == Rule::markup && is_long { Rule::markup_batch } else { entry };
-        (self.batch, self.batch_start) = (scan(entry, &self.source[offset..]), offset);
+        (self.batch, self.batch_start) = (Matches::new(entry, &self.source[offset..]), offset);
         self.look_ahead();
     }
 
@@ -152,7 +189,7 @@ impl<'a> Markup<'a> {
     }
 
     #[inline(always)]
-    fn advance(&mut self) -> Match {
+    fn advance(&mut self) -> Match<Part> {
         let found = self.upcoming.expect("a batch ends between pieces");
         self.look_ahead();
         self.position = found.end;
@@ -160,7 +197,7 @@ impl<'a> Markup<'a> {
     }
 
     #[inline(always)]
-    fn take(&mut self, wanted: impl Fn(Rule) -> bool) -> Option<Match> {
+    fn take(&mut self, wanted: impl Fn(Part) -> bool) -> Option<Match<Part>> {
         wanted(self.upcoming?.rule).then(|| self.advance())
     }
 
@@ -170,93 +207,59 @@ impl<'a> Markup<'a> {
             if self.upcoming.is_none() && self.position < self.source.len() {
                 self.read_batch(Rule::markup);
             }
-            if self.take(|rule| rule == Rule::before_doctype).is_some() {
+            if self.take(|rule| rule == Part::before_doctype).is_some() {
                 if start == self.droppable_line_feed && &self.source[start..self.position] == "\n" {
                     return Piece::Text(start..self.position);
                 }
                 self.read_batch(Rule::more_text);
             }
             let is_text =
-                |rule| matches!(rule, Rule::text | Rule::stray_text | Rule::unfinished_text);
+                |rule| matches!(rule, Part::text | Part::stray_text | Part::unfinished_text);
             if self.take(is_text).is_none() {
                 return Piece::Text(start..self.position);
             }
         }
     }
 
-    fn start_tag(&mut self, name: Match, skip: &mut impl FnMut(usize) -> Option<usize>) -> Piece {
-        let start = name.start - "<".len();
-        self.attributes.clear();
-        let self_closed = loop {
-            let read_so_far = self.position;
-            let found = self.advance();
-            match found.rule {
-                Rule::tag_end => break false,
-                Rule::self_closed => break true,
-                Rule::cut_off => {
-                    let Some(resume_at) = skip(read_so_far) else {
-                        self.position = read_so_far;
-                        self.next_entry = Rule::more_text;
-                        return Piece::DroppedTag(start..read_so_far);
-                    };
-                    self.position = resume_at;
-                    self.read_batch(Rule::rest_of_tag);
-                }
-                _ => {
-                    let is_simple_handler =
-                        self.upcoming.is_some_and(|it| it.rule == Rule::simple_handler);
-                    let value = self.attribute_value();
-                    let name = Match { start: found.start - prefix(found.rule).len(), ..found };
-                    self.attributes.push(WrittenAttribute {
-                        name,
-                        value,
-                        end: self.position,
-                        is_simple_handler,
-                    });
-                }
-            }
-        };
-        if name.rule == Rule::raw_tag_name && !self_closed {
-            self.next_entry = match name.text(self.source).to_ascii_lowercase().as_str() {
-                "script" => Rule::script_content,
-                "style" => Rule::style_content,
-                _ => Rule::textarea_content,
-            };
-        }
-        if ["pre", "textarea"].iter().any(|tag| name.text(self.source).eq_ignore_ascii_case(tag)) {
-            self.droppable_line_feed = self.position;
-        }
-        let range = start..self.position;
-        Piece::StartTag(StartTag { name: name.start..name.end, range, self_closed })
+    #[inline(always)]
+    fn attribute(&mut self, found: Match<Part>, form: Form) {
+        let (name, end) = (found.start - form.prefix().len()..found.end, found.end);
+        self.attributes.push(WrittenAttribute { name, form: NameForm(form), value: None, end });
+    }
+
+    /// Makes the last attribute reach to what has been read.
+    #[inline(always)]
+    fn extend_attribute(&mut self, value: Option<Range<usize>>) {
+        let attribute = self.attributes.last_mut().expect("a value follows a name");
+        (attribute.value, attribute.end) = (value.or(attribute.value.take()), self.position);
     }
 
     #[inline]
-    fn attribute_value(&mut self) -> Option<Range<usize>> {
-        if let Some(value) =
-            self.take(|rule| matches!(rule, Rule::simple_value | Rule::simple_handler))
-        {
-            self.position += "\"".len();
-            return Some(value.start..value.end);
+    fn start_tag(&mut self, tag: StartTag, is_raw: bool) -> Piece {
+        let name = &self.source[tag.name.clone()];
+        self.raw_tag = (is_raw && !tag.self_closed).then_some(name);
+        if ["pre", "textarea"].iter().any(|tag| name.eq_ignore_ascii_case(tag)) {
+            self.droppable_line_feed = self.position;
         }
-        let value = self.take(|rule| matches!(rule, Rule::quoted_value | Rule::unquoted_value))?;
-        if value.rule == Rule::unquoted_value {
-            return Some(value.start..value.end);
-        }
-        let bytes = self.source.as_bytes();
-        let mut inner = value.start + 1..value.end;
-        while !inner.is_empty() && bytes[inner.end - 1] == bytes[value.start] {
-            inner.end -= 1;
-        }
-        Some(inner)
+        Piece::StartTag(tag)
     }
-}
 
-/// The start of an attribute's name that lies before the rule's match.
-fn prefix(name_rule: Rule) -> &'static str {
-    match name_rule {
-        Rule::simple_bind => ":",
-        Rule::simple_on => "@",
-        Rule::simple_directive => "v-",
-        _ => "",
+    fn raw_text(&mut self, tag: &str) -> Piece {
+        let (source, start) = (self.source, self.position);
+        while let Some(open) = raw_text::scan(&source[self.position..]).find(|it| match it.rule {
+            raw_text::Part::raw_end_tag_open => true,
+            raw_text::Part::up_to_end_tag => false,
+        }) {
+            let (text, name) = (start..self.position + open.start, self.position + open.end);
+            self.position = name;
+            if source.get(name..name + tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag)) {
+                let Some(close) = rest_of_end_tag::scan(&source[name..]).next() else { break };
+                let rest_of_end_tag::Part::end_tag_close = close.rule;
+                self.position += close.end;
+                return Piece::RawText { end_tag: text.end..self.position, text };
+            }
+        }
+        self.position = source.len();
+        Piece::UnclosedRawText(start..source.len())
     }
 }

@@ -1,22 +1,23 @@
 //! A span is sound if it lies on character boundaries, inside its parent and after its elder siblings.
 
-use vuepeg_ast::{Bump, Child, Datum, Diagnostics, Element, Span, TextKind, Token, Tree};
-use vuepeg_parser::{ParseOptions, Whitespace};
+use vuepeg_base::{Bump, Diagnostics, Span};
+use vuepeg_lower::{LowerOptions, Whitespace, lower};
+use vuepeg_parser::ParseOptions;
+use vuepeg_render_tree::{Child, Element, Site, Tree};
 
 use crate::case::Case;
 
 pub fn faults(Case { template, options, .. }: &Case) -> Vec<String> {
     let mut checker = Checker { source: template, faults: Vec::new() };
     for whitespace in [Whitespace::Preserve, Whitespace::Condense] {
-        let options = ParseOptions {
-            whitespace,
-            comments: true,
+        let parse = ParseOptions {
             delimiters: options.delimiters.as_ref().map(|(open, close)| (&**open, &**close)),
             syntax: &options.syntax,
             ..ParseOptions::default()
         };
+        let options = LowerOptions { parse, whitespace, comments: true, ..LowerOptions::default() };
         let (arena, mut diagnostics) = (Bump::new(), Diagnostics::default());
-        let tree = vuepeg_parser::parse(template, &arena, &options, &mut diagnostics);
+        let tree = lower(template, &arena, &options, None, &mut diagnostics);
         let whole = Span::new(0, template.len());
         checker.inside(whole, "diagnostic", diagnostics.iter().map(|found| found.span));
         checker.inside(whole, "element", tree.elements.iter().map(|element| element.span));
@@ -40,7 +41,11 @@ impl Checker<'_> {
         self.inside(element.span, "start tag", [element.start_tag()]);
         self.inside(element.start_tag(), "attribute", attributes);
         self.in_order(element.start_tag(), "attribute", written);
-        self.inside(element.start_tag(), "expression", expressions(element));
+        // The list has the tests of later branches too, which lie in other tags.
+        let in_tag = |site| !matches!(site, Site::Interpolation | Site::Test);
+        let expressions = element.expressions().into_iter().filter(|&(site, _)| in_tag(site));
+        let expressions = expressions.map(|(_, code)| code).chain(element.condition());
+        self.inside(element.start_tag(), "expression", expressions.map(|code| code.span));
 
         let children = element.children.iter().map(|child| match child {
             Child::Element(id) => tree[*id].span,
@@ -50,12 +55,7 @@ impl Checker<'_> {
         self.inside(element.span, "scoped slot", element.scoped_slots().map(|id| tree[id].span));
         for child in element.children {
             let Child::Text(text) = child else { continue };
-            let TextKind::Interpolated(tokens) = text.kind else { continue };
-            let bindings = tokens.iter().filter_map(|token| match token {
-                Token::Binding(binding) | Token::Code(binding) => Some(binding.span),
-                Token::Literal(_) => None,
-            });
-            self.in_order(text.span, "interpolation", bindings);
+            self.in_order(text.span, "interpolation", child.interpolations().map(|it| it.span));
         }
     }
 
@@ -74,20 +74,4 @@ impl Checker<'_> {
             left.start = span.end;
         }
     }
-}
-
-fn expressions(element: &Element) -> Vec<Span> {
-    let values = element.data.iter().filter_map(|datum| match *datum {
-        Datum::Key(value) | Datum::Component(value) | Datum::SlotName(value) => Some(value),
-        Datum::StaticClass(value) | Datum::Class(value) => Some(value),
-        Datum::StaticStyle(value) | Datum::Style(value) => Some(value),
-        Datum::Ref { name, .. } => Some(name),
-        Datum::Attr(binding) | Datum::Prop(binding) => Some(binding.value),
-        Datum::Listener(listener) => Some(listener.handler),
-        Datum::Directive(directive) => Some(directive.value),
-        _ => None,
-    });
-    let repeat = element.repeat.into_iter().flat_map(|repeat| [repeat.parameters, repeat.source]);
-    let others = [element.condition(), element.slot_target(), element.slot_scope()];
-    values.chain(repeat).chain(others.into_iter().flatten()).map(|value| value.span).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-const GRAMMAR: &str = include_str!("../template.pest");
+pub const GRAMMAR: &str = include_str!("../template.pest");
 
 #[derive(Debug, Default)]
 struct Example {
@@ -19,6 +19,16 @@ struct Definition {
     line: usize,
     is_entry: bool,
     examples: Vec<Example>,
+}
+
+/// The text of every example, with what follows it.
+pub fn texts() -> Vec<String> {
+    let examples = definitions().into_iter().flat_map(|it| it.examples);
+    examples.map(|example| example.text + &example.before).collect()
+}
+
+pub fn entries() -> Vec<String> {
+    definitions().into_iter().filter(|it| it.is_entry).map(|it| it.rule).collect()
 }
 
 fn definitions() -> Vec<Definition> {
@@ -120,12 +130,10 @@ fn every_example_holds() {
 
 #[test]
 fn entry_rules_accept_any_text_and_yield_flat_matches() {
-    let (grammar, definitions) = (grammar_with_probes(), definitions());
-    let entries: Vec<&str> =
-        definitions.iter().filter(|it| it.is_entry).map(|it| &*it.rule).collect();
-    assert!(entries.contains(&"markup"));
-    for Example { text, .. } in definitions.iter().flat_map(|it| &it.examples) {
-        for &entry in &entries {
+    let (grammar, entries) = (grammar_with_probes(), entries());
+    assert!(entries.iter().any(|entry| entry == "markup"));
+    for text in &texts() {
+        for entry in &entries {
             let Ok(mut pairs) = grammar.parse(entry, text) else {
                 // No match is how `attribute_name` says that a text is not a name.
                 assert!(entry == "attribute_name", "`{entry}` fails on {text:?}");

@@ -1,33 +1,15 @@
-//! The tree of a Vue 2 template, its spans and its diagnostics.
+//! The syntax tree: a template as it was written, with a span for every part.
+//!
+//! Tags are nested as Vue nests them, and entities are decoded. Nothing else has been interpreted:
+//! a `v-else` is an attribute like any other, and white space is all there.
+#![warn(missing_docs)]
 
-mod byte_kinds;
-mod catalogue;
-mod data;
-mod diagnostics;
-pub mod ecma;
-mod element;
-mod expression;
-mod origins;
-mod rarities;
-mod span;
-mod stack;
-mod tags;
-mod tree;
+mod nodes;
+mod visitor;
 
-pub use bumpalo::Bump;
-pub use byte_kinds::ByteKinds;
-pub use catalogue::{Code, Severity};
-pub use data::{
-    Binding, ComponentModel, Data, Datum, Directive, Fate, Form, HandlerShape, Listener,
+pub use nodes::{
+    Argument, Attribute, Comment, Directive, DirectiveKind, Element, Expression, Filter,
+    Interpolation, Node, Pipeline,
 };
-pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
-pub use expression::{Expr, ExprKind, Filter, Pipeline};
-pub use origins::{OffsetMap, Origins};
-pub use rarities::{Rarities, has_lone_pipe};
-pub use span::Span;
-pub use stack::deeper;
-pub use tags::{Namespace, TagFacts};
-pub use tree::{
-    Attribute, AttributeForm, Branch, Branching, Child, Element, ElementId, Extent, Loop,
-    NO_SLOT_PROPS, SlotContent, Text, TextKind, Token, Tree,
-};
+pub use visitor::{Visitor, walk_attribute, walk_element, walk_nodes};
+pub use vuepeg_base::{Snippet, Span};

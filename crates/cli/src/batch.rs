@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::file::{self, Fault, File};
 use crate::findings::Findings;

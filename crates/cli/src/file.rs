@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use vuepeg::{MAX_INPUT_BYTES, Source};
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::inputs::{is_component, is_stdin};
 

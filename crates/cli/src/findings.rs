@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use vuepeg::Diagnostic;
-use vuepeg_ast::{Code, Severity};
+use vuepeg_base::{Code, Severity};
 
 use crate::Status;
 use crate::file::{Fault, File};

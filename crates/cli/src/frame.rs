@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use vuepeg::Diagnostic;
-use vuepeg_ast::Severity;
+use vuepeg_base::Severity;
 
 use crate::file::File;
 

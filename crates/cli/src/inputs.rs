@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ignore::{DirEntry, WalkBuilder};
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::file::Fault;
 

@@ -4,7 +4,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::Stop;
 use crate::file::Fault;

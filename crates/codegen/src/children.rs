@@ -1,16 +1,17 @@
 //! Lists of children, and text.
 
-use vuepeg_ast::{Child, Element, ElementId, Text, TextKind, Token, ecma};
+use vuepeg_base::ecma;
+use vuepeg_render_tree::{Child, Element, ElementId, Expr, Text, TextKind, Token};
 
+use crate::generator::{Generator, Target};
 use crate::script::escape_separators;
-use crate::{Generator, Target};
 
 /// How much flattening the runtime must do on a list of children.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Normalization {
     None,
     /// A functional component may return a list.
-    Simple,
+    OneLevel,
     Deep,
 }
 
@@ -88,7 +89,7 @@ impl<'a> Generator<'a, '_> {
             if element.repeat.is_some() || matches!(element.tag, "template" | "slot") {
                 Normalization::Deep
             } else if element.may_be_component() {
-                Normalization::Simple
+                Normalization::OneLevel
             } else {
                 Normalization::None
             }
@@ -105,18 +106,18 @@ impl<'a> Generator<'a, '_> {
         match text.kind {
             // Where Vue's server optimizer has not been, its generator takes a comment for text.
             TextKind::Comment if target == Target::Client => {
-                self.out.push("_e(");
+                self.out.helper("_e(");
                 self.out.string(text.text);
             }
             TextKind::Interpolated(tokens) => {
-                self.out.push("_v(");
+                self.out.helper("_v(");
                 self.interpolation(tokens);
             }
-            _ if text.text == " " => self.out.push("_v(\" \""),
+            _ if text.text == " " => self.out.call("_v(", Expr::literal("\" \"", text.span), ""),
             _ => {
-                self.out.push("_v(");
-                match escape_separators(self.tree, text.text)
-                    .and_then(|_| escape_separators(self.tree, &ecma::quoted(text.text)))
+                self.out.helper("_v(");
+                match escape_separators(text.text)
+                    .and_then(|_| escape_separators(&ecma::quoted(text.text)))
                 {
                     Some(escaped) => self.out.push(&escaped),
                     None => self.out.string(text.text),
@@ -132,8 +133,8 @@ impl<'a> Generator<'a, '_> {
                 self.out.push("+");
             }
             match token {
-                Token::Literal(text) => self.out.string(text),
-                Token::Binding(value) => self.out.wrapped("_s(", *value, ")"),
+                Token::Literal(text) => self.out.string(text.text),
+                Token::Binding(value) => self.out.call("_s(", *value, ")"),
                 Token::Code(code) => self.out.expression(*code),
             }
         }

@@ -1,29 +1,30 @@
 //! What wraps an element: static hoisting, `v-once`, `v-for` and `v-if`.
 
-use vuepeg_ast::{Branch, Code, ElementId, Loop};
+use vuepeg_base::Code;
+use vuepeg_render_tree::{Branch, ElementId, Loop};
 
-use crate::{Generator, Role, Target};
+use crate::generator::{Generator, Target};
 
 impl<'a> Generator<'a, '_> {
     /// Moves the element to a static render function. Trees inside it finish first, and so come first.
     pub(crate) fn hoist(&mut self, id: ElementId) {
-        self.visit(id).hoisted = true;
+        self.progress(id).hoisted = true;
         let outer_pre = self.component.in_hoisted_pre;
-        self.component.in_hoisted_pre |= self.visit(id).pre;
+        self.component.in_hoisted_pre |= self.progress(id).pre;
         let function = self.aside(|this| {
-            this.out.push("with(this){return ");
+            this.out.open_with();
             this.element(id);
-            this.out.push("}");
+            this.out.close_with();
         });
         self.component.in_hoisted_pre = outer_pre;
-        self.out.push("_m(");
+        self.out.helper("_m(");
         self.out.number(self.component.static_render_fns.len());
         self.out.push(if self.statics.of(id).in_loop == Some(true) { ",true)" } else { ")" });
         self.component.static_render_fns.push(function);
     }
 
     pub(crate) fn once(&mut self, id: ElementId) {
-        self.visit(id).once = true;
+        self.progress(id).once = true;
         if self.chain(id, Target::Client) {
             return;
         }
@@ -37,7 +38,7 @@ impl<'a> Generator<'a, '_> {
             self.diagnostics.report(Code::OnceInUnkeyedLoop, span, "");
             return self.element(id);
         };
-        self.out.push("_o(");
+        self.out.helper("_o(");
         self.element(id);
         self.out.push(",");
         self.out.number(self.component.once_count);
@@ -54,12 +55,12 @@ impl<'a> Generator<'a, '_> {
 
     #[inline]
     pub(crate) fn repeat(&mut self, id: ElementId, target: Target) -> bool {
-        let pending = self.tree[id].looping().filter(|_| !self.visit(id).repeated);
+        let pending = self.tree[id].looping().filter(|_| !self.progress(id).repeated);
         pending.map(|repeat| self.write_loop(id, repeat, target)).is_some()
     }
 
     fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, target: Target) {
-        self.visit(id).repeated = true;
+        self.progress(id).repeated = true;
         let element = &self.tree[id];
         if element.may_be_component()
             && !matches!(element.tag, "slot" | "template")
@@ -67,35 +68,38 @@ impl<'a> Generator<'a, '_> {
         {
             self.diagnostics.report(Code::UnkeyedComponentLoop, repeat.span, element.tag);
         }
-        let helper = if target == Target::ServerString { "_ssrList((" } else { "_l((" };
-        self.out.wrapped(helper, repeat.source, "),function(");
-        self.out.piece(Role::Parameters, repeat.parameters.code, repeat.parameters.span);
-        self.out.push("){return ");
+        self.out.helper(if target == Target::ServerString { "_ssrList(" } else { "_l(" });
+        self.out.wrapped("(", repeat.source, "),");
+        self.out.open_scope("function(");
+        self.out.wrapped("", repeat.parameters, "){return ");
         self.write_as(target, id);
-        self.out.push("})");
+        self.out.close_scope("})");
     }
 
     #[inline]
     pub(crate) fn chain(&mut self, id: ElementId, target: Target) -> bool {
-        let pending = self.tree[id].condition().filter(|_| !self.visit(id).branched);
+        let pending = self.tree[id].condition().filter(|_| !self.progress(id).branched);
         pending
             .map(|test| self.write_chain(Branch { test: Some(test), element: id }, target))
             .is_some()
     }
 
     fn write_chain(&mut self, first: Branch<'a>, target: Target) {
-        self.visit(first.element).branched = true;
+        self.progress(first.element).branched = true;
         for branch in [&first].into_iter().chain(self.tree[first.element].branches()) {
             let Some(test) = branch.test else { return self.branch(branch.element, target) };
             self.out.wrapped("(", test, ")?");
             self.branch(branch.element, target);
             self.out.push(":");
         }
-        self.out.push(match target {
-            Target::Client | Target::Server => "_e()",
-            Target::ScopedSlot => "null",
-            Target::ServerString => "\"<!---->\"",
-        });
+        match target {
+            Target::Client | Target::Server => {
+                self.out.helper("_e(");
+                self.out.push(")");
+            }
+            Target::ScopedSlot => self.out.push("null"),
+            Target::ServerString => self.out.push("\"<!---->\""),
+        }
     }
 
     fn branch(&mut self, id: ElementId, target: Target) {

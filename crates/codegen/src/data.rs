@@ -1,10 +1,10 @@
 //! The data object of a vnode. Its keys come in a fixed order, whatever that of the attributes.
 
-use vuepeg_ast::{Binding, ComponentModel, Datum, ElementId, Expr, ExprKind, Form};
+use vuepeg_render_tree::{Binding, ComponentModel, Datum, ElementId, Expr};
 
 use crate::directives::CompiledDirectives;
+use crate::generator::Generator;
 use crate::script::escape_separators;
-use crate::{Generator, Role};
 
 /// An element's data, sorted by where it goes.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl<'a> Sorted<'a> {
                 Datum::Style(value) => sorted.style = Some(value),
                 Datum::Model(model) => sorted.model = Some(model),
                 Datum::Component(_) => sorted.has_is = true,
-                Datum::Attr(attr) if attr.form == Form::Dynamic => sorted.has_dynamic_attrs = true,
+                Datum::Attr(attr) if attr.form.is_dynamic() => sorted.has_dynamic_attrs = true,
                 Datum::Attr(_) => sorted.has_attrs = true,
                 Datum::Prop(_) => sorted.has_props = true,
                 Datum::Listener(listener) if listener.native => sorted.has_native_listeners = true,
@@ -56,7 +56,7 @@ impl<'a> Sorted<'a> {
 impl<'a> Generator<'a, '_> {
     pub(crate) fn data(&mut self, id: ElementId) {
         self.data_count += 1;
-        self.visit(id).data_order = self.data_count;
+        self.progress(id).data_order = self.data_count;
         let directives = self.compile_directives(id);
         self.compiled_data(id, &directives);
     }
@@ -65,13 +65,13 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let sorted = Sorted::new(directives.data);
         if directives.listener_object.is_some() {
-            self.out.push("_g(");
+            self.out.helper("_g(");
         }
         if directives.binding_object.is_some() {
-            self.out.push("_b(");
+            self.out.helper("_b(");
         }
         if sorted.has_dynamic_attrs {
-            self.out.push("_b(");
+            self.out.helper("_b(");
         }
         self.out.push("{");
         self.runtime_directives(&directives.for_runtime);
@@ -82,7 +82,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",\"");
             self.out.unescaped(element.tag, element.start_tag());
             self.out.push("\",");
-            self.bindings(attrs(directives.data).filter(|attr| attr.form == Form::Dynamic));
+            self.bindings(attrs(directives.data).filter(|attr| attr.form.is_dynamic()));
             self.out.push(")");
         }
         if let Some(object) = directives.binding_object {
@@ -106,7 +106,7 @@ impl<'a> Generator<'a, '_> {
         if let Some((name, in_loop)) = sorted.reference {
             self.out.wrapped("ref:", *name, if in_loop { ",refInFor:true," } else { "," });
         }
-        if self.visit(id).pre {
+        if self.progress(id).pre {
             self.out.push("pre:true,");
         }
         if sorted.has_is {
@@ -122,12 +122,12 @@ impl<'a> Generator<'a, '_> {
             if let Datum::Custom(fields) = datum
                 && !fields.code.is_empty()
             {
-                self.out.piece(Role::Fields, fields.code, fields.span);
+                self.out.expression(*fields);
             }
         }
         if sorted.has_attrs {
             self.out.push("attrs:");
-            self.bindings(attrs(data).filter(|attr| attr.form != Form::Dynamic));
+            self.bindings(attrs(data).filter(|attr| !attr.form.is_dynamic()));
             self.out.push(",");
         }
         if sorted.has_props {
@@ -150,9 +150,10 @@ impl<'a> Generator<'a, '_> {
         if let Some(model) = sorted.model {
             self.out.wrapped("model:{value:(", model.value, "),callback:");
             self.closure(model.value, |this| {
-                this.out.push("function ($$v) {");
-                this.out.piece(Role::Statements, model.assignment.code, model.assignment.span);
-                this.out.push("}");
+                this.out.open_scope("function (");
+                this.out.parameter("$$v");
+                this.out.wrapped(") {", model.assignment, "");
+                this.out.close_scope("}");
             });
             self.out.push(",expression:");
             self.out.string(model.value.code);
@@ -175,10 +176,10 @@ impl<'a> Generator<'a, '_> {
     where
         'a: 'b,
     {
-        let is_dynamic = |binding: &&Binding| binding.form == Form::Dynamic;
+        let is_dynamic = |binding: &&Binding| binding.form.is_dynamic();
         let has_dynamic = bindings.clone().any(|binding| is_dynamic(&binding));
         if has_dynamic {
-            self.out.push("_d(");
+            self.out.helper("_d(");
         }
         self.out.push("{");
         for binding in bindings.clone().filter(|binding| !is_dynamic(binding)) {
@@ -189,9 +190,9 @@ impl<'a> Generator<'a, '_> {
         self.out.end_list("}");
         if has_dynamic {
             self.out.push(",[");
-            for binding in bindings.filter(is_dynamic) {
-                self.out.expression(self.tree.expression(binding.name, binding.span));
-                self.out.wrapped(",", self.on_one_line(binding.value), ",");
+            for (name, value) in bindings.filter_map(|it| Some((it.form.dynamic()?, it.value))) {
+                self.out.expression(name);
+                self.out.wrapped(",", self.on_one_line(value), ",");
             }
             self.out.end_list("])");
         }
@@ -199,9 +200,7 @@ impl<'a> Generator<'a, '_> {
 
     #[inline]
     pub(crate) fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
-        let Some(escaped) = escape_separators(self.tree, value.code) else { return value };
-        let kind = if value.is_literal() { ExprKind::Literal } else { ExprKind::Code };
-        Expr { code: self.tree.arena.alloc_str(&escaped), kind, ..value }
+        escape_separators(value.code).map_or(value, |escaped| self.tree.respelled(value, &escaped))
     }
 }
 

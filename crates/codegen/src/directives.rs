@@ -1,9 +1,10 @@
 //! Directives that become plain data at compile time, and the list of those left for run time.
 
-use vuepeg_ast::{Binding, Code, Datum, Directive, ElementId, Expr, Fate, Form};
+use vuepeg_base::Code;
+use vuepeg_render_tree::{Datum, Directive, ElementId, Expansion, Fate};
 
-use crate::Generator;
-use crate::v_model::Expander;
+use crate::generated::ExpandedElement;
+use crate::generator::Generator;
 
 pub(crate) struct CompiledDirectives<'a> {
     /// The element's data, and what its directives added.
@@ -24,16 +25,18 @@ impl<'a> Generator<'a, '_> {
             binding_object: None,
             listener_object: None,
         };
-        let mut expander = Expander::new(id);
+        let mut expanded = Vec::new();
         for directive in element.directives() {
             match directive.name {
                 _ if directive.fate == Fate::Compiled => {}
                 _ if directive.fate == Fate::Runtime => compiled.for_runtime.push(directive),
-                "model" => compiled
-                    .for_runtime
-                    .extend(self.v_model(&mut expander, directive).then_some(directive)),
-                "text" => expander.added.extend(self.content("textContent", directive)),
-                "html" => expander.added.extend(self.content("innerHTML", directive)),
+                _ if let Some(expansion) = directive.expansion => {
+                    expanded.push(expansion);
+                    // On an HTML control, `v-model` has work to do at run time too.
+                    let stays =
+                        directive.name == "model" && !matches!(expansion.data, [Datum::Model(_)]);
+                    compiled.for_runtime.extend(stays.then_some(directive));
+                }
                 "bind" => compiled.binding_object = Some(directive),
                 "on" => {
                     compiled.listener_object = Some(directive);
@@ -49,21 +52,30 @@ impl<'a> Generator<'a, '_> {
                 _ => compiled.for_runtime.push(directive),
             }
         }
-        if !expander.added.is_empty() {
-            compiled.data = self.finish_expansion(expander);
+        if expanded.iter().any(|expansion| !expansion.data.is_empty()) {
+            compiled.data = self.expanded_data(id, &expanded);
         }
         compiled
     }
 
-    fn content(&self, name: &'a str, directive: &Directive<'a>) -> Option<Datum<'a>> {
-        let value = directive.value.non_empty()?;
-        let value = Expr::code(self.tree.concat(&["_s(", value.code, ")"]), value.span);
-        Some(Datum::Prop(self.tree.arena.alloc(Binding {
-            name,
-            form: Form::Plain,
-            value,
-            span: directive.span,
-        })))
+    /// The element's data, and what these directives add to it.
+    pub(crate) fn expanded_data(
+        &mut self,
+        id: ElementId,
+        added: &[&Expansion<'a>],
+    ) -> &'a [Datum<'a>] {
+        let element = &self.tree[id];
+        let (mut data, mut attributes) = (element.data.items().to_vec(), element.attributes);
+        for expansion in added {
+            data.extend(expansion.data);
+            attributes = expansion.attributes.unwrap_or(attributes);
+            for &(code, span, subject) in expansion.errors {
+                self.diagnostics.report(code, span, subject);
+            }
+        }
+        let data = self.tree.arena.alloc_slice_copy(&data);
+        self.expansions.push(ExpandedElement { element: id, data, attributes });
+        data
     }
 
     #[inline]
@@ -88,9 +100,7 @@ impl<'a> Generator<'a, '_> {
         }
         match directive.argument {
             None | Some("") => {}
-            Some(code) if directive.dynamic_argument => {
-                out.wrapped(",arg:", self.tree.expression(code, span), "")
-            }
+            _ if let Some(code) = directive.form.dynamic() => out.wrapped(",arg:", code, ""),
             Some(name) => {
                 out.push(",arg:\"");
                 out.unescaped(name, span);

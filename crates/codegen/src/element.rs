@@ -1,17 +1,18 @@
 //! One element: its wrappers, then its `_c()` call.
 
-use vuepeg_ast::{Child, Code, ElementId, Expr, deeper, ecma};
+use vuepeg_base::{Code, deeper, ecma};
+use vuepeg_render_tree::{Child, ElementId, Expr};
 
-use crate::{Generator, Target};
+use crate::generator::{Generator, Target};
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn element(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        let inherits_pre = element.parent.is_some_and(|parent| self.visits[parent.index()].pre);
-        let visit = self.visit(id);
-        let pre = visit.pre | inherits_pre;
-        let (is_hoisted, is_once) = (visit.hoisted, visit.once);
-        visit.pre = pre;
+        let inherits_pre = element.parent.is_some_and(|parent| self.progress[parent.index()].pre);
+        let progress = self.progress(id);
+        let pre = progress.pre | inherits_pre;
+        let (is_hoisted, is_once) = (progress.hoisted, progress.once);
+        progress.pre = pre;
         deeper(|| {
             if self.blocks.is_some() && self.optimized_element(id) {
             } else if self.statics.of(id).is_root == Some(true) && !is_hoisted {
@@ -38,7 +39,7 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let may_be_component = !element.facts.is_reserved();
         match may_be_component.then(|| self.setup_binding(element.tag)).flatten() {
-            Some(name) => self.out.wrapped("_c(", Expr::code(name, element.start_tag()), ""),
+            Some(name) => self.out.wrapped("_c(", self.tree.made_up(name, element.start_tag()), ""),
             None => self.create_call(id),
         }
         if element.plain != Some(true) || pre && may_be_component {
@@ -102,9 +103,9 @@ impl<'a> Generator<'a, '_> {
         if joined == 0 {
             self.function_body(root, Target::Client);
         } else {
-            self.out.push("with(this){return ");
+            self.out.open_with();
             self.list(&element.children[..joined], Target::Client, false);
-            self.out.push("}");
+            self.out.close_with();
         }
         self.out.push("},staticRenderFns:[");
         for function in std::mem::replace(&mut self.component, outer).static_render_fns {

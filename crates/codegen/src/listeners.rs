@@ -1,8 +1,9 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
-use vuepeg_ast::{Datum, Expr, Form, HandlerShape, Listener, ecma};
+use vuepeg_base::{HandlerShape, Role, ecma};
+use vuepeg_render_tree::{Datum, Expr, Listener};
 
-use crate::{Generator, Role};
+use crate::generator::Generator;
 
 const SYSTEM_KEYS: [&str; 4] = ["ctrl", "shift", "alt", "meta"];
 
@@ -29,14 +30,14 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         let events = listeners.chunk_by(|a, b| a.event == b.event);
         // Vue forgets that a name is dynamic once it has two listeners.
-        let is_dynamic =
-            |group: &&[&Listener]| matches!(group, [only] if only.form == Form::Dynamic);
+        let is_dynamic = |group: &&[&Listener]| matches!(group, [only] if only.form.is_dynamic());
         let has_dynamic = events.clone().any(|group| is_dynamic(&group));
 
-        self.out.push_all([
-            if native { "nativeOn:" } else { "on:" },
-            if has_dynamic { "_d({" } else { "{" },
-        ]);
+        self.out.push(if native { "nativeOn:" } else { "on:" });
+        if has_dynamic {
+            self.out.helper("_d(");
+        }
+        self.out.push("{");
         for group in events.clone().filter(|group| !is_dynamic(group)) {
             self.out.push("\"");
             self.out.unescaped(group[0].event, group[0].span);
@@ -50,7 +51,11 @@ impl<'a> Generator<'a, '_> {
         if has_dynamic {
             self.out.push("[");
             for group in events.filter(is_dynamic) {
-                self.out.wrapped("", self.tree.expression(group[0].event, group[0].span), ",");
+                group[0]
+                    .form
+                    .dynamic()
+                    .into_iter()
+                    .for_each(|name| self.out.wrapped("", name, ","));
                 self.handler(group[0]);
             }
             self.out.end_list("]),");
@@ -70,7 +75,9 @@ impl<'a> Generator<'a, '_> {
         {
             return self.out.expression(handler);
         }
-        self.out.push("function($event){");
+        self.out.open_scope("function(");
+        self.out.parameter("$event");
+        self.out.push("){");
         if let Some(modifiers) = modifiers {
             self.key_filter(modifiers);
             modifiers.iter().for_each(|modifier| self.guard(modifier, listener));
@@ -82,16 +89,17 @@ impl<'a> Generator<'a, '_> {
             HandlerShape::Function => {
                 self.out.wrapped("return (", handler, ").apply(null, arguments)")
             }
+            HandlerShape::Call if handler.role == Role::Expression => {
+                self.out.wrapped("return ", handler, "")
+            }
             HandlerShape::Call => {
-                let (call, semicolons) =
-                    handler.code.split_at(handler.code.trim_end_matches(';').len());
-                self.out.wrapped("return ", Expr { code: call, ..handler }, semicolons);
+                let end = handler.code.trim_end_matches(';').len();
+                let call = self.tree.expression(handler.snippet().part(0..end));
+                self.out.wrapped("return ", call, &handler.code[end..]);
             }
-            HandlerShape::Statements => {
-                self.out.piece(Role::Statements, handler.code, handler.span)
-            }
+            HandlerShape::Statements => self.out.expression(handler),
         }
-        self.out.push("}");
+        self.out.close_scope("}");
     }
 
     fn guard(&mut self, modifier: &str, listener: &Listener<'a>) {
@@ -114,12 +122,11 @@ impl<'a> Generator<'a, '_> {
                 let held =
                     unnamed.map(|key| format!("$event.{key}Key")).collect::<Vec<_>>().join("||");
                 // With all four keys named the test is empty, and the check has to see that.
-                let test = if held.is_empty() { Expr::code } else { Expr::literal };
-                self.out.wrapped(
-                    "if(",
-                    test(self.tree.arena.alloc_str(&held), listener.span),
-                    ")return null;",
-                );
+                let test = match &*self.tree.arena.alloc_str(&held) {
+                    "" => self.tree.made_up("", listener.span),
+                    held => Expr::literal(held, listener.span),
+                };
+                self.out.wrapped("if(", test, ")return null;");
             }
             _ => {}
         }
@@ -141,7 +148,9 @@ impl<'a> Generator<'a, '_> {
                 continue;
             }
             let (codes, names) = key_alias(key);
-            self.out.push("&&_k($event.keyCode,");
+            self.out.push("&&");
+            self.out.helper("_k(");
+            self.out.push("$event.keyCode,");
             self.out.string(key);
             self.out.push_all([",", codes, ",$event.key,", names, ")"]);
         }

@@ -2,44 +2,46 @@
 
 use std::fmt::{Display, Write};
 
-use vuepeg_ast::{ByteKinds, Expr, ExprKind, Pipeline, Span, Tree, ecma};
+use vuepeg_base::{ByteKinds, Span, ecma};
+use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Tree};
+
+pub(crate) const WITH: &str = "with(this){";
 
 /// The body of one render function.
 #[derive(Debug, Default)]
 pub struct Script<'a> {
     pub text: String,
-    /// In order. If each is sound in its role, the text is valid JavaScript.
+    /// In order. If each is self-contained, the text is valid JavaScript.
     pub pieces: Vec<Piece<'a>>,
-    /// No name of a tag, attribute or filter breaks quotes, so none has to be looked at.
-    has_plain_names: bool,
+    /// In order, each with its offset in the text.
+    pub(crate) marks: Vec<(u32, Mark)>,
 }
 
 /// Text that went into the code unchecked.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece<'a> {
-    pub role: Role,
-    /// `Origins::locate` places any slice of it, unless the compiler built it around the author's text.
-    pub code: &'a str,
+    pub expression: Expr<'a>,
     /// Its offset in the script's text.
     pub at: u32,
-    /// Its place in the template.
+    /// What to point at if it is invalid.
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Sound if it is one expression with no outer comma.
-    Expression,
-    /// The body of a function of `$event` or `$$v`.
-    Statements,
-    /// A function's parameters, without the parentheses.
-    Parameters,
-    /// The later arguments of a filter, with the closing parenthesis.
-    Arguments,
-    /// Stands between quotes, and holds a quote, a backslash or a control character.
-    Quoted,
-    /// Fields of an object, from a hook. Only the whole code tells whether they are sound.
-    Fields,
+/// What the generator knows of the names in its own text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mark {
+    OpenWith,
+    CloseWith,
+    /// One of the component's methods, such as `_v`.
+    Helper {
+        length: u8,
+    },
+    /// A function that has parameters.
+    OpenScope,
+    Parameter {
+        length: u8,
+    },
+    CloseScope,
 }
 
 impl<'a> Script<'a> {
@@ -47,9 +49,51 @@ impl<'a> Script<'a> {
         let length = tree.source.len();
         Self {
             text: String::with_capacity(length + length / 4 + 64),
-            pieces: Vec::with_capacity(length.min(1 << 16) / 48),
-            has_plain_names: !tree.rarities.odd_name && !tree.rarities.lone_pipe,
+            pieces: Vec::with_capacity(tree.expression_count()),
+            marks: Vec::with_capacity(length.min(1 << 16) / 16),
         }
+    }
+
+    #[inline(always)]
+    fn marked(&mut self, mark: Mark, text: &str) {
+        self.marks.push((self.text.len() as u32, mark));
+        self.push(text);
+    }
+
+    pub(crate) fn open_with(&mut self) {
+        self.marked(Mark::OpenWith, WITH);
+        self.push("return ");
+    }
+
+    pub(crate) fn close_with(&mut self) {
+        self.marked(Mark::CloseWith, "}");
+    }
+
+    /// `call` is a helper's name and its `(`. Only `_c` is no helper: it is a variable in a module too.
+    #[inline(always)]
+    pub(crate) fn helper(&mut self, call: &str) {
+        self.marked(Mark::Helper { length: call.len() as u8 - 1 }, call);
+    }
+
+    #[inline(always)]
+    pub(crate) fn call(&mut self, helper: &str, argument: Expr<'a>, after: &str) {
+        self.helper(helper);
+        self.wrapped("", argument, after);
+    }
+
+    #[inline(always)]
+    pub(crate) fn open_scope(&mut self, text: &str) {
+        self.marked(Mark::OpenScope, text);
+    }
+
+    #[inline(always)]
+    pub(crate) fn parameter(&mut self, name: &str) {
+        self.marked(Mark::Parameter { length: name.len() as u8 }, name);
+    }
+
+    #[inline(always)]
+    pub(crate) fn close_scope(&mut self, text: &str) {
+        self.marked(Mark::CloseScope, text);
     }
 
     /// Text that the generator vouches for.
@@ -72,43 +116,25 @@ impl<'a> Script<'a> {
     }
 
     #[inline]
-    pub(crate) fn piece(&mut self, role: Role, code: &'a str, span: Span) {
-        self.pieces.push(Piece { role, code, at: self.text.len() as u32, span });
-        self.push(code);
+    fn piece(&mut self, expression: Expr<'a>, span: Span) {
+        self.pieces.push(Piece { expression, at: self.text.len() as u32, span });
+        self.push(expression.code);
     }
 
     /// A tag's, attribute's or filter's name, which Vue puts between quotes without escaping it.
     #[inline(always)]
     pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
-        if self.is_plain_name(name) {
-            self.push(name)
-        } else {
-            self.piece(Role::Quoted, name, span)
+        match ByteKinds::of(name).breaks_quotes() {
+            true => self.piece(Expr::quoted(name, span), span),
+            false => self.push(name),
         }
-    }
-
-    /// Such a name, where Vue does escape it.
-    #[inline(always)]
-    pub(crate) fn escaped_name(&mut self, name: &str) {
-        if self.is_plain_name(name) {
-            self.push(name)
-        } else {
-            ecma::push_escaped(&mut self.text, name)
-        }
-    }
-
-    #[inline(always)]
-    fn is_plain_name(&self, name: &str) -> bool {
-        let is_plain = || !ByteKinds::of(name).breaks_quotes();
-        debug_assert!(!self.has_plain_names || is_plain(), "{name:?} is not among the rarities");
-        self.has_plain_names || is_plain()
     }
 
     #[inline]
     pub(crate) fn expression(&mut self, expression: Expr<'a>) {
-        match expression.kind {
+        match expression.kind() {
             ExprKind::Literal => self.push(expression.code),
-            ExprKind::Code => self.piece(Role::Expression, expression.code, expression.span),
+            ExprKind::Code => self.piece(expression, expression.span),
             ExprKind::Filtered(pipeline) => self.pipeline(pipeline),
         }
     }
@@ -116,16 +142,15 @@ impl<'a> Script<'a> {
     #[cold]
     fn pipeline(&mut self, pipeline: &Pipeline<'a>) {
         for filter in pipeline.filters.iter().rev() {
-            self.push("_f(\"");
+            self.helper("_f(");
+            self.push("\"");
             self.unescaped(filter.name, filter.span);
             self.push("\")(");
         }
         self.expression(pipeline.input);
         for filter in pipeline.filters {
             self.push(if filter.arguments.is_some() { "," } else { ")" });
-            if let Some(arguments) = filter.arguments {
-                self.piece(Role::Arguments, arguments, filter.span);
-            }
+            filter.arguments.into_iter().for_each(|arguments| self.piece(arguments, filter.span));
         }
     }
 
@@ -149,14 +174,14 @@ impl<'a> Script<'a> {
         let offset = self.text.len() as u32;
         self.pieces
             .extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
+        self.marks.extend(other.marks.iter().map(|&(at, mark)| (at + offset, mark)));
         self.push(&other.text);
     }
 }
 
 /// Vue escapes U+2028 and U+2029 in some strings only. `None` if the code has neither.
 #[inline]
-pub(crate) fn escape_separators(tree: &Tree, code: &str) -> Option<String> {
-    let has_one =
-        tree.rarities.separator && !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
+pub(crate) fn escape_separators(code: &str) -> Option<String> {
+    let has_one = !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
     has_one.then(|| code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
 }

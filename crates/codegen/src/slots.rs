@@ -1,13 +1,19 @@
 //! Scoped slots, and `<slot>`.
 
-use vuepeg_ast::{Binding, ElementId, Expr, NO_SLOT_PROPS, deeper, ecma};
+use std::borrow::Cow;
 
-use crate::{Generator, Role, Slots, Target};
+use vuepeg_base::{Role, Snippet, deeper, ecma};
+use vuepeg_render_tree::{Binding, ElementId, Expr, Form, NO_SLOT_PROPS};
 
-impl Generator<'_, '_> {
+use crate::generated::Slots;
+use crate::generator::{Generator, Target};
+
+impl<'a> Generator<'a, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        self.out.push("scopedSlots:_u([");
+        self.out.push("scopedSlots:");
+        self.out.helper("_u(");
+        self.out.push("[");
         let start = self.out.text.len();
         for (position, slot) in element.scoped_slots().enumerate() {
             self.out.push(if position > 0 { "," } else { "" });
@@ -18,17 +24,17 @@ impl Generator<'_, '_> {
             || tree.ancestors(id).chain([element]).any(|it| it.condition().is_some());
         let no_hashes = self.options.no_slot_hashes;
         if self.slots_may_change(id) || no_hashes && is_in_branch() {
-            self.visit(id).slots = Slots::Changing;
+            self.progress(id).slots = Slots::Changing;
             self.out.push(if no_hashes { "],true)," } else { "],null,true)," });
         } else if is_in_branch() {
             // Another branch may reuse the component with other slots. The hash tells them apart.
             let hash = hash(&self.out.text[start..]);
-            self.visit(id).slots = Slots::Hashed;
+            self.progress(id).slots = Slots::Hashed;
             self.out.push("],null,false,");
             self.out.number(hash);
             self.out.push("),");
         } else {
-            self.visit(id).slots = Slots::Stable;
+            self.progress(id).slots = Slots::Stable;
             self.out.push("]),");
         }
     }
@@ -68,14 +74,17 @@ impl Generator<'_, '_> {
         }
         let name =
             element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
-        self.out.wrapped("{key:", name, ",fn:function(");
+        self.out.wrapped("{key:", name, ",fn:");
+        self.out.open_scope("function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
         let has_empty_scope =
             element.tag == "template" && element.attribute("slot-scope").is_some();
-        let unscoped = (!has_empty_scope).then(|| Expr::code("undefined", element.start_tag()));
+        let unscoped = (!has_empty_scope).then(|| {
+            self.tree.code(Role::Parameters, Snippet::made_up("undefined", element.start_tag()))
+        });
         let scope = parameters(element.slot_scope().or(unscoped));
         if let Some(scope) = scope {
-            self.out.piece(Role::Parameters, scope.code, scope.span);
+            self.out.expression(scope);
         }
         self.out.push("){return ");
         match element.condition().filter(|_| tests_inside) {
@@ -87,25 +96,24 @@ impl Generator<'_, '_> {
                 self.out.push(":undefined");
             }
         }
-        self.out.push(if scope.is_some() { "}}" } else { "},proxy:true}" });
+        self.out.close_scope(if scope.is_some() { "}}" } else { "},proxy:true}" });
     }
 
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         let element = &self.tree[id];
         let name = element.slot_name().and_then(Expr::non_empty);
-        self.out.wrapped(
-            "_t(",
-            name.unwrap_or(Expr::literal("\"default\"", element.start_tag())),
-            "",
-        );
-        let camelized = |attr: &Binding<'_>| match ecma::camelize(attr.name) {
-            std::borrow::Cow::Owned(name) => Some(&*self.tree.arena.alloc_str(&name)),
-            std::borrow::Cow::Borrowed(_) => None,
+        self.out.call("_t(", name.unwrap_or(Expr::literal("\"default\"", element.start_tag())), "");
+        let Self { tree, .. } = *self;
+        let camelized = |attr: &Binding<'a>| {
+            let Cow::Owned(name) = ecma::camelize(attr.name) else { return *attr };
+            let name = &*tree.arena.alloc_str(&name);
+            let form = match attr.form {
+                Form::Dynamic(_) => Form::Dynamic(tree.arena.alloc(tree.made_up(name, attr.span))),
+                other => other,
+            };
+            Binding { name, form, ..*attr }
         };
-        let props: Vec<_> = element
-            .attrs()
-            .map(|attr| Binding { name: camelized(attr).unwrap_or(attr.name), ..*attr })
-            .collect();
+        let props: Vec<_> = element.attrs().map(camelized).collect();
         let object = element.filled("v-bind");
         if !element.children.is_empty() {
             let (open, close) = if self.options.eager_slot_fallback {
@@ -125,7 +133,7 @@ impl Generator<'_, '_> {
         }
         if let Some(object) = object {
             let before = if props.is_empty() { ",null," } else { "," };
-            self.out.wrapped(before, self.tree.expression(object.value, object.span), "");
+            self.out.wrapped(before, self.tree.expression(object.value_snippet()), "");
         }
         self.out.push(")");
     }

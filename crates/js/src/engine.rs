@@ -7,9 +7,10 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, SourceType};
 use oxc_syntax::scope::ScopeFlags;
+use vuepeg_base::Role;
 
 use crate::parse::parse;
-use crate::piece::Role;
+use crate::piece::in_statement;
 
 /// V8 overflows near 26,000. The rest is left to the caller.
 pub const STACK_BUDGET: usize = 25_000;
@@ -23,7 +24,7 @@ const RUNNING_COST: usize = 12;
 
 /// Where a function's body nests past the budget, if it does.
 pub fn overflows_engine_at(body: &str, typescript: bool) -> Option<usize> {
-    let (statement, offset) = Role::Statements.statement(body);
+    let (statement, offset) = in_statement(body, Role::Statements);
     let found = parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
         let mut stack = Stack::default();
         stack.visit_program(&parsed.program);

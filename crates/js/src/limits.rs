@@ -4,9 +4,10 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 use oxc_span::SourceType;
+use vuepeg_base::Role;
 
 use crate::parse::parse;
-use crate::piece::Role;
+use crate::piece::in_statement;
 
 const MOST_NESTING: u32 = 200;
 const MOST_LINKS: u32 = 2_000;
@@ -27,17 +28,26 @@ pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> O
     if text.len() <= MOST_NESTING as usize {
         return None;
     }
-    let (statement, offset) = role.statement(text);
+    let (statement, offset) = in_statement(text, role);
     let measured = parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
-        let mut depth =
-            Depth { piece_start: offset as u32, slack, nesting: 0, links: 0, exceeded: None };
+        let mut depth = Depth { piece_start: offset as u32, slack, ..Depth::default() };
         depth.visit_program(&parsed.program);
         depth.exceeded
     });
     measured.unwrap_or(Some(Limit::Nesting))
 }
 
+/// The same, for a piece that has been parsed.
+pub(crate) fn exceeded_in(body: &FunctionBody, piece: Span) -> Option<Limit> {
+    let mut depth = Depth { piece_start: piece.start, ..Depth::default() };
+    if piece.size() > MOST_NESTING {
+        depth.visit_function_body(body);
+    }
+    depth.exceeded
+}
+
 /// Counts along the path from the root, so that chains inside chains add up.
+#[derive(Default)]
 struct Depth {
     piece_start: u32,
     slack: u32,

@@ -1,6 +1,7 @@
 //! No shape of code overflows a small stack, below the limits or above them.
 
-use vuepeg_js::{Context, Limit, Role, exceeded_limit, lay_out, remove_with, validate_piece};
+use vuepeg_base::Role;
+use vuepeg_js::{Context, Limit, exceeded_limit, lay_out, remove_with, validate_piece};
 
 /// What opens a level, what stands in the middle, and what closes a level.
 type Shape = [&'static str; 3];

@@ -4,7 +4,7 @@ use napi::{Either, Env, JsString, Result};
 use napi_derive::napi;
 use serde_json::json;
 use vuepeg::Source;
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::convert::{compiler_options, json, text};
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use napi::{JsString, Result};
 use napi_derive::napi;
 use serde::Serialize;
-use vuepeg_ast::OffsetMap;
+use vuepeg_base::OffsetMap;
 
 use crate::convert::{json, text};
 

@@ -4,8 +4,6 @@ mod blocks;
 mod server;
 mod statics;
 
-pub use blocks::{
-    BlockMark, BlockMarks, Kind, RESERVED_PREFIX, Reason, is_enforced, leaves, mark_blocks,
-};
+pub use blocks::{BlockMark, BlockMarks, Kind, RESERVED_PREFIX, Reason, is_enforced, mark_blocks};
 pub use server::{ServerMark, ServerMarks, mark_server};
 pub use statics::{StaticMark, StaticMarks, mark_static};

@@ -1,6 +1,7 @@
 //! Which elements a server can write as strings, with no vnodes.
 
-use vuepeg_ast::{Element, ElementId, Tree, deeper};
+use vuepeg_base::deeper;
+use vuepeg_render_tree::{Element, ElementId, Tree};
 
 /// The numbers are those of Vue's `ssrOptimizability`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

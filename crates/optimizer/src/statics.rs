@@ -1,6 +1,7 @@
 //! Trees that render the same every time, and so are built once.
 
-use vuepeg_ast::{Child, Datum, Element, ElementId, Form, TextKind, Tree, deeper};
+use vuepeg_base::deeper;
+use vuepeg_render_tree::{Child, Datum, Element, ElementId, TextKind, Tree};
 
 /// `None` where Vue's optimizer never looks, as inside a component.
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,7 +105,7 @@ fn is_static_alone(element: &Element) -> bool {
     };
     let is_constant = |datum: &Datum| match datum {
         Datum::StaticClass(_) | Datum::StaticStyle(_) => true,
-        Datum::Attr(attr) => attr.form != Form::Dynamic,
+        Datum::Attr(attr) => !attr.form.is_dynamic(),
         _ => false,
     };
     facts.is_reserved() && (*tag != "template" || *verbatim) && data.iter().all(is_constant)

@@ -1,187 +1,199 @@
 //! The stack of open elements, and Vue's recovery from tags that don't pair up.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
-use vuepeg_ast::{Attribute, Child, Code, Element, ElementId, Namespace, Span, TagFacts};
-use vuepeg_grammar::{StartTag, WrittenAttribute};
+use vuepeg_ast::{Attribute, Comment};
+use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span, TagFacts};
+use vuepeg_grammar::{Markup, Piece, WrittenAttribute, attribute_entities};
 
-use crate::{NameFilter, Parser, Stage};
+use crate::attribute::directive;
+use crate::options::ParseOptions;
+use crate::syntax::skip_in_tag;
+use crate::text::decode;
 
-pub(crate) struct Open<'a> {
-    pub id: ElementId,
-    /// As written, whatever a hook makes of it.
-    tag: &'a str,
-    /// Made when it is first needed, which takes an end tag that is out of place.
-    lower_case_tag: OnceCell<String>,
-    pub names: NameFilter,
-    /// Finding out reads all its attributes, and each child may ask.
-    pub receives_slots: OnceCell<bool>,
-    /// Where its children start in the parser's list.
-    pub first_child: usize,
-    pub scoped_slots: Vec<(&'a str, ElementId)>,
-    /// Its attributes were processed when it was opened.
-    pub processed: bool,
+/// JavaScript engines can't load code that nests much deeper.
+pub const MAX_LEVELS: usize = 500;
+
+#[derive(Clone, Copy)]
+pub struct StartTag<'a> {
+    pub name: Snippet<'a>,
+    pub facts: TagFacts,
+    pub span: Span,
 }
 
-impl<'a> Parser<'a, '_> {
-    pub(crate) fn start_tag(
-        &mut self,
-        name: &'a str,
-        tag: &StartTag,
-        written: &[WrittenAttribute],
-    ) {
-        let facts = TagFacts::of(name);
-        let span = Span::from(tag.range.clone());
-        let implies_end_tags = !self.options.no_implied_end_tags;
-        if implies_end_tags && facts.closes_open_paragraph() && self.innermost_is("p") {
-            self.close_by_start_tag(span);
+/// Takes the nodes in the order of the source. Each `open` has its `close`, unless parsing stops.
+pub trait Builder<'a> {
+    fn open(&mut self, tag: StartTag<'a>, attributes: impl ExactSizeIterator<Item = Attribute<'a>>);
+    /// `closed_by` is the start tag that ends an element whose end tag is left out.
+    fn close(&mut self, end: u32, closed_by: Option<Span>);
+    /// As written, since Vue drops white space before it decodes the rest.
+    fn text(&mut self, written: Snippet<'a>);
+    fn comment(&mut self, comment: Comment<'a>);
+    fn diagnostics(&mut self) -> &mut Diagnostics;
+    /// Ends the parsing. Every builder does so when more than [`MAX_LEVELS`] elements are open.
+    fn is_past_a_limit(&self) -> bool;
+}
+
+struct Open<'a> {
+    name: &'a str,
+    span: Span,
+    /// Made when it is first needed, which takes an end tag that is out of place.
+    lower_case_name: OnceCell<String>,
+}
+
+struct Nester<'a, 'p, B> {
+    source: Snippet<'a>,
+    arena: &'a Bump,
+    options: &'p ParseOptions<'p>,
+    builder: &'p mut B,
+    open: Vec<Open<'a>>,
+}
+
+/// Reads the part of `file` that is the template.
+pub fn parse<'a>(
+    file: &'a str,
+    template: Range<usize>,
+    arena: &'a Bump,
+    options: &ParseOptions,
+    builder: &mut impl Builder<'a>,
+) {
+    let trimmed = Snippet::source(file).part(template).trim().span.range();
+    let source = Snippet::source(&file[..trimmed.end]);
+    let mut nester = Nester { source, arena, options, builder, open: Vec::with_capacity(8) };
+    let mut markup = Markup::new(source.text, trimmed.start);
+    while let Some(piece) =
+        markup.next(|at| skip_in_tag(options.syntax, source.text, at, nester.builder.diagnostics()))
+    {
+        nester.piece(piece, &markup);
+        if nester.builder.is_past_a_limit() {
+            return;
         }
-        if implies_end_tags && facts.closes_open_twin() && self.innermost_is(name) {
-            self.close_by_start_tag(span);
-        }
-        let attributes = self.read_attributes(name, written);
-        self.open_element(name, facts, attributes, span);
-        if tag.self_closed || facts.is_void() {
-            self.close_innermost(span.end);
+    }
+    nester.close_unclosed(0, trimmed.end as u32);
+}
+
+impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
+    #[inline(always)]
+    fn piece(&mut self, piece: Piece, markup: &Markup) {
+        let source = self.source;
+        let follows_pre = |range: &Range<usize>| range.start == markup.droppable_line_feed();
+        let text = |range: Range<usize>| match follows_pre(&range) {
+            true => without_line_feed(source.part(range)),
+            false => source.part(range),
+        };
+        match piece {
+            Piece::StartTag(tag) => self.start_tag(tag, markup.attributes()),
+            Piece::EndTag { name, range } => self.end_tag(source.part(name), range.into()),
+            Piece::Text(range) => self.builder.text(text(range)),
+            Piece::Comment { text, range } => {
+                self.builder.comment(Comment::new(source.part(text), range.into()))
+            }
+            Piece::RawText { text: range, end_tag } => {
+                // Vue drops a textarea's line feed once for the tag and once for the text.
+                let is_textarea = follows_pre(&range);
+                let text = text(range);
+                self.builder.text(if is_textarea { without_line_feed(text) } else { text });
+                self.close(end_tag.end as u32, None);
+            }
+            Piece::UnclosedRawText(range) => {
+                self.close(range.start as u32, None);
+                self.leftover(text(range));
+            }
+            Piece::Leftover(range) => self.leftover(source.part(range)),
+            Piece::DroppedTag(range) => self.report(Code::DroppedTag, source.part(range)),
         }
     }
 
-    pub(crate) fn end_tag(&mut self, name: &'a str, span: Span) {
-        if self.innermost_is(name) {
-            return self.close_innermost(span.end);
+    fn start_tag(&mut self, written: vuepeg_grammar::StartTag, attributes: &[WrittenAttribute]) {
+        let (name, span) = (self.source.part(written.name), Span::from(written.range));
+        let facts = TagFacts::of(name.text);
+        let implies_end_tags = !self.options.no_implied_end_tags;
+        if implies_end_tags && facts.closes_open_paragraph() && self.innermost_is("p") {
+            self.close(span.start, Some(span));
         }
-        let lower_case = name.to_lowercase();
+        if implies_end_tags && facts.closes_open_twin() && self.innermost_is(name.text) {
+            self.close(span.start, Some(span));
+        }
+        self.open(StartTag { name, facts, span }, attributes);
+        if written.self_closed || facts.is_void() {
+            self.close(span.end, None);
+        }
+    }
+
+    fn open(&mut self, tag: StartTag<'a>, attributes: &[WrittenAttribute]) {
+        let Self { source, arena, options, .. } = *self;
+        let attributes = attributes.iter().map(|written| {
+            let name = source.part(written.name.clone());
+            let decodes_newlines = || match (tag.name.text, name.text) {
+                ("a", "href") => options.decode_newlines_in_href,
+                _ => options.decode_newlines,
+            };
+            let value = written.value.clone().map(|range| {
+                let value = source.part(range);
+                let entities = attribute_entities(value.text, decodes_newlines);
+                entities.map_or(value, |entities| decode(arena, value, entities))
+            });
+            let span = Span::new(written.name.start, written.end);
+            Attribute::new(name, value, directive(arena, written.form, name, value, span), span)
+        });
+        self.builder.open(tag, attributes);
+        self.open.push(Open {
+            name: tag.name.text,
+            span: tag.span,
+            lower_case_name: OnceCell::new(),
+        });
+    }
+
+    fn end_tag(&mut self, name: Snippet<'a>, span: Span) {
+        if self.innermost_is(name.text) {
+            return self.close(span.end, None);
+        }
+        let lower_case = name.text.to_lowercase();
         let is_closed = |open: &Open| {
-            *open.lower_case_tag.get_or_init(|| open.tag.to_lowercase()) == lower_case
+            *open.lower_case_name.get_or_init(|| open.name.to_lowercase()) == lower_case
         };
         if let Some(depth) = self.open.iter().rposition(is_closed) {
             self.close_unclosed(depth + 1, span.start);
-            self.close_innermost(span.end);
+            self.close(span.end, None);
         } else if matches!(&*lower_case, "p" | "br") {
             // As in browsers, these two stray end tags make an element.
-            self.open_element(name, TagFacts::of(name), &[], span);
-            self.close_innermost(span.end);
+            self.open(StartTag { name, facts: TagFacts::of(name.text), span }, &[]);
+            self.close(span.end, None);
         }
     }
 
     /// Closes elements, with an error each, until `depth` of them are left open.
-    pub(crate) fn close_unclosed(&mut self, depth: usize, end: u32) {
+    fn close_unclosed(&mut self, depth: usize, end: u32) {
         while let Some(open) = self.open.get(depth..).and_then(<[_]>::last) {
-            self.diagnostics.report(Code::UnclosedTag, self.tree[open.id].start_tag(), open.tag);
-            self.close_innermost(end);
+            self.builder.diagnostics().report(Code::UnclosedTag, open.span, open.name);
+            self.close(end, None);
         }
     }
 
-    fn close_by_start_tag(&mut self, tag: Span) {
-        self.tree.closed_by.extend(self.open.last().map(|open| (open.id, tag)));
-        self.close_innermost(tag.start);
-    }
-
-    fn innermost_is(&self, tag: &str) -> bool {
-        self.open.last().is_some_and(|open| open.tag == tag)
-    }
-
-    fn open_element(
-        &mut self,
-        tag: &'a str,
-        facts: TagFacts,
-        attributes: &'a [Attribute<'a>],
-        span: Span,
-    ) {
-        self.check_level_count(self.open.len() + 1, span);
-        let parent = self.open.last().map(|open| open.id);
-        let namespace = parent.and_then(|parent| self.tree[parent].namespace).or(match tag {
-            "math" => Some(Namespace::Math),
-            _ => facts.is_svg().then_some(Namespace::Svg),
-        });
-        let start_tag_end = span.end;
-        let element = Element {
-            tag,
-            facts,
-            namespace,
-            span,
-            start_tag_end,
-            parent,
-            attributes,
-            ..Element::default()
-        };
-        let id = self.tree.add(element);
-        let processed = self.enter(id);
-        if self.tree.root.is_none() {
-            self.tree.root = Some(id);
-            self.check_root(id);
-        }
-        self.open.push(Open {
-            id,
-            tag,
-            lower_case_tag: OnceCell::new(),
-            names: self.names,
-            receives_slots: OnceCell::new(),
-            first_child: self.children.len(),
-            scoped_slots: Vec::new(),
-            processed,
-        });
-    }
-
-    pub(crate) fn close_innermost(&mut self, end: u32) {
-        let Some(mut open) = self.open.pop() else { return };
-        let id = open.id;
-        self.tree[id].span.end = end;
-        self.trim_trailing_space(open.first_child);
-        if !self.in_v_pre && !open.processed {
-            self.process(id, Some(&mut open));
-        }
-        if !open.scoped_slots.is_empty() {
-            self.move_scoped_slots_out_of_children(&mut open);
-        }
-        self.tree[id].children = self.take_children(open.first_child);
-        self.attach(id);
-        // Vue keeps flags where it would need a stack: an inner `</pre>` ends an outer one too.
-        self.in_v_pre &= !self.tree[id].pre;
-        self.in_pre_tag &= self.tree[id].tag != "pre";
-        self.call_hooks(Stage::Closed, id);
-    }
-
-    pub(crate) fn take_children(&mut self, first: usize) -> &'a [Child<'a>] {
-        let children = self.tree.arena.alloc_slice_copy(&self.children[first..]);
-        self.children.truncate(first);
-        children
-    }
-
-    fn attach(&mut self, id: ElementId) {
-        let element = &self.tree[id];
-        let Some(parent) = self.open.last_mut() else { return self.attach_to_root(id) };
-        if element.forbidden {
-            return;
-        }
-        if element.is_later_branch() {
-            return self.join_preceding_chain(id);
-        }
-        if element.slot_scope().is_some() {
-            let name = element.slot_target().map_or("\"default\"", |target| target.code);
-            parent.scoped_slots.push((name, id));
-        }
-        // A scoped slot stays among the children for now, so that a v-else can find it.
-        self.children.push(Child::Element(id));
-    }
-
-    fn attach_to_root(&mut self, id: ElementId) {
-        let Some(root) = self.tree.root.filter(|&root| root != id) else { return };
-        let element = &self.tree[id];
-        if self.tree[root].condition().is_some() && element.is_later_branch() {
-            self.check_root(id);
-            self.add_branch(root, id);
-        } else {
-            self.diagnostics.report(Code::SeveralRoots, element.start_tag(), element.tag);
+    fn close(&mut self, end: u32, closed_by: Option<Span>) {
+        if self.open.pop().is_some() {
+            self.builder.close(end, closed_by);
         }
     }
 
-    fn check_root(&mut self, id: ElementId) {
-        let element = &self.tree[id];
-        if matches!(element.tag, "slot" | "template") {
-            self.diagnostics.report(Code::FragmentRoot, element.start_tag(), element.tag);
-        } else if let Some(repeat) = element.attribute("v-for") {
-            self.diagnostics.report(Code::LoopOnRoot, repeat.span, "");
+    fn innermost_is(&self, name: &str) -> bool {
+        self.open.last().is_some_and(|open| open.name == name)
+    }
+
+    /// The end of a template, where no markup could be read.
+    fn leftover(&mut self, text: Snippet<'a>) {
+        match self.open.is_empty() {
+            true => self.report(Code::MalformedEnd, text),
+            false => self.builder.text(text),
         }
     }
+
+    fn report(&mut self, code: Code, text: Snippet) {
+        self.builder.diagnostics().report(code, text.span, text.text);
+    }
+}
+
+fn without_line_feed(text: Snippet) -> Snippet {
+    text.part(usize::from(text.text.starts_with('\n'))..text.text.len())
 }

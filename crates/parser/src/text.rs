@@ -1,112 +1,62 @@
-//! Text and comments, and which white space survives.
+//! Entities and interpolations.
 
-use vuepeg_ast::{Child, Code, Span, Text, TextKind, ecma};
+use std::ops::Range;
 
-use crate::{Parser, Whitespace};
+use vuepeg_ast::Interpolation;
+use vuepeg_base::{Bump, Snippet};
+use vuepeg_grammar::{DELIMITERS, interpolations, text_entities};
 
-impl<'a> Parser<'a, '_> {
-    #[inline]
-    pub(crate) fn text(&mut self, written: &'a str) {
-        // Most text only indents a tag, and a comparison shows that sooner than trimming does.
-        const INDENTED: &str = "\n                                        ";
-        if INDENTED.starts_with(written) && !self.in_pre_tag {
-            self.blank(written)
-        } else {
-            self.any_text(written)
-        }
-    }
+use crate::options::ParseOptions;
+use crate::values::with_filters;
 
-    fn any_text(&mut self, written: &'a str) {
-        let trimmed = ecma::trim(written);
-        let Some(parent) = self.open.last() else {
-            if !trimmed.is_empty() {
-                self.report_text(Code::TextOutsideRoot, trimmed);
-            }
-            return;
-        };
-        if trimmed.is_empty() && !self.in_pre_tag {
-            return self.blank(written);
-        }
-        let previous = self.children[parent.first_child..].last().copied();
-        let is_code = matches!(self.tree[parent.id].tag, "script" | "style");
-        let decoded = if is_code { written } else { self.decode_text(written) };
-        let condenses = !self.in_pre_tag && self.options.whitespace == Whitespace::Condense;
-        let text = if condenses { self.condense(decoded) } else { decoded };
-        let span = self.tree.origins.locate(written).unwrap_or_default();
-        let kind = match text {
-            "" => return,
-            " " if previous.is_some_and(is_one_space) => return,
-            " " => TextKind::Plain,
-            _ if self.in_v_pre => TextKind::Plain,
-            _ => self.interpolate(text, span).map_or(TextKind::Plain, TextKind::Interpolated),
-        };
-        self.push_text(Text { text, span, kind });
-    }
+pub enum TextPart<'a> {
+    Text(Snippet<'a>),
+    Interpolation(Interpolation<'a>),
+}
 
-    /// Text outside `<pre>` that is all white space.
-    #[inline]
-    fn blank(&mut self, written: &'a str) {
-        let previous =
-            self.open.last().and_then(|parent| self.children[parent.first_child..].last());
-        if previous.is_some_and(|&child| !is_one_space(child)) && self.keeps_blank(written) {
-            let span = self.tree.origins.locate(written).unwrap_or_default();
-            self.push_text(Text { text: " ", span, kind: TextKind::Plain });
-        }
-    }
-
-    #[inline]
-    fn push_text(&mut self, text: Text<'a>) {
-        self.children.push(Child::Text(self.tree.arena.alloc(text)));
-    }
-
-    /// The end of a template, where no markup could be read.
-    pub(crate) fn leftover(&mut self, text: &'a str) {
-        if self.open.is_empty() {
-            return self.report_text(Code::MalformedEnd, text);
-        }
-        self.text(text);
-    }
-
-    pub(crate) fn comment(&mut self, text: &'a str, span: Span) {
-        if self.options.comments && !self.open.is_empty() {
-            self.push_text(Text { text, span, kind: TextKind::Comment });
-        }
-    }
-
-    pub(crate) fn trim_trailing_space(&mut self, first_child: usize) {
-        while !self.in_pre_tag
-            && self.children[first_child..].last().copied().is_some_and(is_one_space)
-        {
-            self.children.pop();
-        }
-    }
-
-    fn report_text(&mut self, code: Code, text: &str) {
-        self.diagnostics.report(code, self.tree.origins.locate(text).unwrap_or_default(), text);
-    }
-
-    fn keeps_blank(&self, blank: &str) -> bool {
-        match self.options.whitespace {
-            _ if blank.is_empty() => false,
-            Whitespace::Preserve => true,
-            Whitespace::Condense => !blank.contains(['\r', '\n']),
-            Whitespace::Drop => false,
-        }
-    }
-
-    fn condense(&mut self, text: &'a str) -> &'a str {
-        let mut end = 0;
-        let runs =
-            text.as_bytes().chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());
-        let blanks = runs.filter_map(|run| {
-            end += run.len();
-            run[0].is_ascii_whitespace().then(|| (end - run.len()..end, " ".into()))
-        });
-        self.rewrite(text, blanks)
+/// `parent` is the tag around the text.
+#[inline]
+pub fn decode_text<'a>(arena: &'a Bump, text: Snippet<'a>, parent: &str) -> Snippet<'a> {
+    match text_entities(text.text) {
+        Some(entities) if !matches!(parent, "script" | "style") => decode(arena, text, entities),
+        _ => text,
     }
 }
 
-/// To Vue, the comment `<!-- -->` is such a space too.
-pub(crate) fn is_one_space(child: Child) -> bool {
-    matches!(child, Child::Text(Text { text: " ", .. }))
+pub(crate) fn decode<'a>(
+    arena: &'a Bump,
+    text: Snippet<'a>,
+    entities: impl Iterator<Item = Range<usize>>,
+) -> Snippet<'a> {
+    text.rewrite(arena, entities.map(|it| (it.clone(), htmlize::unescape(&text.text[it]))))
+}
+
+/// Gives `add` each interpolation and the text around it, or nothing if there is no interpolation.
+#[inline]
+pub fn split_text<'a>(
+    arena: &'a Bump,
+    text: Snippet<'a>,
+    options: &ParseOptions,
+    mut add: impl FnMut(TextPart<'a>),
+) {
+    let (open, close) = options.delimiters.unwrap_or(DELIMITERS);
+    let mut read = 0;
+    interpolations(text.text, options.delimiters, |inner| {
+        let whole = inner.start - open.len()..inner.end + close.len();
+        if read < whole.start {
+            add(TextPart::Text(text.part(read..whole.start)));
+        }
+        read = whole.end;
+        let expression = with_filters(arena, text.part(inner).trim());
+        add(TextPart::Interpolation(Interpolation::new(expression, text.span_of(whole))));
+    });
+    if (1..text.text.len()).contains(&read) {
+        add(TextPart::Text(text.part(read..text.text.len())));
+    }
+}
+
+pub fn has_interpolation(text: &str, options: &ParseOptions) -> bool {
+    let mut found = false;
+    interpolations(text, options.delimiters, |_| found = true);
+    found
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use vuepeg_grammar::{Rule, WrittenAttribute, scan};
+use vuepeg_grammar::{WrittenAttribute, attribute_entities};
 
 #[derive(Debug)]
 pub struct Block<'a> {
@@ -24,7 +24,7 @@ impl<'a> Block<'a> {
     ) -> Self {
         let attributes = written.iter().map(|attribute| {
             let value = attribute.value.clone().map_or("", |range| &source[range]);
-            (attribute.name.text(source), decode(value))
+            (&source[attribute.name.clone()], decode(value))
         });
         Self { tag, start_tag, attributes: attributes.collect(), content_end: None }
     }
@@ -47,23 +47,11 @@ impl<'a> Block<'a> {
 }
 
 fn decode(value: &str) -> Cow<'_, str> {
-    if !value.contains('&') {
-        return Cow::Borrowed(value);
-    }
-    let mut decoded = String::new();
-    let mut copied = 0;
-    for entity in scan(Rule::attribute_entities, value) {
-        if entity.rule == Rule::attribute_entity {
-            decoded.push_str(&value[copied..entity.start]);
-            decoded.push(match entity.text(value) {
-                "&lt;" => '<',
-                "&gt;" => '>',
-                "&quot;" => '"',
-                "&amp;" => '&',
-                _ => '\'',
-            });
-            copied = entity.end;
-        }
+    let Some(entities) = attribute_entities(value, || false) else { return Cow::Borrowed(value) };
+    let (mut decoded, mut copied) = (String::new(), 0);
+    for entity in entities {
+        decoded.extend([&value[copied..entity.start], &htmlize::unescape(&value[entity.clone()])]);
+        copied = entity.end;
     }
     Cow::Owned(decoded + &value[copied..])
 }

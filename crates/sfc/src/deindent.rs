@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use vuepeg_ast::OffsetMap;
-use vuepeg_ast::ecma::is_space;
+use vuepeg_base::OffsetMap;
+use vuepeg_base::ecma::is_space;
 
 /// Also turns CRLF into LF, unless the text is left alone because it starts with no indentation.
 /// The map leads from the result back to `text`.

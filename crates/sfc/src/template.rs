@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use vuepeg_ast::{Code, OffsetMap, Span};
+use vuepeg_base::{Code, OffsetMap, Span};
 
-use crate::{Component, deindent, split};
+use crate::deindent::deindent;
+use crate::split::{Component, split};
 
 #[derive(Debug, Default)]
 pub struct TemplateBlock<'a> {
@@ -17,6 +18,8 @@ pub struct TemplateBlock<'a> {
     pub functional: bool,
     /// In the file.
     pub start_tag: Span,
+    /// The content, in the file.
+    pub range: Range<usize>,
     /// The start tag of the component's `<script setup>`.
     pub script_setup: Option<Span>,
     /// What is wrong with the block itself. Faults of its content are the parser's to find.
@@ -65,6 +68,7 @@ pub fn template_block(
     let setup = scripts.find(|script| script.attribute("setup").is_some());
     Some(TemplateBlock {
         content,
+        range: block.content(),
         script_setup: setup.map(|script| script.start_tag.clone().into()),
         lang: filled("lang"),
         src: filled("src"),

@@ -1,6 +1,6 @@
 //! Equality with `parseComponent` is tested from Node, in tests/api/parse-component.test.js.
 
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 use vuepeg_sfc::{TemplateBlock, split, template_block};
 
 fn template(source: &str) -> Option<TemplateBlock<'_>> {

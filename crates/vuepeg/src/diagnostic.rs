@@ -1,11 +1,9 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use vuepeg_ast::{Diagnostics, Severity};
+use vuepeg_base::{Diagnostics, Positions, Severity};
 
-use crate::Report;
 use crate::input::Input;
-use crate::positions::Positions;
 
 /// An error, tip or warning, and its place in the source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,11 +11,13 @@ use crate::positions::Positions;
 pub struct Diagnostic {
     /// A name that never changes, such as `unclosed-tag`.
     pub code: &'static str,
+    /// What is wrong, for people.
     pub msg: String,
     /// A way to fix it.
     pub help: &'static str,
     /// In UTF-16 units, as JavaScript counts.
     pub start: usize,
+    /// Where it ends, in the same units.
     pub end: usize,
     /// From 1.
     pub line: usize,
@@ -28,10 +28,22 @@ pub struct Diagnostic {
     pub bytes: Range<usize>,
 }
 
+/// What [`check`](crate::check) finds.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// What keeps the template from compiling.
+    pub errors: Vec<Diagnostic>,
+    /// Advice that Vue's compiler gives too.
+    pub tips: Vec<Diagnostic>,
+    /// Where the code is valid, but does not do what the template says.
+    pub warnings: Vec<Diagnostic>,
+}
+
 impl Diagnostic {
     /// For the command line, which finds faults before there is a source.
     #[doc(hidden)]
-    pub fn about_file(code: vuepeg_ast::Code, subject: &str) -> Self {
+    pub fn about_file(code: vuepeg_base::Code, subject: &str) -> Self {
         let (msg, help) = (code.message().replace("{}", subject), code.fix());
         Self { code: code.name(), msg, help, start: 0, end: 0, line: 1, column: 1, bytes: 0..0 }
     }
@@ -54,7 +66,7 @@ pub(crate) fn report(
     };
     let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
     let positions = Positions::new(file);
-    for vuepeg_ast::Diagnostic { code, span, message } in found {
+    for vuepeg_base::Diagnostic { code, span, message } in found {
         let bytes = file.floor_char_boundary(span.start as usize)
             ..file.ceil_char_boundary(span.end as usize);
         let (start, end) = (positions.at(bytes.start), positions.at(bytes.end));

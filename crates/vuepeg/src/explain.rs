@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use vuepeg_ast::{ElementId, Span};
+use vuepeg_base::{Positions, Span};
 pub use vuepeg_optimizer::Reason;
 use vuepeg_optimizer::{Kind, mark_blocks, mark_static};
+use vuepeg_render_tree::ElementId;
 
+use crate::diagnostic::Report;
+use crate::input::Source;
+use crate::options::Options;
 use crate::pipeline::{self, Compilation};
-use crate::positions::Positions;
-use crate::{Options, Report, Source};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -38,9 +40,10 @@ pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
     (nodes.filter(|_| report.errors.is_empty()).unwrap_or_default(), report)
 }
 
-fn nodes(Compilation { input, tree, .. }: &Compilation) -> Vec<Node> {
+fn nodes(Compilation { input, tree, facts, .. }: &Compilation) -> Vec<Node> {
     let is_functional = input.block().is_some_and(|block| block.functional);
-    let marks = mark_blocks(tree, &mark_static(tree), is_functional.then_some(Reason::Functional));
+    let marks =
+        mark_blocks(tree, &mark_static(tree), facts, is_functional.then_some(Reason::Functional));
     let in_file = |span: Span| input.in_file(span).range();
 
     let mut found: Vec<(ElementId, bool)> = Vec::new();

@@ -1,14 +1,17 @@
 //! Finds the template in what the caller gave.
 
-use vuepeg_ast::{Code, Diagnostics, Span};
+use std::ops::Range;
+
+use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_parser::skip_in_tag;
 use vuepeg_sfc::{TemplateBlock, template_block};
 
-use crate::Options;
+use crate::options::Options;
 
 /// Longer input is refused.
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
+/// What to compile.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Source<'s> {
@@ -55,6 +58,15 @@ impl<'s> Input<'s> {
             Content::Block(block) => Some(&block.content),
             Content::Refused => Some(""),
             Content::NoTemplate => None,
+        }
+    }
+
+    /// Where the template lies in the file, before it is de-indented.
+    pub fn range(&self) -> Range<usize> {
+        match &self.content {
+            Content::WholeFile => 0..self.file.len(),
+            Content::Block(block) => block.range.clone(),
+            Content::Refused | Content::NoTemplate => 0..0,
         }
     }
 

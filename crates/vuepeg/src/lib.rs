@@ -9,6 +9,7 @@
 //! ```
 //!
 //! No function here fails or panics on a bad template: the result lists what is wrong.
+#![warn(missing_docs)]
 
 mod diagnostic;
 /// For the command line. It may change in any release.
@@ -16,23 +17,23 @@ mod diagnostic;
 pub mod explain;
 mod hooks;
 mod input;
-mod javascript;
 mod module;
 mod options;
 mod pipeline;
-mod positions;
+pub mod tree;
 mod views;
 
 use serde::Serialize;
 
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, Report};
 #[doc(hidden)]
 pub use hooks::with_hooks;
 pub use input::{MAX_INPUT_BYTES, Source};
 #[doc(hidden)]
 pub use module::declarations_of;
-pub use module::{AssetUrls, Module, ModuleForm, ModuleOptions, compile_module};
+pub use module::{Module, compile_module};
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};
+pub use vuepeg_module::{AssetUrls, ModuleForm, ModuleOptions};
 pub use vuepeg_parser::Syntax;
 
 /// Render functions, as the bodies of functions without parameters.
@@ -42,28 +43,23 @@ pub use vuepeg_parser::Syntax;
 pub struct Compiled {
     /// `None` for a component that has no inline HTML template.
     pub render: Option<String>,
+    /// One for each tree that never changes. The render function calls them by their index.
     pub static_render_fns: Vec<String>,
     /// Without errors, the code is valid JavaScript. With them, it is what could be recovered.
     pub errors: Vec<Diagnostic>,
+    /// Advice that Vue's compiler gives too.
     pub tips: Vec<Diagnostic>,
-}
-
-/// What [`check`] finds.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Report {
-    pub errors: Vec<Diagnostic>,
-    pub tips: Vec<Diagnostic>,
-    /// Where the code is valid, but does not do what the template says.
-    pub warnings: Vec<Diagnostic>,
 }
 
 /// A template's tree, written out.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Ast {
+    /// JSON from [`ast`], or lines for people from [`outline`].
     pub text: String,
+    /// As from [`compile`]. With them, the tree is what could be recovered.
     pub errors: Vec<Diagnostic>,
+    /// Advice that Vue's compiler gives too.
     pub tips: Vec<Diagnostic>,
 }
 
@@ -99,7 +95,33 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
 /// assert_eq!((error.code, error.line, error.column), ("stray-else", 2, 6));
 /// ```
 pub fn check(source: Source, options: &Options) -> Report {
-    pipeline::run(source, options, pipeline::lint).1
+    pipeline::run(source, options, pipeline::find_warnings).1
+}
+
+/// Reads a template into a typed tree of what was written. `examples/directives.rs` visits one.
+///
+/// ```
+/// use vuepeg::tree::{Arena, Node};
+/// use vuepeg::{Options, Source};
+///
+/// let arena = Arena::default();
+/// let source = Source::Template(r#"<a @click.stop="save"></a>"#);
+/// let Node::Element(link) = vuepeg::parse(&arena, source, &Options::default()).nodes[0] else { panic!() };
+/// let directive = link.attributes[0].directive.unwrap();
+/// assert_eq!((directive.name, directive.modifiers[0].text), ("on", "stop"));
+/// ```
+pub fn parse<'a>(
+    arena: &'a tree::Arena,
+    source: Source<'a>,
+    options: &Options,
+) -> tree::Template<'a> {
+    let mut found = vuepeg_base::Diagnostics::default();
+    let input = input::Input::new(source, options, &mut found);
+    let (file, parse_options) = (input.file, options.for_lowering().parse);
+    let nodes =
+        vuepeg_parser::syntax_tree(file, input.range(), &arena.0, &parse_options, &mut found);
+    let errors = diagnostic::report(&input, found, Default::default()).errors;
+    tree::Template { nodes, errors, source: file, positions: Default::default() }
 }
 
 /// The tree as JSON, with the fields of Vue's own AST except `parent`. Without a root it is `null`.
@@ -115,7 +137,7 @@ pub fn ast(source: Source, options: &Options) -> Ast {
     Ast { text: json.unwrap_or_else(|| "null".into()), errors, tips }
 }
 
-/// The tree for people, a line for each node, with its static marks. The layout may change.
+/// The tree for people, a line for each node and each directive, with the static marks. The layout may change.
 pub fn outline(source: Source, options: &Options) -> Ast {
     let (outline, Report { errors, tips, .. }) =
         pipeline::run(source, options, |it| views::outline(it));

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use vuepeg_codegen::CodegenOptions;
+use vuepeg_lower::LowerOptions;
 use vuepeg_parser::{ParseOptions, Syntax};
 
 /// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
@@ -20,9 +21,11 @@ pub struct Options {
     /// `false` turns off HTML's implied end tags, as when a `<div>` closes an open `<p>`.
     #[serde(rename = "expectHTML")]
     pub expect_html: bool,
+    /// What is not built again on every render.
     pub optimize: Optimize,
     /// In a module, a child component doesn't render again when it is given the same as before.
     pub skip_unchanged_children: bool,
+    /// The Vue that will run the code.
     pub target: Target,
     /// Syntax beyond Vue 2's to switch on.
     #[serde(deserialize_with = "syntax_by_name")]
@@ -31,6 +34,7 @@ pub struct Options {
     pub should_decode_newlines: bool,
     /// The same, for the `href` of an `<a>`.
     pub should_decode_newlines_for_href: bool,
+    /// What `<script setup>` declares, so that tags and names can refer to it.
     pub bindings: Option<Bindings>,
     /// Generates code for `vue-server-renderer`.
     pub ssr: bool,
@@ -42,6 +46,7 @@ pub struct Options {
     pub output_source_range: bool,
 }
 
+/// What becomes of white space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -57,6 +62,7 @@ pub enum Whitespace {
 #[serde(try_from = "serde_json::Value")]
 #[non_exhaustive]
 pub enum Optimize {
+    /// Everything is built on every render.
     None,
     /// Trees that never change are built once.
     Static,
@@ -151,23 +157,25 @@ impl Options {
         self.bindings.as_ref().filter(|it| it.is_script_setup != Some(false)).map(|it| &it.kinds)
     }
 
-    pub(crate) fn for_parser(&self) -> ParseOptions<'_> {
-        ParseOptions {
+    pub(crate) fn for_lowering(&self) -> LowerOptions<'_> {
+        LowerOptions {
             whitespace: match self.whitespace {
-                Some(Whitespace::Condense) => vuepeg_parser::Whitespace::Condense,
-                None if !self.preserve_whitespace => vuepeg_parser::Whitespace::Drop,
-                _ => vuepeg_parser::Whitespace::Preserve,
+                Some(Whitespace::Condense) => vuepeg_lower::Whitespace::Condense,
+                None if !self.preserve_whitespace => vuepeg_lower::Whitespace::Drop,
+                _ => vuepeg_lower::Whitespace::Preserve,
             },
             comments: self.comments,
-            delimiters: self
-                .delimiters
-                .as_ref()
-                .map(|(open, close)| (open.as_str(), close.as_str())),
-            syntax: &self.syntax,
-            decode_newlines: self.should_decode_newlines,
-            decode_newlines_in_href: self.should_decode_newlines_for_href,
+            parse: ParseOptions {
+                delimiters: self
+                    .delimiters
+                    .as_ref()
+                    .map(|(open, close)| (open.as_str(), close.as_str())),
+                syntax: &self.syntax,
+                decode_newlines: self.should_decode_newlines,
+                decode_newlines_in_href: self.should_decode_newlines_for_href,
+                no_implied_end_tags: !self.expect_html,
+            },
             keep_class_whitespace: !matches!(self.target, Target::Vue2_7 | Target::Vue2_7_3),
-            no_implied_end_tags: !self.expect_html,
             strip_attributes: &self.strip_attributes,
         }
     }

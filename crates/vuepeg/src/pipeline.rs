@@ -2,15 +2,19 @@
 
 use std::cell::Cell;
 
-use vuepeg_ast::{Bump, Code, Diagnostics, Tree};
-use vuepeg_codegen::{Generated, generate, generate_server};
-use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_server, mark_static};
-use vuepeg_parser::{Hooks, parse_with_hooks};
+use vuepeg_base::{Bump, Code, Diagnostics};
+use vuepeg_check::{Soundness, find_errors};
+use vuepeg_codegen::{BlockOptions, Generated, generate, generate_blocks, generate_server};
+use vuepeg_js::FactTable;
+use vuepeg_lower::{Hooks, expand_directives, lower};
+use vuepeg_module::ModuleOptions;
+use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
+use vuepeg_render_tree::Tree;
 
+use crate::diagnostic::{self, Report};
 use crate::hooks::Session;
-use crate::input::Input;
-use crate::javascript::{self, Soundness};
-use crate::{ModuleOptions, Optimize, Options, Report, Source, diagnostic};
+use crate::input::{Input, Source};
+use crate::options::{Optimize, Options};
 
 /// An arena that grew past this is freed, so that one huge template doesn't pin its memory.
 const MAX_KEPT_ARENA_BYTES: usize = 1 << 20;
@@ -27,6 +31,7 @@ pub(crate) struct Compilation<'a> {
     pub statics: StaticMarks,
     pub server: ServerMarks,
     pub generated: Generated<'a>,
+    pub facts: FactTable<'a>,
     pub soundness: Soundness,
     /// With spans in the template, which may be a part of the file.
     pub diagnostics: Diagnostics,
@@ -79,8 +84,7 @@ fn compile<'a>(
     let mut diagnostics = Diagnostics::default();
     let mut hooks = Session::start(template, options, module.asset_urls.as_ref());
     let parse_hooks = hooks.as_mut().map(|session| session as &mut dyn Hooks);
-    let mut tree =
-        parse_with_hooks(template, arena, &options.for_parser(), parse_hooks, &mut diagnostics);
+    let mut tree = lower(template, arena, &options.for_lowering(), parse_hooks, &mut diagnostics);
     if let (None, Some(asset_urls)) = (&hooks, &module.asset_urls) {
         asset_urls.rewrite(&mut tree);
     }
@@ -96,16 +100,39 @@ fn compile<'a>(
     };
     if let Some(session) = &mut hooks {
         session.generate(&mut tree, &statics, generate_code, &mut diagnostics);
+        expand_directives(&mut tree);
     }
     let generated = generate_code(&tree, &mut diagnostics);
-    let soundness = javascript::check(&tree, &generated, module.typescript, &mut diagnostics);
-    Compilation { input, options, tree, statics, server, generated, soundness, diagnostics }
+    let facts = FactTable::new(&tree, module.typescript);
+    let soundness = find_errors(&tree, &generated, &facts, &mut diagnostics);
+    Compilation { input, options, tree, statics, server, generated, facts, soundness, diagnostics }
+}
+
+/// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
+/// before this, so they are the same with any options.
+pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
+    let Compilation { tree, options, statics, facts, diagnostics, .. } = compilation;
+    let (blocks, skip_unchanged_children) =
+        (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
+    if !(blocks || skip_unchanged_children) || options.ssr || diagnostics.has_errors() {
+        return;
+    }
+    let marks = &mark_blocks(tree, statics, facts, None);
+    let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
+    let Some(generated) = generate_blocks(tree, statics, wanted, &options.for_codegen()) else {
+        return;
+    };
+    let soundness = find_errors(tree, &generated, facts, &mut Diagnostics::default());
+    if soundness != Soundness::Broken {
+        (compilation.generated, compilation.soundness) = (generated, soundness);
+    }
 }
 
 /// The one stage that only `check` runs.
-pub(crate) fn lint(compilation: &mut Compilation) {
-    let Compilation { options, tree, statics, server, generated, diagnostics, .. } = compilation;
-    let options = &options.for_parser();
-    let compiled = vuepeg_lint::Compiled { options, tree, statics, server, generated };
-    vuepeg_lint::lint(compiled, diagnostics);
+pub(crate) fn find_warnings(compilation: &mut Compilation) {
+    let Compilation { options, tree, statics, server, generated, facts, diagnostics, .. } =
+        compilation;
+    let options = &options.for_lowering().parse;
+    let compiled = vuepeg_check::Compiled { options, tree, statics, server, generated, facts };
+    vuepeg_check::find_warnings(compiled, diagnostics);
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use vuepeg::{Diagnostic, Options};
-use vuepeg_ast::{Code, Severity};
+use vuepeg_base::{Code, Severity};
 
 use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Tally, Task, unless_pipe_closed};

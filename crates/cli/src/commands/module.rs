@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use vuepeg::{Module, ModuleOptions, Options};
-use vuepeg_ast::Code;
+use vuepeg_base::Code;
 
 use crate::batch::{Outcome, Task};
 use crate::file::{Fault, File};

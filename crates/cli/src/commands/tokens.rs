@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use vuepeg::{Options, Source};
+use vuepeg_base::Positions;
 use vuepeg_sfc::template_block;
 
 use crate::arguments::TemplateArguments;
@@ -48,35 +49,18 @@ impl Task for Tokens {
 impl Tokens {
     /// Each entry rule that the compiler calls, and under it the rules that matched.
     fn list(&self, file: &File, template: &str, file_offset: impl Fn(usize) -> usize) -> String {
-        let places = places(file.text);
+        let positions = Positions::new(file.text);
         let mut listing = String::new();
         let compile = || drop(vuepeg::compile(Source::Template(template), &self.0));
-        for call in vuepeg_grammar::trace(compile) {
-            let _ = writeln!(listing, "{:?}", call.entry);
-            // Text that was decoded first is a copy, and has no place in the file.
-            let base = call.address.checked_sub(template.as_ptr().addr());
-            let base = base.filter(|&base| base < template.len());
+        for call in vuepeg_grammar::trace(template, compile).1 {
+            let _ = writeln!(listing, "{}", call.entry);
             for (rule, offset, text) in call.matches {
-                let place = base.map(|base| places[file_offset(base + offset)]);
+                let place = call.offset.map(|start| positions.at(file_offset(start + offset)));
                 let place =
-                    place.map_or(String::new(), |(line, column)| format!("{line}:{column}"));
-                let _ = writeln!(listing, "  {place:8} {:18} {text:?}", format!("{rule:?}"));
+                    place.map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
+                let _ = writeln!(listing, "  {place:8} {rule:20} {text:?}");
             }
         }
         listing
     }
-}
-
-/// The line and column of each byte, and of the end.
-fn places(text: &str) -> Vec<(u32, u32)> {
-    let mut places = Vec::with_capacity(text.len() + 1);
-    let (mut line, mut column) = (1, 1);
-    for character in text.chars().chain(['\n']) {
-        places.extend(std::iter::repeat_n((line, column), character.len_utf8()));
-        (line, column) = match character {
-            '\n' => (line + 1, 1),
-            _ => (line, column + character.len_utf16() as u32),
-        };
-    }
-    places
 }

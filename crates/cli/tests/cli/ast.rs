@@ -28,6 +28,16 @@ fn the_outline_shows_what_is_static() {
 }
 
 #[test]
+fn the_outline_shows_the_parts_of_a_directive() {
+    let outline = pipe("<a @[b].stop='c()' :d='e | f(1)'/>", "ast -").stdout;
+    let expected = [
+        r#"  · on  dynamic argument "b"  modifier "stop"  Call "c()""#,
+        r#"  · bind  argument "d"  expression "e"  filter "f" with "(1)""#,
+    ];
+    assert_eq!(Vec::from_iter(outline.lines().skip(1)), expected);
+}
+
+#[test]
 fn a_broken_template_has_a_tree_and_errors() {
     for command in ["ast", "tokens"] {
         let run = Project::new(&[("a.vue", BAD)]).run(&format!("{command} a.vue"));
@@ -55,9 +65,7 @@ fn tokens_lists_each_match_at_its_place() {
     let listing = Project::new(&[("a.vue", source)]).run("tokens a.vue").stdout;
     let lines: Vec<_> =
         listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).collect();
-    for line in
-        [&["markup"][..], &["2:4", "simple_tag_name", "\"li\""], &["2:14", "for_alias", "\"a\""]]
-    {
+    for line in [&["markup"][..], &["2:4", "tag_name", "\"li\""], &["2:14", "for_alias", "\"a\""]] {
         assert!(lines.contains(&line.to_vec()), "{line:?} in\n{listing}");
     }
     assert!(!listing.contains("script"));

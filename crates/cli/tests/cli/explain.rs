@@ -22,6 +22,17 @@ fn each_element_is_marked_and_what_is_rebuilt_has_a_reason_and_a_fix() {
 }
 
 #[test]
+fn an_assignment_counts_wherever_it_stands() {
+    let places =
+        [":[i++]='1'", "@[i++]='g'", "v-a:[i++]", ":slot='i++'", "v-for='{ j = i++ } in l'"];
+    for place in places {
+        let row = format!("<li v-for='i in l'><b @click='f(i)'/><u {place}/></li>");
+        let run = crate::pipe(&format!("<ul>{row}</ul>"), "explain -");
+        assert!(run.stdout.contains("variable that the template assigns to"), "{place}: {run:?}");
+    }
+}
+
+#[test]
 fn a_directory_is_ranked_by_what_is_rebuilt() {
     let run = Project::new(&[("A.vue", GOOD), ("B.vue", LIST)]).run("explain .");
     let last = |name| run.stdout.rfind(name).unwrap();

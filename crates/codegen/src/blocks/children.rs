@@ -1,8 +1,8 @@
 //! What lets the runtime tell that a child component is given the same as last time.
 
-use vuepeg_ast::{ElementId, Expr};
+use vuepeg_render_tree::{ElementId, Expr};
 
-use crate::Generator;
+use crate::generator::Generator;
 
 impl<'a> Generator<'a, '_> {
     /// A component that can be skipped, or an element in the slot content of one.
@@ -31,7 +31,9 @@ impl<'a> Generator<'a, '_> {
         self.state().marked_handlers += 1;
         let number = self.state().marked_handlers;
         self.out.push(&format!(",[_$r,{number}"));
-        captured.iter().for_each(|name| self.out.wrapped(",", Expr::code(name, handler.span), ""));
+        for name in captured {
+            self.out.wrapped(",", self.tree.made_up(name, handler.span), "");
+        }
         self.out.push("])");
     }
 }

@@ -8,53 +8,13 @@
 mod children;
 mod values;
 
-use vuepeg_ast::{Child, Diagnostics, ElementId, TextKind, Token, Tree, deeper};
-use vuepeg_optimizer::{BlockMarks, Kind, ServerMarks, StaticMarks};
+use vuepeg_base::{Diagnostics, deeper};
+use vuepeg_optimizer::{Kind, ServerMarks, StaticMarks};
+use vuepeg_render_tree::{Child, ElementId, TextKind, Token, Tree};
 
-use crate::{CodegenOptions, Generated, Generator, Script, Target};
+use crate::generated::{Block, Generated};
+use crate::generator::{BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Target};
 use values::ValueKind;
-
-#[derive(Clone, Copy)]
-pub struct BlockOptions<'a, 'o> {
-    pub marks: &'o BlockMarks<'a>,
-    pub blocks: bool,
-    pub skip_unchanged_children: bool,
-}
-
-/// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k) { <builder> })`.
-#[derive(Debug, Default)]
-pub struct Block<'a> {
-    pub arguments: String,
-    pub builder: Script<'a>,
-}
-
-/// The code expects the runtime in `_$`, the render function in `_$r`, and these blocks.
-#[derive(Debug, Default)]
-pub struct Runtime<'a> {
-    pub blocks: Vec<Block<'a>>,
-}
-
-pub(crate) struct BlockState<'a, 'g> {
-    options: BlockOptions<'a, 'g>,
-    pub runtime: Option<Runtime<'a>>,
-    /// By [`ElementId::index`]: its wrapper has been written, or it needs none.
-    entered: Vec<bool>,
-    /// The block whose builder is being written.
-    open: Option<OpenBlock<'a>>,
-    /// Whether handlers are marked for comparison.
-    marks_handlers: bool,
-    marked_handlers: usize,
-}
-
-#[derive(Default)]
-struct OpenBlock<'a> {
-    /// The script that calls the block, which has reached the list of values.
-    caller: Script<'a>,
-    /// A letter for each value.
-    kinds: String,
-    /// For each element that can be kept alone: its depth, its index among its siblings, and its range of values.
-    parts: Vec<[usize; 4]>,
-}
 
 /// For a template that has no errors. `None` if its code would not use the runtime.
 pub fn generate_blocks<'a>(
@@ -95,20 +55,18 @@ impl<'a, 'g> Generator<'a, 'g> {
         let tree = self.aside(|this| this.element(root));
         let has_blocks =
             self.state().runtime.as_ref().is_some_and(|runtime| !runtime.blocks.is_empty());
-        self.out.push(if has_blocks {
-            "with(this){return _$.settle(this,_$r,"
-        } else {
-            "with(this){return "
-        });
+        self.out.open_with();
+        self.out.push(if has_blocks { "_$.settle(this,_$r," } else { "" });
         self.out.append(&tree);
-        self.out.push(if has_blocks { ")}" } else { "}" });
+        self.out.push(if has_blocks { ")" } else { "" });
+        self.out.close_with();
     }
 
     /// Writes the element as a block or as a child that can be skipped, if it is one and its turn has come.
     pub(crate) fn optimized_element(&mut self, id: ElementId) -> bool {
-        let (element, visit) = (&self.tree[id], *self.visit(id));
-        let is_wrapped = element.looping().is_some() && !visit.repeated
-            || element.condition().is_some() && !visit.branched;
+        let (element, progress) = (&self.tree[id], *self.progress(id));
+        let is_wrapped = element.looping().is_some() && !progress.repeated
+            || element.condition().is_some() && !progress.branched;
         if is_wrapped || std::mem::replace(&mut self.state().entered[id.index()], true) {
             return false;
         }
@@ -133,9 +91,9 @@ impl<'a, 'g> Generator<'a, 'g> {
         let caller = std::mem::take(&mut self.out);
         self.state().open = Some(OpenBlock { caller, ..OpenBlock::default() });
 
-        self.out.push("with(this){return ");
+        self.out.open_with();
         self.part(id, 0);
-        self.out.push("}");
+        self.out.close_with();
         if self.statics.of(id).is_root == Some(true) {
             let key = format!("\"__static__{}\"", self.component.static_render_fns.len() - 1);
             self.value(ValueKind::Key, |this| this.out.push(&key));
@@ -216,16 +174,20 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     fn lifted_text(&mut self, tokens: &[Token<'a>]) {
         for (position, token) in tokens.iter().enumerate() {
-            self.out.push(if position == 0 { "_v(" } else { "+" });
+            if position == 0 {
+                self.out.helper("_v(")
+            } else {
+                self.out.push("+")
+            }
             match *token {
-                Token::Literal(text) => self.out.string(text),
+                Token::Literal(text) => self.out.string(text.text),
                 Token::Code(code) => {
                     let text = self.value(ValueKind::Identity, |this| this.out.expression(code));
                     self.out.expression(text);
                 }
                 Token::Binding(shown) => {
                     let text =
-                        self.value(ValueKind::Identity, |this| this.out.wrapped("_s(", shown, ")"));
+                        self.value(ValueKind::Identity, |this| this.out.call("_s(", shown, ")"));
                     self.out.expression(text);
                 }
             }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use vuepeg_ast::{
-    Binding, Datum, Directive, ElementId, Expr, ExprKind, HandlerShape, Listener, Span,
-};
-use vuepeg_optimizer::{is_enforced, leaves};
+use vuepeg_base::{HandlerShape, Role, Snippet, Span};
+use vuepeg_js::leaves;
+use vuepeg_optimizer::is_enforced;
+use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener};
 
 use crate::directives::CompiledDirectives;
-use crate::{Generator, Role, sort_listeners};
+use crate::generator::Generator;
+use crate::listeners::sort_listeners;
 
 /// How the runtime compares a value, by the letter that it knows.
 #[derive(Clone, Copy)]
@@ -53,13 +54,13 @@ impl<'a> Generator<'a, '_> {
         let span = self.tree[id].start_tag();
         let parameters =
             self.tree.arena.alloc_str(&Vec::from_iter(captured.iter().copied()).join(","));
-        self.out.push("function(");
-        self.out.piece(Role::Parameters, parameters, span);
+        self.out.open_scope("function(");
+        self.out.expression(self.tree.code(Role::Parameters, Snippet::made_up(parameters, span)));
         self.out.push("){return ");
         self.compiled_data(id, &directives);
-        self.out.push("}(");
+        self.out.close_scope("}(");
         for name in captured {
-            let value = self.lift(ValueKind::Identity, Expr::code(name, span));
+            let value = self.lift(ValueKind::Identity, self.tree.made_up(name, span));
             self.out.wrapped("", value, ",");
         }
         self.out.end_list(")");
@@ -131,7 +132,7 @@ impl<'a> Generator<'a, '_> {
 
     /// An object or array literal is new on every render, so its parts are compared instead.
     fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
-        let is_literal = matches!(literal.kind, ExprKind::Code)
+        let is_literal = matches!(literal.kind(), ExprKind::Code)
             && literal.code.trim_start().starts_with(['{', '[']);
         let Some(leaves) = is_literal.then(|| leaves(literal.code)).flatten() else {
             return self.lift(ValueKind::Content, literal);
@@ -143,12 +144,11 @@ impl<'a> Generator<'a, '_> {
             if leaf.shorthand {
                 rest.extend([code, ":"]);
             }
-            rest.push_str(
-                self.lift(ValueKind::Content, self.tree.expression(code, literal.span)).code,
-            );
+            let value = self.tree.expression(literal.snippet().part(leaf.range.clone()));
+            rest.push_str(self.lift(ValueKind::Content, value).code);
             read = leaf.range.end;
         }
-        Expr::code(self.tree.concat(&[&rest, &literal.code[read..]]), literal.span)
+        self.tree.made_up(self.tree.concat(&[&rest, &literal.code[read..]]), literal.span)
     }
 }
 

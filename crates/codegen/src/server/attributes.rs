@@ -3,26 +3,26 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use vuepeg_ast::{Datum, ElementId, Expr, Form, ecma};
+use vuepeg_base::ecma;
+use vuepeg_render_tree::{Datum, ElementId, Expr};
 
-use super::Concatenation;
-use crate::Generator;
+use super::concatenation::Concatenation;
 use crate::data::props;
-use crate::v_model::Expander;
+use crate::generator::Generator;
 
 impl<'a> Generator<'a, '_> {
     pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
         html.name(&mut self.out, "<", element.tag, "");
-        for attr in element.attrs().filter(|attr| attr.form != Form::Dynamic) {
+        for attr in element.attrs().filter(|attr| !attr.form.is_dynamic()) {
             self.attribute_html(attr.name, attr.value, html);
         }
         if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
             self.props_html(id, html);
         }
-        for (directive, call) in [("v-bind", "(_ssrAttrs("), ("v-bind.prop", "(_ssrDOMProps(")] {
+        for (directive, call) in [("v-bind", "_ssrAttrs("), ("v-bind.prop", "_ssrDOMProps(")] {
             if let Some(object) = self.written(id, directive) {
-                html.operand(&mut self.out, call);
+                html.call(&mut self.out, call);
                 self.out.wrapped("", object, "))");
             }
         }
@@ -36,18 +36,15 @@ impl<'a> Generator<'a, '_> {
     fn props_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
         let model = element.directives().find(|directive| directive.name == "model");
-        let data = model.map_or(element.data.items(), |model| {
-            let mut expander = Expander::new(id);
-            self.v_model(&mut expander, model);
-            self.finish_expansion(expander)
-        });
+        let expansion = model.and_then(|model| model.expansion);
+        let data = expansion.map_or(element.data.items(), |it| self.expanded_data(id, &[it]));
         // A textarea's value is its content.
         let value_is_content = model.is_some() && element.tag == "textarea";
         let mut attr_names = None;
         for prop in props(data).filter(|prop| !(value_is_content && prop.name == "value")) {
             let name = attribute_of_property(prop.name);
             let written =
-                element.attrs().filter(|attr| attr.form != Form::Dynamic).map(|attr| attr.name);
+                element.attrs().filter(|attr| !attr.form.is_dynamic()).map(|attr| attr.name);
             let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
             if is_rendered(&name) && !taken.contains(&*name) {
                 self.attribute_html(&name, prop.value, html);
@@ -58,7 +55,9 @@ impl<'a> Generator<'a, '_> {
     fn attribute_html(&mut self, name: &str, value: Expr<'a>, html: &mut Concatenation) {
         let out = &mut self.out;
         let is_enumerated = || matches!(name, "contenteditable" | "draggable" | "spellcheck");
-        if let Some(text) = plain_string(value).filter(|_| !is_boolean(name) && !is_enumerated()) {
+        if let Some(text) =
+            unescaped_string(value).filter(|_| !is_boolean(name) && !is_enumerated())
+        {
             html.name(out, " ", name, "=\\\"");
             return out.push_all([text, "\\\""]);
         }
@@ -76,9 +75,9 @@ impl<'a> Generator<'a, '_> {
                 None => {}
             }
         }
-        html.operand(out, "(_ssrAttr(\"");
-        out.escaped_name(name);
-        out.wrapped("\",", value, "))");
+        html.call(out, "_ssrAttr(");
+        out.string(name);
+        out.wrapped(",", value, "))");
     }
 
     fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
@@ -96,13 +95,13 @@ impl<'a> Generator<'a, '_> {
         let shown = self.written(id, "v-show");
         let (out, null) = (&mut self.out, Expr::literal("null", element.span));
         let constant = static_class.filter(|_| class.is_none());
-        if let Some(names) = constant.and_then(plain_string) {
+        if let Some(names) = constant.and_then(unescaped_string) {
             html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
         } else if let Some(names) = constant.and_then(|names| unquote(between_quotes(names.code)?))
         {
             html.text(out, [" class=\"", &names, "\""]);
         } else if static_class.or(class).is_some() {
-            html.operand(out, "(_ssrClass(");
+            html.call(out, "_ssrClass(");
             out.wrapped("", static_class.unwrap_or(null), ",");
             out.wrapped("", class.unwrap_or(null), "))");
         }
@@ -112,7 +111,7 @@ impl<'a> Generator<'a, '_> {
         if let Some(written) = element.filled("style").filter(|_| style.or(shown).is_none()) {
             return html.text(out, [" style=", &ecma::quoted(written.value)]);
         }
-        html.operand(out, "(_ssrStyle(");
+        html.call(out, "_ssrStyle(");
         out.wrapped("", static_style.unwrap_or(null), ",");
         out.wrapped("", style.unwrap_or(null), ", ");
         match shown {
@@ -124,7 +123,7 @@ impl<'a> Generator<'a, '_> {
 
 /// The text of a string that is not empty and has no escapes. Nearly every constant is one.
 #[inline]
-fn plain_string(value: Expr<'_>) -> Option<&str> {
+fn unescaped_string(value: Expr<'_>) -> Option<&str> {
     let text = value.code.strip_prefix('"')?.strip_suffix('"')?;
     (!text.is_empty() && !ecma::needs_escapes(text)).then_some(text)
 }

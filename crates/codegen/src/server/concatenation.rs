@@ -1,8 +1,8 @@
 //! Writes `"text"+(code)+"text"`, with neighbouring texts in one string.
 
-use vuepeg_ast::ecma;
+use vuepeg_base::ecma;
 
-use crate::Script;
+use crate::script::Script;
 
 #[derive(Default, PartialEq, Eq)]
 pub(super) enum Concatenation {
@@ -34,7 +34,7 @@ impl Concatenation {
     #[inline(always)]
     pub fn name(&mut self, out: &mut Script, before: &str, name: &str, after: &str) {
         self.in_string(out).push(before);
-        out.escaped_name(name);
+        ecma::push_escaped(&mut out.text, name);
         out.push(after);
     }
 
@@ -67,6 +67,13 @@ impl Concatenation {
             Self::AfterCode => out.push("+"),
         }
         out.push(opening);
+    }
+
+    /// Starts an operand that calls `helper`, in parentheses.
+    #[inline(always)]
+    pub fn call(&mut self, out: &mut Script, helper: &str) {
+        self.operand(out, "(");
+        out.helper(helper);
     }
 
     /// Tells whether nothing was written.

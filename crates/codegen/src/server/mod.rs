@@ -3,10 +3,11 @@
 mod attributes;
 mod concatenation;
 
-use vuepeg_ast::{Child, ElementId, Expr, TextKind, deeper};
+use vuepeg_base::deeper;
 use vuepeg_optimizer::ServerMark;
+use vuepeg_render_tree::{Child, ElementId, Expr, TextKind};
 
-use crate::{Generator, Target};
+use crate::generator::{Generator, Target};
 use concatenation::Concatenation;
 
 impl<'a> Generator<'a, '_> {
@@ -26,12 +27,12 @@ impl<'a> Generator<'a, '_> {
             _ if is_fragment => self.children_or(id, Target::Server, "void 0"),
             None | Some(ServerMark::Client) => self.element(id),
             Some(ServerMark::String) => {
-                self.out.push("_ssrNode(");
+                self.out.helper("_ssrNode(");
                 self.server_string(id);
                 self.out.push(")");
             }
             Some(ServerMark::StringTags) => {
-                self.out.push("_ssrNode(");
+                self.out.helper("_ssrNode(");
                 self.concatenate(|this, html| this.start_tag(id, html));
                 self.out.push(",\"</");
                 self.out.unescaped(element.tag, element.start_tag());
@@ -63,7 +64,7 @@ impl<'a> Generator<'a, '_> {
 
     /// One node for a run of siblings.
     pub(crate) fn string_node(&mut self, siblings: &[Child<'a>]) {
-        self.out.push("_ssrNode(");
+        self.out.helper("_ssrNode(");
         self.concatenate(|this, html| this.nodes_html(siblings, html));
         self.out.push(")");
     }
@@ -71,7 +72,7 @@ impl<'a> Generator<'a, '_> {
     /// One node for all that is in an element, if it has children.
     fn content_node(&mut self, id: ElementId) {
         if !self.tree[id].children.is_empty() {
-            self.out.push("_ssrNode(");
+            self.out.helper("_ssrNode(");
             self.concatenate(|this, html| this.content_html(id, html));
             self.out.push(")");
         }
@@ -92,10 +93,10 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn element_html(&mut self, id: ElementId, html: &mut Concatenation) {
-        let (element, visit) = (&self.tree[id], *self.visit(id));
+        let (element, progress) = (&self.tree[id], *self.progress(id));
         deeper(|| {
-            if element.looping().is_some() && !visit.repeated
-                || element.condition().is_some() && !visit.branched
+            if element.looping().is_some() && !progress.repeated
+                || element.condition().is_some() && !progress.branched
             {
                 html.operand(&mut self.out, "(");
                 self.loop_or_chain(id, Target::ServerString);
@@ -118,12 +119,16 @@ impl<'a> Generator<'a, '_> {
             self.written(id, "v-text")
                 .or(self.written(id, "v-model").filter(|_| element.tag == "textarea"))
         };
-        let markup = self.written(id, "v-html").map(|value| ("(_s(", value));
-        let Some((call, value)) = markup.or_else(|| Some(("_ssrEscape(_s(", text()?))) else {
-            return self.nodes_html(element.children, html);
-        };
-        html.operand(&mut self.out, call);
-        self.out.wrapped("", value, "))");
+        if let Some(markup) = self.written(id, "v-html") {
+            html.operand(&mut self.out, "(");
+            self.out.call("_s(", markup, "))");
+        } else if let Some(text) = text() {
+            html.operand(&mut self.out, "");
+            self.out.helper("_ssrEscape(");
+            self.out.call("_s(", text, "))");
+        } else {
+            self.nodes_html(element.children, html);
+        }
     }
 
     fn nodes_html(&mut self, nodes: &[Child<'a>], html: &mut Concatenation) {
@@ -138,7 +143,8 @@ impl<'a> Generator<'a, '_> {
                         html.text(&mut self.out, ["-->"]);
                     }
                     TextKind::Interpolated(tokens) => {
-                        html.operand(&mut self.out, "_ssrEscape(");
+                        html.operand(&mut self.out, "");
+                        self.out.helper("_ssrEscape(");
                         self.interpolation(tokens);
                         self.out.push(")");
                     }
@@ -151,6 +157,6 @@ impl<'a> Generator<'a, '_> {
     #[inline]
     fn written(&self, id: ElementId, name: &str) -> Option<Expr<'a>> {
         let attribute = self.tree[id].filled(name)?;
-        Some(self.tree.expression(attribute.value, attribute.span))
+        Some(self.tree.expression(attribute.value_snippet()))
     }
 }

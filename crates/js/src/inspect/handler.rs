@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use oxc_ast::ast::*;
 use oxc_span::GetSpan;
+use vuepeg_base::Role;
 
-use super::Inspector;
-use crate::piece::Role;
+use super::inspector::Inspector;
 
 impl Inspector {
     /// The first function, or name that may stand for one, that the statements never call.

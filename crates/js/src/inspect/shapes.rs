@@ -5,13 +5,13 @@ use std::ops::Range;
 use oxc_ast::ast::*;
 use oxc_ast_visit::Visit;
 use oxc_span::GetSpan;
+use vuepeg_base::Role;
 
-use super::{Inspector, Offset};
-use crate::piece::Role;
+use super::inspector::{Inspector, Offset};
 
 /// An expression, as something to assign to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Assignable {
     Variable,
     /// `object.name`
     Named {
@@ -23,23 +23,23 @@ pub enum Target {
         object: Range<usize>,
         key: Range<usize>,
     },
-    Unassignable,
+    No,
 }
 
 impl Inspector {
-    pub fn target(self, text: &str) -> Option<Target> {
+    pub fn assignable(self, text: &str) -> Option<Assignable> {
         self.read(text, Role::Expression, |expression, offset| {
             Some(match expression.get_inner_expression() {
-                Expression::Identifier(_) => Target::Variable,
-                Expression::StaticMemberExpression(member) => Target::Named {
+                Expression::Identifier(_) => Assignable::Variable,
+                Expression::StaticMemberExpression(member) => Assignable::Named {
                     object: offset.range(member.object.span()),
                     name: offset.range(member.property.span),
                 },
-                Expression::ComputedMemberExpression(member) => Target::Computed {
+                Expression::ComputedMemberExpression(member) => Assignable::Computed {
                     object: offset.range(member.object.span()),
                     key: offset.range(member.expression.span()),
                 },
-                _ => Target::Unassignable,
+                _ => Assignable::No,
             })
         })
     }

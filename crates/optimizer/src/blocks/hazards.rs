@@ -2,23 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use vuepeg_ast::{Binding, Datum, Directive, Element, Expr, Fate, Form, Span, Tree};
-use vuepeg_js::{is_one_value, leaves};
+use vuepeg_base::Span;
+use vuepeg_js::{FactTable, Shape, leaves};
+use vuepeg_render_tree::{Binding, Datum, Directive, Element, Expr, Fate, Tree};
 
-use super::Reason;
+use super::reason::Reason;
 
 type Hazard = Option<(Reason, Span)>;
 
-pub struct Hazards<'a> {
+pub struct Hazards<'a, 'h> {
+    facts: &'h FactTable<'a>,
     /// Vue may patch an element with one of these tags from one that has `v-show`.
     shown_tags: BTreeSet<&'a str>,
 }
 
-impl<'a> Hazards<'a> {
-    pub fn new(tree: &Tree<'a>) -> Self {
+impl<'a, 'h> Hazards<'a, 'h> {
+    pub fn new(tree: &Tree<'a>, facts: &'h FactTable<'a>) -> Self {
         let is_shown =
             |element: &&Element| element.directives().any(|directive| directive.name == "show");
         Self {
+            facts,
             shown_tags: tree.elements.iter().filter(is_shown).map(|element| element.tag).collect(),
         }
     }
@@ -35,25 +38,32 @@ impl<'a> Hazards<'a> {
         self.shown_tags.contains(element.tag) && element.data.iter().any(sets_display)
     }
 
+    /// In a list of values, `a, b` would be two.
+    fn of_value(&self, value: Expr) -> Hazard {
+        let is_one_value =
+            self.facts.of(&value).readable().is_some_and(|it| it.shape != Shape::Sequence);
+        (!is_one_value && value.code.contains(',')).then_some((Reason::Unreadable, value.span))
+    }
+
     /// Every kind of datum is named, so whoever adds one has to decide what it means here.
     fn of_datum(&self, element: &Element, datum: &Datum, has_ref: bool) -> Hazard {
         match *datum {
             Datum::StaticClass(_) => None,
             Datum::Key(value) | Datum::Ref { name: value, .. } | Datum::Class(value) => {
-                of_value(value)
+                self.of_value(value)
             }
             Datum::StaticStyle(style) | Datum::Style(style) => first([
                 has_ref.then_some((Reason::StyleWithRef, style.span)),
                 self.contends_for_display(element).then_some((Reason::StyleWithShow, style.span)),
-                of_value(style),
+                self.of_value(style),
             ]),
-            Datum::Attr(binding) | Datum::Prop(binding) if binding.form == Form::Dynamic => {
+            Datum::Attr(binding) | Datum::Prop(binding) if binding.form.is_dynamic() => {
                 Some((Reason::DynamicArgument, binding.span))
             }
-            Datum::Attr(attr) => first([of_attr(element, attr), of_value(attr.value)]),
-            Datum::Prop(prop) => first([of_prop(element, prop), of_value(prop.value)]),
+            Datum::Attr(attr) => first([of_attr(element, attr), self.of_value(attr.value)]),
+            Datum::Prop(prop) => first([of_prop(element, prop), self.of_value(prop.value)]),
             Datum::Listener(listener) => {
-                (listener.form == Form::Dynamic).then_some((Reason::DynamicArgument, listener.span))
+                (listener.form.is_dynamic()).then_some((Reason::DynamicArgument, listener.span))
             }
             Datum::Directive(directive) => of_directive(element, directive),
             Datum::Component(_) | Datum::Model(_) => Some((Reason::Component, element.start_tag())),
@@ -74,9 +84,7 @@ pub fn for_children(element: &Element) -> Hazard {
     });
     let of_data = element.data.iter().map(|datum| match *datum {
         // The name may be `is`.
-        Datum::Attr(attr) if attr.form == Form::Dynamic => {
-            Some((Reason::DynamicArgument, attr.span))
-        }
+        Datum::Attr(attr) if attr.form.is_dynamic() => Some((Reason::DynamicArgument, attr.span)),
         Datum::Prop(prop) => {
             of_prop(element, prop).filter(|(reason, _)| *reason == Reason::ReplacedContent)
         }
@@ -105,10 +113,6 @@ fn of_tag(element: &Element) -> Hazard {
     Some((reason, element.start_tag()))
 }
 
-fn of_value(value: Expr) -> Hazard {
-    (!value.is_literal() && !is_one_value(value.code)).then_some((Reason::Unreadable, value.span))
-}
-
 fn of_attr(element: &Element, attr: &Binding) -> Hazard {
     let reason = match (element.tag, attr.name) {
         _ if attr.value.is_literal() => return None,
@@ -135,7 +139,7 @@ fn of_directive(element: &Element, directive: &Directive) -> Hazard {
         _ if directive.fate == Fate::Runtime => Reason::Directive,
         "bind" => Reason::BindObject,
         "on" => Reason::OnObject,
-        _ if directive.dynamic_argument => Reason::DynamicArgument,
+        _ if directive.form.is_dynamic() => Reason::DynamicArgument,
         "html" | "text" if !element.children.is_empty() => Reason::ReplacedContent,
         "html" | "text" | "show" | "cloak" => return None,
         _ => Reason::Directive,

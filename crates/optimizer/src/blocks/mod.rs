@@ -4,14 +4,15 @@ mod hazards;
 mod reason;
 mod scope;
 
-use vuepeg_ast::{Element, ElementId, Span, Tree, deeper};
+use vuepeg_base::{Span, deeper};
+use vuepeg_render_tree::{Element, ElementId, Tree};
 
-use crate::StaticMarks;
+use crate::statics::StaticMarks;
 use hazards::Hazards;
 pub use reason::{Reason, is_enforced};
 pub use scope::Captures;
 use scope::Scope;
-pub use vuepeg_js::leaves;
+use vuepeg_js::FactTable;
 
 /// Generated code's own names start with this.
 pub const RESERVED_PREFIX: &str = "_$";
@@ -64,13 +65,14 @@ struct Place {
 pub fn mark_blocks<'a>(
     tree: &Tree<'a>,
     statics: &StaticMarks,
+    facts: &FactTable<'a>,
     barred: Option<Reason>,
 ) -> BlockMarks<'a> {
     let mut marker = Marker {
         tree,
         statics,
-        hazards: Hazards::new(tree),
-        scope: Scope::new(tree),
+        hazards: Hazards::new(tree, facts),
+        scope: Scope::new(tree, facts),
         contenders: 0,
         marks: vec![BlockMark::default(); tree.elements.len()],
     };
@@ -93,8 +95,8 @@ fn uses_reserved_name(source: &str) -> bool {
 struct Marker<'a, 'm> {
     tree: &'m Tree<'a>,
     statics: &'m StaticMarks,
-    hazards: Hazards<'a>,
-    scope: Scope<'a>,
+    hazards: Hazards<'a, 'm>,
+    scope: Scope<'a, 'm>,
     /// How many of the elements so far contend with a `v-show`.
     contenders: usize,
     marks: Vec<BlockMark>,

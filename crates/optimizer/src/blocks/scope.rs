@@ -2,31 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use vuepeg_ast::{
-    Bump, Child, Datum, Element, Expr, HandlerShape, NO_SLOT_PROPS, Span, Text, TextKind, Token,
-    Tree,
-};
-use vuepeg_js::Mentions;
+use vuepeg_base::{Bump, HandlerShape, Span};
+use vuepeg_js::{FactTable, Facts, Shape, Usage};
+use vuepeg_render_tree::{Element, Expr, ExprId, Tree};
 
-use super::Reason;
+use super::reason::Reason;
 
 /// The variables that each inline handler uses. Two of its closures do the same if these have the same values.
 #[derive(Default)]
-pub struct Captures<'a>(HashMap<(usize, usize), &'a [&'a str]>);
+pub struct Captures<'a>(HashMap<Option<ExprId>, &'a [&'a str]>);
 
 impl<'a> Captures<'a> {
     /// Takes a listener's handler or the value of a `v-model`. `None` if it is no closure, or can't be understood.
     pub fn of(&self, handler: Expr) -> Option<&'a [&'a str]> {
-        self.0.get(&address(handler)).copied()
+        self.0.get(&handler.id()).copied()
     }
 }
 
-/// Equal text at two places may have different variables around it.
-fn address(code: Expr) -> (usize, usize) {
-    (code.code.as_ptr().addr(), code.code.len())
-}
-
-pub struct Scope<'a> {
+pub struct Scope<'a, 's> {
+    facts: &'s FactTable<'a>,
     arena: &'a Bump,
     /// Innermost last.
     declared: Vec<&'a str>,
@@ -35,7 +29,7 @@ pub struct Scope<'a> {
     /// Whether the variables are not known for sure.
     in_doubt: bool,
     /// Every name that is assigned to anywhere. `None` if that can't be known.
-    assigned: Option<BTreeSet<String>>,
+    assigned: Option<BTreeSet<&'a str>>,
     pub captures: Captures<'a>,
 }
 
@@ -45,14 +39,15 @@ pub struct Level {
     in_doubt: bool,
 }
 
-impl<'a> Scope<'a> {
-    pub fn new(tree: &Tree<'a>) -> Self {
+impl<'a, 's> Scope<'a, 's> {
+    pub fn new(tree: &Tree<'a>, facts: &'s FactTable<'a>) -> Self {
         Self {
+            facts,
             arena: tree.arena,
             declared: Vec::new(),
             counts: BTreeMap::new(),
             in_doubt: false,
-            assigned: assigned_names(tree),
+            assigned: assigned_names(tree, facts),
             captures: Captures::default(),
         }
     }
@@ -62,15 +57,15 @@ impl<'a> Scope<'a> {
     }
 
     /// Adds the element's variables. Returns the level to go back to.
-    pub fn enter(&mut self, element: &Element) -> Level {
+    pub fn enter(&mut self, element: &Element<'a>) -> Level {
         let outer = Level { declared: self.declared.len(), in_doubt: self.in_doubt };
         for parameters in parameters(element) {
-            let Some(found) = Mentions::of_parameters(parameters.code) else {
+            let Some(found) = self.facts.of(&parameters).readable() else {
                 self.in_doubt = true;
                 continue;
             };
-            for name in found.declares {
-                let name = &*self.arena.alloc_str(&name);
+            for name in found.names.iter().filter(|name| name.usage == Usage::Parameter) {
+                let name = &parameters.code[name.range()];
                 self.declared.push(name);
                 *self.counts.entry(name).or_default() += 1;
             }
@@ -105,8 +100,8 @@ impl<'a> Scope<'a> {
         for (handler, is_bare, span) in
             listeners.chain(models.map(|model| (model.value, false, model.span)))
         {
-            match self.captured_by(handler.code, is_bare) {
-                Ok(names) => _ = self.captures.0.insert(address(handler), names),
+            match self.captured_by(handler, is_bare) {
+                Ok(names) => _ = self.captures.0.insert(handler.id(), names),
                 Err(reason) => result = result.and(Err((reason, span))),
             }
         }
@@ -114,22 +109,24 @@ impl<'a> Scope<'a> {
     }
 
     /// A bare handler goes into the code as it is. The generator puts a function around any other.
-    fn captured_by(&self, code: &str, is_bare: bool) -> Result<&'a [&'a str], Reason> {
+    fn captured_by(&self, handler: Expr, is_bare: bool) -> Result<&'a [&'a str], Reason> {
+        let facts = || self.facts.of(&handler).readable();
         let found = match is_bare {
-            true => Mentions::of_function(code)
-                .filter(|found| !found.needs_its_place || !Reason::HandlerContext.is_enforced())
+            true => facts()
+                .filter(|found| found.shape == Shape::Function)
+                .filter(|found| !found.uses_this || !Reason::HandlerContext.is_enforced())
                 .ok_or(Reason::HandlerContext)?,
             false if self.is_empty() => return Ok(&[]),
-            false => Mentions::of(code).ok_or(Reason::Unreadable)?,
+            false => facts().ok_or(Reason::Unreadable)?,
         };
-        if self.in_doubt || found.names.iter().any(|name| name == "eval") {
+        if self.in_doubt || calls_eval(handler, found) {
             return Err(Reason::Unreadable);
         }
-        let declared = |name: &String| {
-            self.counts.get_key_value(name.as_str()).filter(|(_, count)| **count > 0)
-        };
+        // A local that hides one of these variables counts too, which is safe.
+        let used = found.names.iter().map(|name| &handler.code[name.range()]);
+        let declared = used.filter_map(|name| self.counts.get_key_value(name));
         let names: BTreeSet<_> =
-            found.names.iter().filter_map(declared).map(|(name, _)| *name).collect();
+            declared.filter(|(_, count)| **count > 0).map(|it| *it.0).collect();
         let is_assigned =
             |name: &&str| self.assigned.as_ref().is_none_or(|assigned| assigned.contains(*name));
         if names.iter().any(is_assigned) && Reason::AssignedAlias.is_enforced() {
@@ -140,30 +137,34 @@ impl<'a> Scope<'a> {
 }
 
 fn parameters<'a>(element: &Element<'a>) -> impl Iterator<Item = Expr<'a>> + use<'a> {
-    let of_slot = element.slot_scope().filter(|scope| scope.code != NO_SLOT_PROPS);
+    let of_slot = element.slot_scope().filter(|scope| !scope.is_literal());
     element.looping().map(|repeat| repeat.parameters).into_iter().chain(of_slot)
 }
 
-fn assigned_names(tree: &Tree) -> Option<BTreeSet<String>> {
+fn calls_eval(expression: Expr, facts: Facts) -> bool {
+    facts.names.iter().any(|name| &expression.code[name.range()] == "eval")
+}
+
+fn assigned_names<'a>(tree: &Tree<'a>, facts: &FactTable) -> Option<BTreeSet<&'a str>> {
     let mut assigned = BTreeSet::new();
     if tree.elements.iter().all(|element| parameters(element).next().is_none()) {
         return Some(assigned);
     }
-    for element in &tree.elements {
-        let models = element.directives().filter(|directive| directive.name == "model");
-        let targets = models.map(|model| format!("{}=0", model.value.code));
-        for code in
-            targets.chain(expressions(element).filter(|code| may_assign(code)).map(str::to_owned))
-        {
-            let found = Mentions::of(&code)
-                .filter(|found| found.names.iter().all(|name| name != "eval"))?;
-            assigned.extend(found.assigns);
+    for (_, expression) in tree.elements.iter().flat_map(Element::expressions) {
+        match facts.of(&expression).readable() {
+            Some(found) if calls_eval(expression, found) => return None,
+            Some(found) => {
+                let written = found.names.iter().filter(|name| name.assignment_end.is_some());
+                assigned.extend(written.map(|name| &expression.code[name.range()]));
+            }
+            None if may_assign(expression.code) => return None,
+            None => {}
         }
     }
     Some(assigned)
 }
 
-/// Spares most expressions the parser.
+/// For code that is not JavaScript, such as TypeScript.
 fn may_assign(code: &str) -> bool {
     let without_comparisons = || {
         ["===", "!==", "==", "!=", "=>"]
@@ -172,40 +173,4 @@ fn may_assign(code: &str) -> bool {
     };
     ["++", "--", "for", "eval"].iter().any(|part| code.contains(part))
         || code.contains('=') && without_comparisons().contains('=')
-}
-
-/// All code in the element's attributes and its own text.
-fn expressions<'a, 'e>(element: &'e Element<'a>) -> impl Iterator<Item = &'a str> + use<'a, 'e> {
-    let of_data = element.data.iter().filter_map(|datum| match *datum {
-        Datum::Key(value)
-        | Datum::Ref { name: value, .. }
-        | Datum::Component(value)
-        | Datum::SlotName(value)
-        | Datum::Class(value)
-        | Datum::Custom(value)
-        | Datum::Style(value) => Some(value),
-        Datum::Attr(binding) | Datum::Prop(binding) => Some(binding.value),
-        Datum::Listener(listener) => Some(listener.handler),
-        Datum::Directive(directive) => Some(directive.value),
-        Datum::StaticClass(_)
-        | Datum::StaticStyle(_)
-        | Datum::ScopedSlot { .. }
-        | Datum::Model(_) => None,
-    });
-    let tokens = element.children.iter().flat_map(|child| match child {
-        Child::Text(Text { kind: TextKind::Interpolated(tokens), .. }) => *tokens,
-        _ => &[],
-    });
-    let of_text = tokens.filter_map(|token| {
-        if let Token::Binding(value) | Token::Code(value) = token { Some(*value) } else { None }
-    });
-    let tests =
-        element.branches().iter().filter_map(|branch| branch.test).chain(element.condition());
-    let source = element.looping().map(|repeat| repeat.source);
-    of_data
-        .chain(of_text)
-        .chain(tests)
-        .chain(source)
-        .filter(|value| !value.is_literal())
-        .map(|value| value.code)
 }

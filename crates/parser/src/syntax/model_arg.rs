@@ -1,9 +1,10 @@
 //! `v-model:title` for `:title.sync`.
 
-use vuepeg_ast::{Attribute, AttributeForm};
-use vuepeg_grammar::{Rule, scan};
+use vuepeg_ast::Attribute;
+use vuepeg_base::{Snippet, concat};
+use vuepeg_grammar::rules::model_arg::{Part, scan};
 
-use super::switch::{Action, Site, Syntax};
+use super::switch::{Action, Rewritten, Site, Syntax};
 
 pub(super) const SWITCH: Syntax = Syntax {
     name: "model-arg",
@@ -11,20 +12,21 @@ pub(super) const SWITCH: Syntax = Syntax {
     action: Action::RewriteAttribute(rewrite),
 };
 
-fn rewrite<'a>(site: &Site<'a, '_>, attribute: &mut Attribute<'a>) -> Result<(), &'static str> {
-    if attribute.form != AttributeForm::Directive {
-        return Ok(());
-    }
-    let mut parts = scan(Rule::model_arg, attribute.name).map(|part| part.text(attribute.name));
-    match (parts.next(), parts.next()) {
-        (None, _) => Ok(()),
+fn rewrite<'a>(site: &Site<'a>, attribute: &Attribute<'a>) -> Rewritten<'a> {
+    let (mut prop, mut has_modifiers) = (None, false);
+    scan(attribute.name.text).for_each(|part| match part.rule {
+        Part::directive_head => prop = Some(part.text(attribute.name.text)),
+        Part::model_modifiers => has_modifiers = true,
+    });
+    match (prop, attribute.value.filter(|value| !value.text.is_empty())) {
+        (None, _) => Ok(None),
         _ if !site.on_component => Err("works only on a component."),
         (Some(""), _) => Err("needs the name of a prop."),
-        (_, Some(_)) => Err("can't have modifiers, since `.sync` would ignore them."),
-        _ if attribute.value.is_empty() => Err("needs a value."),
-        (Some(prop), None) => {
-            attribute.name = site.tree.concat(&[":", prop, ".sync"]);
-            Ok(())
+        _ if has_modifiers => Err("can't have modifiers, since `.sync` would ignore them."),
+        (_, None) => Err("needs a value."),
+        (Some(prop), Some(value)) => {
+            let name = concat(site.arena, &[":", prop, ".sync"]);
+            Ok(Some((Snippet::made_up(name, attribute.span), value)))
         }
     }
 }

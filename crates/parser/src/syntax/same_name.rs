@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use vuepeg_ast::{Attribute, ecma};
-use vuepeg_grammar::{Rule, scan};
+use vuepeg_ast::{Attribute, DirectiveKind};
+use vuepeg_base::{Snippet, ecma};
+use vuepeg_grammar::rules::same_name::{Part, scan};
 
-use super::switch::{Action, Site, Syntax};
+use super::switch::{Action, Rewritten, Site, Syntax};
 
 pub(super) const SWITCH: Syntax = Syntax {
     name: "same-name",
@@ -13,21 +14,22 @@ pub(super) const SWITCH: Syntax = Syntax {
     action: Action::RewriteAttribute(rewrite),
 };
 
-fn rewrite<'a>(site: &Site<'a, '_>, attribute: &mut Attribute<'a>) -> Result<(), &'static str> {
-    if attribute.has_value {
-        return Ok(());
-    }
-    let mut parts = scan(Rule::same_name, attribute.name).peekable();
-    if parts.peek().is_none() {
-        return Ok(());
-    }
-    let variable = parts.find(|part| part.rule == Rule::variable_name);
-    let variable = variable.ok_or("needs a value, since it names no variable.")?;
-    attribute.value = match ecma::camelize(variable.text(attribute.name)) {
-        // A slice of the source keeps its position for errors and source maps.
-        Cow::Borrowed(written) => written,
-        Cow::Owned(camel_case) => site.tree.arena.alloc_str(&camel_case),
+fn rewrite<'a>(site: &Site<'a>, attribute: &Attribute<'a>) -> Rewritten<'a> {
+    let binding = attribute.directive.filter(|it| it.kind == DirectiveKind::Bind);
+    let (Some(argument), None) = (binding.and_then(|it| it.argument), attribute.value) else {
+        return Ok(None);
     };
-    attribute.has_value = true;
-    Ok(())
+    let found = scan(argument.name.text).next().filter(|_| !argument.is_dynamic);
+    let found = found.ok_or("needs a value, since it names no variable.")?;
+    let variable = match found.rule {
+        Part::variable_name => argument.name.part(found.range()),
+    };
+    let value = match ecma::camelize(variable.text) {
+        // The author's own text keeps its position for errors and source maps.
+        Cow::Borrowed(_) => variable,
+        Cow::Owned(camel_case) => {
+            Snippet::made_up(site.arena.alloc_str(&camel_case), attribute.span)
+        }
+    };
+    Ok(Some((attribute.name, value)))
 }

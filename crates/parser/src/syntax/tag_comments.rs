@@ -1,9 +1,8 @@
 //! `<a <!-- why --> href="x">`
 
-use vuepeg_ast::Span;
-use vuepeg_grammar::{Rule, scan};
+use vuepeg_grammar::rules::tag_comment::{Part, scan};
 
-use super::switch::{Action, Syntax};
+use super::switch::{Action, Skipped, Syntax};
 
 pub(super) const SWITCH: Syntax = Syntax {
     name: "tag-comments",
@@ -11,12 +10,11 @@ pub(super) const SWITCH: Syntax = Syntax {
     action: Action::SkipInTag(skip),
 };
 
-fn skip(rest: &str) -> Result<usize, (Span, &'static str)> {
-    match scan(Rule::tag_comment, rest).next() {
-        Some(found) if found.rule == Rule::unclosed_comment => {
-            let opening = Span::new(found.start, found.start + "<!--".len());
-            Err((opening, "This comment inside a tag is never closed."))
+fn skip(rest: &str) -> Skipped {
+    scan(rest).next().map_or(Ok(0), |found| match found.rule {
+        Part::closed_comment => Ok(found.end),
+        Part::unclosed_comment => {
+            Err((found.range(), "This comment inside a tag is never closed."))
         }
-        found => Ok(found.map_or(0, |comment| comment.end)),
-    }
+    })
 }

@@ -1,14 +1,12 @@
 //! Carries what hooks changed in Vue's fields over to the tree: its shape here, data in `apply_data`.
 
-use std::cell::Cell;
-
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value};
-use vuepeg_ast::{
-    Attribute, Branch, Child, Code, Diagnostics, Element, ElementId, Expr, Loop, Namespace, Span,
-    TagFacts, Text, TextKind, Token, Tree,
+use vuepeg_base::{Code, Diagnostics, Namespace, Role, Snippet, Span, TagFacts};
+use vuepeg_lower::made_up_attribute;
+use vuepeg_render_tree::{
+    Attribute, Branch, Child, Element, ElementId, Expr, Loop, Text, TextKind, Token, Tree,
 };
-use vuepeg_parser::attribute_form;
 
 use super::apply_data::apply_data;
 use super::{Change, Session};
@@ -30,7 +28,11 @@ impl<'a> Reader<'a, '_> {
 
     /// `None` for what JavaScript takes for false.
     pub fn code(&self, value: &Value) -> Option<Expr<'a>> {
-        self.text(value).filter(|_| is_truthy(value)).map(|code| Expr::code(code, self.span))
+        self.text(value).filter(|_| is_truthy(value)).map(|code| self.tree.made_up(code, self.span))
+    }
+
+    pub fn code_as(&self, role: Role, code: &'a str) -> Expr<'a> {
+        self.tree.code(role, Snippet::made_up(code, self.span))
     }
 }
 
@@ -115,16 +117,13 @@ impl<'a> Session<'a> {
         let reader = Reader { tree, span: sent.map_or(parent.start_tag(), |text| text.span) };
         let kind = match reader.text(&node["expression"]).filter(|_| node["type"] == 2) {
             Some(code) => TextKind::Interpolated(
-                tree.arena.alloc([Token::Code(Expr::code(code, reader.span))]),
+                tree.arena.alloc([Token::Code(tree.made_up(code, reader.span))]),
             ),
             None if is_truthy(&node["isComment"]) => TextKind::Comment,
             None => TextKind::Plain,
         };
-        tree.arena.alloc(Text {
-            text: reader.text(&node["text"]).unwrap_or_default(),
-            span: reader.span,
-            kind,
-        })
+        let text = reader.text(&node["text"]).unwrap_or_default();
+        tree.arena.alloc(Text::new(Snippet::made_up(text, reader.span), kind))
     }
 }
 
@@ -173,7 +172,10 @@ fn apply_shape(tree: &mut Tree, id: ElementId, name: &str, node: &Map<String, Va
             let mut slot = element.slot.copied().unwrap_or_default();
             match name {
                 "slotTarget" => slot.target = reader.code(value),
-                "slotScope" => slot.scope = reader.code(value),
+                "slotScope" => {
+                    slot.scope =
+                        reader.code(value).map(|it| reader.code_as(Role::Parameters, it.code))
+                }
                 _ => slot.dynamic_target = is_truthy(value),
             }
             element.slot = Some(tree.arena.alloc(slot));
@@ -193,7 +195,7 @@ fn read_loop<'a>(reader: &Reader<'a, '_>, node: &Map<String, Value>) -> Option<&
         .into_iter()
         .flatten()
         .fold(alias, |earlier, name| reader.tree.concat(&[earlier, ",", name]));
-    let parameters = Expr::code(names, reader.span);
+    let parameters = reader.code_as(Role::Parameters, names);
     Some(reader.tree.arena.alloc(Loop { source, alias, iterators, parameters, span: reader.span }))
 }
 
@@ -206,11 +208,11 @@ fn read_attributes<'a>(
     let written: FxHashMap<_, _> =
         element.attributes.iter().map(|it| ((it.name, it.value), it)).collect();
     let attribute = |name: &'a str, value: &'a str, listed, mapped| {
-        let (form, span, listed) = (attribute_form(name), reader.span, Cell::new(listed));
-        match written.get(&(name, value)) {
-            Some(&kept) => Attribute { listed, mapped, ..kept.clone() },
-            None => Attribute { name, value, form, span, has_value: true, listed, mapped },
-        }
+        let made_up =
+            || made_up_attribute(reader.tree.arena, name, Snippet::made_up(value, reader.span));
+        let mut attribute = written.get(&(name, value)).map_or_else(made_up, |&kept| kept.clone());
+        (attribute.listed, attribute.mapped) = (std::cell::Cell::new(listed), mapped);
+        attribute
     };
     let mut unlisted = field(node, "attrsMap").as_object().cloned().unwrap_or_default();
     let mut attributes = Vec::new();

@@ -1,8 +1,11 @@
 //! Carries a changed field of Vue's over to an element's data.
 
 use serde_json::{Map, Value};
-use vuepeg_ast::{Binding, Data, Datum, Directive, ElementId, Expr, Fate, Form, Listener, Tree};
-use vuepeg_parser::handler_shape;
+use vuepeg_base::Snippet;
+use vuepeg_lower::handler;
+use vuepeg_render_tree::{
+    Binding, Data, Datum, Directive, ElementId, Expr, Fate, Form, Listener, Tree,
+};
 
 use super::apply::{Reader, field, is_truthy, items};
 
@@ -59,7 +62,7 @@ fn field_of(datum: &Datum) -> &'static str {
         Datum::Class(_) => "classBinding",
         Datum::StaticStyle(_) => "staticStyle",
         Datum::Style(_) => "styleBinding",
-        Datum::Attr(attr) if attr.form == Form::Dynamic => "dynamicAttrs",
+        Datum::Attr(attr) if attr.form.is_dynamic() => "dynamicAttrs",
         Datum::Attr(_) => "attrs",
         Datum::Prop(_) => "props",
         Datum::Listener(listener) if listener.native => "nativeEvents",
@@ -71,17 +74,19 @@ fn field_of(datum: &Datum) -> &'static str {
     }
 }
 
-fn form(item: &Value) -> Form {
-    match &item["dynamic"] {
-        Value::Null => Form::Plain,
-        dynamic if is_truthy(dynamic) => Form::Dynamic,
-        _ => Form::Argument,
-    }
-}
-
 impl<'a> Reader<'a, '_> {
     fn string(&self, value: &Value) -> &'a str {
         self.text(value).unwrap_or_default()
+    }
+
+    fn form(&self, name: &'a str, is_dynamic: &Value) -> Form<'a> {
+        match is_dynamic {
+            Value::Null => Form::Plain,
+            _ if is_truthy(is_dynamic) => {
+                Form::Dynamic(self.tree.arena.alloc(self.tree.made_up(name, self.span)))
+            }
+            _ => Form::Argument,
+        }
     }
 
     fn names(&self, object: &Value) -> Option<&'a [&'a str]> {
@@ -90,10 +95,11 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn binding(&self, item: &Value, is_dynamic: bool) -> &'a Binding<'a> {
+        let name = self.string(&item["name"]);
         self.tree.arena.alloc(Binding {
-            name: self.string(&item["name"]),
-            form: if is_dynamic { Form::Dynamic } else { form(item) },
-            value: Expr::code(self.string(&item["value"]), self.span),
+            name,
+            form: self.form(name, if is_dynamic { &Value::Bool(true) } else { &item["dynamic"] }),
+            value: self.tree.made_up(self.string(&item["value"]), self.span),
             span: self.span,
         })
     }
@@ -104,16 +110,13 @@ impl<'a> Reader<'a, '_> {
             for item in
                 handlers.as_array().map_or(std::slice::from_ref(handlers), |several| several)
             {
-                let code = self.string(&item["value"]);
+                let code = Snippet::made_up(self.string(&item["value"]), self.span);
+                let event = self.tree.arena.alloc_str(event);
                 listeners.push(Datum::Listener(self.tree.arena.alloc(Listener {
-                    event: self.tree.arena.alloc_str(event),
-                    form: form(item),
+                    form: self.form(event, &item["dynamic"]),
                     native,
-                    runs_first: false,
-                    handler: Expr::code(code, self.span),
-                    shape: handler_shape(code),
                     modifiers: self.names(&item["modifiers"]),
-                    span: self.span,
+                    ..Listener::new(event, handler(self.tree, code), self.span)
                 })));
             }
         }
@@ -124,12 +127,13 @@ impl<'a> Reader<'a, '_> {
         self.tree.arena.alloc(Directive {
             name: self.string(&item["name"]),
             raw_name: self.text(&item["rawName"]).unwrap_or("undefined"),
-            value: Expr::code(self.string(&item["value"]), self.span),
+            value: self.tree.made_up(self.string(&item["value"]), self.span),
             argument: self.text(&item["arg"]),
-            dynamic_argument: is_truthy(&item["isDynamicArg"]),
+            form: self.form(self.string(&item["arg"]), &item["isDynamicArg"]),
             modifiers: self.names(&item["modifiers"]).unwrap_or_default(),
             span: self.span,
             fate: Fate::ByName,
+            expansion: None,
         })
     }
 }

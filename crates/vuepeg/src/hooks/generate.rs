@@ -4,9 +4,10 @@
 //! then go into the tree, so that the generator itself never calls out.
 
 use serde_json::Value;
-use vuepeg_ast::{Data, Datum, Diagnostics, Directive, ElementId, Expr, Fate, Tree};
+use vuepeg_base::{Diagnostics, Role, Snippet};
 use vuepeg_codegen::Generated;
 use vuepeg_optimizer::StaticMarks;
+use vuepeg_render_tree::{Data, Datum, Directive, ElementId, Fate, Tree};
 
 use super::Session;
 use super::apply::{is_truthy, items};
@@ -30,11 +31,13 @@ impl<'a> Session<'a> {
                 |_, directive| if has_hook(directive) { Fate::Compiled } else { Fate::ByName },
             );
         }
+        vuepeg_lower::expand_directives(tree);
         let mut trial = trial_run(tree, diagnostics);
         trial.expansions.sort_by_key(|expansion| expansion.element);
-        let mut order: Vec<_> =
-            (0..tree.elements.len()).filter(|&index| trial.visits[index].data_order > 0).collect();
-        order.sort_by_key(|&index| trial.visits[index].data_order);
+        let mut order: Vec<_> = (0..tree.elements.len())
+            .filter(|&index| trial.progress[index].data_order > 0)
+            .collect();
+        order.sort_by_key(|&index| trial.progress[index].data_order);
 
         let mut removed = vec![false; tree.elements.len()];
         for id in order.into_iter().map(ElementId::from_index) {
@@ -51,7 +54,10 @@ impl<'a> Session<'a> {
             }
             self.run_directives(id, added, tree, marks, diagnostics);
             if let Some(code) = self.call("genData", id, None, tree, marks, diagnostics).as_str() {
-                let custom = Expr::code(tree.arena.alloc_str(code), tree[id].start_tag());
+                let custom = tree.code(
+                    Role::Fields,
+                    Snippet::made_up(tree.arena.alloc_str(code), tree[id].start_tag()),
+                );
                 add_data(tree, id, &[Datum::Custom(custom)]);
             }
             if tree[id].component().is_some() {

@@ -1,9 +1,9 @@
 //! What is sent to the hooks. An element's links to other elements are their indexes.
 
 use rustc_hash::FxHashMap;
-use vuepeg_ast::{Child, Datum, ElementId, Text, Tree};
+use vuepeg_lower::Stage;
 use vuepeg_optimizer::StaticMarks;
-use vuepeg_parser::Stage;
+use vuepeg_render_tree::{Child, Datum, ElementId, Text, Tree};
 
 use super::Session;
 use crate::views::{Json, own_fields, text_fields};

@@ -13,9 +13,10 @@ use std::cell::Cell;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use vuepeg_ast::{Code, Diagnostics, ElementId, Text, Tree};
+use vuepeg_base::{Code, Diagnostics};
+use vuepeg_lower::{Hooks, Siblings, Stage};
 use vuepeg_optimizer::StaticMarks;
-use vuepeg_parser::{Hooks, Siblings, Stage};
+use vuepeg_render_tree::{ElementId, Text, Tree};
 
 use crate::views::Json;
 use crate::{AssetUrls, Options};
@@ -119,7 +120,7 @@ impl<'a> Hooks<'a> for Session<'a> {
         diagnostics: &mut Diagnostics,
     ) {
         if let (Stage::Closed, Some(asset_urls)) = (stage, self.asset_urls) {
-            asset_urls.rewrite_element(tree.arena, &mut tree[id]);
+            asset_urls.rewrite_element(tree, id);
         }
         self.write_transform(stage, id, tree, siblings.as_ref().map(|it| &it.list[it.first..]));
         let reply = self.exchange(tree, diagnostics);

@@ -1,7 +1,8 @@
 //! An element's attributes and data, as fields of Vue's AST.
 
-use vuepeg_ast::{Attribute, Binding, Datum, Directive, Element, Form, Listener, ecma};
+use vuepeg_base::ecma;
 use vuepeg_codegen::sort_listeners;
+use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, Element, Form, Listener};
 
 use super::ranges::Ranges;
 use super::writer::Json;
@@ -42,8 +43,8 @@ pub(super) fn data(json: &mut Json, element: &Element) {
             _ => {}
         }
     }
-    list(json, "attrs", element.attrs().filter(|attr| attr.form != Form::Dynamic), binding);
-    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.form == Form::Dynamic), binding);
+    list(json, "attrs", element.attrs().filter(|attr| !attr.form.is_dynamic()), binding);
+    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.form.is_dynamic()), binding);
     list(json, "props", element.props(), binding);
     list(json, "directives", element.directives(), directive);
     events(json, "events", element.listeners().filter(|listener| !listener.native).collect());
@@ -75,7 +76,7 @@ fn binding(json: &mut Json, binding: &Binding) {
 }
 
 fn form(json: &mut Json, form: Form) {
-    json.optional_value("dynamic", (form != Form::Plain).then_some(form == Form::Dynamic));
+    json.optional_value("dynamic", (!matches!(form, Form::Plain)).then_some(form.is_dynamic()));
 }
 
 pub(super) fn directive(json: &mut Json, directive: &Directive) {
@@ -86,7 +87,7 @@ pub(super) fn directive(json: &mut Json, directive: &Directive) {
         Some(argument) => json.key("arg").string(argument),
         None => json.key("arg").value("null"),
     }
-    json.key("isDynamicArg").value(directive.dynamic_argument);
+    json.key("isDynamicArg").value(directive.form.is_dynamic());
     if !directive.modifiers.is_empty() {
         modifiers(json, directive.modifiers);
     }

@@ -1,10 +1,9 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_ast::{
-    Child, Data, Datum, Element, ElementId, Namespace, Text, TextKind, Token, Tree, ecma,
-};
-use vuepeg_codegen::Expansion;
+use vuepeg_base::{Namespace, ecma};
+use vuepeg_codegen::ExpandedElement;
 use vuepeg_optimizer::ServerMark;
+use vuepeg_render_tree::{Child, Data, Datum, Element, ElementId, Text, TextKind, Token, Tree};
 
 use super::data;
 use super::writer::Json;
@@ -21,16 +20,16 @@ pub(crate) fn json(compilation: &Compilation) -> String {
 
 struct View<'c, 'a> {
     compilation: &'c Compilation<'a>,
-    expansions: Vec<Expansion<'a>>,
+    expansions: Vec<ExpandedElement<'a>>,
 }
 
 impl View<'_, '_> {
     fn element(&self, json: &mut Json, id: ElementId) {
         let Compilation { tree, statics, server, generated, .. } = self.compilation;
-        let mut element = Element { pre: generated.visits[id.index()].pre, ..tree[id].clone() };
+        let mut element = Element { pre: generated.progress[id.index()].pre, ..tree[id].clone() };
         if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
         {
-            let Expansion { data, attributes, .. } = self.expansions[found];
+            let ExpandedElement { data, attributes, .. } = self.expansions[found];
             (element.data, element.attributes) = (Data::new(tree.arena, data), attributes);
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
@@ -180,14 +179,14 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element) {
 pub(crate) fn text_fields(json: &mut Json, text: &Text) {
     if let TextKind::Interpolated(tokens) = text.kind {
         let code = tokens.iter().map(|token| match token {
-            Token::Literal(text) => ecma::quoted(text),
+            Token::Literal(text) => ecma::quoted(text.text),
             Token::Binding(value) => format!("_s({})", value.code),
             Token::Code(code) => code.code.into(),
         });
         json.key("type").value(2);
         json.key("expression").string(&code.collect::<Vec<_>>().join("+"));
         json.key("tokens").array(tokens, |json, token| match token {
-            Token::Literal(text) => json.string(text),
+            Token::Literal(text) => json.string(text.text),
             Token::Binding(value) | Token::Code(value) => {
                 json.object(|json| json.key("@binding").string(value.code))
             }

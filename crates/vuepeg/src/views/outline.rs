@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
-use vuepeg_ast::{Child, ElementId, Text, TextKind, deeper, ecma};
+use vuepeg_ast::DirectiveKind;
+use vuepeg_base::{deeper, ecma};
+use vuepeg_parser::values::handler_shape;
+use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
 
 use crate::pipeline::Compilation;
 
@@ -35,6 +38,7 @@ impl Outline<'_, '_> {
             (mark.in_loop == Some(true), "in a loop"),
         ];
         self.line(depth, &(tag + ">"), &marks);
+        element.attributes.iter().for_each(|it| self.directive(element, it, depth + 1));
         for child in element.children {
             match child {
                 Child::Element(child) => deeper(|| self.element(*child, depth + 1, "")),
@@ -49,13 +53,50 @@ impl Outline<'_, '_> {
         }
     }
 
-    fn text_node(&mut self, text: &Text, depth: usize, is_marked: bool) {
+    fn text_node<'t>(&mut self, text: &'t Text<'t>, depth: usize, is_marked: bool) {
         let (label, is_static) = match text.kind {
             TextKind::Plain => ("text", is_marked),
             TextKind::Comment => ("comment", is_marked),
             TextKind::Interpolated(_) => ("interpolation", false),
         };
         self.line(depth, &format!("{label} {}", ecma::quoted(text.text)), &[(is_static, "static")]);
+        for value in Child::Text(text).interpolations() {
+            self.line(depth + 1, &format!("· {}", expression_parts(value)), &[]);
+        }
+    }
+
+    /// What the grammar made of a directive, as in `· on  argument "click"  modifier "stop"`.
+    fn directive(&mut self, element: &Element, attribute: &Attribute, depth: usize) {
+        let Some(directive) = attribute.directive else { return };
+        if element.verbatim && attribute.name != "v-pre" {
+            return;
+        }
+        let mut parts = vec![directive.name.escape_debug().to_string()];
+        parts.extend(directive.argument.map(|it| {
+            part(if it.is_dynamic { "dynamic argument" } else { "argument" }, it.name.text)
+        }));
+        parts.extend(directive.modifiers.iter().map(|it| part("modifier", it.text)));
+        match (directive.expression, element.repeat.filter(|it| it.span == attribute.span)) {
+            (_, Some(repeat)) => {
+                parts.push(part("alias", repeat.alias));
+                parts.extend(repeat.iterators.iter().flatten().map(|it| part("iterator", it)));
+                parts.push(part("source", repeat.source.code));
+            }
+            (Some(value), _) if directive.kind == DirectiveKind::On => {
+                parts.push(part(&format!("{:?}", handler_shape(value.code.text)), value.code.text))
+            }
+            (Some(value), _) => {
+                parts.push(part(
+                    "expression",
+                    value.pipeline.map_or(value.code, |it| it.input).text,
+                ));
+                let filters = value.pipeline.iter().flat_map(|pipeline| pipeline.filters);
+                parts
+                    .extend(filters.map(|it| filter(it.name.text, it.arguments.map(|it| it.text))));
+            }
+            (None, _) => {}
+        }
+        self.line(depth, &format!("· {}", parts.join("  ")), &[]);
     }
 
     fn line(&mut self, depth: usize, node: &str, marks: &[(bool, &str)]) {
@@ -65,4 +106,18 @@ impl Outline<'_, '_> {
             if marks.is_empty() { String::new() } else { format!("  [{}]", marks.join(", ")) };
         writeln!(self.text, "{:1$}{node}{marks}", "", depth * 2).expect("a String takes any text");
     }
+}
+
+fn part(label: &str, text: &str) -> String {
+    format!("{label} {}", ecma::quoted(text))
+}
+
+fn filter(name: &str, arguments: Option<&str>) -> String {
+    part("filter", name) + &arguments.map_or(String::new(), |it| part(" with", &format!("({it}")))
+}
+
+fn expression_parts(value: Expr) -> String {
+    let ExprKind::Filtered(pipeline) = value.kind() else { return part("expression", value.code) };
+    let filters = pipeline.filters.iter().map(|it| filter(it.name, it.arguments.map(|it| it.code)));
+    filters.fold(part("expression", pipeline.input.code), |all, filter| all + "  " + &filter)
 }

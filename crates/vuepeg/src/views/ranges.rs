@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use vuepeg_ast::{Attribute, Element, Origins, Span, ecma};
-
-use crate::positions::Positions;
+use vuepeg_base::{Positions, Span, ecma};
+use vuepeg_render_tree::{Attribute, Element};
 
 pub(crate) struct Ranges<'s> {
     source: &'s str,
@@ -36,8 +35,7 @@ impl<'s> Ranges<'s> {
     /// Call it before asking about the element's attributes and data.
     pub fn element(&mut self, element: &Element) -> Option<[usize; 2]> {
         let is_added_type = |attribute: &&Attribute| {
-            let is_written = Origins::new(self.source).locate(attribute.name).is_some();
-            matches!(attribute.name, "type" | ":type") && !is_written
+            matches!(attribute.name, "type" | ":type") && !attribute.is_written
         };
         let added_type = element.attributes.last().filter(is_added_type).map(|it| it.span);
         let models = element.directives().filter(|directive| directive.name == "model");

@@ -1,7 +1,7 @@
 //! Writes JSON as it goes. A tree of values would take many times the memory, and overflow the
 //! stack when dropped.
 
-use vuepeg_ast::{deeper, ecma};
+use vuepeg_base::{deeper, ecma};
 
 use super::ranges::Ranges;
 

@@ -7,7 +7,7 @@ mod examples;
 use std::fmt::Write;
 
 use vuepeg::{Diagnostic, ModuleOptions, Options, Source};
-use vuepeg_ast::{Code, Severity};
+use vuepeg_base::{Code, Severity};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnostics.md");
 const MARKER: &str =

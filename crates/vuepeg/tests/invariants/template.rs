@@ -1,6 +1,7 @@
 //! What holds for any template, under any options. The fuzzer and the tests both run this.
 
 use serde_json::{Value, json};
+use vuepeg::tree::{Arena, Node};
 use vuepeg::{AssetUrls, Diagnostic, ModuleForm, ModuleOptions, Options, Source};
 
 /// The bits of `choices` pick the options.
@@ -29,6 +30,12 @@ pub fn hold_for(choices: u16, text: &str) {
             assert_eq!(vuepeg_js::validate_body(body, false), Ok(()), "{body}");
         }
     }
+
+    let (without_shortcuts, _) = vuepeg_grammar::trace(file, || vuepeg::compile(source, &options));
+    assert_eq!(format!("{without_shortcuts:?}"), format!("{compiled:?}"));
+
+    let arena = Arena::default();
+    lie_in_order(file, vuepeg::parse(&arena, source, &options).nodes, 0..file.len());
 
     let report = vuepeg::check(source, &options);
     assert_eq!((&report.errors, &report.tips), (&compiled.errors, &compiled.tips));
@@ -60,6 +67,35 @@ pub fn hold_for(choices: u16, text: &str) {
     }
     if let Some(map) = &module.map {
         assert_eq!(serde_json::from_str::<Value>(map).unwrap()["sourcesContent"][0], file);
+    }
+
+    // The generator's own `_vm.` must be where a parser of the whole code would put it.
+    (how.form, how.asset_urls) = (ModuleForm::Declarations, None);
+    if let (Some(render), false, false) = (compiled.render, is_set(4), is_set(9))
+        && let Some(code) = vuepeg::compile_module(source, &options, &how).code
+    {
+        let bodies = [vec![render], compiled.static_render_fns].concat();
+        assert_eq!(Ok(code), vuepeg::declarations_of(&bodies, &options, &how));
+    }
+}
+
+fn lie_in_order(file: &str, nodes: &[Node], mut room: std::ops::Range<usize>) {
+    for node in nodes {
+        let span = match node {
+            Node::Element(element) => {
+                let content = element.start_tag.range().end..element.span.range().end;
+                lie_in_order(file, element.children, content);
+                element.span
+            }
+            Node::Text(text) => text.span,
+            Node::Interpolation(interpolation) => interpolation.span,
+            Node::Comment(comment) => comment.span,
+            other => panic!("{other:?}"),
+        }
+        .range();
+        assert!(room.start <= span.start && span.end <= room.end, "{node:?} in {room:?}");
+        assert!(file.get(span.clone()).is_some(), "{node:?}");
+        room.start = span.end;
     }
 }
 

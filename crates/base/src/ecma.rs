@@ -1,0 +1,144 @@
+//! JavaScript's ways with strings and objects, which equal output depends on.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::byte_kinds::{ByteKinds, is_escaped};
+
+/// As `\s` and `trim()` have it.
+#[inline]
+pub fn is_space(character: char) -> bool {
+    match character {
+        ' ' | '\t'..='\r' | '\u{feff}' => true,
+        '\0'..='\u{9f}' => false,
+        _ => character.is_whitespace(),
+    }
+}
+
+#[inline]
+pub fn trim(text: &str) -> &str {
+    &text[trimmed_range(text)]
+}
+
+#[inline(always)]
+pub fn trimmed_range(text: &str) -> Range<usize> {
+    match text.as_bytes() {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => 0..text.len(),
+        _ => {
+            // The byte-wise trims are much the quicker, and mostly leave nothing to do.
+            let rest = text.trim_ascii_start().trim_start_matches(is_space);
+            let start = text.len() - rest.len();
+            start..start + rest.trim_ascii_end().trim_end_matches(is_space).len()
+        }
+    }
+}
+
+fn is_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+/// `a-b` to `aB`.
+pub fn camelize(name: &str) -> Cow<'_, str> {
+    if !name.contains('-') {
+        return name.into();
+    }
+    let mut camel = String::with_capacity(name.len());
+    let mut characters = name.chars().peekable();
+    while let Some(character) = characters.next() {
+        let initial = characters.next_if(|&next| character == '-' && is_word(next));
+        camel.push(initial.map_or(character, |initial| initial.to_ascii_uppercase()));
+    }
+    camel.into()
+}
+
+/// `aB` to `a-b`.
+pub fn hyphenate(name: &str) -> String {
+    let mut hyphenated = String::with_capacity(name.len() + 4);
+    for character in name.chars() {
+        if character.is_ascii_uppercase() && hyphenated.ends_with(is_word) {
+            hyphenated.push('-');
+        }
+        hyphenated.push(character);
+    }
+    hyphenated.to_lowercase()
+}
+
+/// Whether `JSON.stringify` would escape some of `text`.
+#[inline]
+pub fn needs_escapes(text: &str) -> bool {
+    ByteKinds::of(text).needs_escapes()
+}
+
+/// Appends what `JSON.stringify` gives for `text`.
+pub fn push_quoted(out: &mut String, text: &str) {
+    out.reserve(text.len() + 2);
+    out.push('"');
+    push_escaped(out, text);
+    out.push('"');
+}
+
+/// [`push_quoted`] without the quotes.
+pub fn push_escaped(out: &mut String, text: &str) {
+    let mut rest = text;
+    while let Some(at) = rest.bytes().position(is_escaped) {
+        out.push_str(&rest[..at]);
+        match rest.as_bytes()[at] {
+            b'\n' => out.push_str("\\n"),
+            b'"' => out.push_str("\\\""),
+            b'\\' => out.push_str("\\\\"),
+            b'\t' => out.push_str("\\t"),
+            b'\r' => out.push_str("\\r"),
+            0x08 => out.push_str("\\b"),
+            0x0c => out.push_str("\\f"),
+            control => out.push_str(&format!("\\u{control:04x}")),
+        }
+        rest = &rest[at + 1..];
+    }
+    out.push_str(rest);
+}
+
+pub fn quoted(text: &str) -> String {
+    let mut out = String::new();
+    push_quoted(&mut out, text);
+    out
+}
+
+fn array_index(key: &str) -> Option<u32> {
+    let canonical = key == "0" || matches!(key.as_bytes().first(), Some(b'1'..=b'9'));
+    canonical.then(|| key.parse().ok()).flatten().filter(|&index| index != u32::MAX)
+}
+
+/// Sorts `items` as an object lists its keys: integers first, then the rest as they first came.
+/// Items with one key end up side by side, in the order they had.
+pub fn sort_as_object_keys<'k, T>(items: &mut [T], key: impl Fn(&T) -> &'k str) {
+    if items.len() < 2 {
+        return;
+    }
+    let is_new_word = |at: usize| {
+        let name = key(&items[at]);
+        array_index(name).is_none() && items[..at].iter().all(|earlier| key(earlier) != name)
+    };
+    if items.len() <= 16 && (0..items.len()).all(is_new_word) {
+        return;
+    }
+    let mut ranks = FxHashMap::default();
+    for (position, item) in items.iter().enumerate() {
+        let rank = array_index(key(item)).map_or((true, position), |index| (false, index as usize));
+        ranks.entry(key(item)).or_insert(rank);
+    }
+    items.sort_by_cached_key(|item| ranks[key(item)]);
+}
+
+/// Leaves what assigning each item to an object would: a key's last item, in its first one's place.
+pub fn assign_to_object<'k, T: Copy>(items: &mut Vec<T>, key: impl Fn(&T) -> &'k str) {
+    sort_as_object_keys(items, &key);
+    items.dedup_by(|later, kept| {
+        let same = key(later) == key(kept);
+        if same {
+            *kept = *later;
+        }
+        same
+    });
+}

@@ -1,0 +1,25 @@
+//! What every stage needs: places in the source, diagnostics, and facts about HTML and JavaScript.
+
+mod byte_kinds;
+mod catalogue;
+mod diagnostics;
+pub mod ecma;
+mod offset_map;
+mod positions;
+mod role;
+mod snippet;
+mod span;
+mod stack;
+mod tags;
+
+pub use bumpalo::Bump;
+pub use byte_kinds::ByteKinds;
+pub use catalogue::{Code, Severity};
+pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
+pub use offset_map::OffsetMap;
+pub use positions::Positions;
+pub use role::{HandlerShape, Role};
+pub use snippet::{Origin, Snippet, concat};
+pub use span::Span;
+pub use stack::deeper;
+pub use tags::{Namespace, TagFacts};

@@ -1,0 +1,35 @@
+//! Refuses code that is valid, but nests too deeply for an engine to load.
+
+use vuepeg_base::Code;
+use vuepeg_codegen::Generated;
+use vuepeg_js::engine::{
+    CALL_COST, CONDITIONAL_COST, MOST_COST_PER_BYTE, STACK_BUDGET, overflows_engine_at,
+};
+use vuepeg_render_tree::Extent;
+
+use super::blame::nearest_span;
+use super::checker::Checker;
+
+/// More than one element can cost, with a loop, a scoped slot and every wrapper of its data.
+const MOST_COST_PER_LEVEL: usize = 400;
+
+impl Checker<'_, '_> {
+    /// Tells whether it reported an error.
+    pub(super) fn refuse_too_deep(&mut self, generated: &Generated) -> bool {
+        let Self { tree, typescript, .. } = *self;
+        let Extent { levels, branches, filters } = tree.extent;
+        let around_pieces =
+            levels * (MOST_COST_PER_LEVEL + branches * CONDITIONAL_COST) + filters * CALL_COST;
+        // Hardly any template comes near enough to be worth parsing.
+        let mut suspects = generated.scripts().filter(|script| {
+            let longest =
+                || script.pieces.iter().map(|piece| piece.expression.code.len()).max().unwrap_or(0);
+            script.text.len() * MOST_COST_PER_BYTE > STACK_BUDGET
+                && around_pieces + longest() * MOST_COST_PER_BYTE > STACK_BUDGET
+        });
+        let overflow = suspects.find_map(|script| {
+            Some(nearest_span(tree, script, overflows_engine_at(&script.text, typescript)?))
+        });
+        overflow.inspect(|&span| self.diagnostics.report(Code::CodeTooDeep, span, "")).is_some()
+    }
+}

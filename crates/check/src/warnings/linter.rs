@@ -1,0 +1,107 @@
+//! The state of one search for warnings. The other files add its methods.
+
+use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span};
+use vuepeg_codegen::{Generated, Progress};
+use vuepeg_js::{FactTable, Inspector};
+use vuepeg_optimizer::{ServerMarks, StaticMarks};
+use vuepeg_parser::ParseOptions;
+use vuepeg_render_tree::{Child, Element, ElementId, Tree};
+
+/// What the earlier stages made of one template.
+#[derive(Clone, Copy)]
+pub struct Compiled<'a, 'c> {
+    pub options: &'c ParseOptions<'c>,
+    pub tree: &'c Tree<'a>,
+    pub statics: &'c StaticMarks,
+    pub server: &'c ServerMarks,
+    pub generated: &'c Generated<'a>,
+    pub facts: &'c FactTable<'a>,
+}
+
+pub(crate) struct Linter<'a, 'c> {
+    pub options: &'c ParseOptions<'c>,
+    pub tree: &'c Tree<'a>,
+    pub statics: &'c StaticMarks,
+    pub server: &'c ServerMarks,
+    pub generated: &'c Generated<'a>,
+    pub facts: &'c FactTable<'a>,
+    pub js: Inspector,
+    pub diagnostics: &'c mut Diagnostics,
+}
+
+impl<'a> Linter<'a, '_> {
+    /// Runs the checks that look at one element at a time, in the order of the source.
+    pub fn each_element(&mut self, root: ElementId) {
+        let mut pending = vec![(root, false)];
+        while let Some((id, outer_keeps_templates)) = pending.pop()
+            && !self.is_done()
+        {
+            let (element, progress) = (&self.tree[id], self.progress(id));
+            let keeps_templates = outer_keeps_templates || progress.hoisted && progress.pre;
+            self.entities_in_attributes(element);
+            self.static_style(element);
+            self.missed_filters(element);
+            self.uncalled_handlers(element);
+            self.misread_targets(element);
+            self.dropped_directives(element);
+            self.compiled_despite_v_pre(id, keeps_templates);
+            self.unflattened_branches(id);
+            self.lost_slot_branches(element);
+            self.ineffective_once(id);
+            self.textarea(element);
+            self.server_attributes(id);
+            for child in element.children {
+                if let Child::Text(text) = child {
+                    self.interpolations(element, text);
+                }
+            }
+            let first = pending.len();
+            pending.extend(element.dependents().map(|next| (next, keeps_templates)));
+            pending[first..].reverse();
+        }
+    }
+
+    pub fn warn(&mut self, code: Code, span: Span, subject: &str) {
+        self.diagnostics.report(code, span, subject);
+    }
+
+    pub fn warn_at(&mut self, code: Code, subject: Snippet) {
+        self.warn(code, subject.span, subject.text);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.diagnostics.is_full(Severity::Warning)
+    }
+
+    pub fn progress(&self, id: ElementId) -> Progress {
+        self.generated.progress[id.index()]
+    }
+
+    pub fn source(&self, span: Span) -> &'a str {
+        self.tree.source.get(span.range()).unwrap_or_default()
+    }
+
+    /// The part of the template at `span`, as it was before it was decoded and condensed.
+    pub fn written(&self, span: Span) -> Snippet<'a> {
+        Snippet { text: self.source(span), span, ..Snippet::source("") }
+    }
+
+    /// The source between an element's tags.
+    pub fn content(&self, element: &Element) -> Snippet<'a> {
+        let rest = self.written(Span { start: element.start_tag_end, end: element.span.end });
+        rest.text.rfind("</").map_or(rest, |end_tag| rest.part(0..end_tag))
+    }
+}
+
+/// A `<template>` that stands for its children.
+pub(crate) fn is_fragment(element: &Element) -> bool {
+    element.tag == "template" && element.slot_target().is_none()
+}
+
+/// The element, and the later branches of its chain.
+pub(crate) fn alternatives<'t>(
+    tree: &'t Tree,
+    id: ElementId,
+) -> impl Iterator<Item = ElementId> + 't {
+    [id].into_iter().chain(tree[id].branches().iter().map(|branch| branch.element))
+}

@@ -1,0 +1,152 @@
+//! `v-once` that does not hold. In a loop it only marks vnodes, and Vue skips a marked vnode only where it
+//! meets one of the same kind.
+
+use vuepeg_base::{Code, deeper};
+use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Site, TextKind};
+
+use super::linter::{Linter, alternatives, is_fragment};
+
+/// Whether there may be text on either side of a node, once lists are flattened.
+#[derive(Clone, Copy, Default)]
+struct Neighbours {
+    before: bool,
+    after: bool,
+}
+
+impl<'a> Linter<'a, '_> {
+    pub(crate) fn ineffective_once(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let is_ignored = match element.once {
+            true => {
+                element.tag == "template"
+                    && element.slot_scope().is_some()
+                    && self.holds_code(element)
+            }
+            // An <input> with a dynamic type is expanded before its v-once is read.
+            false => element.directives().any(|directive| directive.name == "once"),
+        };
+        if is_ignored || self.is_only_marked(id) && self.escapes_marks(element) {
+            self.warn_of_once(element);
+        }
+        if !is_fragment(element) || element.slot_scope().is_some() {
+            self.merged_text(element.children, Neighbours::default(), None);
+        }
+    }
+
+    fn warn_of_once(&mut self, element: &Element) {
+        let span = element.attribute("v-once").map_or(element.start_tag(), |once| once.span);
+        self.warn(Code::OnceStillUpdates, span, "");
+    }
+
+    fn is_only_marked(&self, id: ElementId) -> bool {
+        // Without a key there is an error.
+        let is_keyed = || {
+            let repeated = self.tree.ancestors(id).find(|outer| outer.looping().is_some());
+            repeated.is_some_and(|outer| outer.key().is_some())
+        };
+        self.tree[id].once && self.statics.of(id).in_loop == Some(true) && is_keyed()
+    }
+
+    fn escapes_marks(&self, element: &Element<'a>) -> bool {
+        if self.changes_kind_or_number(element) {
+            return true;
+        }
+        if element.tag != "template" {
+            return false;
+        }
+        // The marks go on a list's own items: not on lists in it, nor inside a `<template slot>`.
+        if !is_fragment(element) || element.looping().is_some() {
+            return self.holds_code(element);
+        }
+        element.child_elements().map(|child| &self.tree[child]).any(|child| {
+            let is_inner_list = matches!(child.tag, "template" | "slot")
+                || child.looping().is_some() && element.children.len() > 1;
+            child.condition().is_some_and(|test| self.varies(test))
+                || !child.once
+                    && (self.changes_kind_or_number(child) || is_inner_list && self.has_code(child))
+        })
+    }
+
+    fn changes_kind_or_number(&self, element: &Element<'a>) -> bool {
+        let input_type = element.attrs().find(|it| element.tag == "input" && it.name == "type");
+        [element.component(), input_type.map(|it| it.value), element.looping().map(|it| it.source)]
+            .into_iter()
+            .flatten()
+            .any(|value| self.varies(value))
+    }
+
+    fn varies(&self, value: Expr) -> bool {
+        !self.facts.of(&value).names.is_empty()
+    }
+
+    /// Whether anything in the element may change. What has its own `v-once` answers for itself.
+    fn holds_code(&self, element: &Element) -> bool {
+        element.children.iter().any(|child| child.interpolations().next().is_some())
+            || element
+                .child_elements()
+                .chain(element.scoped_slots())
+                .any(|inner| !self.tree[inner].once && deeper(|| self.has_code(&self.tree[inner])))
+    }
+
+    fn has_code(&self, element: &Element) -> bool {
+        let is_bound = |datum: &Datum| matches!(datum, Datum::Directive(_));
+        element.tag == "slot"
+            || element.condition().is_some()
+            || element.looping().is_some()
+            || element.data.iter().any(is_bound)
+            || element.expressions().iter().any(|(site, _)| *site == Site::Binding)
+            || self.holds_code(element)
+    }
+
+    /// Text that meets other text becomes a new vnode, with no mark.
+    fn merged_text(&mut self, nodes: &[Child], outer: Neighbours, once: Option<ElementId>) {
+        for (position, node) in nodes.iter().enumerate() {
+            let neighbours = |this: &Self| Neighbours {
+                before: nodes[..position]
+                    .last()
+                    .map_or(outer.before, |it| this.has_text_at(it, <[_]>::last)),
+                after: nodes
+                    .get(position + 1)
+                    .map_or(outer.after, |it| this.has_text_at(it, <[_]>::first)),
+            };
+            match (node, once) {
+                (Child::Element(first), _) => {
+                    let (tree, mut around) = (self.tree, None);
+                    for id in alternatives(tree, *first).filter(|&id| is_fragment(&tree[id])) {
+                        let around = *around.get_or_insert_with(|| neighbours(self));
+                        let once = self.is_only_marked(id).then_some(id);
+                        deeper(|| self.merged_text(tree[id].children, around, once));
+                    }
+                }
+                (Child::Text(text), Some(once))
+                    if matches!(text.kind, TextKind::Interpolated(_)) =>
+                {
+                    let Neighbours { before, after } = neighbours(self);
+                    if before || after {
+                        self.warn_of_once(&self.tree[once]);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn has_text_at<'n>(
+        &self,
+        node: &Child<'n>,
+        edge: fn(&'n [Child<'n>]) -> Option<&'n Child<'n>>,
+    ) -> bool
+    where
+        'a: 'n,
+    {
+        match node {
+            Child::Text(text) => !matches!(text.kind, TextKind::Comment),
+            Child::Element(first) => alternatives(self.tree, *first).any(|id| {
+                let element = &self.tree[id];
+                is_fragment(element)
+                    && edge(element.children)
+                        .is_some_and(|it| deeper(|| self.has_text_at(it, edge)))
+            }),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the generator gives.
+
+use vuepeg_render_tree::{Attribute, Datum, ElementId};
+
+use crate::script::Script;
+
+pub struct Generated<'a> {
+    pub render: Script<'a>,
+    pub static_render_fns: Vec<Script<'a>>,
+    /// Present if the code calls `vuepeg/runtime`.
+    pub runtime: Option<Runtime<'a>>,
+    /// By [`ElementId::index`].
+    pub progress: Vec<Progress>,
+    /// Elements whose `v-model`, `v-text` or `v-html` became more data.
+    pub expansions: Vec<ExpandedElement<'a>>,
+}
+
+/// What has been done for an element. Its wrappers are written one by one, in an order that varies.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub hoisted: bool,
+    pub once: bool,
+    pub repeated: bool,
+    pub branched: bool,
+    /// Has `v-pre`, or inherited it from its parent.
+    pub pre: bool,
+    /// Its data object's place in the order of writing, from 1.
+    pub data_order: u32,
+    pub slots: Slots,
+}
+
+/// What a component is told about changes in its scoped slots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Slots {
+    #[default]
+    None,
+    /// It renders again whenever its parent does.
+    Changing,
+    /// It renders again when the hash of their code differs.
+    Hashed,
+    Stable,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ExpandedElement<'a> {
+    pub element: ElementId,
+    pub data: &'a [Datum<'a>],
+    pub attributes: &'a [Attribute<'a>],
+}
+
+/// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k) { <builder> })`.
+#[derive(Debug, Default)]
+pub struct Block<'a> {
+    pub arguments: String,
+    pub builder: Script<'a>,
+}
+
+/// The code expects the runtime in `_$`, the render function in `_$r`, and these blocks.
+#[derive(Debug, Default)]
+pub struct Runtime<'a> {
+    pub blocks: Vec<Block<'a>>,
+}
+
+impl<'a> Generated<'a> {
+    /// The render function, the static ones, then the builders of blocks.
+    pub fn scripts(&self) -> impl Iterator<Item = &Script<'a>> + Clone {
+        let blocks = self.runtime.iter().flat_map(|runtime| &runtime.blocks);
+        [&self.render]
+            .into_iter()
+            .chain(&self.static_render_fns)
+            .chain(blocks.map(|it| &it.builder))
+    }
+}

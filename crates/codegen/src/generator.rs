@@ -1,0 +1,174 @@
+//! The state of one generation. The other files add its methods.
+
+use std::collections::BTreeMap;
+
+use vuepeg_base::{Code, Diagnostics};
+use vuepeg_optimizer::{BlockMarks, ServerMarks, StaticMarks};
+use vuepeg_render_tree::{ElementId, Expr, Listener, Tree};
+
+use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
+use crate::script::Script;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CodegenOptions<'o> {
+    /// The kind of each name that `<script setup>` declares.
+    pub setup_bindings: Option<&'o BTreeMap<String, String>>,
+    /// The attribute that scoped styles select. Only server code writes it.
+    pub scope_id: Option<&'o str>,
+    /// Before 2.6.13, Vue takes a slot's fallback content as nodes, not as a function.
+    pub eager_slot_fallback: bool,
+    /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
+    pub no_slot_hashes: bool,
+}
+
+/// What an element is written as, inside its loop or branch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Target {
+    Client,
+    ScopedSlot,
+    Server,
+    ServerString,
+}
+
+pub(crate) struct Generator<'a, 'g> {
+    pub tree: &'g Tree<'a>,
+    pub statics: &'g StaticMarks,
+    pub server: &'g ServerMarks,
+    pub options: &'g CodegenOptions<'g>,
+    pub diagnostics: &'g mut Diagnostics,
+    pub out: Script<'a>,
+    pub component: ComponentState<'a>,
+    pub progress: Vec<Progress>,
+    pub expansions: Vec<ExpandedElement<'a>>,
+    pub data_count: u32,
+    pub listeners: Vec<&'a Listener<'a>>,
+    /// What is left of [`Tree::copy_allowance`].
+    pub copy_allowance: usize,
+    pub blocks: Option<BlockState<'a, 'g>>,
+}
+
+/// An inline template starts these afresh.
+#[derive(Default)]
+pub(crate) struct ComponentState<'a> {
+    pub static_render_fns: Vec<Script<'a>>,
+    pub once_count: usize,
+    pub in_hoisted_pre: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct BlockOptions<'a, 'o> {
+    pub marks: &'o BlockMarks<'a>,
+    pub blocks: bool,
+    pub skip_unchanged_children: bool,
+}
+
+pub(crate) struct BlockState<'a, 'g> {
+    pub options: BlockOptions<'a, 'g>,
+    pub runtime: Option<Runtime<'a>>,
+    /// By [`ElementId::index`]: its wrapper has been written, or it needs none.
+    pub entered: Vec<bool>,
+    /// The block whose builder is being written.
+    pub open: Option<OpenBlock<'a>>,
+    /// Whether handlers are marked for comparison.
+    pub marks_handlers: bool,
+    pub marked_handlers: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct OpenBlock<'a> {
+    /// The script that calls the block, which has reached the list of values.
+    pub caller: Script<'a>,
+    /// A letter for each value.
+    pub kinds: String,
+    /// For each element that can be kept alone: its depth, its index among its siblings, and its range of values.
+    pub parts: Vec<[usize; 4]>,
+}
+
+impl<'a, 'g> Generator<'a, 'g> {
+    pub fn new(
+        tree: &'g Tree<'a>,
+        statics: &'g StaticMarks,
+        server: &'g ServerMarks,
+        options: &'g CodegenOptions<'g>,
+        diagnostics: &'g mut Diagnostics,
+    ) -> Self {
+        Self {
+            tree,
+            statics,
+            server,
+            options,
+            diagnostics,
+            out: Script::for_tree(tree),
+            component: ComponentState::default(),
+            progress: tree
+                .elements
+                .iter()
+                .map(|element| Progress { pre: element.pre, ..Progress::default() })
+                .collect(),
+            expansions: Vec::new(),
+            data_count: 0,
+            listeners: Vec::new(),
+            copy_allowance: tree.copy_allowance(),
+            blocks: None,
+        }
+    }
+
+    pub fn run(mut self, target: Target) -> Generated<'a> {
+        self.function_body(self.tree.root, target);
+        self.finish()
+    }
+
+    pub fn finish(self) -> Generated<'a> {
+        let Self { out: render, component, progress, expansions, blocks, .. } = self;
+        let runtime = blocks.and_then(|state| state.runtime);
+        Generated {
+            render,
+            static_render_fns: component.static_render_fns,
+            runtime,
+            progress,
+            expansions,
+        }
+    }
+
+    pub fn function_body(&mut self, root: Option<ElementId>, target: Target) {
+        self.out.open_with();
+        match root {
+            None => self.out.push("_c(\"div\")"),
+            Some(root) if target == Target::Client && self.tree[root].tag == "script" => {
+                self.out.push("null")
+            }
+            Some(root) => self.write_as(target, root),
+        }
+        self.out.close_with();
+    }
+
+    pub fn write_as(&mut self, target: Target, id: ElementId) {
+        match target {
+            Target::Client => self.element(id),
+            Target::ScopedSlot => self.scoped_slot(id),
+            Target::Server => self.server_element(id),
+            Target::ServerString => self.server_string(id),
+        }
+    }
+
+    pub fn progress(&mut self, id: ElementId) -> &mut Progress {
+        &mut self.progress[id.index()]
+    }
+
+    /// What `write` writes, kept out of the current script.
+    pub fn aside(&mut self, write: impl FnOnce(&mut Self)) -> Script<'a> {
+        let outer = std::mem::take(&mut self.out);
+        write(self);
+        std::mem::replace(&mut self.out, outer)
+    }
+
+    /// Another copy of `value`.
+    pub fn copy_of(&mut self, value: Expr<'a>) -> Expr<'a> {
+        let Some(left) = self.copy_allowance.checked_sub(value.code.len()) else {
+            self.diagnostics.report(Code::CodeTooLarge, value.span, "");
+            return Expr::literal("null", value.span);
+        };
+        self.copy_allowance = left;
+        value
+    }
+}

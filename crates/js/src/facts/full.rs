@@ -1,0 +1,105 @@
+//! Reads any code, with oxc.
+
+use oxc_ast::ast::*;
+use oxc_semantic::{Scoping, SymbolFlags};
+use oxc_span::GetSpan;
+use vuepeg_base::Role;
+
+use super::kinds::{Facts, Shape, Validity};
+use crate::limits::exceeded_in;
+use crate::names::{Name, Usage, find_names, stands_in_for_with};
+use crate::piece::in_statement;
+use crate::validate::{BODY_START, read_body};
+
+/// `names` is room for the result.
+pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
+    let facts = read(text, role, true, names).or_else(|| read(text, role, false, names));
+    facts.map_or(Facts::UNREADABLE, |facts| Facts { names, ..facts })
+}
+
+fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<Facts<'static>> {
+    let prologue = if strict { "'use strict';" } else { "" };
+    let (statement, offset) = in_statement(text, role);
+    let whole = Span::sized((BODY_START.len() + prologue.len()) as u32, statement.len() as u32);
+    let piece = Span::sized(whole.start + offset as u32, text.len() as u32);
+    names.clear();
+    let facts = read_body(&[prologue, &statement].concat(), false, |body, semantic| {
+        let (code, scoping) = (in_wrapper(body, whole, piece, role)?, semantic.scoping());
+        // A function in a block has a wider scope in sloppy code, which is what Vue compiles.
+        if strict && declares(scoping, piece, |_, kind| kind.is_function()) {
+            return None;
+        }
+        let (mut is_spelled_out, at) = (true, |offset: u32| offset - piece.start);
+        let uses_this = find_names(body, scoping, piece.start, |name, found| {
+            is_spelled_out &= name.len() == found.range().len();
+            let assignment_end = found.assignment_end.map(at);
+            names.push(Name {
+                start: at(found.start),
+                end: at(found.end),
+                assignment_end,
+                ..found
+            });
+        });
+        if let (Role::Parameters, Expression::FunctionExpression(function)) = (role, code) {
+            let declared =
+                function.params.iter_bindings().flat_map(|it| it.get_binding_identifiers());
+            for BindingIdentifier { name, span, .. } in declared {
+                is_spelled_out &= name.len() == span.size() as usize;
+                names.push(Name::new(at(span.start)..at(span.end), Usage::Parameter));
+            }
+        }
+        names.sort_by_key(|name| name.start);
+        let shape = match code {
+            Expression::SequenceExpression(_) => Shape::Sequence,
+            _ if role == Role::Expression && code.is_function() => Shape::Function,
+            _ => Shape::Other,
+        };
+        // After a `return`, a comment with a line break would end the statement.
+        let before = text.get(..code.span().start.saturating_sub(piece.start) as usize)?;
+        // Around a handler there are `$event` or `$$v`, and perhaps calls of `_k`.
+        let clashes = |name: &str, kind: SymbolFlags| {
+            stands_in_for_with(name)
+                || name == "_k"
+                || kind.is_block_scoped() && name.starts_with('$')
+        };
+        let is_self_contained = strict
+            && shape != Shape::Sequence
+            && before.trim_ascii().is_empty()
+            && !["await", "<!--", "-->"]
+                .iter()
+                .any(|in_scripts_only| text.contains(in_scripts_only))
+            && !declares(scoping, piece, clashes)
+            && exceeded_in(body, piece).is_none();
+        let validity =
+            if is_self_contained { Validity::SelfContained } else { Validity::ValidAlone };
+        // A name with an escape in it can't be compared by its text.
+        is_spelled_out.then_some(Facts { validity, shape, uses_this, names: &[] })
+    });
+    facts.ok()?
+}
+
+/// The code, if the parser took its wrapper for what it is meant to be. In `a) + (b` it does not.
+fn in_wrapper<'b, 'a>(
+    body: &'b FunctionBody<'a>,
+    whole: Span,
+    piece: Span,
+    role: Role,
+) -> Option<&'b Expression<'a>> {
+    let [Statement::ExpressionStatement(statement)] = &body.statements[..] else { return None };
+    let Expression::ParenthesizedExpression(outer) = &statement.expression else { return None };
+    let fits = match (role, &outer.expression) {
+        (Role::Expression, _) => true,
+        (Role::Statements, Expression::FunctionExpression(it)) => it.span == whole.shrink(1),
+        (Role::Parameters, Expression::FunctionExpression(it)) => it.params.span == piece.expand(1),
+        (Role::Arguments, Expression::CallExpression(it)) => {
+            it.callee.is_number_literal() && it.span.end == piece.end
+        }
+        _ => false,
+    };
+    (fits && outer.span == whole).then_some(&outer.expression)
+}
+
+fn declares(scoping: &Scoping, piece: Span, wanted: impl Fn(&str, SymbolFlags) -> bool) -> bool {
+    let mut own = scoping.symbol_ids().filter(|&it| scoping.symbol_span(it).start >= piece.start);
+    own.any(|symbol| wanted(scoping.symbol_name(symbol), scoping.symbol_flags(symbol)))
+}

@@ -1,0 +1,69 @@
+use std::cell::RefCell;
+
+use vuepeg_base::{Bump, Role};
+use vuepeg_render_tree::{Expr, ExprId, Tree};
+
+use super::full::read_fully;
+use super::kinds::{Facts, Validity};
+use super::quick::read_quickly;
+use crate::names::Name;
+
+/// The facts about a tree's expressions, each read when it is first asked for.
+pub struct FactTable<'a> {
+    arena: &'a Bump,
+    pub typescript: bool,
+    known: RefCell<Vec<Option<Facts<'a>>>>,
+    scratch: RefCell<Vec<Name>>,
+}
+
+impl<'a> FactTable<'a> {
+    pub fn new(tree: &Tree<'a>, typescript: bool) -> Self {
+        let known = RefCell::new(vec![None; tree.expression_count()]);
+        Self { arena: tree.arena, typescript, known, scratch: RefCell::default() }
+    }
+
+    #[inline]
+    pub fn of(&self, expression: &Expr) -> Facts<'a> {
+        let Some(id) = expression.id() else {
+            return if expression.role == Role::Quoted {
+                Facts::UNREADABLE
+            } else {
+                Facts::CONSTANT
+            };
+        };
+        let mut known = self.known.borrow_mut();
+        if known.len() <= id.index() {
+            known.resize(id.index() + 1, None);
+        }
+        *known[id.index()].get_or_insert_with(|| self.read(expression.code, expression.role))
+    }
+
+    /// Whether an expression has been asked about, and was found self-contained.
+    #[inline]
+    pub fn vouches_for(&self, id: Option<ExprId>) -> bool {
+        let facts = id.and_then(|id| *self.known.borrow().get(id.index())?);
+        facts.is_some_and(Facts::is_self_contained)
+    }
+
+    /// Whether text that is no expression of the tree is valid at a glance.
+    pub fn is_quickly_valid(&self, text: &str, role: Role) -> bool {
+        read_quickly(text, role, &mut self.scratch.borrow_mut()).is_some()
+    }
+
+    #[inline]
+    fn read(&self, text: &str, role: Role) -> Facts<'a> {
+        let keep =
+            |facts: Facts| Facts { names: self.arena.alloc_slice_copy(facts.names), ..facts };
+        let scratch = &mut self.scratch.borrow_mut();
+        let mut facts = match read_quickly(text, role, scratch) {
+            Some(facts) => keep(facts),
+            None => keep(read_fully(text, role, scratch)),
+        };
+        // `a<b>(c)` is two comparisons in JavaScript, and a call in TypeScript.
+        let may_hold_a_type = || text.split_once('<').is_some_and(|(_, rest)| rest.contains('>'));
+        if self.typescript && facts.is_self_contained() && may_hold_a_type() {
+            facts.validity = Validity::ValidAlone;
+        }
+        facts
+    }
+}

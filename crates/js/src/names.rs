@@ -1,0 +1,144 @@
+//! The variables that some code uses, as oxc resolves them.
+
+use std::ops::Range;
+
+use oxc_ast::ast::*;
+use oxc_ast_visit::{Visit, walk};
+use oxc_semantic::Scoping;
+use oxc_syntax::scope::ScopeFlags;
+
+/// A variable, by its bytes in the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub start: u32,
+    pub end: u32,
+    pub usage: Usage,
+    /// If it is written to, where that assignment ends.
+    pub assignment_end: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    /// The code does not declare it.
+    Free,
+    /// The same, in `{ name }`.
+    FreeShorthand,
+    /// The code declares it, and this is a use.
+    Local,
+    /// A list of parameters declares it here, for the code that follows the list.
+    Parameter,
+}
+
+impl Name {
+    #[inline]
+    pub(crate) fn new(Range { start, end }: Range<u32>, usage: Usage) -> Self {
+        Self { start, end, usage, assignment_end: None }
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn is_free(&self) -> bool {
+        matches!(self.usage, Usage::Free | Usage::FreeShorthand)
+    }
+}
+
+#[inline]
+pub fn is_word_byte(byte: u8) -> bool {
+    const WORD: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    WORD[byte as usize]
+}
+
+pub(crate) fn stands_in_for_with(name: impl AsRef<[u8]>) -> bool {
+    matches!(name.as_ref(), b"_vm" | b"_setup")
+}
+
+/// Calls `visit` for each use of a variable, with its name less any escapes. What is declared before
+/// `start` counts as free. Tells whether the body uses its own `this` or `arguments`.
+pub(crate) fn find_names<'a>(
+    body: &FunctionBody<'a>,
+    scoping: &Scoping,
+    start: u32,
+    visit: impl FnMut(&'a str, Name),
+) -> bool {
+    let mut finder =
+        Finder { scoping, start, visit, assignment_end: 0, functions: 0, uses_this: false };
+    finder.visit_function_body(body);
+    finder.uses_this
+}
+
+struct Finder<'s, F> {
+    scoping: &'s Scoping,
+    start: u32,
+    visit: F,
+    assignment_end: u32,
+    /// How many functions with a `this` of their own lie around the code being visited.
+    functions: usize,
+    uses_this: bool,
+}
+
+impl<'a, F: FnMut(&'a str, Name)> Finder<'_, F> {
+    fn reference(&mut self, it: &IdentifierReference<'a>, if_free: Usage) {
+        let reference = self.scoping.get_reference(it.reference_id());
+        let declared = reference.symbol_id().map(|symbol| self.scoping.symbol_span(symbol).start);
+        let usage =
+            if declared.is_some_and(|at| at >= self.start) { Usage::Local } else { if_free };
+        let assignment_end = reference.is_write().then_some(self.assignment_end.max(it.span.end));
+        self.uses_this |= self.functions == 0 && it.name == "arguments";
+        (self.visit)(
+            it.name.as_str(),
+            Name { start: it.span.start, end: it.span.end, usage, assignment_end },
+        );
+    }
+}
+
+impl<'a, F: FnMut(&'a str, Name)> Visit<'a> for Finder<'_, F> {
+    fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {
+        self.reference(it, Usage::Free);
+    }
+
+    fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {
+        match &it.value {
+            Expression::Identifier(name) if it.shorthand => {
+                self.reference(name, Usage::FreeShorthand)
+            }
+            _ => walk::walk_object_property(self, it),
+        }
+    }
+
+    fn visit_assignment_target_property_identifier(
+        &mut self,
+        it: &AssignmentTargetPropertyIdentifier<'a>,
+    ) {
+        self.reference(&it.binding, Usage::FreeShorthand);
+        it.init.iter().for_each(|value| self.visit_expression(value));
+    }
+
+    fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
+        let outer = std::mem::replace(&mut self.assignment_end, it.span.end);
+        walk::walk_assignment_expression(self, it);
+        self.assignment_end = outer;
+    }
+
+    fn visit_this_expression(&mut self, _: &ThisExpression) {
+        self.uses_this |= self.functions == 0;
+    }
+
+    fn visit_function(&mut self, function: &Function<'a>, flags: ScopeFlags) {
+        self.functions += 1;
+        walk::walk_function(self, function, flags);
+        self.functions -= 1;
+    }
+
+    fn visit_ts_type_name(&mut self, _: &TSTypeName<'a>) {}
+    fn visit_ts_type(&mut self, _: &TSType<'a>) {}
+}

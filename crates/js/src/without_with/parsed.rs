@@ -1,0 +1,84 @@
+//! Removes `with` from any code, by parsing all of it and resolving its scopes.
+
+use oxc_ast::ast::*;
+use oxc_ast_visit::{Visit, walk};
+use rustc_hash::FxHashSet;
+
+use super::qualifier::{Context, Qualifier};
+use crate::edit::Edited;
+use crate::names::{Usage, find_names};
+use crate::validate::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
+
+/// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
+pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {
+    let edited = rewrite(body, context)?;
+    // Only now can strictness be judged: `_vm.public` and `delete _vm.a` are fine.
+    match validate_module(&[BODY_START, &edited.code, BODY_END].concat(), context.typescript) {
+        Ok(()) => Ok(edited),
+        Err(error) => {
+            let SyntaxError { at, kind } = error.after(BODY_START.len());
+            Err(SyntaxError { at: edited.old_offset(at.start)..edited.old_offset(at.end), kind })
+        }
+    }
+}
+
+fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
+    read_body(body, context.typescript, |function, semantic| {
+        let scoping = semantic.scoping();
+        let mut edits = Withs(Vec::new());
+        edits.visit_function_body(function);
+        let mut edits = edits.0;
+        find_names(function, scoping, BODY_START.len() as u32, |name, found| {
+            let is_shorthand = found.usage == Usage::FreeShorthand;
+            edits.extend(
+                found.is_free().then_some((found.start, Found::Name { name, is_shorthand })),
+            );
+        });
+        edits.sort_by_key(|&(at, _)| at);
+
+        let declared: FxHashSet<&str> = scoping.symbol_names().collect();
+        let unused = |name: &str| {
+            let numbered = (1..).map(|number| format!("{name}{number}"));
+            std::iter::once(name.to_owned())
+                .chain(numbered)
+                .find(|name| !declared.contains(&**name))
+                .unwrap_or_default()
+        };
+        let (vm, setup) = (unused("_vm"), unused("_setup"));
+        let mut qualifier = Qualifier::new(body, context, [&vm, &setup]);
+        for (at, found) in edits {
+            let at = at as usize - BODY_START.len();
+            match found {
+                Found::Head { length } => qualifier.open(at..at + length as usize),
+                Found::Tail => qualifier.close(at),
+                Found::Name { name, is_shorthand } => qualifier.qualify(name, at, is_shorthand),
+            }
+        }
+        qualifier.finish()
+    })
+}
+
+enum Found<'a> {
+    Head { length: u32 },
+    Tail,
+    Name { name: &'a str, is_shorthand: bool },
+}
+
+/// Finds each `with(this){…}` that starts a function.
+struct Withs<'a>(Vec<(u32, Found<'a>)>);
+
+impl<'a> Visit<'a> for Withs<'a> {
+    fn visit_function_body(&mut self, it: &FunctionBody<'a>) {
+        if let Some(Statement::WithStatement(with)) = it.statements.first()
+            && let (Expression::ThisExpression(_), Statement::BlockStatement(block)) =
+                (&with.object, &with.body)
+        {
+            self.0.push((
+                with.span.start,
+                Found::Head { length: block.span.start + 1 - with.span.start },
+            ));
+            self.0.push((block.span.end - 1, Found::Tail));
+        }
+        walk::walk_function_body(self, it);
+    }
+}

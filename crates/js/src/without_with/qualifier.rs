@@ -1,0 +1,88 @@
+//! The edits that take the place of `with(this)`.
+
+use std::ops::Range;
+
+use crate::edit::{Edited, Editor};
+
+/// How the code finds the component.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'c> {
+    /// The function is given `_c` and `_vm`, and has no `this`.
+    pub functional: bool,
+    /// For a component with `<script setup>`: whether that script declares a name.
+    pub is_setup_binding: Option<&'c dyn Fn(&str) -> bool>,
+    pub typescript: bool,
+    /// Names that start with this are the module's own.
+    pub own_prefix: Option<&'c str>,
+}
+
+/// The names that Vue's own compiler leaves as they are.
+#[rustfmt::skip]
+#[inline]
+fn is_global(name: &str) -> bool {
+    matches!(name,
+        "_c" | "arguments" | "require" | "undefined" | "Infinity" | "NaN" | "isFinite" | "isNaN" | "parseFloat"
+        | "parseInt" | "decodeURI" | "decodeURIComponent" | "encodeURI" | "encodeURIComponent" | "Math" | "Number"
+        | "Date" | "Array" | "Object" | "Boolean" | "String" | "RegExp" | "Map" | "Set" | "JSON" | "Intl")
+}
+
+/// Its methods are called in the order of the text.
+pub struct Qualifier<'s, 'c> {
+    editor: Editor<'s>,
+    context: Context<'c>,
+    /// The variables that hold the component and its setup state.
+    vm: &'c str,
+    setup: &'c str,
+}
+
+impl<'s, 'c> Qualifier<'s, 'c> {
+    pub fn new(body: &'s str, context: Context<'c>, [vm, setup]: [&'c str; 2]) -> Self {
+        Self { editor: Editor::new(body), context, vm, setup }
+    }
+
+    pub fn finish(self) -> Edited {
+        self.editor.finish()
+    }
+
+    /// Replaces `with(this){`. An inline template's function has a `this` even in a functional component.
+    pub fn open(&mut self, head: Range<usize>) {
+        let (vm, setup) = (self.vm, self.setup);
+        let is_given = self.context.functional && head.start == 0;
+        match (is_given, self.context.is_setup_binding) {
+            (true, _) if vm == "_vm" => self.editor.replace(head, &[]),
+            (true, _) => self.editor.replace(head, &["var ", vm, "=_vm;"]),
+            (false, None) => {
+                self.editor.replace(head, &["var ", vm, "=this,_c=", vm, "._self._c;"])
+            }
+            (false, Some(_)) => self.editor.replace(
+                head,
+                &["var ", vm, "=this,_c=", vm, "._self._c,", setup, "=", vm, "._self._setupProxy;"],
+            ),
+        }
+    }
+
+    /// Removes the `}` of a `with`.
+    pub fn close(&mut self, at: usize) {
+        self.editor.replace(at..at + 1, &[]);
+    }
+
+    #[inline]
+    pub fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
+        let functional = self.context.functional;
+        let is_own = self.context.own_prefix.is_some_and(|prefix| name.starts_with(prefix));
+        if is_global(name) || is_own || (functional && name == "_vm") {
+            return;
+        }
+        let is_setup =
+            !functional && self.context.is_setup_binding.is_some_and(|declares| declares(name));
+        let owner = if is_setup { self.setup } else { self.vm };
+        match is_shorthand {
+            false => self.editor.replace(at..at, &[owner, "."]),
+            // Unlike the shorthand, `__proto__: value` would set the prototype.
+            true if name == "__proto__" => {
+                self.editor.replace(at..at, &["[\"__proto__\"]: ", owner, "."])
+            }
+            true => self.editor.replace(at..at, &[name, ": ", owner, "."]),
+        }
+    }
+}

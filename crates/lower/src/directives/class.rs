@@ -1,0 +1,39 @@
+//! `class` and `:class`.
+
+use vuepeg_base::{ByteKinds, ecma};
+use vuepeg_render_tree::{Datum, ElementId, Expr};
+
+use crate::lowerer::Lowerer;
+
+impl Lowerer<'_, '_> {
+    pub(crate) fn class(&mut self, id: ElementId) {
+        if let Some(attribute) = self.take_filled(id, "class") {
+            let kinds = ByteKinds::of(attribute.value);
+            self.reject_interpolation(attribute, kinds);
+            let mut names = self.string_literal(attribute, kinds);
+            if kinds.may_have_white_space()
+                && !self.options.keep_class_whitespace
+                && !is_tidy(attribute.value)
+            {
+                names.code = self.quoted(&one_space_apart(attribute.value));
+            }
+            self.data.push(Datum::StaticClass(names));
+        }
+        let binding = self.take_bound(id, "class").and_then(Expr::non_empty);
+        self.data.extend(binding.map(Datum::Class));
+    }
+}
+
+/// Whether the names are ASCII, and one space apart already.
+fn is_tidy(names: &str) -> bool {
+    let (mut is_tidy, mut is_in_name) = (true, false);
+    for byte in names.bytes() {
+        is_tidy &= byte.is_ascii_graphic() | (byte == b' ') & is_in_name;
+        is_in_name = byte != b' ';
+    }
+    is_tidy && is_in_name
+}
+
+fn one_space_apart(names: &str) -> String {
+    names.split(ecma::is_space).filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,73 @@
+//! The attributes that no directive has taken.
+
+use vuepeg_ast::DirectiveKind;
+use vuepeg_base::{ByteKinds, Snippet};
+use vuepeg_parser::directive_as_named;
+use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, ElementId, Expr, Fate, Form};
+
+use super::parts::Parts;
+use super::v_bind::Target;
+use crate::lowerer::Lowerer;
+
+impl<'a> Lowerer<'a, '_> {
+    /// Turns every attribute that is still listed into a binding, a listener or a directive.
+    pub(crate) fn remaining_attributes(&mut self, id: ElementId) {
+        // Once for the element: this searches its attributes and data.
+        let target = self.binding_target(id);
+        for attribute in self.tree[id].listed_attributes() {
+            self.tree[id].plain = Some(false);
+            let Some(mut written) = attribute.directive else {
+                self.html_attribute(attribute, target);
+                continue;
+            };
+            self.tree[id].has_bindings = true;
+            if written.kind == DirectiveKind::Slot {
+                let name = Snippet::made_up(attribute.name, attribute.span);
+                written = directive_as_named(self.tree.arena, name);
+            }
+            let parts = Parts::of(&self.tree, written);
+            match written.kind {
+                DirectiveKind::Bind => self.v_bind(attribute, &parts, target),
+                DirectiveKind::On => self.v_on(attribute, &parts),
+                _ => self.named_directive(id, attribute, written.name, &parts),
+            }
+        }
+    }
+
+    fn html_attribute(&mut self, attribute: &Attribute<'a>, target: Target) {
+        let kinds = ByteKinds::of(attribute.value);
+        self.reject_interpolation(attribute, kinds);
+        let Attribute { name, span, .. } = *attribute;
+        let value = self.string_literal(attribute, kinds);
+        let attr = Binding { name, form: Form::Plain, value, span };
+        self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
+        // Browsers read this attribute only while they parse HTML.
+        if name == "muted" && target.needs_prop(name) {
+            let prop = Binding { value: Expr::literal("true", span), ..attr };
+            self.data.push(Datum::Prop(self.tree.arena.alloc(prop)));
+        }
+    }
+
+    fn named_directive(
+        &mut self,
+        id: ElementId,
+        attribute: &Attribute<'a>,
+        name: &'a str,
+        parts: &Parts<'a>,
+    ) {
+        self.data.push(Datum::Directive(self.tree.arena.alloc(Directive {
+            name,
+            raw_name: attribute.name,
+            value: self.raw_value(attribute),
+            argument: parts.argument,
+            form: parts.form,
+            modifiers: parts.modifiers,
+            span: attribute.span,
+            fate: Fate::ByName,
+            expansion: None,
+        })));
+        if name == "model" {
+            self.reject_model_on_alias(id, attribute);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! `v-bind:name` and `:name`.
+
+use vuepeg_base::{Code, Snippet, ecma};
+use vuepeg_parser::values::model_target;
+use vuepeg_render_tree::{Attribute, Binding, Datum, ElementId, Form, Listener};
+
+use super::parts::Parts;
+use crate::expression::{assignment, handler};
+use crate::lowerer::Lowerer;
+
+/// What decides whether a name is bound as a DOM property.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Target<'a> {
+    /// Empty for an element with `is`, or with no name that must be a property.
+    tag: &'a str,
+    is_button: bool,
+}
+
+impl Target<'_> {
+    pub fn needs_prop(self, name: &str) -> bool {
+        match (self.tag, name) {
+            ("input" | "textarea" | "option" | "select" | "progress", "value") => !self.is_button,
+            ("option", "selected") | ("input", "checked") | ("video", "muted") => true,
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Lowerer<'a, '_> {
+    pub(super) fn binding_target(&self, id: ElementId) -> Target<'a> {
+        let element = &self.tree[id];
+        if !matches!(element.tag, "input" | "textarea" | "option" | "select" | "progress" | "video")
+        {
+            return Target::default();
+        }
+        let is_component = self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
+        let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
+        Target { tag: if is_component { "" } else { element.tag }, is_button }
+    }
+
+    pub(super) fn v_bind(&mut self, attribute: &Attribute<'a>, parts: &Parts<'a>, target: Target) {
+        let value = self.bound_value(attribute);
+        if value.code.is_empty() {
+            self.diagnostics.report(Code::EmptyBinding, attribute.span, attribute.name);
+        }
+        let mut name = parts.argument.unwrap_or_default();
+        let as_prop = parts.has_modifier("prop");
+        if as_prop && !parts.form.is_dynamic() {
+            name = self.camelize(name);
+            name = if name == "innerHtml" { "innerHTML" } else { name };
+        }
+        if parts.has_modifier("camel") && !parts.form.is_dynamic() {
+            name = self.camelize(name);
+        }
+        let binding =
+            self.tree.arena.alloc(Binding { name, form: parts.form, value, span: attribute.span });
+        if parts.has_modifier("sync") {
+            self.sync(binding);
+        }
+        self.data.push(if as_prop || target.needs_prop(name) {
+            Datum::Prop(binding)
+        } else {
+            Datum::Attr(binding)
+        });
+    }
+
+    fn camelize(&self, name: &str) -> &'a str {
+        self.tree.arena.alloc_str(&ecma::camelize(name))
+    }
+
+    fn sync(&mut self, binding: &Binding<'a>) {
+        let Binding { name, value, span, .. } = *binding;
+        let code = assignment(&self.tree, model_target(value.code), "$event");
+        let handler = handler(&self.tree, Snippet::made_up(code, value.span).trim());
+        let (tree, data) = (&self.tree, &mut self.data);
+        let mut listen = |event, form| {
+            let listener = Listener { form, ..Listener::new(event, handler, span) };
+            data.push(Datum::Listener(tree.arena.alloc(listener)));
+        };
+        if binding.form.is_dynamic() {
+            let event = tree.made_up(tree.concat(&["\"update:\"+(", name, ")"]), span);
+            return listen(event.code, Form::Dynamic(tree.arena.alloc(event)));
+        }
+        let (camel, hyphenated) = (ecma::camelize(name), ecma::hyphenate(name));
+        listen(tree.concat(&["update:", &camel]), Form::Plain);
+        if hyphenated != camel {
+            listen(tree.concat(&["update:", &hyphenated]), Form::Plain);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! `v-if`, `v-else-if` and `v-else`.
+
+use vuepeg_base::Code;
+use vuepeg_render_tree::{Branch, Branching, Child, ElementId};
+
+use crate::lowerer::Lowerer;
+
+impl Lowerer<'_, '_> {
+    pub(crate) fn v_if(&mut self, id: ElementId) {
+        let mut part = Branching::default();
+        if let Some(attribute) = self.take_filled(id, "v-if") {
+            part.test = Some(self.raw_value(attribute));
+        } else {
+            part.is_else = self.take(id, "v-else").is_some();
+            part.else_test =
+                self.take_filled(id, "v-else-if").map(|attribute| self.raw_value(attribute));
+        }
+        if part.test.is_some() || part.is_else || part.else_test.is_some() {
+            self.tree[id].branching = Some(Box::new(part));
+        }
+    }
+
+    /// Makes `id` a branch of its preceding sibling. The text between them is dropped.
+    pub(crate) fn join_preceding_chain(&mut self, id: ElementId) {
+        let first_sibling = self.open.last().map_or(0, |parent| parent.first_child);
+        while let Some(&Child::Text(between)) = self.children[first_sibling..].last() {
+            if between.text != " " {
+                self.diagnostics.report(Code::TextBetweenBranches, between.span, between.text);
+            }
+            self.children.pop();
+        }
+        match self.children[first_sibling..].last().and_then(Child::element) {
+            Some(first) if self.tree[first].condition().is_some() => self.add_branch(first, id),
+            _ => {
+                let element = &self.tree[id];
+                let attribute = element.filled("v-else-if").or(element.attribute("v-else"));
+                let (span, name) =
+                    attribute.map_or((element.start_tag(), "v-else"), |it| (it.span, it.name));
+                self.diagnostics.report(Code::StrayElse, span, name);
+            }
+        }
+    }
+
+    pub(crate) fn add_branch(&mut self, first: ElementId, element: ElementId) {
+        let test = self.tree[element].branching.as_ref().and_then(|part| part.else_test);
+        let branches = &mut self.tree[first].branching.get_or_insert_default().branches;
+        branches.push(Branch { test, element });
+        let count = 1 + branches.len();
+        self.count_branches(count, self.tree[element].start_tag());
+    }
+}

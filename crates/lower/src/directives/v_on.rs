@@ -1,0 +1,65 @@
+//! `v-on:event` and `@event`.
+
+use vuepeg_base::Code;
+use vuepeg_render_tree::{Attribute, Datum, Form, Listener};
+
+use super::parts::Parts;
+use crate::expression::handler;
+use crate::lowerer::Lowerer;
+
+/// Modifiers that the runtime reads from a mark before the event's name, innermost first.
+const MARKS: [(&str, &str); 3] = [("capture", "!"), ("once", "~"), ("passive", "&")];
+
+impl<'a> Lowerer<'a, '_> {
+    pub(super) fn v_on(&mut self, attribute: &Attribute<'a>, parts: &Parts<'a>) {
+        let handler = handler(&self.tree, attribute.value_snippet().trim());
+        attribute.expression.set(handler.0.id());
+        let mut listener =
+            Listener::new(parts.argument.unwrap_or_default(), handler, attribute.span);
+        (listener.form, listener.native) = (parts.form, parts.has_modifier("native"));
+        if !parts.modifiers.is_empty() {
+            self.apply_event_modifiers(&mut listener, parts);
+        }
+        self.data.push(Datum::Listener(self.tree.arena.alloc(listener)));
+    }
+
+    fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &Parts<'a>) {
+        if parts.has_modifier("prevent") && parts.has_modifier("passive") {
+            self.diagnostics.report(Code::PassivePrevent, listener.span, "");
+        }
+        let mut event = listener.event;
+        let mut modifiers = parts.modifiers.to_vec();
+        let mut remove = |name: &str| modifiers.retain(|modifier| *modifier != name);
+        // Other mouse buttons fire no click.
+        let buttons = [("right", "contextmenu"), ("middle", "mouseup")];
+        if let Some((button, instead)) =
+            buttons.into_iter().find(|(button, _)| parts.has_modifier(button))
+        {
+            if parts.form.is_dynamic() {
+                event =
+                    self.tree.concat(&["(", event, ")==='click'?'", instead, "':(", event, ")"]);
+            } else if event == "click" {
+                event = instead;
+                if button == "right" {
+                    remove(button);
+                }
+            }
+        }
+        for (modifier, mark) in
+            MARKS.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier))
+        {
+            remove(modifier);
+            event = match parts.form.is_dynamic() {
+                true => self.tree.concat(&["_p(", event, ",\"", mark, "\")"]),
+                false => self.tree.concat(&[mark, event]),
+            };
+        }
+        remove("native");
+        if parts.form.is_dynamic() && event != listener.event {
+            listener.form =
+                Form::Dynamic(self.tree.arena.alloc(self.tree.made_up(event, listener.span)));
+        }
+        listener.event = event;
+        listener.modifiers = Some(self.tree.arena.alloc_slice_copy(&modifiers));
+    }
+}

@@ -1,0 +1,34 @@
+//! `v-pre`: every attribute is plain, and text has no interpolations.
+
+use vuepeg_render_tree::{Binding, Datum, ElementId, Form};
+
+use crate::lowerer::Lowerer;
+
+impl Lowerer<'_, '_> {
+    pub(crate) fn v_pre(&mut self, id: ElementId) {
+        if !self.in_v_pre {
+            self.in_v_pre = self.take(id, "v-pre").is_some();
+            self.tree[id].pre = self.in_v_pre;
+        }
+        if !self.in_v_pre {
+            return;
+        }
+        let element = &mut self.tree[id];
+        element.verbatim = true;
+        if element.listed_attributes().next().is_none() {
+            element.plain = if element.pre { element.plain } else { Some(true) };
+            return;
+        }
+        // An input with a dynamic type has data already: Vue expands it even here.
+        let is_replaced =
+            |datum: &Datum| matches!(datum, Datum::Attr(attr) if !attr.form.is_dynamic());
+        self.data.extend(element.data.iter().filter(|datum| !is_replaced(datum)));
+        for attribute in element.listed_attributes() {
+            let value = self.static_value(attribute);
+            let attr =
+                Binding { name: attribute.name, form: Form::Plain, value, span: attribute.span };
+            self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
+        }
+        self.store_data(id);
+    }
+}

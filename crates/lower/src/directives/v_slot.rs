@@ -1,0 +1,161 @@
+//! `v-slot`, the older `slot` and `slot-scope`, and `<slot>`.
+
+use vuepeg_ast::DirectiveKind;
+use vuepeg_base::{Code, Role, TagFacts, ecma};
+use vuepeg_render_tree::{
+    Attribute, Binding, Child, Datum, Element, ElementId, Expr, Form, NO_SLOT_PROPS, SlotContent,
+};
+
+use crate::lowerer::{Lowerer, Open};
+
+impl<'a> Lowerer<'a, '_> {
+    pub(crate) fn slot_attributes(&mut self, id: ElementId) {
+        let scope = self.slot_scope_attribute(id).map(|it| self.raw_value_as(Role::Parameters, it));
+        let mut target = self.take_bound_or_static(id, "slot").and_then(Expr::non_empty);
+        if scope.is_none() && target.is_none() {
+            return;
+        }
+        let element = &self.tree[id];
+        let dynamic_target = target.is_some() && element.binds("slot");
+        // The attribute is kept for shadow DOM.
+        if let Some(value) = target.filter(|_| element.tag != "template" && scope.is_none()) {
+            let attr = Binding {
+                name: "slot",
+                form: Form::Plain,
+                value,
+                span: self.attribute_span(id, value),
+            };
+            self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
+        }
+        if let Some(unnamed) = target.filter(|target| target.code == "\"\"") {
+            target = Some(Expr::literal("\"default\"", unnamed.span));
+        }
+        self.tree[id].slot =
+            Some(self.tree.arena.alloc(SlotContent { target, dynamic_target, scope }));
+    }
+
+    fn slot_scope_attribute(&mut self, id: ElementId) -> Option<&'a Attribute<'a>> {
+        let element = &self.tree[id];
+        if element.tag == "template"
+            && let Some(scope) = self.take_filled(id, "scope")
+        {
+            self.diagnostics.report(Code::DeprecatedScope, scope.span, "");
+            return Some(scope);
+        }
+        let scope = self.take_filled(id, "slot-scope")?;
+        if element.tag != "template" && element.filled("v-for").is_some() {
+            self.diagnostics.report(Code::SlotScopeWithLoop, scope.span, element.tag);
+        }
+        Some(scope)
+    }
+
+    pub(crate) fn v_slot(&mut self, id: ElementId, open: Option<&mut Open<'a>>) {
+        if !self.names_of(id).has_slot_directive() {
+            return;
+        }
+        let element = &self.tree[id];
+        let Some(attribute) = element.listed_attributes().find(|it| it.is(DirectiveKind::Slot))
+        else {
+            return;
+        };
+        attribute.listed.set(false);
+        if element.slot.is_some() {
+            self.diagnostics.report(Code::MixedSlotSyntax, attribute.span, "");
+        }
+        let is_template = element.tag == "template";
+        let of_parent = |parent: &Open| {
+            *parent.receives_slots.get_or_init(|| may_receive_slots(&self.tree[parent.id]))
+        };
+        let is_received = match is_template {
+            true => self.open.last().is_none_or(of_parent),
+            false => may_receive_slots(element),
+        };
+        if !is_received {
+            self.diagnostics.report(Code::SlotOutsideComponent, attribute.span, attribute.name);
+        }
+        let (name, slot) = self.slot_content(attribute);
+        if is_template {
+            self.tree[id].slot = Some(slot);
+            return;
+        }
+        // On the component itself, the directive stands for a <template> around the children.
+        let Element { span, start_tag_end, .. } = self.tree[id];
+        let (tag, facts) = ("template", TagFacts::of("template"));
+        let content =
+            Element { tag, facts, span, start_tag_end, parent: Some(id), ..Element::default() };
+        let content = self.tree.add(Element { slot: Some(slot), ..content });
+        let Some(open) = open else { return self.data.push(Datum::ScopedSlot { name, content }) };
+        if !open.scoped_slots.is_empty() {
+            self.diagnostics.report(Code::AmbiguousDefaultSlot, attribute.span, attribute.name);
+            self.remove_scoped_children(open.first_child);
+        }
+        open.scoped_slots.push((name, content));
+        self.tree[content].children = self.take_children(open.first_child);
+        for child in self.tree[content].child_elements() {
+            self.tree[child].parent = Some(content);
+        }
+    }
+
+    fn slot_content(&mut self, attribute: &Attribute<'a>) -> (&'a str, &'a SlotContent<'a>) {
+        let argument = attribute.directive.and_then(|it| it.argument);
+        let dynamic_target = argument.is_some_and(|it| it.is_dynamic);
+        let is_shorthand = attribute.directive.is_some_and(|it| it.is_shorthand);
+        let (name, span) = match argument.map(|it| it.name) {
+            Some(name) if !name.text.is_empty() || dynamic_target => (name.text, name.span),
+            Some(name) if is_shorthand => {
+                self.diagnostics.report(Code::UnnamedSlotShorthand, attribute.span, "");
+                ("", name.span)
+            }
+            _ => ("default", attribute.span),
+        };
+        let quoted = self.tree.concat(&["\"", name, "\""]);
+        let target = match argument {
+            Some(argument) if dynamic_target => self.tree.expression(argument.name),
+            // Vue quotes the name without escaping it.
+            _ if ecma::needs_escapes(name) => self.tree.made_up(quoted, span),
+            _ => Expr::literal(quoted, span),
+        };
+        let scope = self
+            .raw_value_as(Role::Parameters, attribute)
+            .non_empty()
+            .or(Some(Expr::literal(NO_SLOT_PROPS, attribute.span)));
+        (
+            target.code,
+            self.tree.arena.alloc(SlotContent {
+                target: target.non_empty(),
+                dynamic_target,
+                scope,
+            }),
+        )
+    }
+
+    pub(crate) fn slot_outlet(&mut self, id: ElementId) {
+        if self.tree[id].tag == "slot" {
+            let name = self.take_bound_or_static(id, "name");
+            self.data.extend(name.map(Datum::SlotName));
+        }
+    }
+
+    pub(crate) fn move_scoped_slots_out_of_children(&mut self, open: &mut Open<'a>) {
+        self.remove_scoped_children(open.first_child);
+        self.trim_trailing_space(open.first_child);
+        ecma::assign_to_object(&mut open.scoped_slots, |(name, _)| *name);
+        self.data.extend(self.tree[open.id].data.iter());
+        self.data.extend(
+            open.scoped_slots.iter().map(|&(name, content)| Datum::ScopedSlot { name, content }),
+        );
+        self.store_data(open.id);
+    }
+
+    fn remove_scoped_children(&mut self, first_child: usize) {
+        let is_scoped = |child: &mut Child| {
+            child.element().is_some_and(|id| self.tree[id].slot_scope().is_some())
+        };
+        self.children.extract_if(first_child.., is_scoped).for_each(drop);
+    }
+}
+
+fn may_receive_slots(element: &Element) -> bool {
+    let facts = element.filled("is").map_or(element.facts, |is| TagFacts::of(is.value));
+    !facts.is_reserved() || element.binds("is")
+}

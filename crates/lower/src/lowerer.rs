@@ -1,0 +1,113 @@
+//! The state of one lowering. The other files add its methods.
+
+use std::cell::OnceCell;
+
+use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_parser::{MAX_LEVELS, ParseOptions};
+use vuepeg_render_tree::{Child, Datum, ElementId, Token, Tree};
+
+use crate::hooks::Hooks;
+use crate::name_filter::NameFilter;
+
+/// JavaScript engines can't load code much past these.
+const MAX_BRANCHES: usize = 2000;
+const MAX_FILTERS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LowerOptions<'o> {
+    pub parse: ParseOptions<'o>,
+    pub whitespace: Whitespace,
+    pub comments: bool,
+    /// Vue 2.6 keeps a static `class` as it is written.
+    pub keep_class_whitespace: bool,
+    pub strip_attributes: &'o [String],
+}
+
+/// What becomes of white space between elements.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Whitespace {
+    /// One space.
+    #[default]
+    Preserve,
+    /// Nothing if it holds a line break. Runs inside text shrink to one space too.
+    Condense,
+    Drop,
+}
+
+pub(crate) struct Lowerer<'a, 'l> {
+    pub tree: Tree<'a>,
+    pub options: &'l LowerOptions<'l>,
+    pub hooks: Option<&'l mut dyn Hooks<'a>>,
+    pub diagnostics: &'l mut Diagnostics,
+    pub open: Vec<Open<'a>>,
+    /// The children of all open elements, outermost first.
+    pub children: Vec<Child<'a>>,
+    /// The data of the element whose attributes are being processed.
+    pub data: Vec<Datum<'a>>,
+    /// The names of that element's attributes.
+    pub names: NameFilter,
+    pub tokens: Vec<Token<'a>>,
+    pub in_v_pre: bool,
+    pub in_pre_tag: bool,
+    pub is_past_a_limit: bool,
+}
+
+pub(crate) struct Open<'a> {
+    pub id: ElementId,
+    pub names: NameFilter,
+    /// Finding out reads all its attributes, and each child may ask.
+    pub receives_slots: OnceCell<bool>,
+    /// Where its children start in the lowerer's list.
+    pub first_child: usize,
+    pub scoped_slots: Vec<(&'a str, ElementId)>,
+    /// Its attributes were processed when it was opened.
+    pub processed: bool,
+}
+
+impl<'a, 'l> Lowerer<'a, 'l> {
+    pub fn new(
+        tree: Tree<'a>,
+        options: &'l LowerOptions,
+        hooks: Option<&'l mut dyn Hooks<'a>>,
+        diagnostics: &'l mut Diagnostics,
+    ) -> Self {
+        Self {
+            tree,
+            options,
+            hooks,
+            diagnostics,
+            open: Vec::with_capacity(8),
+            children: Vec::with_capacity(32),
+            data: Vec::with_capacity(16),
+            names: NameFilter::default(),
+            tokens: Vec::with_capacity(8),
+            in_v_pre: false,
+            in_pre_tag: false,
+            is_past_a_limit: false,
+        }
+    }
+
+    #[inline]
+    pub fn count_levels(&mut self, levels: usize, span: Span) {
+        self.tree.extent.levels = self.tree.extent.levels.max(levels);
+        self.limit(levels > MAX_LEVELS, Code::NestedTooDeeply, span);
+    }
+
+    pub fn count_branches(&mut self, branches: usize, span: Span) {
+        self.tree.extent.branches = self.tree.extent.branches.max(branches);
+        self.limit(branches > MAX_BRANCHES, Code::TooManyBranches, span);
+    }
+
+    pub fn count_filters(&mut self, filters: usize, span: Span) {
+        self.tree.extent.filters = self.tree.extent.filters.max(filters);
+        self.limit(filters > MAX_FILTERS, Code::TooManyFilters, span);
+    }
+
+    #[inline]
+    fn limit(&mut self, is_passed: bool, code: Code, span: Span) {
+        if is_passed {
+            self.is_past_a_limit = true;
+            self.diagnostics.report(code, span, "");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Takes the parser's nodes, and hangs each element where it belongs.
+
+use std::cell::OnceCell;
+
+use vuepeg_ast::Comment;
+use vuepeg_base::{Code, Diagnostics, Namespace, Snippet, Span};
+use vuepeg_parser::{Builder, StartTag};
+use vuepeg_render_tree::{Attribute, Child, Element, ElementId};
+
+use crate::hooks::Stage;
+use crate::lowerer::{Lowerer, Open};
+
+impl<'a> Builder<'a> for Lowerer<'a, '_> {
+    #[inline(always)]
+    fn open(
+        &mut self,
+        tag: StartTag<'a>,
+        written: impl ExactSizeIterator<Item = vuepeg_ast::Attribute<'a>>,
+    ) {
+        let attributes = self.attributes(tag.name.text, written);
+        self.open_element(tag, attributes);
+    }
+
+    fn close(&mut self, end: u32, closed_by: Option<Span>) {
+        let Some(open) = self.open.pop() else { return };
+        if let Some(tag) = closed_by {
+            self.tree.closed_by.insert(open.id, tag);
+        }
+        self.close_element(open, end);
+    }
+
+    #[inline(always)]
+    fn text(&mut self, written: Snippet<'a>) {
+        self.add_text(written);
+    }
+
+    fn comment(&mut self, comment: Comment<'a>) {
+        self.add_comment(comment);
+    }
+
+    fn diagnostics(&mut self) -> &mut Diagnostics {
+        self.diagnostics
+    }
+
+    fn is_past_a_limit(&self) -> bool {
+        self.is_past_a_limit
+    }
+}
+
+impl<'a> Lowerer<'a, '_> {
+    fn open_element(&mut self, tag: StartTag<'a>, attributes: &'a [Attribute<'a>]) {
+        let StartTag { name: Snippet { text: tag, .. }, facts, span } = tag;
+        self.count_levels(self.open.len() + 1, span);
+        let parent = self.open.last().map(|open| open.id);
+        let namespace = parent.and_then(|parent| self.tree[parent].namespace).or(match tag {
+            "math" => Some(Namespace::Math),
+            _ => facts.is_svg().then_some(Namespace::Svg),
+        });
+        let start_tag_end = span.end;
+        let element = Element {
+            tag,
+            facts,
+            namespace,
+            span,
+            start_tag_end,
+            parent,
+            attributes,
+            ..Element::default()
+        };
+        let id = self.tree.add(element);
+        let processed = self.enter(id);
+        if self.tree.root.is_none() {
+            self.tree.root = Some(id);
+            self.check_root(id);
+        }
+        self.open.push(Open {
+            id,
+            names: self.names,
+            receives_slots: OnceCell::new(),
+            first_child: self.children.len(),
+            scoped_slots: Vec::new(),
+            processed,
+        });
+    }
+
+    fn close_element(&mut self, mut open: Open<'a>, end: u32) {
+        let id = open.id;
+        self.tree[id].span.end = end;
+        self.trim_trailing_space(open.first_child);
+        if !self.in_v_pre && !open.processed {
+            self.process(id, Some(&mut open));
+        }
+        if !open.scoped_slots.is_empty() {
+            self.move_scoped_slots_out_of_children(&mut open);
+        }
+        self.tree[id].children = self.take_children(open.first_child);
+        self.attach(id);
+        // Vue keeps flags where it would need a stack: an inner `</pre>` ends an outer one too.
+        self.in_v_pre &= !self.tree[id].pre;
+        self.in_pre_tag &= self.tree[id].tag != "pre";
+        self.call_hooks(Stage::Closed, id);
+    }
+
+    pub(crate) fn take_children(&mut self, first: usize) -> &'a [Child<'a>] {
+        let children = self.tree.arena.alloc_slice_copy(&self.children[first..]);
+        self.children.truncate(first);
+        children
+    }
+
+    fn attach(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let Some(parent) = self.open.last_mut() else { return self.attach_to_root(id) };
+        if element.forbidden {
+            return;
+        }
+        if element.is_later_branch() {
+            return self.join_preceding_chain(id);
+        }
+        if element.slot_scope().is_some() {
+            let name = element.slot_target().map_or("\"default\"", |target| target.code);
+            parent.scoped_slots.push((name, id));
+        }
+        // A scoped slot stays among the children for now, so that a v-else can find it.
+        self.children.push(Child::Element(id));
+    }
+
+    fn attach_to_root(&mut self, id: ElementId) {
+        let Some(root) = self.tree.root.filter(|&root| root != id) else { return };
+        let element = &self.tree[id];
+        if self.tree[root].condition().is_some() && element.is_later_branch() {
+            self.check_root(id);
+            self.add_branch(root, id);
+        } else {
+            self.diagnostics.report(Code::SeveralRoots, element.start_tag(), element.tag);
+        }
+    }
+
+    fn check_root(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        if matches!(element.tag, "slot" | "template") {
+            self.diagnostics.report(Code::FragmentRoot, element.start_tag(), element.tag);
+        } else if let Some(repeat) = element.attribute("v-for") {
+            self.diagnostics.report(Code::LoopOnRoot, repeat.span, "");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Rewrites the attributes that name assets, between parsing and optimizing.
+
+use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Tree};
+
+use crate::options::AssetUrls;
+use crate::url::{asset_code, srcset_code};
+
+fn default_attributes(tag: &str) -> &'static [&'static str] {
+    match tag {
+        "audio" | "source" | "img" => &["src"],
+        "video" => &["src", "poster"],
+        "image" | "use" => &["xlink:href", "href"],
+        _ => &[],
+    }
+}
+
+impl AssetUrls {
+    /// The code to put in place of an attribute's `code`, if it is a string that may name assets.
+    #[doc(hidden)]
+    pub fn rewritten(&self, tag: &str, attribute: &str, code: &str) -> Option<String> {
+        let text = code.strip_prefix('"')?.strip_suffix('"')?;
+        let lists =
+            |tag| self.tags.get(tag).map(|names| names.iter().any(|name| name == attribute));
+        if lists(tag).unwrap_or_else(|| default_attributes(tag).contains(&attribute))
+            || lists("*") == Some(true)
+        {
+            Some(asset_code(text, self))
+        } else {
+            (attribute == "srcset" && matches!(tag, "img" | "source"))
+                .then(|| srcset_code(text, self))
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn rewrite(&self, tree: &mut Tree) {
+        (0..tree.elements.len())
+            .for_each(|index| self.rewrite_element(tree, ElementId::from_index(index)));
+    }
+
+    #[doc(hidden)]
+    pub fn rewrite_element(&self, tree: &mut Tree, id: ElementId) {
+        let (arena, element) = (tree.arena, &tree[id]);
+        if self.tags.is_empty() && default_attributes(element.tag).is_empty() {
+            return;
+        }
+        let mut data = None;
+        for (index, datum) in element.data.iter().enumerate() {
+            if let Datum::Attr(attr) = datum
+                && !attr.form.is_dynamic()
+                && let Some(code) = self.rewritten(element.tag, attr.name, attr.value.code)
+            {
+                let value = tree.respelled(attr.value, &code);
+                let data = data.get_or_insert_with(|| element.data.items().to_vec());
+                data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
+            }
+        }
+        tree[id].data = data.map_or(element.data, |data| Data::new(arena, &data));
+    }
+}

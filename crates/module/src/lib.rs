@@ -1,0 +1,13 @@
+//! Joins render functions into strict code without `with`, for bundlers.
+
+mod assemble;
+mod assets;
+mod blocks;
+mod lowering;
+mod mappings;
+mod options;
+mod source_map;
+mod url;
+
+pub use assemble::{Host, Parts, assemble, declarations_of};
+pub use options::{AssetUrls, ModuleForm, ModuleOptions};

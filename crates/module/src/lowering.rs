@@ -1,0 +1,15 @@
+//! Lowers a module's syntax, and carries its mappings over.
+
+use crate::source_map::Mapping;
+
+/// `mappings` are in the order of `code`, before and after.
+pub fn apply(code: &mut String, mappings: &mut Vec<Mapping>, typescript: bool) {
+    let Some(lowered) = vuepeg_js::lower(code, typescript, !mappings.is_empty()) else { return };
+    let carried = lowered.names.iter().filter_map(|&(generated, old)| {
+        let in_force = mappings[..mappings.partition_point(|it| it.generated <= old)].last()?;
+        Some(Mapping { generated, original: in_force.original })
+    });
+    *mappings = carried.collect();
+    mappings.dedup_by_key(|mapping| mapping.original);
+    *code = lowered.code;
+}

@@ -1,0 +1,51 @@
+//! Pairs each word of a piece with its place in the template.
+
+use vuepeg_base::{Role, Snippet};
+use vuepeg_codegen::Piece;
+use vuepeg_js::is_word_byte;
+
+/// Calls `pair` with ascending offsets in the piece, and the offset in the template that each came from.
+pub fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize)) {
+    let start = piece.span.start as usize;
+    let mut code = piece.expression.snippet();
+    if piece.expression.role == Role::Quoted
+        && let Some(at) = source[piece.span.range()].find(code.text)
+    {
+        code = Snippet::source(source).part(start + at..start + at + code.text.len());
+    }
+    if code.is_written() {
+        for (at, _) in words(code.text) {
+            pair(at, code.span_of(at..at).start as usize);
+        }
+        return;
+    }
+    // The generator has built code around the author's, as for `v-model`: find the author's words in it again.
+    let written: Vec<_> = words(&source[piece.span.range()])
+        .filter(|(_, word)| !matches!(*word, "(" | "["))
+        .collect();
+    let mut next = 0;
+    for (at, word) in words(code.text) {
+        let found =
+            [next, 0].into_iter().find(|&index| written.get(index).is_some_and(|it| it.1 == word));
+        next = found.map_or(next, |index| index + 1);
+        pair(at, start + found.map_or(0, |index| written[index].0));
+    }
+}
+
+/// The places that an engine may name in an error: the start, each word, and each opening bracket.
+fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_word = |character: char| !character.is_ascii() || is_word_byte(character as u8);
+    let mut read = 0;
+    std::iter::from_fn(move || {
+        let is_start = |character| {
+            is_word(character) || matches!(character, '(' | '[') || (read == 0 && character > ' ')
+        };
+        let start = read + code[read..].find(is_start)?;
+        read = start
+            + code[start..]
+                .find(|character| !is_word(character))
+                .unwrap_or(code.len() - start)
+                .max(1);
+        Some((start, &code[start..read]))
+    })
+}

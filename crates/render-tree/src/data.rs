@@ -1,0 +1,189 @@
+//! What an element's attributes say about the vnode it renders.
+
+use std::num::NonZeroU32;
+
+use vuepeg_base::{Bump, Code, HandlerShape, Span};
+
+use crate::attribute::Attribute;
+use crate::expression::Expr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ElementId(NonZeroU32);
+
+impl ElementId {
+    pub fn from_index(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// An element's data. The `has_*` flags spare a search for items that most elements lack.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(Rust, packed(2))] // Padding would make every element 8 bytes larger.
+pub struct Data<'a> {
+    items: &'a [Datum<'a>],
+    pub(crate) has_component: bool,
+    pub(crate) has_directives: bool,
+}
+
+impl<'a> Data<'a> {
+    #[inline]
+    pub fn new(arena: &'a Bump, items: &[Datum<'a>]) -> Self {
+        Self::from_iter(arena, items.iter().copied())
+    }
+
+    #[inline]
+    pub fn from_iter(arena: &'a Bump, items: impl ExactSizeIterator<Item = Datum<'a>>) -> Self {
+        let (mut has_component, mut has_directives) = (false, false);
+        let items = arena.alloc_slice_fill_iter(items.inspect(|item| {
+            has_component |= matches!(item, Datum::Component(_));
+            has_directives |= matches!(item, Datum::Directive(_));
+        }));
+        Self { items, has_component, has_directives }
+    }
+
+    pub fn items(self) -> &'a [Datum<'a>] {
+        self.items
+    }
+
+    pub fn iter(self) -> std::slice::Iter<'a, Datum<'a>> {
+        self.items.iter()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Datum<'a> {
+    Key(Expr<'a>),
+    Ref {
+        name: Expr<'a>,
+        in_loop: bool,
+    },
+    /// `is`
+    Component(Expr<'a>),
+    /// The `name` of a `<slot>`.
+    SlotName(Expr<'a>),
+    StaticClass(Expr<'a>),
+    Class(Expr<'a>),
+    StaticStyle(Expr<'a>),
+    Style(Expr<'a>),
+    Attr(&'a Binding<'a>),
+    /// A DOM property.
+    Prop(&'a Binding<'a>),
+    Listener(&'a Listener<'a>),
+    Directive(&'a Directive<'a>),
+    /// Each name occurs once, in the order in which they are generated.
+    ScopedSlot {
+        name: &'a str,
+        content: ElementId,
+    },
+    /// Only in an [`Expansion`], or from a hook.
+    Model(&'a ComponentModel<'a>),
+    /// Fields of the data object from a hook's `genData`, each with its comma. It may be empty: the
+    /// element is then only known to be a hook's business.
+    Custom(Expr<'a>),
+}
+
+/// How a binding, listener or directive came by its name or argument.
+#[derive(Clone, Copy, Debug)]
+pub enum Form<'a> {
+    /// From an HTML attribute, or implied by a directive.
+    Plain,
+    /// From a directive's argument.
+    Argument,
+    /// From `[an expression]`. The name is that code.
+    Dynamic(&'a Expr<'a>),
+}
+
+impl<'a> Form<'a> {
+    pub fn dynamic(self) -> Option<Expr<'a>> {
+        if let Form::Dynamic(name) = self { Some(*name) } else { None }
+    }
+
+    pub fn is_dynamic(self) -> bool {
+        matches!(self, Form::Dynamic(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binding<'a> {
+    pub name: &'a str,
+    pub form: Form<'a>,
+    pub value: Expr<'a>,
+    /// The whole attribute.
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Listener<'a> {
+    /// With the marks that stand for `.capture`, `.once` and `.passive`.
+    pub event: &'a str,
+    pub form: Form<'a>,
+    pub native: bool,
+    /// Goes before the event's other listeners, as that of `v-model` does.
+    pub runs_first: bool,
+    pub handler: Expr<'a>,
+    pub shape: HandlerShape,
+    /// Those that `event` and `native` don't express. Even an empty list changes the code.
+    pub modifiers: Option<&'a [&'a str]>,
+    pub span: Span,
+}
+
+impl<'a> Listener<'a> {
+    pub fn new(event: &'a str, (handler, shape): (Expr<'a>, HandlerShape), span: Span) -> Self {
+        let (form, modifiers) = (Form::Plain, None);
+        Self { event, form, native: false, runs_first: false, handler, shape, modifiers, span }
+    }
+}
+
+/// Any directive but `v-bind:x`, `v-on:x` and those that shape the tree.
+#[derive(Clone, Copy, Debug)]
+pub struct Directive<'a> {
+    pub name: &'a str,
+    pub raw_name: &'a str,
+    pub value: Expr<'a>,
+    pub argument: Option<&'a str>,
+    pub form: Form<'a>,
+    pub modifiers: &'a [&'a str],
+    pub span: Span,
+    pub fate: Fate,
+    /// For `v-model`, `v-text` and `v-html`.
+    pub expansion: Option<&'a Expansion<'a>>,
+}
+
+/// What a directive adds to its element, if the generator writes that element's data.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expansion<'a> {
+    pub data: &'a [Datum<'a>],
+    /// For `v-model`: code that assigns `$$v` to its value.
+    pub assignment: Option<Expr<'a>>,
+    /// A copy of the element's attributes, if reading a value took one off the list.
+    pub attributes: Option<&'a [Attribute<'a>]>,
+    /// Each with its place and subject.
+    pub errors: &'a [(Code, Span, &'a str)],
+}
+
+/// What the generator does with a directive. Only hooks set anything but `ByName`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The built-in ones become data, and the others are left for run time.
+    ByName,
+    Runtime,
+    /// What it stands for is in the data already.
+    Compiled,
+}
+
+impl Directive<'_> {
+    pub fn has_modifier(&self, name: &str) -> bool {
+        self.modifiers.contains(&name)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ComponentModel<'a> {
+    pub value: Expr<'a>,
+    /// Assigns `$$v` to the value.
+    pub assignment: Expr<'a>,
+}

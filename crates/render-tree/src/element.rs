@@ -1,0 +1,127 @@
+//! Questions that several stages ask of an element.
+
+use vuepeg_base::Span;
+
+use crate::attribute::Attribute;
+use crate::data::{Binding, Data, Datum, Directive, ElementId, Listener};
+use crate::expression::Expr;
+use crate::tree::{Branch, Element, Loop};
+
+macro_rules! pick {
+    ($data:expr, $pattern:pat => $found:expr) => {
+        $data.iter().filter_map(|datum| match *datum {
+            $pattern => Some($found),
+            _ => None,
+        })
+    };
+}
+
+impl<'a> Element<'a> {
+    pub fn start_tag(&self) -> Span {
+        Span { start: self.span.start, end: self.start_tag_end }
+    }
+
+    /// Of two attributes with one name, the last counts.
+    #[inline]
+    pub fn attribute(&self, name: &str) -> Option<&'a Attribute<'a>> {
+        self.attributes.iter().rfind(|attribute| attribute.name == name && attribute.mapped)
+    }
+
+    /// The attribute, unless its value is empty: Vue mostly takes that for absent.
+    #[inline]
+    pub fn filled(&self, name: &str) -> Option<&'a Attribute<'a>> {
+        self.attribute(name).filter(|attribute| !attribute.value.is_empty())
+    }
+
+    /// `:name`, then `v-bind:name`, unless their values are empty.
+    pub fn bound(&self, name: &str) -> impl Iterator<Item = &'a Attribute<'a>> {
+        let attributes = self.attributes;
+        let spelled = move |short| attributes.iter().rfind(|it| it.mapped && it.binds(name, short));
+        [true, false].into_iter().filter_map(spelled).filter(|it| !it.value.is_empty())
+    }
+
+    pub fn binds(&self, name: &str) -> bool {
+        self.bound(name).next().is_some()
+    }
+
+    pub fn listed_attributes(&self) -> impl Iterator<Item = &'a Attribute<'a>> + use<'a> {
+        self.attributes.iter().filter(|attribute| attribute.listed.get())
+    }
+
+    /// The `v-for`, unless it has nothing after `in` and so repeats nothing.
+    pub fn looping(&self) -> Option<&'a Loop<'a>> {
+        self.repeat.filter(|repeat| !repeat.source.code.is_empty())
+    }
+
+    pub fn condition(&self) -> Option<Expr<'a>> {
+        self.branching.as_ref()?.test
+    }
+
+    pub fn branches(&self) -> &[Branch<'a>] {
+        self.branching.as_ref().map_or(&[], |branching| &branching.branches)
+    }
+
+    /// Has `v-else` or `v-else-if`.
+    pub fn is_later_branch(&self) -> bool {
+        self.branching.as_ref().is_some_and(|part| part.is_else || part.else_test.is_some())
+    }
+
+    pub fn slot_target(&self) -> Option<Expr<'a>> {
+        self.slot?.target
+    }
+
+    pub fn slot_scope(&self) -> Option<Expr<'a>> {
+        self.slot?.scope
+    }
+
+    /// The key comes first in `data`, so descendants can ask for it in constant time.
+    pub fn key(&self) -> Option<Expr<'a>> {
+        match self.data.items().first()? {
+            Datum::Key(key) => Some(*key),
+            _ => None,
+        }
+    }
+
+    pub fn component(&self) -> Option<Expr<'a>> {
+        self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => name).next())?
+    }
+
+    pub fn slot_name(&self) -> Option<Expr<'a>> {
+        pick!(self.data, Datum::SlotName(name) => name).next()
+    }
+
+    pub fn attrs(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
+        pick!(self.data, Datum::Attr(binding) => binding)
+    }
+
+    pub fn props(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
+        pick!(self.data, Datum::Prop(binding) => binding)
+    }
+
+    pub fn listeners(&self) -> impl Iterator<Item = &'a Listener<'a>> + use<'a> {
+        pick!(self.data, Datum::Listener(listener) => listener)
+    }
+
+    pub fn directives(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
+        let data = if self.data.has_directives { self.data } else { Data::default() };
+        pick!(data, Datum::Directive(directive) => directive)
+    }
+
+    pub fn scoped_slots(&self) -> impl Iterator<Item = ElementId> + use<'a> {
+        pick!(self.data, Datum::ScopedSlot { content, .. } => content)
+    }
+
+    pub fn child_elements(&self) -> impl Iterator<Item = ElementId> + use<'a> {
+        self.children.iter().filter_map(|child| child.element())
+    }
+
+    /// Every element that hangs from this one: children, scoped slots and later branches.
+    pub fn dependents(&self) -> impl Iterator<Item = ElementId> {
+        let branches = self.branches().iter().map(|branch| branch.element);
+        self.child_elements().chain(self.scoped_slots()).chain(branches)
+    }
+
+    pub fn may_be_component(&self) -> bool {
+        !self.facts.is_reserved() | self.data.has_component
+    }
+}

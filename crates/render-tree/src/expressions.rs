@@ -1,0 +1,100 @@
+//! The one list of an element's expressions.
+
+use crate::data::{Datum, Form};
+use crate::expression::Expr;
+use crate::tree::{Child, Element, TextKind, Token};
+
+/// Where on an element an expression stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    LoopSource,
+    LoopParameters,
+    /// The test of the element's `v-if`, or of a later branch.
+    Test,
+    /// The name of the slot that the element fills.
+    SlotTarget,
+    SlotParameters,
+    /// The value of a `v-bind:name`, which may have filters.
+    Binding,
+    DynamicArgument,
+    Handler,
+    DirectiveValue,
+    /// What `v-model` runs: it assigns `$$v` to the directive's value.
+    ModelAssignment,
+    HookFields,
+    /// In text among the element's own children.
+    Interpolation,
+}
+
+impl Site {
+    /// Whether it is evaluated in the element's data object, inside its loop and its slot.
+    pub fn is_in_data(self) -> bool {
+        use Site::*;
+        matches!(self, Binding | DynamicArgument | Handler | DirectiveValue | ModelAssignment)
+    }
+}
+
+impl<'a> Element<'a> {
+    /// All the JavaScript of the element and of its own text, but for literals.
+    ///
+    /// Every field and kind of datum is named, so whoever adds one has to decide what it means here.
+    pub fn expressions(&self) -> Vec<(Site, Expr<'a>)> {
+        #[rustfmt::skip]
+        let Element {
+            repeat, branching: _, slot, data, children,
+            tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, plain: _,
+            pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, forbidden: _,
+        } = self;
+        let mut all = Vec::new();
+        let mut add = |site, code: Option<Expr<'a>>| {
+            all.extend(code.filter(|code| !code.is_literal()).map(|code| (site, code)));
+        };
+        add(Site::LoopSource, repeat.map(|repeat| repeat.source));
+        add(Site::LoopParameters, repeat.map(|repeat| repeat.parameters));
+        add(Site::Test, self.condition());
+        self.branches().iter().for_each(|branch| add(Site::Test, branch.test));
+        add(Site::SlotTarget, slot.and_then(|slot| slot.target));
+        add(Site::SlotParameters, slot.and_then(|slot| slot.scope));
+        for datum in data.iter() {
+            let (site, code, form) = match *datum {
+                Datum::Key(value)
+                | Datum::Ref { name: value, .. }
+                | Datum::Component(value)
+                | Datum::SlotName(value)
+                | Datum::Class(value)
+                | Datum::Style(value) => (Site::Binding, value, Form::Plain),
+                Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.form),
+                Datum::Listener(it) => (Site::Handler, it.handler, it.form),
+                Datum::Directive(it) => match it.expansion.and_then(|it| it.assignment) {
+                    Some(assignment) => (Site::ModelAssignment, assignment, it.form),
+                    None => (Site::DirectiveValue, it.value, it.form),
+                },
+                Datum::Model(it) => (Site::ModelAssignment, it.assignment, Form::Plain),
+                Datum::Custom(fields) => (Site::HookFields, fields, Form::Plain),
+                Datum::StaticClass(_) | Datum::StaticStyle(_) | Datum::ScopedSlot { .. } => {
+                    continue;
+                }
+            };
+            add(Site::DynamicArgument, form.dynamic());
+            add(site, Some(code));
+        }
+        children
+            .iter()
+            .flat_map(Child::interpolations)
+            .for_each(|it| add(Site::Interpolation, Some(it)));
+        all
+    }
+}
+
+impl<'a> Child<'a> {
+    pub fn interpolations(&self) -> impl Iterator<Item = Expr<'a>> + use<'a> {
+        let tokens = match self {
+            Child::Text(text) if let TextKind::Interpolated(tokens) = text.kind => tokens,
+            _ => &[],
+        };
+        tokens.iter().filter_map(|token| match token {
+            Token::Binding(value) | Token::Code(value) => Some(*value),
+            Token::Literal(_) => None,
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! The render tree: a template in the form from which Vue's code is generated. Directives have
+//! taken effect in it, so a `v-else` hangs from its `v-if`, and `:key` is the element's key.
+
+mod attribute;
+mod data;
+mod element;
+mod expression;
+mod expressions;
+mod tree;
+
+pub use attribute::Attribute;
+pub use data::{
+    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Fate, Form, Listener,
+};
+pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
+pub use expressions::Site;
+pub use tree::{
+    Branch, Branching, Child, Element, Extent, Loop, NO_SLOT_PROPS, SlotContent, Text, TextKind,
+    Token, Tree,
+};

@@ -1,0 +1,229 @@
+//! Elements and text. Strings and lists live in the source or in an arena.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+use vuepeg_base::{Bump, Namespace, Origin, Role, Snippet, Span, TagFacts};
+
+use crate::attribute::Attribute;
+use crate::data::{Data, ElementId};
+use crate::expression::{Expr, ExprId};
+
+/// Stands for the parameters of a `v-slot` that has none.
+pub const NO_SLOT_PROPS: &str = "_empty_";
+
+pub struct Tree<'a> {
+    pub source: &'a str,
+    pub arena: &'a Bump,
+    pub root: Option<ElementId>,
+    /// Every element that was read, including those that recovery left out of the tree.
+    pub elements: Vec<Element<'a>>,
+    pub extent: Extent,
+    /// For an element whose end tag is left out, the start tag that closed it.
+    pub closed_by: BTreeMap<ElementId, Span>,
+    expression_count: Cell<u32>,
+}
+
+/// The deepest nesting, the longest `v-if` chain and the longest chain of filters.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    pub levels: usize,
+    pub branches: usize,
+    pub filters: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Element<'a> {
+    pub tag: &'a str,
+    pub facts: TagFacts,
+    pub namespace: Option<Namespace>,
+    /// From the start tag to the end tag.
+    pub span: Span,
+    pub start_tag_end: u32,
+    pub parent: Option<ElementId>,
+    pub attributes: &'a [Attribute<'a>],
+    /// Without scoped slots, which are in `data`, and later branches, which are in `branching`.
+    pub children: &'a [Child<'a>],
+    pub data: Data<'a>,
+    pub repeat: Option<&'a Loop<'a>>,
+    pub branching: Option<Box<Branching<'a>>>,
+    pub slot: Option<&'a SlotContent<'a>>,
+    /// Whether the vnode needs no data object. Vue leaves it unset on some elements.
+    pub plain: Option<bool>,
+    /// Has `v-pre` itself.
+    pub pre: bool,
+    /// Has `v-pre`, or lies in an element that does.
+    pub verbatim: bool,
+    pub once: bool,
+    pub inline_template: bool,
+    pub has_bindings: bool,
+    /// `<style>` or `<script>`, which no parent takes as a child.
+    pub forbidden: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Child<'a> {
+    Element(ElementId),
+    Text(&'a Text<'a>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Text<'a> {
+    pub text: &'a str,
+    pub span: Span,
+    pub kind: TextKind<'a>,
+    origin: &'a Origin<'a>,
+}
+
+impl<'a> Text<'a> {
+    #[inline(always)]
+    pub fn new(Snippet { text, span, origin }: Snippet<'a>, kind: TextKind<'a>) -> Self {
+        Self { text, span, kind, origin }
+    }
+
+    pub fn snippet(&self) -> Snippet<'a> {
+        Snippet { text: self.text, span: self.span, origin: self.origin }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TextKind<'a> {
+    Plain,
+    Comment,
+    Interpolated(&'a [Token<'a>]),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Token<'a> {
+    Literal(Snippet<'a>),
+    Binding(Expr<'a>),
+    /// Code that gives a string, from a hook.
+    Code(Expr<'a>),
+}
+
+/// `v-for="(alias, iterator1, iterator2) in source"`
+#[derive(Clone, Copy, Debug)]
+pub struct Loop<'a> {
+    pub source: Expr<'a>,
+    pub alias: &'a str,
+    pub iterators: [Option<&'a str>; 2],
+    /// The alias and iterators as the parameters of a function.
+    pub parameters: Expr<'a>,
+    pub span: Span,
+}
+
+/// An element's part in a `v-if` chain. One with a dynamic `v-model` type can have two parts.
+#[derive(Clone, Debug, Default)]
+pub struct Branching<'a> {
+    /// `v-if`
+    pub test: Option<Expr<'a>>,
+    /// The branches that follow this element's own.
+    pub branches: Vec<Branch<'a>>,
+    pub is_else: bool,
+    /// `v-else-if`
+    pub else_test: Option<Expr<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Branch<'a> {
+    pub test: Option<Expr<'a>>,
+    pub element: ElementId,
+}
+
+/// Which of its parent's slots an element fills.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SlotContent<'a> {
+    pub target: Option<Expr<'a>>,
+    pub dynamic_target: bool,
+    /// The parameters of a scoped slot, or [`NO_SLOT_PROPS`].
+    pub scope: Option<Expr<'a>>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(source: &'a str, arena: &'a Bump) -> Self {
+        Self {
+            source,
+            arena,
+            root: None,
+            elements: Vec::with_capacity(source.len().min(1 << 16) / 48),
+            extent: Extent::default(),
+            closed_by: BTreeMap::new(),
+            expression_count: Cell::new(0),
+        }
+    }
+
+    pub fn add(&mut self, element: Element<'a>) -> ElementId {
+        self.elements.push(element);
+        ElementId::from_index(self.elements.len() - 1)
+    }
+
+    /// From the parent up to the root.
+    pub fn ancestors(&self, id: ElementId) -> impl Iterator<Item = &Element<'a>> {
+        let parent = |element: &Element| element.parent.map(|parent| &self[parent]);
+        std::iter::successors(parent(&self[id]), move |element| parent(element))
+    }
+
+    /// Gives the code its number.
+    #[inline(always)]
+    pub fn code(&self, role: Role, Snippet { text: code, span, origin }: Snippet<'a>) -> Expr<'a> {
+        let earlier = self.expression_count.replace(self.expression_count.get() + 1);
+        let id = Some(ExprId(NonZeroU32::MIN.saturating_add(earlier)));
+        Expr { code, span, role, origin, id, pipeline: None }
+    }
+
+    #[inline(always)]
+    pub fn expression(&self, code: Snippet<'a>) -> Expr<'a> {
+        self.code(Role::Expression, code)
+    }
+
+    /// An expression that the compiler or a hook wrote, for what stands at `span`.
+    pub fn made_up(&self, code: &'a str, span: Span) -> Expr<'a> {
+        self.expression(Snippet::made_up(code, span))
+    }
+
+    /// Other code in place of `old`. It is a literal if that was one.
+    pub fn respelled(&self, old: Expr, code: &str) -> Expr<'a> {
+        let code = self.arena.alloc_str(code);
+        if old.is_literal() { Expr::literal(code, old.span) } else { self.made_up(code, old.span) }
+    }
+
+    pub fn expression_count(&self) -> usize {
+        self.expression_count.get() as usize
+    }
+
+    #[inline(always)]
+    pub fn concat(&self, parts: &[&str]) -> &'a str {
+        vuepeg_base::concat(self.arena, parts)
+    }
+
+    /// How many bytes a stage may write of values that are copied once per use. Without a bound, a
+    /// long value that is used often would grow the code quadratically.
+    pub fn copy_allowance(&self) -> usize {
+        16 * self.source.len().max(1 << 16)
+    }
+}
+
+impl<'a> Index<ElementId> for Tree<'a> {
+    type Output = Element<'a>;
+
+    fn index(&self, id: ElementId) -> &Element<'a> {
+        &self.elements[id.index()]
+    }
+}
+
+impl IndexMut<ElementId> for Tree<'_> {
+    fn index_mut(&mut self, id: ElementId) -> &mut Self::Output {
+        &mut self.elements[id.index()]
+    }
+}
+
+impl Child<'_> {
+    pub fn element(&self) -> Option<ElementId> {
+        match self {
+            Child::Element(id) => Some(*id),
+            Child::Text(_) => None,
+        }
+    }
+}
