@@ -1,8 +1,12 @@
-//! Takes an attribute's name apart: `v-name:argument.modifier`. Ranges are bytes of the name.
+//! Takes a directive apart: `v-name:argument.modifier`, and a handler's shape. Ranges are bytes of the name.
 
 use std::ops::Range;
 
-use crate::rules::{attribute_name, directive_modifiers, directive_parts, slot_parts};
+use vuepeg_base::HandlerShape;
+
+use crate::rules::{
+    self, attribute_name, directive_modifiers, directive_parts, slot_parts, valid_name,
+};
 
 /// Which rule read an attribute's name, and so how to take the name apart.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +34,8 @@ pub struct DirectiveName {
     /// Vue joins the dots that name no modifier to what precedes the modifiers: `@a..b` is `@a.`.
     /// Where there are any, `kind` and `argument` have their ranges in this text.
     pub joined_head: Option<String>,
+    /// Brackets let a name hold what no name may, such as the space in `:[a b]`.
+    pub is_invalid: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,31 +73,36 @@ impl NameForm {
         })
     }
 
-    /// `None` for an attribute that is no directive.
+    /// Gives `read` the parts, unless the attribute is no directive.
     #[inline(always)]
-    pub fn directive(self, name: &str) -> Option<DirectiveName> {
+    pub fn directive<T>(self, name: &str, read: impl FnOnce(DirectiveName) -> T) -> Option<T> {
         let rest = self.0.prefix().len()..name.len();
         let (kind, argument) = match self.0 {
             Form::Html => return None,
-            Form::Directive => return Some(directive(name)),
-            Form::Slot => return Some(slot(name)),
+            Form::Directive => return Some(read(checked(directive(name), name))),
+            Form::Slot => return Some(read(checked(slot(name), name))),
             Form::QuickBind => (DirectiveKind::Bind, Some(rest)),
             Form::QuickOn => (DirectiveKind::On, Some(rest)),
             Form::QuickDirective => (DirectiveKind::Named(rest), None),
         };
-        Some(DirectiveName {
-            kind,
-            is_shorthand: argument.is_some(),
-            argument,
-            ..Default::default()
-        })
+        let is_shorthand = argument.is_some();
+        Some(read(DirectiveName { kind, is_shorthand, argument, ..Default::default() }))
     }
+}
+
+fn checked(name: DirectiveName, written: &str) -> DirectiveName {
+    let is_whole = |found: rules::Match<_>| match found.rule {
+        valid_name::Part::html_name => found.end == written.len(),
+    };
+    let is_invalid = written.contains('[') && !valid_name::scan(written).any(is_whole);
+    DirectiveName { is_invalid, ..name }
 }
 
 fn directive(written: &str) -> DirectiveName {
     let (mut name, mut head) = (DirectiveName::default(), written);
     let mut joined_head = None;
-    for part in directive_modifiers::scan(written) {
+    let modifiers = written.contains('.').then(|| directive_modifiers::scan(written));
+    for part in modifiers.into_iter().flatten() {
         use directive_modifiers::Part;
         match part.rule {
             Part::directive_head => head = part.text(written),
@@ -128,4 +139,22 @@ fn slot(written: &str) -> DirectiveName {
         }
     }
     name
+}
+
+pub fn handler_shape(code: &str) -> HandlerShape {
+    use rules::handler::{Part, scan};
+    let (mut shape, mut path) = (HandlerShape::Statements, "");
+    for part in scan(code) {
+        match part.rule {
+            Part::function_start | Part::arrow_start => shape = HandlerShape::Function,
+            Part::method_path => (shape, path) = (HandlerShape::MethodPath, part.text(code)),
+            // Vue takes the first `(` after the last `)` for the call's, even inside a string.
+            Part::call_arguments if path.rfind('(') > path.rfind(')') => {
+                shape = HandlerShape::Statements
+            }
+            Part::call_arguments => shape = HandlerShape::Call,
+            Part::EOI => {}
+        }
+    }
+    shape
 }

@@ -7,7 +7,9 @@ mod markup;
 pub mod rules;
 mod searches;
 
-pub use directive::{DirectiveKind, DirectiveName, NameForm};
+pub use directive::{DirectiveKind, DirectiveName, NameForm, handler_shape};
 pub use markup::{Markup, Piece, StartTag, WrittenAttribute};
 pub use rules::{DELIMITERS, Match, trace};
-pub use searches::{attribute_entities, filter_pipes, interpolations, text_entities};
+pub use searches::{
+    attribute_entities, filter_pipes, interpolations, model_target_parts, text_entities,
+};

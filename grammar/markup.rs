@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use vuepeg_base::HandlerShape;
+
 use crate::directive::{Form, NameForm};
 use crate::rules::markup::Part;
 use crate::rules::{Match, Matches, Rule, raw_text, rest_of_end_tag};
@@ -50,6 +52,25 @@ pub struct WrittenAttribute {
     /// Without its quotes.
     pub value: Option<Range<usize>>,
     pub end: usize,
+    /// If not, the value has neither, and need not be searched.
+    pub may_have_entity_or_filter: bool,
+    /// What [`handler_shape`](crate::handler_shape) would say of the value, if that is known already.
+    pub handler_shape: Option<HandlerShape>,
+}
+
+impl WrittenAttribute {
+    /// With nothing known of its value.
+    #[inline(always)]
+    pub fn new(name: Range<usize>, form: NameForm) -> Self {
+        Self {
+            end: name.end,
+            name,
+            form,
+            value: None,
+            may_have_entity_or_filter: true,
+            handler_shape: None,
+        }
+    }
 }
 
 /// Reads a source as a sequence of [`Piece`]s.
@@ -65,6 +86,8 @@ pub struct Markup<'a> {
     /// The name of the element whose raw text comes next.
     raw_tag: Option<&'a str>,
     droppable_line_feed: usize,
+    /// The first `&` or `|` from the last value on. One search for them serves many values.
+    next_ampersand_or_pipe: usize,
     attributes: Vec<WrittenAttribute>,
 }
 
@@ -79,6 +102,7 @@ impl<'a> Markup<'a> {
             next_entry: Rule::markup,
             raw_tag: None,
             droppable_line_feed: usize::MAX,
+            next_ampersand_or_pipe: 0,
             attributes: Vec::with_capacity(16),
         }
     }
@@ -126,12 +150,20 @@ impl<'a> Markup<'a> {
                 Part::quick_on => self.attribute(found, Form::QuickOn),
                 Part::quick_directive => self.attribute(found, Form::QuickDirective),
                 Part::up_to_double_quote | Part::up_to_single_quote | Part::unquoted_value => {
-                    self.extend_attribute(Some(found.range()))
+                    self.value(found, None)
                 }
-                Part::value_end => self.extend_attribute(None),
+                Part::value_end => self.last_attribute().end = found.end,
                 Part::quick_value => {
                     self.position += "\"".len();
-                    self.extend_attribute(Some(found.range()));
+                    self.value(found, None);
+                }
+                Part::quick_handler => {
+                    self.position += "\"".len();
+                    let is_call = found.text(self.source).ends_with(')');
+                    self.value(
+                        found,
+                        Some(if is_call { HandlerShape::Call } else { HandlerShape::MethodPath }),
+                    );
                 }
                 Part::tag_end | Part::self_closed => {
                     let self_closed = found.rule == Part::self_closed;
@@ -223,15 +255,28 @@ impl<'a> Markup<'a> {
 
     #[inline(always)]
     fn attribute(&mut self, found: Match<Part>, form: Form) {
-        let (name, end) = (found.start - form.prefix().len()..found.end, found.end);
-        self.attributes.push(WrittenAttribute { name, form: NameForm(form), value: None, end });
+        let name = found.start - form.prefix().len()..found.end;
+        let attribute = WrittenAttribute::new(name, NameForm(form));
+        self.attributes.push(WrittenAttribute { may_have_entity_or_filter: false, ..attribute });
     }
 
-    /// Makes the last attribute reach to what has been read.
     #[inline(always)]
-    fn extend_attribute(&mut self, value: Option<Range<usize>>) {
-        let attribute = self.attributes.last_mut().expect("a value follows a name");
-        (attribute.value, attribute.end) = (value.or(attribute.value.take()), self.position);
+    fn last_attribute(&mut self) -> &mut WrittenAttribute {
+        self.attributes.last_mut().expect("a value follows a name")
+    }
+
+    #[inline(always)]
+    fn value(&mut self, found: Match<Part>, handler_shape: Option<HandlerShape>) {
+        if self.next_ampersand_or_pipe < found.start {
+            let rest = &self.source.as_bytes()[found.start..];
+            self.next_ampersand_or_pipe =
+                found.start + memchr::memchr2(b'&', b'|', rest).unwrap_or(rest.len());
+        }
+        let (end, has_either) = (self.position, self.next_ampersand_or_pipe < found.end);
+        let attribute = self.last_attribute();
+        (attribute.value, attribute.end) = (Some(found.range()), end);
+        (attribute.may_have_entity_or_filter, attribute.handler_shape) =
+            (has_either, handler_shape);
     }
 
     #[inline]

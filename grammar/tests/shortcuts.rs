@@ -14,7 +14,7 @@ use crate::examples;
 const SHORTCUTS: &str = include_str!("../shortcuts.pest");
 
 /// Where a word can stand in markup.
-const PLACES: [&str; 9] = [
+const PLACES: [&str; 11] = [
     "<_>a<b></_>",
     "<a _=\"b\">",
     "<a _b=\"c\">",
@@ -23,6 +23,8 @@ const PLACES: [&str; 9] = [
     "<a @b_=\"c\">",
     "<a v-_=\"b\">",
     "<a b=\"_\">",
+    "<a @b=\"_\">",
+    "<a b _ c\n_>",
     "a_<b></b_>",
 ];
 
@@ -79,7 +81,10 @@ fn pieces(source: &str) -> Vec<(Piece, Vec<impl Debug + PartialEq>)> {
         let attributes = markup.attributes().iter().filter(|_| matches!(piece, Piece::StartTag(_)));
         let attributes = attributes.map(|it| {
             let name = &source[it.name.clone()];
-            (name, it.form.directive(name), it.value.clone(), it.end)
+            let value = it.value.clone().map_or("", |range| &source[range]);
+            assert_eq!(it.may_have_entity_or_filter, value.contains(['&', '|']), "{source:?}");
+            let shape = it.handler_shape.unwrap_or_else(|| vuepeg_grammar::handler_shape(value));
+            (name, it.form.directive(name, |parts| parts), it.value.clone(), it.end, shape)
         });
         let attributes = attributes.collect();
         all.push((piece, attributes));
@@ -128,6 +133,9 @@ fn a_search_skips_only_text_in_which_its_rule_finds_nothing() {
         let mut found = Vec::new();
         vuepeg_grammar::interpolations(input, None, |range| found.push(range));
         assert_same("interpolations", input, ranges!(interpolated_text, input, expression), found);
+
+        let found = Vec::from_iter(vuepeg_grammar::model_target_parts(input));
+        assert_same("a target", input, rules::model_target::scan(input).collect(), found);
 
         // With no brackets, every pipe starts a filter.
         let flat = &input.replace(['(', ')', '[', ']', '{', '}'], "");

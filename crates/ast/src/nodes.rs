@@ -1,4 +1,4 @@
-use vuepeg_base::{Snippet, Span};
+use vuepeg_base::{HandlerShape, Snippet, Span};
 
 /// A struct that may gain fields in a release. The parser is another crate, so it needs a `new`.
 macro_rules! node {
@@ -11,6 +11,7 @@ macro_rules! node {
         impl<'a> $name<'a> {
             #[doc(hidden)]
             #[inline(always)]
+            #[allow(clippy::too_many_arguments)]
             pub fn new($($field: $kind),*) -> Self {
                 Self { $($field),* }
             }
@@ -79,6 +80,10 @@ node! {
         expression: Option<Expression<'a>>,
         /// The whole attribute.
         span: Span,
+        #[doc(hidden)]
+        has_invalid_name: bool,
+        #[doc(hidden)]
+        handler_shape: HandlerShape,
     }
 }
 

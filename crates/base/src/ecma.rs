@@ -19,20 +19,19 @@ pub fn is_space(character: char) -> bool {
 
 #[inline]
 pub fn trim(text: &str) -> &str {
-    &text[trimmed_range(text)]
+    if is_trimmed_ascii(text) { text } else { &text[trimmed_range(text)] }
 }
 
 #[inline(always)]
-pub fn trimmed_range(text: &str) -> Range<usize> {
-    match text.as_bytes() {
-        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => 0..text.len(),
-        _ => {
-            // The byte-wise trims are much the quicker, and mostly leave nothing to do.
-            let rest = text.trim_ascii_start().trim_start_matches(is_space);
-            let start = text.len() - rest.len();
-            start..start + rest.trim_ascii_end().trim_end_matches(is_space).len()
-        }
-    }
+pub(crate) fn is_trimmed_ascii(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'])
+}
+
+pub(crate) fn trimmed_range(text: &str) -> Range<usize> {
+    // The byte-wise trims are much the quicker, and mostly leave nothing to do.
+    let rest = text.trim_ascii_start().trim_start_matches(is_space);
+    let start = text.len() - rest.len();
+    start..start + rest.trim_ascii_end().trim_end_matches(is_space).len()
 }
 
 fn is_word(character: char) -> bool {

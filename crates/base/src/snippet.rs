@@ -33,10 +33,12 @@ pub enum Origin<'a> {
 
 #[doc(hidden)]
 impl<'a> Snippet<'a> {
+    #[inline(always)]
     pub fn source(text: &'a str) -> Self {
         Self { text, span: Span::new(0, text.len()), origin: &Origin::Source }
     }
 
+    #[inline(always)]
     pub fn made_up(text: &'a str, span: Span) -> Self {
         Self { text, span, origin: &Origin::MadeUp }
     }
@@ -78,7 +80,11 @@ impl<'a> Snippet<'a> {
 
     #[inline(always)]
     pub fn trim(self) -> Self {
-        self.part(ecma::trimmed_range(self.text))
+        if ecma::is_trimmed_ascii(self.text) {
+            self
+        } else {
+            self.part(ecma::trimmed_range(self.text))
+        }
     }
 
     /// The text with the given ranges replaced. They come in order.

@@ -25,7 +25,7 @@ impl<'a> Generator<'a, '_> {
             binding_object: None,
             listener_object: None,
         };
-        let mut expanded = Vec::new();
+        let mut expanded = bumpalo::vec![in self.tree.arena];
         for directive in element.directives() {
             match directive.name {
                 _ if directive.fate == Fate::Compiled => {}
@@ -65,15 +65,17 @@ impl<'a> Generator<'a, '_> {
         added: &[&Expansion<'a>],
     ) -> &'a [Datum<'a>] {
         let element = &self.tree[id];
-        let (mut data, mut attributes) = (element.data.items().to_vec(), element.attributes);
+        let (mut data, mut attributes) = (bumpalo::vec![in self.tree.arena], element.attributes);
+        data.reserve(element.data.items().len() + 3);
+        data.extend_from_slice_copy(element.data.items());
         for expansion in added {
-            data.extend(expansion.data);
+            data.extend_from_slice_copy(expansion.data);
             attributes = expansion.attributes.unwrap_or(attributes);
             for &(code, span, subject) in expansion.errors {
                 self.diagnostics.report(code, span, subject);
             }
         }
-        let data = self.tree.arena.alloc_slice_copy(&data);
+        let data = data.into_bump_slice();
         self.expansions.push(ExpandedElement { element: id, data, attributes });
         data
     }

@@ -50,7 +50,7 @@ impl<'s> Editor<'s> {
     }
 
     /// Replaces `old` with `parts`. It must not start before the end of the last edit.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&mut self, old: Range<usize>, parts: &[&str]) {
         let Edited { code, edits } = &mut self.edited;
         code.push_str(&self.source[self.copied..old.start]);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Bump, ByteKinds, Code, Origin, Role, Snippet, Span, ecma};
-use vuepeg_parser::{has_interpolation, is_valid_name, respell};
+use vuepeg_parser::{has_interpolation, respell};
 use vuepeg_render_tree::{Attribute, ElementId, Expr};
 
 use crate::expression::with_filter_calls;
@@ -57,10 +57,7 @@ impl<'a> Lowerer<'a, '_> {
             if twin.is_some_and(|twin| !twin.value.is_empty()) {
                 self.diagnostics.report(Code::DuplicateAttribute, span, name);
             }
-            if attribute.directive.is_some()
-                && name.bytes().any(|it| it == b'[')
-                && !is_valid_name(name)
-            {
+            if attribute.directive.is_some_and(|directive| directive.has_invalid_name) {
                 self.diagnostics.report(Code::InvalidDynamicArgument, span, name);
             }
         }

@@ -50,7 +50,15 @@ pub fn assignment<'a>(tree: &Tree<'a>, target: ModelTarget, value: &str) -> &'a 
 
 /// Vue goes by a handler's looks, even where it has written the code itself.
 pub fn handler<'a>(tree: &Tree<'a>, code: Snippet<'a>) -> (Expr<'a>, HandlerShape) {
-    let shape = handler_shape(code.text);
+    handler_of_shape(tree, code, handler_shape(code.text))
+}
+
+#[inline]
+pub(crate) fn handler_of_shape<'a>(
+    tree: &Tree<'a>,
+    code: Snippet<'a>,
+    shape: HandlerShape,
+) -> (Expr<'a>, HandlerShape) {
     let is_statements = shape == HandlerShape::Statements
         || shape == HandlerShape::Call && code.text.ends_with(';');
     (tree.code(if is_statements { Role::Statements } else { Role::Expression }, code), shape)

@@ -6,17 +6,17 @@ use serde_json::json;
 use vuepeg::Source;
 use vuepeg_base::Code;
 
-use crate::convert::{compiler_options, json, text};
+use crate::convert::{compiler_options, js_string, json, text};
 
 /// Returns `render` if there is nothing else. Otherwise: the diagnostics as JSON (empty, if there are none), `render`,
 /// and the static trees.
 #[napi(catch_unwind)]
-pub fn compile(
-    env: &Env,
+pub fn compile<'env>(
+    env: &'env Env,
     template: JsString,
     encoded: Option<String>,
     ssr: bool,
-) -> Result<Either<String, Vec<String>>> {
+) -> Result<Either<JsString<'env>, Vec<String>>> {
     let compiled =
         vuepeg::compile(Source::Template(&text(template)?), &compiler_options(env, encoded, ssr)?);
     let diagnostics = match (&*compiled.errors, &*compiled.tips) {
@@ -25,7 +25,7 @@ pub fn compile(
     };
     let render = compiled.render.unwrap_or_default();
     if diagnostics.is_empty() && compiled.static_render_fns.is_empty() {
-        return Ok(Either::A(render));
+        return Ok(Either::A(js_string(env, &render)?));
     }
     Ok(Either::B([diagnostics, render].into_iter().chain(compiled.static_render_fns).collect()))
 }

@@ -21,6 +21,15 @@ pub fn text(string: JsString) -> Result<String> {
     Ok(text)
 }
 
+/// V8 copies Latin-1 far sooner than it decodes UTF-8, and most code is ASCII.
+pub fn js_string<'env>(env: &'env Env, text: &str) -> Result<JsString<'env>> {
+    if text.is_ascii() {
+        env.create_string_latin1(text.as_bytes())
+    } else {
+        env.create_string(text)
+    }
+}
+
 /// Reads options from JSON. A wrong one is a `TypeError` that names it.
 pub fn options<T: DeserializeOwned + Default>(env: &Env, encoded: Option<String>) -> Result<T> {
     let Some(encoded) = encoded else { return Ok(T::default()) };

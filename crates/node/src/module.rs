@@ -6,17 +6,17 @@ use napi_derive::napi;
 use serde_json::json;
 use vuepeg::{AssetUrls, Module, ModuleForm, ModuleOptions, Source};
 
-use crate::convert::{compiler_options, options, text};
+use crate::convert::{compiler_options, js_string, options, text};
 
 /// Returns the code if there is nothing else. Otherwise: the code, the map, and the diagnostics as JSON.
 #[napi(catch_unwind)]
-pub fn compile_module(
-    env: &Env,
+pub fn compile_module<'env>(
+    env: &'env Env,
     template: JsString,
     encoded: Option<String>,
     ssr: bool,
     encoded_module: Option<String>,
-) -> Result<Either<String, Vec<Option<String>>>> {
+) -> Result<Either<JsString<'env>, Vec<Option<String>>>> {
     let mut module: ModuleOptions = options(env, encoded_module)?;
     module.form = ModuleForm::Declarations;
     Ok(
@@ -28,7 +28,7 @@ pub fn compile_module(
             Module { code: Some(code), map: None, errors, tips, .. }
                 if errors.is_empty() && tips.is_empty() =>
             {
-                Either::A(code)
+                Either::A(js_string(env, &code)?)
             }
             Module { code, map, errors, tips, .. } => Either::B(vec![
                 code,

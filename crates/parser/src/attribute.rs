@@ -1,9 +1,8 @@
 //! Attributes, and a directive's parts.
 
 use vuepeg_ast::{Argument, Attribute, Directive, DirectiveKind, Expression};
-use vuepeg_base::{Bump, Snippet, Span};
-use vuepeg_grammar::rules::valid_name;
-use vuepeg_grammar::{DirectiveKind as Kind, NameForm};
+use vuepeg_base::{Bump, HandlerShape, Snippet, Span};
+use vuepeg_grammar::{DirectiveKind as Kind, NameForm, WrittenAttribute, handler_shape};
 
 use crate::values::with_filters;
 
@@ -14,57 +13,76 @@ pub fn attribute<'a>(
     value: Option<Snippet<'a>>,
     span: Span,
 ) -> Attribute<'a> {
-    Attribute::new(name, value, directive(arena, NameForm::of(name.text), name, value, span), span)
+    with_parts(
+        arena,
+        Attribute::new(name, value, None, span),
+        &WrittenAttribute::new(0..0, NameForm::of(name.text)),
+    )
 }
 
 /// Reads even `#a` as a directive named `a`, as Vue does with an element's second `v-slot`.
 pub fn directive_as_named<'a>(arena: &'a Bump, name: Snippet<'a>) -> &'a Directive<'a> {
-    directive(arena, NameForm::NEVER_SLOT, name, None, name.span)
-        .expect("the form is a directive's")
+    let written = WrittenAttribute::new(0..0, NameForm::NEVER_SLOT);
+    let attribute = with_parts(arena, Attribute::new(name, None, None, name.span), &written);
+    attribute.directive.expect("the form is a directive's")
 }
 
-/// Brackets let a name hold what no name may, such as the space in `:[a b]`.
-pub fn is_valid_name(name: &str) -> bool {
-    valid_name::scan(name).any(|found| match found.rule {
-        valid_name::Part::html_name => found.end == name.len(),
-    })
-}
-
+/// Adds the directive, if it is one. `known` is what the grammar has found out about it.
 #[inline(always)]
-pub(crate) fn directive<'a>(
+pub(crate) fn with_parts<'a>(
     arena: &'a Bump,
-    form: NameForm,
-    written: Snippet<'a>,
-    value: Option<Snippet<'a>>,
-    span: Span,
-) -> Option<&'a Directive<'a>> {
-    let parts = form.directive(written.text)?;
-    let head = parts.joined_head.map_or(written, |it| Snippet::made_up(arena.alloc_str(&it), span));
-    let (kind, name) = match parts.kind {
-        Kind::Bind => (DirectiveKind::Bind, "bind"),
-        Kind::On => (DirectiveKind::On, "on"),
-        Kind::Slot => (DirectiveKind::Slot, "slot"),
-        Kind::Named(name) => (DirectiveKind::Other, &head.text[name]),
-    };
-    let argument = parts.argument.map(|range| Argument::new(head.part(range), parts.is_dynamic));
-    let modifiers: &[_] = match parts.modifiers.is_empty() {
-        true => &[],
-        false => {
-            arena.alloc_slice_fill_iter(parts.modifiers.into_iter().map(|it| written.part(it)))
-        }
-    };
-    let expression = value.map(|value| match kind {
-        DirectiveKind::Bind => with_filters(arena, value),
-        _ => Expression::new(value.trim(), None),
-    });
-    let is_shorthand = parts.is_shorthand;
-    Some(arena.alloc(Directive::new(
-        kind,
-        name,
-        is_shorthand,
-        argument,
-        modifiers,
-        expression,
-        span,
-    )))
+    mut attribute: Attribute<'a>,
+    known: &WrittenAttribute,
+) -> Attribute<'a> {
+    let Attribute { name: written, value, span, .. } = attribute;
+    attribute.directive = known.form.directive(
+        written.text,
+        #[inline(always)]
+        |parts| {
+            let head = parts
+                .joined_head
+                .map_or(written, |it| Snippet::made_up(arena.alloc_str(&it), span));
+            let (kind, name) = match parts.kind {
+                Kind::Bind => (DirectiveKind::Bind, "bind"),
+                Kind::On => (DirectiveKind::On, "on"),
+                Kind::Slot => (DirectiveKind::Slot, "slot"),
+                Kind::Named(name) => (DirectiveKind::Other, &head.text[name]),
+            };
+            let argument =
+                parts.argument.map(|range| Argument::new(head.part(range), parts.is_dynamic));
+            let modifiers: &[_] = match parts.modifiers.is_empty() {
+                true => &[],
+                false => arena.alloc_slice_fill_iter(
+                    parts.modifiers.iter().map(|it| written.part(it.clone())),
+                ),
+            };
+            let expression = value.map(|value| match kind {
+                DirectiveKind::Bind if known.may_have_entity_or_filter => {
+                    with_filters(arena, value)
+                }
+                _ => Expression::new(value.trim(), None),
+            });
+            let shape = match (kind, expression) {
+                (DirectiveKind::On, Some(it)) => {
+                    known.handler_shape.unwrap_or_else(|| handler_shape(it.code.text))
+                }
+                _ => HandlerShape::Statements,
+            };
+            let (is_shorthand, is_invalid) = (parts.is_shorthand, parts.is_invalid);
+            &*arena.alloc_with(|| {
+                Directive::new(
+                    kind,
+                    name,
+                    is_shorthand,
+                    argument,
+                    modifiers,
+                    expression,
+                    span,
+                    is_invalid,
+                    shape,
+                )
+            })
+        },
+    );
+    attribute
 }

@@ -12,7 +12,7 @@ mod text;
 mod tree;
 pub mod values;
 
-pub use attribute::{attribute, directive_as_named, is_valid_name};
+pub use attribute::{attribute, directive_as_named};
 pub use nesting::{Builder, MAX_LEVELS, StartTag, parse};
 pub use options::ParseOptions;
 pub use syntax::{Syntax, respell, skip_in_tag};

@@ -7,7 +7,7 @@ use vuepeg_ast::{Attribute, Comment};
 use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span, TagFacts};
 use vuepeg_grammar::{Markup, Piece, WrittenAttribute, attribute_entities};
 
-use crate::attribute::directive;
+use crate::attribute::with_parts;
 use crate::options::ParseOptions;
 use crate::syntax::skip_in_tag;
 use crate::text::decode;
@@ -43,7 +43,7 @@ struct Open<'a> {
 }
 
 struct Nester<'a, 'p, B> {
-    source: Snippet<'a>,
+    source: &'a str,
     arena: &'a Bump,
     options: &'p ParseOptions<'p>,
     builder: &'p mut B,
@@ -59,11 +59,11 @@ pub fn parse<'a>(
     builder: &mut impl Builder<'a>,
 ) {
     let trimmed = Snippet::source(file).part(template).trim().span.range();
-    let source = Snippet::source(&file[..trimmed.end]);
+    let source = &file[..trimmed.end];
     let mut nester = Nester { source, arena, options, builder, open: Vec::with_capacity(8) };
-    let mut markup = Markup::new(source.text, trimmed.start);
+    let mut markup = Markup::new(source, trimmed.start);
     while let Some(piece) =
-        markup.next(|at| skip_in_tag(options.syntax, source.text, at, nester.builder.diagnostics()))
+        markup.next(|at| skip_in_tag(options.syntax, source, at, nester.builder.diagnostics()))
     {
         nester.piece(piece, &markup);
         if nester.builder.is_past_a_limit() {
@@ -76,11 +76,11 @@ pub fn parse<'a>(
 impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
     #[inline(always)]
     fn piece(&mut self, piece: Piece, markup: &Markup) {
-        let source = self.source;
+        let source = Snippet::source(self.source);
         let follows_pre = |range: &Range<usize>| range.start == markup.droppable_line_feed();
-        let text = |range: Range<usize>| match follows_pre(&range) {
-            true => without_line_feed(source.part(range)),
-            false => source.part(range),
+        let text = |range: Range<usize>| {
+            let drops = follows_pre(&range) && source.text[range.clone()].starts_with('\n');
+            Snippet::source(source.text).part(range.start + usize::from(drops)..range.end)
         };
         match piece {
             Piece::StartTag(tag) => self.start_tag(tag, markup.attributes()),
@@ -93,7 +93,8 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
                 // Vue drops a textarea's line feed once for the tag and once for the text.
                 let is_textarea = follows_pre(&range);
                 let text = text(range);
-                self.builder.text(if is_textarea { without_line_feed(text) } else { text });
+                let dropped = usize::from(is_textarea && text.text.starts_with('\n'));
+                self.builder.text(text.part(dropped..text.text.len()));
                 self.close(end_tag.end as u32, None);
             }
             Piece::UnclosedRawText(range) => {
@@ -106,7 +107,8 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
     }
 
     fn start_tag(&mut self, written: vuepeg_grammar::StartTag, attributes: &[WrittenAttribute]) {
-        let (name, span) = (self.source.part(written.name), Span::from(written.range));
+        let (name, span) =
+            (Snippet::source(self.source).part(written.name), Span::from(written.range));
         let facts = TagFacts::of(name.text);
         let implies_end_tags = !self.options.no_implied_end_tags;
         if implies_end_tags && facts.closes_open_paragraph() && self.innermost_is("p") {
@@ -123,20 +125,25 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
 
     fn open(&mut self, tag: StartTag<'a>, attributes: &[WrittenAttribute]) {
         let Self { source, arena, options, .. } = *self;
-        let attributes = attributes.iter().map(|written| {
-            let name = source.part(written.name.clone());
-            let decodes_newlines = || match (tag.name.text, name.text) {
-                ("a", "href") => options.decode_newlines_in_href,
-                _ => options.decode_newlines,
-            };
-            let value = written.value.clone().map(|range| {
-                let value = source.part(range);
-                let entities = attribute_entities(value.text, decodes_newlines);
-                entities.map_or(value, |entities| decode(arena, value, entities))
-            });
-            let span = Span::new(written.name.start, written.end);
-            Attribute::new(name, value, directive(arena, written.form, name, value, span), span)
-        });
+        let attributes = attributes.iter().map(
+            #[inline(always)]
+            |written| {
+                let source = Snippet::source(source);
+                let name = source.part(written.name.clone());
+                let decodes_newlines = || match (tag.name.text, name.text) {
+                    ("a", "href") => options.decode_newlines_in_href,
+                    _ => options.decode_newlines,
+                };
+                let value = written.value.clone().map(|range| {
+                    let value = source.part(range);
+                    let search = || attribute_entities(value.text, decodes_newlines);
+                    let entities = written.may_have_entity_or_filter.then(search).flatten();
+                    entities.map_or(value, |entities| decode(arena, value, entities))
+                });
+                let span = Span::new(written.name.start, written.end);
+                with_parts(arena, Attribute::new(name, value, None, span), written)
+            },
+        );
         self.builder.open(tag, attributes);
         self.open.push(Open {
             name: tag.name.text,
@@ -192,8 +199,4 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
     fn report(&mut self, code: Code, text: Snippet) {
         self.builder.diagnostics().report(code, text.span, text.text);
     }
-}
-
-fn without_line_feed(text: Snippet) -> Snippet {
-    text.part(usize::from(text.text.starts_with('\n'))..text.text.len())
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use vuepeg_ast::{Expression, Filter, Pipeline};
-use vuepeg_base::{Bump, HandlerShape, Snippet, Span, ecma};
-use vuepeg_grammar::{filter_pipes, rules};
+use vuepeg_base::{Bump, Snippet, Span, ecma};
+pub use vuepeg_grammar::handler_shape;
+use vuepeg_grammar::{filter_pipes, model_target_parts, rules};
 
 /// `value | filter | filter(argument)`
 #[inline(always)]
@@ -63,24 +64,6 @@ pub fn loop_head(value: Snippet<'_>) -> Option<LoopHead<'_>> {
     None
 }
 
-pub fn handler_shape(code: &str) -> HandlerShape {
-    use rules::handler::{Part, scan};
-    let (mut shape, mut path) = (HandlerShape::Statements, "");
-    for part in scan(code) {
-        match part.rule {
-            Part::function_start | Part::arrow_start => shape = HandlerShape::Function,
-            Part::method_path => (shape, path) = (HandlerShape::MethodPath, part.text(code)),
-            // Vue takes the first `(` after the last `)` for the call's, even inside a string.
-            Part::call_arguments if path.rfind('(') > path.rfind(')') => {
-                shape = HandlerShape::Statements
-            }
-            Part::call_arguments => shape = HandlerShape::Call,
-            Part::EOI => {}
-        }
-    }
-    shape
-}
-
 /// What `v-model` or `.sync` assigns to, as Vue finds it by a dot or a bracket.
 #[derive(Clone, Copy)]
 pub enum ModelTarget<'a> {
@@ -90,12 +73,12 @@ pub enum ModelTarget<'a> {
 }
 
 pub fn model_target(written: &str) -> ModelTarget<'_> {
-    use rules::model_target::{Part, scan};
+    use rules::model_target::Part;
     let code = ecma::trim(written);
     let (mut object, mut has_brackets) = ("", false);
     // The last outermost pair of brackets holds the key.
     let (mut depth, mut open, mut close) = (0, 0..1, 0);
-    for part in scan(code) {
+    for part in model_target_parts(code) {
         match (part.rule, depth) {
             (Part::model_object, _) => object = part.text(code),
             (Part::model_key, _) => return ModelTarget::Dotted { object, name: part.text(code) },

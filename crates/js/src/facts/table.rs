@@ -52,8 +52,10 @@ impl<'a> FactTable<'a> {
 
     #[inline]
     fn read(&self, text: &str, role: Role) -> Facts<'a> {
-        let keep =
-            |facts: Facts| Facts { names: self.arena.alloc_slice_copy(facts.names), ..facts };
+        let keep = |facts: Facts| match facts.names {
+            [only] => Facts { names: self.arena.alloc([*only]), ..facts },
+            names => Facts { names: self.arena.alloc_slice_copy(names), ..facts },
+        };
         let scratch = &mut self.scratch.borrow_mut();
         let mut facts = match read_quickly(text, role, scratch) {
             Some(facts) => keep(facts),

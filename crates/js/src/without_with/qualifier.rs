@@ -77,6 +77,8 @@ impl<'s, 'c> Qualifier<'s, 'c> {
             !functional && self.context.is_setup_binding.is_some_and(|declares| declares(name));
         let owner = if is_setup { self.setup } else { self.vm };
         match is_shorthand {
+            // Nearly always so, and a constant is quicker to copy.
+            false if owner == "_vm" => self.editor.replace(at..at, &["_vm."]),
             false => self.editor.replace(at..at, &[owner, "."]),
             // Unlike the shorthand, `__proto__: value` would set the prototype.
             true if name == "__proto__" => {

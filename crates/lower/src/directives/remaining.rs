@@ -28,7 +28,7 @@ impl<'a> Lowerer<'a, '_> {
             let parts = Parts::of(&self.tree, written);
             match written.kind {
                 DirectiveKind::Bind => self.v_bind(attribute, &parts, target),
-                DirectiveKind::On => self.v_on(attribute, &parts),
+                DirectiveKind::On => self.v_on(attribute, written.handler_shape, &parts),
                 _ => self.named_directive(id, attribute, written.name, &parts),
             }
         }

@@ -1,18 +1,23 @@
 //! `v-on:event` and `@event`.
 
-use vuepeg_base::Code;
+use vuepeg_base::{Code, HandlerShape};
 use vuepeg_render_tree::{Attribute, Datum, Form, Listener};
 
 use super::parts::Parts;
-use crate::expression::handler;
+use crate::expression::handler_of_shape;
 use crate::lowerer::Lowerer;
 
 /// Modifiers that the runtime reads from a mark before the event's name, innermost first.
 const MARKS: [(&str, &str); 3] = [("capture", "!"), ("once", "~"), ("passive", "&")];
 
 impl<'a> Lowerer<'a, '_> {
-    pub(super) fn v_on(&mut self, attribute: &Attribute<'a>, parts: &Parts<'a>) {
-        let handler = handler(&self.tree, attribute.value_snippet().trim());
+    pub(super) fn v_on(
+        &mut self,
+        attribute: &Attribute<'a>,
+        shape: HandlerShape,
+        parts: &Parts<'a>,
+    ) {
+        let handler = handler_of_shape(&self.tree, attribute.value_snippet().trim(), shape);
         attribute.expression.set(handler.0.id());
         let mut listener =
             Listener::new(parts.argument.unwrap_or_default(), handler, attribute.span);

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{deeper, ecma};
-use vuepeg_parser::values::handler_shape;
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
 
 use crate::pipeline::Compilation;
@@ -83,7 +82,7 @@ impl Outline<'_, '_> {
                 parts.push(part("source", repeat.source.code));
             }
             (Some(value), _) if directive.kind == DirectiveKind::On => {
-                parts.push(part(&format!("{:?}", handler_shape(value.code.text)), value.code.text))
+                parts.push(part(&format!("{:?}", directive.handler_shape), value.code.text))
             }
             (Some(value), _) => {
                 parts.push(part(
