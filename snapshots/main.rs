@@ -1,7 +1,7 @@
 //! Each `cases/<topic>/x.html` has its snapshot in `x.snap`, beside it.
 //!
 //! A snapshot only shows change. tests/reference/snapshots.test.js compares the same cases with
-//! Vue's compiler, out of the reach of `cargo insta accept`.
+//! Vue's compiler, out of the reach of `npm test -- grammar --update`.
 
 mod case;
 mod report;

@@ -1,77 +1,107 @@
-// Runs the checks: `npm test`. To run some of them, name them: `npm test -- lint rust`.
+// Runs checks, and first installs and builds what they need. CONTRIBUTING.md describes the groups.
+//
+//   npm test [-- GROUP or FILE...] [--update] [--release]
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
+const { ROOT } = require('./support/command')
+const { filesByGroup } = require('./support/groups')
 
-const ROOT = path.join(__dirname, '..')
-const PACKAGING = path.join('tests', 'packaging')
-
-const node = (...args) => [process.execPath, ...args]
-const cargo = (line) => ['cargo', ...line.split(' ')]
-
-const testFiles = (directory) =>
-  fs.readdirSync(path.join(ROOT, directory), { withFileTypes: true }).flatMap((entry) => {
-    const file = path.join(directory, entry.name)
-    if (entry.isDirectory()) return ['node_modules', 'fixtures'].includes(entry.name) ? [] : testFiles(file)
-    return file.endsWith('.test.js') ? [file] : []
-  })
-
-// Node's default leaves one core free, which on two cores is half the machine.
-const nodeTests = (files) =>
-  node('--test', `--test-concurrency=${os.availableParallelism()}`, '--test-reporter=spec', ...files)
-
-const GROUPS = {
-  lint: [
-    cargo('fmt --all --check'),
-    cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
-    cargo('clippy --workspace --all-targets --locked -- -D warnings'),
-    node('node_modules/eslint/bin/eslint.js', '--max-warnings=0'),
-    node('node_modules/typescript/bin/tsc'),
-  ],
-  rust: [
-    node('tests/support/corpus.js'),
-    cargo('insta test --workspace --check --unreferenced=reject --test-runner=cargo-test'),
-  ],
-  node: [node('npm/vuepeg/build.js'), nodeTests(testFiles('tests').filter((file) => !file.startsWith(PACKAGING)))],
-  // Alone, since packing replaces the addon that the other tests load.
-  packaging: [nodeTests(testFiles(PACKAGING))],
-  'old-node': [node('npm/vuepeg/build.js', '--if-missing'), node('tests/old-node/run.js')],
-}
-/** They need more than the README asks for, so they run only when named. */
-const ON_REQUEST = ['old-node']
+const USUAL = ['rust', 'node']
+const FLAGS = ['--update', '--release']
+const args = process.argv.slice(2)
+const update = args.filter((arg) => arg === '--update')
+const isRelease = args.includes('--release')
+const names = args.filter((arg) => !FLAGS.includes(arg))
 
 function stop(message) {
   console.error(message)
   process.exit(2)
 }
 
-const usual = Object.keys(GROUPS).filter((name) => !ON_REQUEST.includes(name))
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : usual
-for (const name of chosen) {
-  if (!Object.hasOwn(GROUPS, name)) stop(`No checks are called "${name}". Choose from: ${Object.keys(GROUPS)}`)
-}
-if (!fs.existsSync(path.join(ROOT, 'node_modules'))) stop('Run `npm install` first.')
-if (chosen.includes('rust') && spawnSync('cargo', ['insta', '--version']).status !== 0) {
-  console.log('Installing cargo-insta, which checks the snapshots, into .cache/tools')
-  const tools = path.join(ROOT, '.cache', 'tools')
-  process.env.PATH += path.delimiter + path.join(tools, 'bin')
-  GROUPS.rust.unshift([...cargo('install cargo-insta --version ^1.49 --locked --debug --root'), tools])
-}
-if (chosen.includes('node') && !require('./support/browser').findChromium()) {
-  const mayUseApt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')
-  const apt = ['sh', '-c', 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium']
-  GROUPS.node.unshift(mayUseApt ? apt : node('node_modules/playwright-core/cli.js', 'install', 'chromium'))
-}
-
 const failed = []
-for (const [command, ...args] of chosen.flatMap((name) => GROUPS[name])) {
-  const title = [path.basename(command), ...args.filter((arg) => !arg.endsWith('.test.js'))].join(' ')
+
+/** Runs a command, and says whether it passed. */
+function run([command, ...rest], options) {
+  const title = [path.basename(command), ...rest.filter((arg) => !/\.test\.[cm]?js$/.test(arg))].join(' ')
   console.log(`\n── ${title}`)
   const started = Date.now()
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit' })
+  const { status, error } = spawnSync(command, rest, { cwd: ROOT, stdio: 'inherit', ...options })
   console.log(`── ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s`)
   if (status !== 0) failed.push(error ? `${title} (${error.message})` : title)
+  return status === 0
 }
-console.log(failed.length > 0 ? `\nFailed:\n  ${failed.join('\n  ')}` : `\nPassed: ${chosen.join(', ')}`)
+
+const node = (...rest) => [process.execPath, ...rest]
+const cargo = (line) => ['cargo', ...line.split(' ')]
+// Node's default leaves one core free, which on two cores is half the machine.
+const nodeTests = (files) =>
+  node('--test', `--test-concurrency=${os.availableParallelism()}`, '--test-reporter=spec', ...files)
+
+function hasLockedPackages() {
+  const read = (file) => JSON.parse(fs.readFileSync(path.join(ROOT, file), 'utf8')).packages
+  if (!fs.existsSync(path.join(ROOT, 'node_modules/.package-lock.json'))) return false
+  const installed = read('node_modules/.package-lock.json')
+  const isThere = ([place, { version, optional }]) => !place || optional || installed[place]?.version === version
+  return Object.entries(read('package-lock.json')).every(isThere)
+}
+
+/** What groups need. Each is done at most once, and says whether it went well. */
+const NEEDS = {
+  // Our install script would make a release build.
+  packages: () => hasLockedPackages() || run(['npm ci --ignore-scripts --no-audit --no-fund'], { shell: true }),
+  corpus: () => run(node('tests/support/corpus.js')),
+  addon: () => run(isRelease ? node('npm/vuepeg/build.js', 'release') : node('tests/support/build.js')),
+  chromium() {
+    if (require('./support/browser').findChromium()) return true
+    const mayUseApt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')
+    const apt = ['sh', '-c', 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium']
+    return run(mayUseApt ? apt : node('node_modules/playwright-core/cli.js', 'install', 'chromium'))
+  },
+}
+
+const FILES = filesByGroup()
+const cargoTest = (...crates) => node('tests/support/cargo-test.js', ...update, ...crates)
+const GROUPS = {
+  grammar: { needs: [], commands: [cargoTest('vuepeg-grammar', 'vuepeg-snapshots')] },
+  rust: { needs: [], commands: [cargoTest()] },
+  node: { needs: ['packages', 'corpus', 'addon'], commands: [nodeTests(FILES.node)] },
+  lint: {
+    needs: ['packages'],
+    commands: [
+      cargo('fmt --all --check'),
+      cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
+      cargo('clippy --workspace --all-targets --locked -- -D warnings'),
+      node('node_modules/eslint/bin/eslint.js', '--max-warnings=0'),
+      node('node_modules/typescript/bin/tsc'),
+    ],
+  },
+  browser: { needs: ['packages', 'addon', 'chromium'], commands: [nodeTests(FILES.browser)] },
+  toolchains: { needs: ['packages', 'addon', 'chromium'], commands: [nodeTests(FILES.toolchains)] },
+  packaging: { needs: ['packages', 'addon'], commands: [nodeTests(FILES.packaging)] },
+  'old-node': { needs: ['packages', 'corpus', 'addon'], commands: [node('tests/old-node/run.js')] },
+}
+
+/** The group of this name, or one that holds only this test file. */
+function find(name) {
+  if (Object.hasOwn(GROUPS, name)) return GROUPS[name]
+  const file = path.relative(ROOT, path.resolve(process.env.INIT_CWD ?? '', name)).replaceAll(path.sep, '/')
+  const group = Object.keys(FILES).find((group) => FILES[group].includes(file))
+  if (!group) stop(`"${name}" is no test file, and none of: ${[...Object.keys(GROUPS), ...FLAGS].join(' ')}`)
+  return { needs: GROUPS[group].needs, commands: [nodeTests([file])] }
+}
+
+const chosen = names.length > 0 ? names : USUAL
+const done = {}
+const isMet = (need) => (done[need] ??= NEEDS[need]())
+const outcomes = chosen.map(find).map(({ needs, commands }, index) => {
+  const started = Date.now()
+  const missing = needs.find((need) => !isMet(need))
+  const passed = !missing && commands.filter((command) => !run(command)).length === 0
+  const verdict = passed ? 'passed' : missing ? `NOT RUN, for want of the ${missing}` : 'FAILED'
+  return `${chosen[index]}: ${verdict} (${Math.round((Date.now() - started) / 1000)} s)`
+})
+console.log(`\n${outcomes.join('\n')}`)
+if (failed.length > 0) console.log(`\nFailed:\n  ${failed.join('\n  ')}`)
 process.exitCode = failed.length > 0 ? 1 : 0

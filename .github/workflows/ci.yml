@@ -31,14 +31,14 @@ jobs:
           toolchain: '1.95'
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
-      - uses: taiki-e/install-action@v2
-        with:
-          tool: cargo-insta
-      - run: npm install-ci-test
+      - run: npm test
+      - run: npm test -- lint browser toolchains packaging
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
         run: npm test -- old-node
+      # A release sizes its stack by another measure than the tests' build does.
+      - run: npm test -- node --release
 
   benchmark:
     if: github.event_name == 'pull_request'

@@ -9,6 +9,8 @@ const path = require('path')
 
 const PLATFORM = `${process.platform}-${process.arch}`
 const ADDON = path.join(__dirname, 'native', `vuepeg-${PLATFORM}.node`)
+/** There while the addon is the tests' slow build, which installing must not keep. It is never packed. */
+const TEST_MARK = path.join(__dirname, 'native', 'for-tests')
 const TUNING = [
   // pest's parser is layers of small closures. Inlining more of them at link time saves a fifth of its work.
   '-Cllvm-args=-inlinehint-threshold=1000',
@@ -46,7 +48,15 @@ function runCargo(profile) {
     )
   }
   if (cargo.status !== 0) fail(`cargo could not build the addon for ${PLATFORM}. Its reasons are above.`)
-  return cargo.stdout
+  return libraryIn(cargo.stdout)
+}
+
+/**
+ * @param {string} messages Cargo's, as lines of JSON.
+ * @returns {string}
+ */
+function libraryIn(messages) {
+  return messages
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
@@ -54,13 +64,22 @@ function runCargo(profile) {
     .filenames.find((/** @type {string} */ name) => /\.(so|dylib|dll)$/.test(name))
 }
 
-const args = process.argv.slice(2)
-if (require.main === module && !(args.includes('--if-missing') && addonLoads())) {
-  const library = runCargo(args.find((arg) => arg !== '--if-missing') ?? (process.env.VUEPEG_PROFILE || 'release'))
-  // Writing over a library that a process has loaded would crash that process.
+/**
+ * @param {string} library
+ * @param {{ forTests?: boolean }} [options]
+ */
+function installAddon(library, { forTests = false } = {}) {
   fs.mkdirSync(path.dirname(ADDON), { recursive: true })
+  if (forTests) fs.writeFileSync(TEST_MARK, '')
+  // Writing over a library that a process has loaded would crash that process.
   fs.copyFileSync(library, `${ADDON}.${process.pid}`)
   fs.renameSync(`${ADDON}.${process.pid}`, ADDON)
+  if (!forTests) fs.rmSync(TEST_MARK, { force: true })
 }
 
-module.exports = { runCargo }
+const args = process.argv.slice(2)
+if (require.main === module && !(args.includes('--if-missing') && !fs.existsSync(TEST_MARK) && addonLoads())) {
+  installAddon(runCargo(args.find((arg) => arg !== '--if-missing') ?? (process.env.VUEPEG_PROFILE || 'release')))
+}
+
+module.exports = { installAddon, libraryIn }

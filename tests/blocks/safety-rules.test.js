@@ -3,12 +3,12 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { after, before, test } = require('node:test')
-const { runCargo } = require('../../npm/vuepeg/build')
 const { bundle } = require('../../npm/vuepeg/runtime/src/bundle')
+const { testLibrary } = require('../support/build')
 
-// Only a debug build can drop a rule.
+// Only the tests' build can drop a rule, and the installed addon may be a release.
 const addon = { exports: {}, loaded: true }
-process.dlopen(addon, runCargo('dev'))
+process.dlopen(addon, testLibrary())
 require.cache[require.resolve('../../npm/vuepeg/addon')] = addon
 const { makeCases, openArena } = require('./support/differential')
 const { COMPILER_RULES, RUNTIME_RULES, WITHOUT_EFFECT } = require('./support/rules')

@@ -1,15 +1,8 @@
 const assert = require('node:assert/strict')
-const { execFileSync } = require('node:child_process')
-const fs = require('node:fs')
-const os = require('node:os')
-const path = require('node:path')
 const { test } = require('node:test')
 const { SourceMapConsumer } = require('source-map-js')
 const { compileTemplate } = require('vuepeg')
-const { launch, open, serve } = require('../support/browser')
 const { templates } = require('../support/corpus')
-
-const CLI = path.join(__dirname, '../../npm/vuepeg/cli.js')
 
 /** Reads the text from a line (from 1) and a column (from 0) on, to the end of the line or to another column. */
 function reader(text) {
@@ -65,52 +58,4 @@ test('on the corpus, a name of the component maps to that name, or to the v-mode
   }
   assert.ok(count > 22000, `only ${count} names are mapped`)
   assert.equal(copies, 36)
-})
-
-const COMPONENT = `<script>
-// 汉字 😀
-</script>
-
-<template>
-  <div>
-    <p title="😀" v-if="fails">{{ 1 &lt; 2 && user.address.city }}</p>
-    <button @click="clicks++;
-        user.save(clicks)">Save</button>
-  </div>
-</template>
-`
-
-const PAGE = `<div id="app"></div><script src="vue.js"></script><script type="module">
-import * as functions from './App.render.js'
-window.stacks = []
-Vue.config.silent = true
-Vue.config.errorHandler = (error) => stacks.push(error.stack)
-window.vm = new Vue({ el: '#app', data: { fails: false, clicks: 0, user: {} }, ...functions })
-</script>`
-
-test('in Chromium, an error maps back to its line and column in the .vue file', async (t) => {
-  const directory = fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-'))
-  t.after(() => fs.rmSync(directory, { recursive: true }))
-  const inside = (name) => path.join(directory, name)
-  fs.writeFileSync(inside('App.vue'), COMPONENT)
-  fs.writeFileSync(inside('index.html'), PAGE)
-  fs.copyFileSync(require.resolve('vue/dist/vue.runtime.js'), inside('vue.js'))
-  execFileSync(process.execPath, [CLI, 'compile', 'App.vue', '--out-dir', '.', '--source-map'], { cwd: directory })
-
-  const [server, browser] = await Promise.all([serve(directory), launch()])
-  t.after(() => Promise.all([browser.close(), server.close()]))
-  const { page } = await open(browser, server.url)
-  await page.click('button')
-  await page.evaluate('vm.fails = true, vm.$nextTick()')
-
-  const map = new SourceMapConsumer(fs.readFileSync(inside('App.render.js.map'), 'utf8'))
-  const places = (await page.evaluate('stacks')).map((stack) => {
-    const [, line, column] = /App\.render\.js:(\d+):(\d+)/.exec(stack)
-    const place = map.originalPositionFor({ line: Number(line), column: column - 1 })
-    return [place.source, place.line, reader(COMPONENT)(place.line, place.column)]
-  })
-  assert.deepEqual(places, [
-    ['App.vue', 9, 'save(clicks)">Save</button>'],
-    ['App.vue', 7, 'city }}</p>'],
-  ])
 })

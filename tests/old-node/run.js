@@ -3,7 +3,7 @@
 //   node tests/old-node/run.js [NODE...]
 //
 // Each NODE is a program to run them with. Without any, micromamba installs Node 14 and 16 into .cache.
-const { execFileSync, spawnSync } = require('node:child_process')
+const { execFile, execFileSync, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
 const { CACHE, components } = require('../support/corpus')
@@ -25,21 +25,31 @@ function install(major) {
   process.exit(2)
 }
 
-// Fetching the corpus takes today's Node.
-components()
+const runFile = (node, file) =>
+  new Promise((resolve) => {
+    const args = ['--require', require.resolve('./preload'), file]
+    execFile(node, args, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) => {
+      resolve({ error, stdout, stderr })
+    })
+  })
+
 let [passed, failed] = [0, 0]
-for (const node of process.argv.length > 2 ? process.argv.slice(2) : MAJORS.map(install)) {
+async function runAll(node) {
   const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()
   for (const file of FILES) {
-    const options = { cwd: ROOT, encoding: 'utf8', maxBuffer: Infinity }
-    const { status, stdout, stderr } = spawnSync(node, ['--require', require.resolve('./preload'), file], options)
+    const { error, stdout, stderr } = await runFile(node, file)
     const count = stdout.match(/^ *ok \d+ - /gm)?.length ?? 0
-    const isPassed = status === 0 && count > 0
+    const isPassed = !error && count > 0
     console.log(`${isPassed ? '✔' : '✖'} Node ${version}: ${file} (${count} passed)`)
     if (!isPassed) console.log(stdout + stderr)
     passed += count
     failed += Number(!isPassed)
   }
 }
-console.log(`${passed} passed, ${failed} failed`)
-process.exitCode = failed > 0 ? 1 : 0
+
+// Fetching the corpus takes today's Node.
+components()
+Promise.all((process.argv.length > 2 ? process.argv.slice(2) : MAJORS.map(install)).map(runAll)).then(() => {
+  console.log(`${passed} passed, ${failed} failed`)
+  process.exitCode = failed > 0 ? 1 : 0
+})

@@ -1,21 +1,24 @@
-// Every way to install, outside the checkout. The builds are debug builds that share their dependencies.
+// Every way to install, outside the checkout. The builds are debug builds, on the dependencies of the tests' build.
 const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { test } = require('node:test')
+const { before, test } = require('node:test')
 const { pathToFileURL } = require('node:url')
+const { metadata } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
 const { version } = require('../../package.json')
 
 const RENDER = "with(this){return _c('p',[_v(_s(a))])}"
 const TEMPLATE = '<p>{{ a }}</p>'
+const TARGET = metadata().target_directory
 
 // Without the variables of an enclosing `npm test`, which point at the checkout.
 const withRust = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local)_/i.test(name))),
-  CARGO_TARGET_DIR: path.join(ROOT, 'target', 'packaging'),
+  CARGO_TARGET_DIR: path.join(TARGET, 'packaging'),
   CARGO_INCREMENTAL: '0',
+  CARGO_PROFILE_DEV_OPT_LEVEL: '0',
   VUEPEG_PROFILE: 'dev',
 }
 
@@ -62,10 +65,22 @@ function snapshot(t) {
   return repository
 }
 
+// A copy: in the same folder, these builds would write over the tests' own addon and command.
+before(() => {
+  for (const part of ['.fingerprint', 'build', 'deps']) {
+    const [from, to] = [TARGET, withRust.CARGO_TARGET_DIR].map((target) => path.join(target, 'debug', part))
+    for (const name of fs.readdirSync(from)) {
+      const isOurs = part === 'deps' ? /vuepeg|\.o$|\.exe$|^[^.]*$/.test(name) : name.startsWith('vuepeg')
+      if (isOurs || fs.existsSync(path.join(to, name))) continue
+      fs.cpSync(path.join(from, name), path.join(to, name), { recursive: true, preserveTimestamps: true })
+    }
+  }
+})
+
 test('a tarball', async (t) => {
   const app = newApp(t)
   const installed = path.join(app, 'node_modules', 'vuepeg')
-  const [{ filename, files }] = JSON.parse(run(`npm pack --json --pack-destination "${app}"`, ROOT, process.env))
+  const [{ filename, files }] = JSON.parse(run(`npm pack --json --ignore-scripts --pack-destination "${app}"`, ROOT))
 
   await t.test('installs and compiles without Rust, and brings none of Vue\'s packages', () => {
     assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
@@ -98,6 +113,33 @@ test('a tarball', async (t) => {
     run('npm rebuild vuepeg', app)
     assertPackageCompiles(app)
   })
+
+  await t.test('that addon drops no safety rule, though it is a debug build', () => {
+    const options = { source: '<div><p><input :value="a"></p></div>', compilerOptions: { optimize: 'blocks' } }
+    const script = `require('vuepeg').compileTemplate(${JSON.stringify(options)}).code`
+    const code = (rule) => run('node --print', app, { ...withRust, VUEPEG_TEST_DROP_RULE: rule }, script)
+    assert.equal(code('value'), code(''))
+  })
+})
+
+const noScripts = process.platform === 'win32' && 'its cargo is a shell script'
+test("installing and packing make a release, in place of the tests' addon", { skip: noScripts }, (t) => {
+  const [checkout, bin] = [snapshot(t), scratch(t)]
+  const library = path.join(bin, 'addon.so')
+  fs.copyFileSync(path.join(ROOT, `npm/vuepeg/native/vuepeg-${process.platform}-${process.arch}.node`), library)
+  const message = JSON.stringify({ reason: 'compiler-artifact', target: { kind: ['cdylib'] }, filenames: [library] })
+  fs.writeFileSync(path.join(bin, 'cargo'), `#!/bin/sh\necho "$@" >> "$0.log"\necho '${message}'`, { mode: 0o755 })
+  const env = { ...withRust, VUEPEG_PROFILE: undefined, [PATH]: bin + path.delimiter + withRust[PATH] }
+  function profilesOf(line) {
+    fs.writeFileSync(path.join(bin, 'cargo.log'), '')
+    run(line, checkout, env)
+    return fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').match(/(?<=--profile )\w+/g) ?? []
+  }
+
+  run('node', checkout, env, `require('./npm/vuepeg/build').installAddon('${library}', { forTests: true })`)
+  assert.deepEqual(profilesOf('npm run install'), ['release'])
+  assert.deepEqual(profilesOf('npm run install'), [])
+  assert.deepEqual(profilesOf('npm pack --dry-run'), ['release'])
 })
 
 test('npm installs from a git URL', (t) => {

@@ -75,7 +75,9 @@ impl Reason {
     }
 }
 
-/// Always true in a release. The differential test has a debug build drop one rule at a time, to see that it notices.
+/// Always true without the `drop-safety-rule` feature. With it, a test drops one rule at a time,
+/// to see that the differential test notices.
 pub fn is_enforced(rule: &str) -> bool {
-    !cfg!(debug_assertions) || std::env::var_os("VUEPEG_TEST_DROP_RULE").is_none_or(|it| it != rule)
+    !cfg!(feature = "drop-safety-rule")
+        || std::env::var_os("VUEPEG_TEST_DROP_RULE").is_none_or(|it| it != rule)
 }

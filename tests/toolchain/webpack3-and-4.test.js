@@ -1,0 +1,53 @@
+const assert = require('node:assert/strict')
+const { describe, it } = require('node:test')
+const { Project } = require('./support/project')
+const { buildAndClick } = require('./support/shop')
+const {
+  assertByReference,
+  assertErrorsAreLocated,
+  assertSameCode,
+  optimized,
+  switchOver,
+  useBrowser,
+} = require('./support/suite')
+const { assertOptionalChainsWork } = require('./support/webpack')
+
+const browser = useBrowser()
+
+// Until 2.6.13, Vue took a slot's fallback content in another form.
+describe('webpack 4 on Vue 2.6.12', () => {
+  const project = Project.example('webpack4')
+  const command = 'webpack --mode development'
+  const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
+  const build = (check) => buildAndClick(browser(), project, check, command, { env })
+  let expected
+  switchOver(project, 'npm, Vue 2.6', async () => (expected = await build(assertByReference)))
+
+  it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
+
+  it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected))
+
+  it('takes `?.` and `??`, which webpack 4 cannot parse', () =>
+    assertOptionalChainsWork(browser, project, command, env))
+
+  it('shows a template error at its line', () =>
+    assertErrorsAreLocated(project, async () => (await project.fail(command, env)).output))
+})
+
+// These loaders call `compile` themselves, with hooks for asset URLs, and then remove `with` in their own way.
+describe('webpack 3', () => {
+  const project = Project.example('webpack3')
+  const COMMANDS = { 13: 'webpack', 14: 'webpack --env.loader vue-loader-14' }
+  const expected = {}
+  switchOver(project, 'npm, Vue 2.6', async () => {
+    for (const [major, command] of Object.entries(COMMANDS)) {
+      expected[major] = await buildAndClick(browser(), project, assertByReference, command)
+    }
+  })
+
+  for (const [major, command] of Object.entries(COMMANDS)) {
+    it(`builds with vue-loader ${major}`, async () => {
+      assert.deepEqual(await buildAndClick(browser(), project, assertSameCode, command), expected[major])
+    })
+  }
+})
