@@ -8,7 +8,7 @@ pub mod rules;
 mod searches;
 
 pub use directive::{DirectiveKind, DirectiveName, NameForm, handler_shape};
-pub use markup::{Markup, Piece, StartTag, WrittenAttribute};
+pub use markup::{Markup, MarkupPiece, StartTag, WrittenAttribute};
 pub use rules::{DELIMITERS, Match, trace};
 pub use searches::{
     attribute_entities, filter_pipes, interpolations, model_target_parts, text_entities,

@@ -13,7 +13,7 @@ const MAX_UNBATCHED: usize = 64 << 10;
 
 /// A piece of markup. Ranges are bytes of the source.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum MarkupPiece {
     /// Its attributes are in [`Markup::attributes`] until the next piece is read.
     StartTag(StartTag),
     EndTag {
@@ -73,7 +73,7 @@ impl WrittenAttribute {
     }
 }
 
-/// Reads a source as a sequence of [`Piece`]s.
+/// Reads a source as a sequence of [`MarkupPiece`]s.
 pub struct Markup<'a> {
     source: &'a str,
     batch: Matches<'a, Part>,
@@ -118,7 +118,10 @@ impl<'a> Markup<'a> {
 
     /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
     /// offset, and may give an offset from which the tag goes on.
-    pub fn next(&mut self, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Option<Piece> {
+    pub fn next(
+        &mut self,
+        mut skip_in_tag: impl FnMut(usize) -> Option<usize>,
+    ) -> Option<MarkupPiece> {
         let mut start = self.position;
         // The tag's name or the comment's text.
         let (mut inner, mut is_raw) = (0..0, false);
@@ -173,7 +176,7 @@ impl<'a> Markup<'a> {
                 Part::cut_off => {
                     let Some(resume_at) = skip_in_tag(read_so_far) else {
                         (self.position, self.next_entry) = (read_so_far, Rule::more_text);
-                        return Some(Piece::DroppedTag(start..read_so_far));
+                        return Some(MarkupPiece::DroppedTag(start..read_so_far));
                     };
                     self.position = resume_at;
                     self.read_batch(Rule::rest_of_tag);
@@ -183,21 +186,21 @@ impl<'a> Markup<'a> {
                 | Part::shared_dashes
                 | Part::shared_dash => inner = found.range(),
                 Part::end_tag_close => {
-                    return Some(Piece::EndTag { name: inner, range: start..found.end });
+                    return Some(MarkupPiece::EndTag { name: inner, range: start..found.end });
                 }
                 Part::quick_end_name => {
                     self.position += ">".len();
-                    return Some(Piece::EndTag {
+                    return Some(MarkupPiece::EndTag {
                         name: found.range(),
                         range: start..self.position,
                     });
                 }
                 Part::comment_end => {
-                    return Some(Piece::Comment { text: inner, range: start..found.end });
+                    return Some(MarkupPiece::Comment { text: inner, range: start..found.end });
                 }
                 Part::conditional_comment | Part::doctype => start = found.end,
-                Part::unfinished_tag => return Some(Piece::DroppedTag(found.range())),
-                Part::leftover => return Some(Piece::Leftover(found.range())),
+                Part::unfinished_tag => return Some(MarkupPiece::DroppedTag(found.range())),
+                Part::leftover => return Some(MarkupPiece::Leftover(found.range())),
             }
         }
     }
@@ -234,21 +237,21 @@ impl<'a> Markup<'a> {
     }
 
     #[inline]
-    fn text(&mut self, start: usize) -> Piece {
+    fn text(&mut self, start: usize) -> MarkupPiece {
         loop {
             if self.upcoming.is_none() && self.position < self.source.len() {
                 self.read_batch(Rule::markup);
             }
             if self.take(|rule| rule == Part::before_doctype).is_some() {
                 if start == self.droppable_line_feed && &self.source[start..self.position] == "\n" {
-                    return Piece::Text(start..self.position);
+                    return MarkupPiece::Text(start..self.position);
                 }
                 self.read_batch(Rule::more_text);
             }
             let is_text =
                 |rule| matches!(rule, Part::text | Part::stray_text | Part::unfinished_text);
             if self.take(is_text).is_none() {
-                return Piece::Text(start..self.position);
+                return MarkupPiece::Text(start..self.position);
             }
         }
     }
@@ -280,16 +283,16 @@ impl<'a> Markup<'a> {
     }
 
     #[inline]
-    fn start_tag(&mut self, tag: StartTag, is_raw: bool) -> Piece {
+    fn start_tag(&mut self, tag: StartTag, is_raw: bool) -> MarkupPiece {
         let name = &self.source[tag.name.clone()];
         self.raw_tag = (is_raw && !tag.self_closed).then_some(name);
         if ["pre", "textarea"].iter().any(|tag| name.eq_ignore_ascii_case(tag)) {
             self.droppable_line_feed = self.position;
         }
-        Piece::StartTag(tag)
+        MarkupPiece::StartTag(tag)
     }
 
-    fn raw_text(&mut self, tag: &str) -> Piece {
+    fn raw_text(&mut self, tag: &str) -> MarkupPiece {
         let (source, start) = (self.source, self.position);
         while let Some(open) = raw_text::scan(&source[self.position..]).find(|it| match it.rule {
             raw_text::Part::raw_end_tag_open => true,
@@ -301,10 +304,10 @@ impl<'a> Markup<'a> {
                 let Some(close) = rest_of_end_tag::scan(&source[name..]).next() else { break };
                 let rest_of_end_tag::Part::end_tag_close = close.rule;
                 self.position += close.end;
-                return Piece::RawText { end_tag: text.end..self.position, text };
+                return MarkupPiece::RawText { end_tag: text.end..self.position, text };
             }
         }
         self.position = source.len();
-        Piece::UnclosedRawText(start..source.len())
+        MarkupPiece::UnclosedRawText(start..source.len())
     }
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use pest_meta::ast::Expr;
 use pest_meta::parser::{self, Rule};
-use vuepeg_grammar::{Markup, Piece, rules, trace};
+use vuepeg_grammar::{Markup, MarkupPiece, rules, trace};
 
 use crate::examples;
 
@@ -75,10 +75,11 @@ fn assert_same<T: Debug + PartialEq>(what: &str, input: &str, specified: T, quic
 }
 
 /// Each piece, with all that other crates can learn of its attributes.
-fn pieces(source: &str) -> Vec<(Piece, Vec<impl Debug + PartialEq>)> {
+fn pieces(source: &str) -> Vec<(MarkupPiece, Vec<impl Debug + PartialEq>)> {
     let (mut markup, mut all) = (Markup::new(source, 0), Vec::new());
     while let Some(piece) = markup.next(|_| None) {
-        let attributes = markup.attributes().iter().filter(|_| matches!(piece, Piece::StartTag(_)));
+        let attributes =
+            markup.attributes().iter().filter(|_| matches!(piece, MarkupPiece::StartTag(_)));
         let attributes = attributes.map(|it| {
             let name = &source[it.name.clone()];
             let value = it.value.clone().map_or("", |range| &source[range]);

@@ -30,9 +30,9 @@ function compileNatively(source, filename, options) {
   const moduleOptions = readModuleOptions(options)
   const compileWithMap = () =>
     addon.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
-  // Hooks must run only once, so with them the map can't wait until it is read.
-  const hooked = runIfHooked(compilerOptions, ssr, compileWithMap, filename)
-  const made = hooked?.made ?? addon.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
+  const compile = () => addon.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
+  const hooked = runIfHooked(compilerOptions, ssr, compile, filename)
+  const made = hooked ? hooked.made : compile()
   const result = { code: made, source, tips: [], errors: [] }
   if (typeof made !== 'string') {
     const [code, , diagnostics] = made
@@ -40,8 +40,8 @@ function compileNatively(source, filename, options) {
     Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== null))
     result.code = code
   }
-  const buildMap = () => JSON.parse((hooked?.made ?? compileWithMap())[1])
-  const withAst = hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, source, encoded, ssr)
+  const buildMap = () => JSON.parse((hooked ? hooked.repeat(compileWithMap) : compileWithMap())[1])
+  const withAst = hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, source, encoded, ssr)
   return addMap(withAst, result.errors.length > 0 ? () => undefined : buildMap)
 }
 

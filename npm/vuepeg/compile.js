@@ -93,7 +93,7 @@ function compileWith(template, given, ssr) {
   const made = hooked ? hooked.made : compile()
   const result =
     typeof made === 'string' ? { render: made, staticRenderFns: [], errors: [], tips: [] } : fullResult(made, options)
-  return hooked ? { ...result, ast: hooked.ast } : withLazyAst(result, template, encodedOptions, ssr)
+  return hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, template, encodedOptions, ssr)
 }
 
 module.exports = { compileWith, lazyProperty, withLazyAst }

@@ -104,11 +104,19 @@ const hasHooks = (options) =>
 
 /**
  * @template T
+ * @typedef {object} Hooked
+ * @property {T} made
+ * @property {{ root: import('./api').ASTElement | undefined } | undefined} tree The hooks' nodes, if they got any.
+ * @property {<U>(compile: () => U) => U} repeat Compiles again with the hooks' edits, without calling the hooks.
+ */
+
+/**
+ * @template T
  * @param {Options | undefined} options From `copyOptions`.
  * @param {boolean} ssr
  * @param {() => T} compile Calls the addon once.
  * @param {string} [filename] Hooks find it among the options.
- * @returns {{ made: T, ast: import('./api').ASTElement | undefined } | undefined} Nothing, if there are no hooks.
+ * @returns {Hooked<T> | undefined} Nothing, if there are no hooks.
  */
 const runIfHooked = (options, ssr, compile, filename) =>
   options && hasHooks(options) ? require('./hooks/session.js').runWithHooks(options, ssr, compile, filename) : undefined

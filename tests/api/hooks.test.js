@@ -2,9 +2,11 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const i18nExtensions = require('@intlify/vue-i18n-extensions')
 const sfc = require('@vue/compiler-sfc')
+const { SourceMapConsumer } = require('source-map-js')
 const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
+const addon = require('../../npm/vuepeg/addon.js')
 const { templates } = require('../support/corpus')
 const { samples } = require('../support/generator')
 
@@ -107,6 +109,27 @@ const HOOKS = {
       },
     },
   },
+  'edits the parent while it is open': {
+    modules: [
+      {
+        postTransformNode({ tag, parent }) {
+          if (tag !== 'span' || parent?.tag !== 'div' || parent.attrs) return
+          parent.attrs = [{ name: 'data-spans', value: 'true' }]
+        },
+      },
+    ],
+  },
+  'edits an earlier sibling': {
+    modules: [
+      {
+        preTransformNode({ parent }) {
+          const first = parent?.children[0]
+          if (first?.tag === 'span') Object.assign(first, { key: '1', plain: false })
+          else if (first?.type === 3 && first.text.trim()) first.text += '!'
+        },
+      },
+    ],
+  },
   'has other static keys': { staticKeys: 'staticStyle' },
 }
 
@@ -141,6 +164,113 @@ test("calls hooks in the reference's order, with its nodes", () => {
   for (const { template, options } of [...real, ...samples(150, { kinds: ['valid'] })]) {
     assert.deepEqual(callsOf(vuepeg, template, options), callsOf(reference, template, options), template)
   }
+})
+
+const STAGES = ['preTransformNode', 'transformNode', 'postTransformNode']
+
+/** A node's own fields as data, and the nodes that it links to by tag or text. */
+function describeNode({ parent, children = [], ifConditions, scopedSlots, ...rest }) {
+  const brief = (node) => node && (node.tag ?? node.text)
+  const own = Object.entries(rest).filter(([field]) => !/processed$|^pre$/i.test(field))
+  return JSON.parse(JSON.stringify([Object.fromEntries(own), brief(parent), children.map(brief)]))
+}
+
+const someTemplates = () => [...templates().filter((_, at) => at % 24 === 0), ...samples(60, { kinds: ['valid'] })]
+
+for (const stage of STAGES) {
+  test(`a lone ${stage} finds the ancestors and the earlier siblings as in the reference`, () => {
+    const viewsOf = (compiler, template, options) => {
+      const views = []
+      const look = (element) => {
+        views.push(describeNode(element), element.parent?.children.map(describeNode))
+        for (let outer = element.parent; outer; outer = outer.parent) views.push(describeNode(outer))
+      }
+      compiler.compile(template, { ...options, modules: [{ [stage]: look }] })
+      return views
+    }
+    for (const { template, options } of someTemplates()) {
+      assert.deepEqual(viewsOf(vuepeg, template, options), viewsOf(reference, template, options), template)
+    }
+  })
+
+  test(`the nodes that a lone ${stage} keeps end up as in the reference`, () => {
+    const keptBy = (compiler, template, options) => {
+      const kept = []
+      const { ast } = compiler.compile(template, { ...options, modules: [{ [stage]: (node) => void kept.push(node) }] })
+      assert.ok(kept.includes(ast))
+      return kept.map((node) => [describeNode(node), node.ifConditions?.length])
+    }
+    for (const { template, options } of someTemplates()) {
+      assert.deepEqual(keptBy(vuepeg, template, options), keptBy(reference, template, options), template)
+    }
+  })
+}
+
+/** How often the addon calls JavaScript during `work`. */
+function countCalls(work) {
+  const { withHooks } = addon
+  let count = 0
+  addon.withHooks = (answer, ...rest) => withHooks((message) => (count++, answer(message)), ...rest)
+  try {
+    work()
+  } finally {
+    addon.withHooks = withHooks
+  }
+  return count
+}
+
+test('the addon calls out only where there is a hook', () => {
+  const calls = (options, inner = '') =>
+    countCalls(() => vuepeg.compile(`<div>${'<p :a="b"/>'.repeat(10)}${inner}</div>`, options))
+  for (const options of [{ directives: {} }, { directives: { x() {} } }, { modules: [{}] }]) {
+    assert.equal(calls(options), 0)
+  }
+  const callsForOneMore = (options) => calls(options, '<p v-x/>'.repeat(2)) - calls(options, '<p v-x/>')
+  assert.equal(callsForOneMore({ directives: { x() {} } }), 1)
+  for (const stage of STAGES) assert.equal(callsForOneMore({ modules: [{ [stage]() {} }] }), 1, stage)
+})
+
+test('there is an `ast` where no hook had to be called', () => {
+  const [source, compilerOptions] = ['<p v-y>a</p>', { directives: { x() {} } }]
+  assert.equal(vuepeg.compile(source, compilerOptions).ast.directives[0].name, 'y')
+  assert.equal(vuepeg.compileTemplate({ source, compilerOptions }).ast.children[0].text, 'a')
+})
+
+test('nodes hold data, and keep their objects from stage to stage', () => {
+  const held = []
+  const made = [{ type: 3, text: 'same' }, { type: 3, text: 'same' }]
+  const transformNode = (element) => {
+    element.children[0].text = 'edited'
+    element.children.push(...made)
+    held.push(element, element.attrsList, element.attrsMap, element.children, ...element.children)
+  }
+  const { ast } = vuepeg.compile('<p __proto__="a" 1="b" :c="\'😀\'">d</p>', { modules: [{ transformNode }] })
+  const objects = [ast, ast.attrsList, ast.attrsMap, ast.children, ...ast.children]
+  assert.deepEqual(objects.map((object) => held.indexOf(object)), [0, 1, 2, 3, 4, 5, 6])
+  assert.deepEqual(Object.entries(ast.attrsMap), [['1', 'b'], ['__proto__', 'a'], [':c', "'😀'"]])
+  assert.ok(Object.values(Object.getOwnPropertyDescriptors(ast)).every(({ writable }) => writable))
+})
+
+test('long strings, and thousands of different ones, reach a hook', () => {
+  const values = Array.from({ length: 5000 }, (_, index) => `é${index}`).concat('😀'.repeat(5000))
+  const seen = []
+  const postTransformNode = ({ attrsMap }) => void seen.push(attrsMap.a)
+  const items = values.map((value) => `<p a="${value}"/>`).join('')
+  vuepeg.compile(`<div a="last">${items}</div>`, { modules: [{ postTransformNode }] })
+  assert.deepEqual(seen, [...values, 'last'])
+})
+
+test("the source map is that of the hooks' code, and reading it calls no hook", () => {
+  let calls = 0
+  const preTransformNode = (element) => {
+    if (++calls === 1) addAttribute(element, 'title', 'this moves what follows')
+  }
+  const source = '<div>\n  <p>{{ wanted }}</p>\n</div>'
+  const { code, map } = vuepeg.compileTemplate({ source, compilerOptions: { modules: [{ preTransformNode }] } })
+  const before = code.slice(0, code.indexOf('wanted')).split('\n')
+  const generated = { line: before.length, column: before.pop().length }
+  const { line, column } = new SourceMapConsumer(map).originalPositionFor(generated)
+  assert.deepEqual({ line, column, calls }, { line: 2, column: 8, calls: 2 })
 })
 
 test('@intlify/vue-i18n-extensions translates at compile time', () => {

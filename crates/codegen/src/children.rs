@@ -3,7 +3,7 @@
 use vuepeg_base::ecma;
 use vuepeg_render_tree::{Child, Element, ElementId, Expr, Text, TextKind, Token};
 
-use crate::generator::{Generator, Target};
+use crate::generator::{Generator, Output};
 use crate::script::escape_separators;
 
 /// How much flattening the runtime must do on a list of children.
@@ -17,35 +17,35 @@ pub(crate) enum Normalization {
 
 impl<'a> Generator<'a, '_> {
     /// The last arguments of `_c()`, if there are children.
-    pub(crate) fn children_argument(&mut self, id: ElementId, target: Target) {
+    pub(crate) fn children_argument(&mut self, id: ElementId, output: Output) {
         if self.tree[id].children.is_empty() {
             return;
         }
         self.out.push(",");
-        let argument = self.children(id, target);
+        let argument = self.children(id, output);
         if !argument.is_empty() {
             self.out.push(argument);
         }
     }
 
-    pub(crate) fn children_or(&mut self, id: ElementId, target: Target, if_empty: &str) {
+    pub(crate) fn children_or(&mut self, id: ElementId, output: Output, if_empty: &str) {
         if self.tree[id].children.is_empty() {
             return self.out.push(if_empty);
         }
-        self.children(id, target);
+        self.children(id, output);
     }
 
     /// Writes the list, and returns the argument that says how to flatten it.
-    pub(crate) fn children(&mut self, id: ElementId, target: Target) -> &'static str {
-        let joins = target == Target::Server && self.server.joins_children(id);
-        self.list(self.tree[id].children, target, joins)
+    pub(crate) fn children(&mut self, id: ElementId, output: Output) -> &'static str {
+        let joins = output == Output::Server && self.server.joins_children(id);
+        self.list(self.tree[id].children, output, joins)
     }
 
     /// `joins` makes one node of each run of server strings.
     pub(crate) fn list(
         &mut self,
         children: &[Child<'a>],
-        target: Target,
+        output: Output,
         joins: bool,
     ) -> &'static str {
         // A lone loop is a list already.
@@ -55,7 +55,7 @@ impl<'a> Generator<'a, '_> {
             && !matches!(element.tag, "template" | "slot")
             && !(joins && self.is_string(&children[0]))
         {
-            self.write_as(target, only);
+            self.write_as(output, only);
             return if element.may_be_component() { ",1" } else { ",0" };
         }
         self.out.push("[");
@@ -74,9 +74,9 @@ impl<'a> Generator<'a, '_> {
                 }
                 Child::Element(child) => {
                     needed = needed.max(self.normalization(*child));
-                    self.write_as(target, *child);
+                    self.write_as(output, *child);
                 }
-                Child::Text(text) => self.text_node(text, target),
+                Child::Text(text) => self.text_node(text, output),
             }
             rest = if run > 0 { &rest[run..] } else { later };
             self.out.push(if rest.is_empty() { "]" } else { "," });
@@ -102,10 +102,10 @@ impl<'a> Generator<'a, '_> {
             .fold(alone(element), Ord::max)
     }
 
-    pub(crate) fn text_node(&mut self, text: &Text<'a>, target: Target) {
+    pub(crate) fn text_node(&mut self, text: &Text<'a>, output: Output) {
         match text.kind {
             // Where Vue's server optimizer has not been, its generator takes a comment for text.
-            TextKind::Comment if target == Target::Client => {
+            TextKind::Comment if output == Output::Client => {
                 self.out.helper("_e(");
                 self.out.string(text.text);
             }

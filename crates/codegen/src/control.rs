@@ -3,7 +3,7 @@
 use vuepeg_base::Code;
 use vuepeg_render_tree::{Branch, ElementId, Loop};
 
-use crate::generator::{Generator, Target};
+use crate::generator::{Generator, Output};
 
 impl<'a> Generator<'a, '_> {
     /// Moves the element to a static render function. Trees inside it finish first, and so come first.
@@ -25,7 +25,7 @@ impl<'a> Generator<'a, '_> {
 
     pub(crate) fn once(&mut self, id: ElementId) {
         self.progress(id).once = true;
-        if self.chain(id, Target::Client) {
+        if self.chain(id, Output::Client) {
             return;
         }
         if self.statics.of(id).in_loop != Some(true) {
@@ -49,17 +49,17 @@ impl<'a> Generator<'a, '_> {
 
     /// Writes the element in its loop or its chain, if one of them is still to do.
     #[inline]
-    pub(crate) fn loop_or_chain(&mut self, id: ElementId, target: Target) -> bool {
-        self.repeat(id, target) || self.chain(id, target)
+    pub(crate) fn loop_or_chain(&mut self, id: ElementId, output: Output) -> bool {
+        self.repeat(id, output) || self.chain(id, output)
     }
 
     #[inline]
-    pub(crate) fn repeat(&mut self, id: ElementId, target: Target) -> bool {
+    pub(crate) fn repeat(&mut self, id: ElementId, output: Output) -> bool {
         let pending = self.tree[id].looping().filter(|_| !self.progress(id).repeated);
-        pending.map(|repeat| self.write_loop(id, repeat, target)).is_some()
+        pending.map(|repeat| self.write_loop(id, repeat, output)).is_some()
     }
 
-    fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, target: Target) {
+    fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, output: Output) {
         self.progress(id).repeated = true;
         let element = &self.tree[id];
         if element.may_be_component()
@@ -68,46 +68,46 @@ impl<'a> Generator<'a, '_> {
         {
             self.diagnostics.report(Code::UnkeyedComponentLoop, repeat.span, element.tag);
         }
-        self.out.helper(if target == Target::ServerString { "_ssrList(" } else { "_l(" });
+        self.out.helper(if output == Output::ServerString { "_ssrList(" } else { "_l(" });
         self.out.wrapped("(", repeat.source, "),");
         self.out.open_scope("function(");
         self.out.wrapped("", repeat.parameters, "){return ");
-        self.write_as(target, id);
+        self.write_as(output, id);
         self.out.close_scope("})");
     }
 
     #[inline]
-    pub(crate) fn chain(&mut self, id: ElementId, target: Target) -> bool {
+    pub(crate) fn chain(&mut self, id: ElementId, output: Output) -> bool {
         let pending = self.tree[id].condition().filter(|_| !self.progress(id).branched);
         pending
-            .map(|test| self.write_chain(Branch { test: Some(test), element: id }, target))
+            .map(|test| self.write_chain(Branch { test: Some(test), element: id }, output))
             .is_some()
     }
 
-    fn write_chain(&mut self, first: Branch<'a>, target: Target) {
+    fn write_chain(&mut self, first: Branch<'a>, output: Output) {
         self.progress(first.element).branched = true;
         for branch in [&first].into_iter().chain(self.tree[first.element].branches()) {
-            let Some(test) = branch.test else { return self.branch(branch.element, target) };
+            let Some(test) = branch.test else { return self.branch(branch.element, output) };
             self.out.wrapped("(", test, ")?");
-            self.branch(branch.element, target);
+            self.branch(branch.element, output);
             self.out.push(":");
         }
-        match target {
-            Target::Client | Target::Server => {
+        match output {
+            Output::Client | Output::Server => {
                 self.out.helper("_e(");
                 self.out.push(")");
             }
-            Target::ScopedSlot => self.out.push("null"),
-            Target::ServerString => self.out.push("\"<!---->\""),
+            Output::ScopedSlot => self.out.push("null"),
+            Output::ServerString => self.out.push("\"<!---->\""),
         }
     }
 
-    fn branch(&mut self, id: ElementId, target: Target) {
+    fn branch(&mut self, id: ElementId, output: Output) {
         let start = self.out.text.len();
-        if target == Target::Client && self.tree[id].once {
+        if output == Output::Client && self.tree[id].once {
             return self.once(id);
         }
-        self.write_as(target, id);
+        self.write_as(output, id);
         // For an empty <template> on the server Vue writes nothing, which is no JavaScript.
         if self.out.text.len() == start {
             self.out.push("void 0");

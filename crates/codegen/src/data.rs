@@ -39,7 +39,7 @@ impl<'a> Sorted<'a> {
                 Datum::Style(value) => sorted.style = Some(value),
                 Datum::Model(model) => sorted.model = Some(model),
                 Datum::Component(_) => sorted.has_is = true,
-                Datum::Attr(attr) if attr.form.is_dynamic() => sorted.has_dynamic_attrs = true,
+                Datum::Attr(attr) if attr.naming.is_dynamic() => sorted.has_dynamic_attrs = true,
                 Datum::Attr(_) => sorted.has_attrs = true,
                 Datum::Prop(_) => sorted.has_props = true,
                 Datum::Listener(listener) if listener.native => sorted.has_native_listeners = true,
@@ -82,7 +82,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",\"");
             self.out.unescaped(element.tag, element.start_tag());
             self.out.push("\",");
-            self.bindings(attrs(directives.data).filter(|attr| attr.form.is_dynamic()));
+            self.bindings(attrs(directives.data).filter(|attr| attr.naming.is_dynamic()));
             self.out.push(")");
         }
         if let Some(object) = directives.binding_object {
@@ -127,7 +127,7 @@ impl<'a> Generator<'a, '_> {
         }
         if sorted.has_attrs {
             self.out.push("attrs:");
-            self.bindings(attrs(data).filter(|attr| !attr.form.is_dynamic()));
+            self.bindings(attrs(data).filter(|attr| !attr.naming.is_dynamic()));
             self.out.push(",");
         }
         if sorted.has_props {
@@ -176,7 +176,7 @@ impl<'a> Generator<'a, '_> {
     where
         'a: 'b,
     {
-        let is_dynamic = |binding: &&Binding| binding.form.is_dynamic();
+        let is_dynamic = |binding: &&Binding| binding.naming.is_dynamic();
         let has_dynamic = bindings.clone().any(|binding| is_dynamic(&binding));
         if has_dynamic {
             self.out.helper("_d(");
@@ -190,7 +190,7 @@ impl<'a> Generator<'a, '_> {
         self.out.end_list("}");
         if has_dynamic {
             self.out.push(",[");
-            for (name, value) in bindings.filter_map(|it| Some((it.form.dynamic()?, it.value))) {
+            for (name, value) in bindings.filter_map(|it| Some((it.naming.dynamic()?, it.value))) {
                 self.out.expression(name);
                 self.out.wrapped(",", self.on_one_line(value), ",");
             }

@@ -1,7 +1,7 @@
-//! Directives that become plain data at compile time, and the list of those left for run time.
+//! Directives that become data at compile time, and the list of those left for run time.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Datum, Directive, ElementId, Expansion, Fate};
+use vuepeg_render_tree::{Datum, Directive, ElementId, Expansion, Handling};
 
 use crate::generated::ExpandedElement;
 use crate::generator::Generator;
@@ -28,8 +28,10 @@ impl<'a> Generator<'a, '_> {
         let mut expanded = bumpalo::vec![in self.tree.arena];
         for directive in element.directives() {
             match directive.name {
-                _ if directive.fate == Fate::Compiled => {}
-                _ if directive.fate == Fate::Runtime => compiled.for_runtime.push(directive),
+                _ if directive.handling == Handling::Compiled => {}
+                _ if directive.handling == Handling::Runtime => {
+                    compiled.for_runtime.push(directive)
+                }
                 _ if let Some(expansion) = directive.expansion => {
                     expanded.push(expansion);
                     // On an HTML control, `v-model` has work to do at run time too.
@@ -102,7 +104,7 @@ impl<'a> Generator<'a, '_> {
         }
         match directive.argument {
             None | Some("") => {}
-            _ if let Some(code) = directive.form.dynamic() => out.wrapped(",arg:", code, ""),
+            _ if let Some(code) = directive.naming.dynamic() => out.wrapped(",arg:", code, ""),
             Some(name) => {
                 out.push(",arg:\"");
                 out.unescaped(name, span);

@@ -3,7 +3,7 @@
 use vuepeg_base::{Code, deeper, ecma};
 use vuepeg_render_tree::{Child, ElementId, Expr};
 
-use crate::generator::{Generator, Target};
+use crate::generator::{Generator, Output};
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn element(&mut self, id: ElementId) {
@@ -19,12 +19,12 @@ impl<'a> Generator<'a, '_> {
                 self.hoist(id);
             } else if element.once && !is_once {
                 self.once(id);
-            } else if self.loop_or_chain(id, Target::Client) {
+            } else if self.loop_or_chain(id, Output::Client) {
             } else if element.tag == "template"
                 && element.slot_target().is_none()
                 && !self.component.in_hoisted_pre
             {
-                self.children_or(id, Target::Client, "void 0");
+                self.children_or(id, Output::Client, "void 0");
             } else if element.tag == "slot" {
                 self.slot_outlet(id);
             } else if let Some(component) = element.component() {
@@ -42,12 +42,12 @@ impl<'a> Generator<'a, '_> {
             Some(name) => self.out.wrapped("_c(", self.tree.made_up(name, element.start_tag()), ""),
             None => self.create_call(id),
         }
-        if element.plain != Some(true) || pre && may_be_component {
+        if element.needs_no_data != Some(true) || pre && may_be_component {
             self.out.push(",");
             self.data(id);
         }
         if !element.inline_template {
-            self.children_argument(id, Target::Client);
+            self.children_argument(id, Output::Client);
         }
         self.out.push(")");
     }
@@ -63,7 +63,7 @@ impl<'a> Generator<'a, '_> {
         // The children come last, but take their numbers for `_m` and `_o` first.
         let has_children = !self.tree[id].inline_template;
         let children =
-            has_children.then(|| self.aside(|this| this.children_argument(id, Target::Client)));
+            has_children.then(|| self.aside(|this| this.children_argument(id, Output::Client)));
         self.out.wrapped("_c(", component, ",");
         self.data(id);
         self.out.append(&children.unwrap_or_default());
@@ -101,10 +101,10 @@ impl<'a> Generator<'a, '_> {
         let outer = std::mem::take(&mut self.component);
         self.out.push("inlineTemplate:{render:function(){");
         if joined == 0 {
-            self.function_body(root, Target::Client);
+            self.function_body(root, Output::Client);
         } else {
             self.out.open_with();
-            self.list(&element.children[..joined], Target::Client, false);
+            self.list(&element.children[..joined], Output::Client, false);
             self.out.close_with();
         }
         self.out.push("},staticRenderFns:[");

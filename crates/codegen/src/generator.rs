@@ -23,7 +23,7 @@ pub struct CodegenOptions<'o> {
 
 /// What an element is written as, inside its loop or branch.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Target {
+pub(crate) enum Output {
     Client,
     ScopedSlot,
     Server,
@@ -113,8 +113,8 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    pub fn run(mut self, target: Target) -> Generated<'a> {
-        self.function_body(self.tree.root, target);
+    pub fn run(mut self, output: Output) -> Generated<'a> {
+        self.function_body(self.tree.root, output);
         self.finish()
     }
 
@@ -130,24 +130,24 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    pub fn function_body(&mut self, root: Option<ElementId>, target: Target) {
+    pub fn function_body(&mut self, root: Option<ElementId>, output: Output) {
         self.out.open_with();
         match root {
             None => self.out.push("_c(\"div\")"),
-            Some(root) if target == Target::Client && self.tree[root].tag == "script" => {
+            Some(root) if output == Output::Client && self.tree[root].tag == "script" => {
                 self.out.push("null")
             }
-            Some(root) => self.write_as(target, root),
+            Some(root) => self.write_as(output, root),
         }
         self.out.close_with();
     }
 
-    pub fn write_as(&mut self, target: Target, id: ElementId) {
-        match target {
-            Target::Client => self.element(id),
-            Target::ScopedSlot => self.scoped_slot(id),
-            Target::Server => self.server_element(id),
-            Target::ServerString => self.server_string(id),
+    pub fn write_as(&mut self, output: Output, id: ElementId) {
+        match output {
+            Output::Client => self.element(id),
+            Output::ScopedSlot => self.scoped_slot(id),
+            Output::Server => self.server_element(id),
+            Output::ServerString => self.server_string(id),
         }
     }
 

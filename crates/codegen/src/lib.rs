@@ -21,7 +21,7 @@ use vuepeg_render_tree::Tree;
 pub use blocks::generate_blocks;
 pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime, Slots};
 pub use generator::{BlockOptions, CodegenOptions};
-use generator::{Generator, Target};
+use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Piece, Script};
 pub use variables::{Declaration, Variable};
@@ -32,7 +32,7 @@ pub fn generate<'a>(
     options: &CodegenOptions,
     diagnostics: &mut Diagnostics,
 ) -> Generated<'a> {
-    Generator::new(tree, marks, &ServerMarks::default(), options, diagnostics).run(Target::Client)
+    Generator::new(tree, marks, &ServerMarks::default(), options, diagnostics).run(Output::Client)
 }
 
 pub fn generate_server<'a>(
@@ -41,5 +41,5 @@ pub fn generate_server<'a>(
     options: &CodegenOptions,
     diagnostics: &mut Diagnostics,
 ) -> Generated<'a> {
-    Generator::new(tree, &StaticMarks::default(), marks, options, diagnostics).run(Target::Server)
+    Generator::new(tree, &StaticMarks::default(), marks, options, diagnostics).run(Output::Server)
 }

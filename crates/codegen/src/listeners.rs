@@ -30,7 +30,7 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         let events = listeners.chunk_by(|a, b| a.event == b.event);
         // Vue forgets that a name is dynamic once it has two listeners.
-        let is_dynamic = |group: &&[&Listener]| matches!(group, [only] if only.form.is_dynamic());
+        let is_dynamic = |group: &&[&Listener]| matches!(group, [only] if only.naming.is_dynamic());
         let has_dynamic = events.clone().any(|group| is_dynamic(&group));
 
         self.out.push(if native { "nativeOn:" } else { "on:" });
@@ -52,7 +52,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push("[");
             for group in events.filter(is_dynamic) {
                 group[0]
-                    .form
+                    .naming
                     .dynamic()
                     .into_iter()
                     .for_each(|name| self.out.wrapped("", name, ","));

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use vuepeg_base::{Role, Snippet, deeper, ecma};
-use vuepeg_render_tree::{Binding, ElementId, Expr, Form, NO_SLOT_PROPS};
+use vuepeg_render_tree::{Binding, ElementId, Expr, NO_SLOT_PROPS, Naming};
 
 use crate::generated::Slots;
-use crate::generator::{Generator, Target};
+use crate::generator::{Generator, Output};
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
@@ -67,8 +67,8 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         // With `slot-scope`, a v-if is tested inside the slot, where it sees the props.
         let tests_inside = element.filled("slot-scope").is_some();
-        if !tests_inside && self.chain(id, Target::ScopedSlot)
-            || self.repeat(id, Target::ScopedSlot)
+        if !tests_inside && self.chain(id, Output::ScopedSlot)
+            || self.repeat(id, Output::ScopedSlot)
         {
             return;
         }
@@ -89,10 +89,10 @@ impl<'a> Generator<'a, '_> {
         self.out.push("){return ");
         match element.condition().filter(|_| tests_inside) {
             _ if element.tag != "template" => self.element(id),
-            None => self.children_or(id, Target::Client, "undefined"),
+            None => self.children_or(id, Output::Client, "undefined"),
             Some(test) => {
                 self.out.wrapped("(", test, ")?");
-                self.children_or(id, Target::Client, "undefined");
+                self.children_or(id, Output::Client, "undefined");
                 self.out.push(":undefined");
             }
         }
@@ -107,11 +107,13 @@ impl<'a> Generator<'a, '_> {
         let camelized = |attr: &Binding<'a>| {
             let Cow::Owned(name) = ecma::camelize(attr.name) else { return *attr };
             let name = &*tree.arena.alloc_str(&name);
-            let form = match attr.form {
-                Form::Dynamic(_) => Form::Dynamic(tree.arena.alloc(tree.made_up(name, attr.span))),
+            let naming = match attr.naming {
+                Naming::Dynamic(_) => {
+                    Naming::Dynamic(tree.arena.alloc(tree.made_up(name, attr.span)))
+                }
                 other => other,
             };
-            Binding { name, form, ..*attr }
+            Binding { name, naming, ..*attr }
         };
         let props: Vec<_> = element.attrs().map(camelized).collect();
         let object = element.filled("v-bind");
@@ -122,7 +124,7 @@ impl<'a> Generator<'a, '_> {
                 (",function(){return ", "}")
             };
             self.out.push(open);
-            self.children_or(id, Target::Client, "");
+            self.children_or(id, Output::Client, "");
             self.out.push(close);
         } else if !props.is_empty() || object.is_some() {
             self.out.push(",null");

@@ -30,7 +30,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn process(&mut self, id: ElementId, mut open: Option<&mut Open<'a>>) {
         let has_scoped_slots = open.as_ref().is_some_and(|open| !open.scoped_slots.is_empty());
         if self.tree[id].attributes.is_empty() && self.hooks.is_none() {
-            self.tree[id].plain = Some(!has_scoped_slots);
+            self.tree[id].needs_no_data = Some(!has_scoped_slots);
             return;
         }
         match open.as_deref().filter(|_| self.hooks.is_none()) {
@@ -39,7 +39,7 @@ impl<'a> Lowerer<'a, '_> {
         }
         self.key(id);
         let has_more = self.tree[id].listed_attributes().next().is_some();
-        self.tree[id].plain = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
+        self.tree[id].needs_no_data = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
         // A hook may have added data when the element was opened.
         self.data.extend(self.tree[id].data.iter());
         self.reference(id);

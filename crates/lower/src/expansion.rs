@@ -4,8 +4,8 @@
 use vuepeg_base::{Code, Role, Snippet, Span, ecma};
 use vuepeg_parser::values::{ModelTarget, model_target};
 use vuepeg_render_tree::{
-    Attribute, Binding, ComponentModel, Data, Datum, Directive, Element, Expansion, Expr, Form,
-    Listener, Tree,
+    Attribute, Binding, ComponentModel, Data, Datum, Directive, Element, Expansion, Expr, Listener,
+    Naming, Tree,
 };
 
 use crate::attributes::{take, take_bound};
@@ -56,7 +56,12 @@ fn content<'a>(tree: &Tree<'a>, name: &'a str, directive: &Directive<'a>) -> Exp
 
 fn prop<'a>(tree: &Tree<'a>, directive: &Directive, name: &'a str, code: &[&str]) -> Datum<'a> {
     let value = tree.made_up(tree.concat(code), directive.value.span);
-    Datum::Prop(tree.arena.alloc(Binding { name, form: Form::Plain, value, span: directive.span }))
+    Datum::Prop(tree.arena.alloc(Binding {
+        name,
+        naming: Naming::Attribute,
+        value,
+        span: directive.span,
+    }))
 }
 
 #[derive(Clone, Copy)]

@@ -37,8 +37,8 @@ impl<'a> Lowerer<'a, '_> {
         let kind = match text.text {
             "" => return,
             " " if previous.is_some_and(is_one_space) => return,
-            " " => TextKind::Plain,
-            _ if self.in_v_pre => TextKind::Plain,
+            " " => TextKind::Constant,
+            _ if self.in_v_pre => TextKind::Constant,
             _ => self.interpolate(text),
         };
         self.push_text(text, kind);
@@ -56,7 +56,7 @@ impl<'a> Lowerer<'a, '_> {
             self.tokens.push(token);
         });
         match &self.tokens[..] {
-            [] => TextKind::Plain,
+            [] => TextKind::Constant,
             tokens => TextKind::Interpolated(self.tree.arena.alloc_slice_copy(tokens)),
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Lowerer<'a, '_> {
         let previous =
             self.open.last().and_then(|parent| self.children[parent.first_child..].last());
         if previous.is_some_and(|&child| !is_one_space(child)) && self.keeps_blank(written.text) {
-            self.push_text(Snippet::made_up(" ", written.span), TextKind::Plain);
+            self.push_text(Snippet::made_up(" ", written.span), TextKind::Constant);
         }
     }
 

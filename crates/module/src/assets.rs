@@ -46,7 +46,7 @@ impl AssetUrls {
         let mut data = None;
         for (index, datum) in element.data.iter().enumerate() {
             if let Datum::Attr(attr) = datum
-                && !attr.form.is_dynamic()
+                && !attr.naming.is_dynamic()
                 && let Some(code) = self.rewritten(element.tag, attr.name, attr.value.code)
             {
                 let value = tree.respelled(attr.value, &code);

@@ -97,7 +97,7 @@ fn is_static_alone(element: &Element) -> bool {
         parent: _,
         attributes: _,
         children: _,
-        plain: _,
+        needs_no_data: _,
         pre: _,
     } = element
     else {
@@ -105,7 +105,7 @@ fn is_static_alone(element: &Element) -> bool {
     };
     let is_constant = |datum: &Datum| match datum {
         Datum::StaticClass(_) | Datum::StaticStyle(_) => true,
-        Datum::Attr(attr) => !attr.form.is_dynamic(),
+        Datum::Attr(attr) => !attr.naming.is_dynamic(),
         _ => false,
     };
     facts.is_reserved() && (*tag != "template" || *verbatim) && data.iter().all(is_constant)

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use vuepeg_ast::{Attribute, Comment};
 use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span, TagFacts};
-use vuepeg_grammar::{Markup, Piece, WrittenAttribute, attribute_entities};
+use vuepeg_grammar::{Markup, MarkupPiece, WrittenAttribute, attribute_entities};
 
 use crate::attribute::with_parts;
 use crate::options::ParseOptions;
@@ -75,7 +75,7 @@ pub fn parse<'a>(
 
 impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
     #[inline(always)]
-    fn piece(&mut self, piece: Piece, markup: &Markup) {
+    fn piece(&mut self, piece: MarkupPiece, markup: &Markup) {
         let source = Snippet::source(self.source);
         let follows_pre = |range: &Range<usize>| range.start == markup.droppable_line_feed();
         let text = |range: Range<usize>| {
@@ -83,13 +83,13 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
             Snippet::source(source.text).part(range.start + usize::from(drops)..range.end)
         };
         match piece {
-            Piece::StartTag(tag) => self.start_tag(tag, markup.attributes()),
-            Piece::EndTag { name, range } => self.end_tag(source.part(name), range.into()),
-            Piece::Text(range) => self.builder.text(text(range)),
-            Piece::Comment { text, range } => {
+            MarkupPiece::StartTag(tag) => self.start_tag(tag, markup.attributes()),
+            MarkupPiece::EndTag { name, range } => self.end_tag(source.part(name), range.into()),
+            MarkupPiece::Text(range) => self.builder.text(text(range)),
+            MarkupPiece::Comment { text, range } => {
                 self.builder.comment(Comment::new(source.part(text), range.into()))
             }
-            Piece::RawText { text: range, end_tag } => {
+            MarkupPiece::RawText { text: range, end_tag } => {
                 // Vue drops a textarea's line feed once for the tag and once for the text.
                 let is_textarea = follows_pre(&range);
                 let text = text(range);
@@ -97,12 +97,12 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
                 self.builder.text(text.part(dropped..text.text.len()));
                 self.close(end_tag.end as u32, None);
             }
-            Piece::UnclosedRawText(range) => {
+            MarkupPiece::UnclosedRawText(range) => {
                 self.close(range.start as u32, None);
                 self.leftover(text(range));
             }
-            Piece::Leftover(range) => self.leftover(source.part(range)),
-            Piece::DroppedTag(range) => self.report(Code::DroppedTag, source.part(range)),
+            MarkupPiece::Leftover(range) => self.leftover(source.part(range)),
+            MarkupPiece::DroppedTag(range) => self.report(Code::DroppedTag, source.part(range)),
         }
     }
 

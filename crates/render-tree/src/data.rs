@@ -88,29 +88,29 @@ pub enum Datum<'a> {
 
 /// How a binding, listener or directive came by its name or argument.
 #[derive(Clone, Copy, Debug)]
-pub enum Form<'a> {
+pub enum Naming<'a> {
     /// From an HTML attribute, or implied by a directive.
-    Plain,
+    Attribute,
     /// From a directive's argument.
     Argument,
     /// From `[an expression]`. The name is that code.
     Dynamic(&'a Expr<'a>),
 }
 
-impl<'a> Form<'a> {
+impl<'a> Naming<'a> {
     pub fn dynamic(self) -> Option<Expr<'a>> {
-        if let Form::Dynamic(name) = self { Some(*name) } else { None }
+        if let Naming::Dynamic(name) = self { Some(*name) } else { None }
     }
 
     pub fn is_dynamic(self) -> bool {
-        matches!(self, Form::Dynamic(_))
+        matches!(self, Naming::Dynamic(_))
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Binding<'a> {
     pub name: &'a str,
-    pub form: Form<'a>,
+    pub naming: Naming<'a>,
     pub value: Expr<'a>,
     /// The whole attribute.
     pub span: Span,
@@ -120,7 +120,7 @@ pub struct Binding<'a> {
 pub struct Listener<'a> {
     /// With the marks that stand for `.capture`, `.once` and `.passive`.
     pub event: &'a str,
-    pub form: Form<'a>,
+    pub naming: Naming<'a>,
     pub native: bool,
     /// Goes before the event's other listeners, as that of `v-model` does.
     pub runs_first: bool,
@@ -133,8 +133,8 @@ pub struct Listener<'a> {
 
 impl<'a> Listener<'a> {
     pub fn new(event: &'a str, (handler, shape): (Expr<'a>, HandlerShape), span: Span) -> Self {
-        let (form, modifiers) = (Form::Plain, None);
-        Self { event, form, native: false, runs_first: false, handler, shape, modifiers, span }
+        let (naming, modifiers) = (Naming::Attribute, None);
+        Self { event, naming, native: false, runs_first: false, handler, shape, modifiers, span }
     }
 }
 
@@ -145,10 +145,10 @@ pub struct Directive<'a> {
     pub raw_name: &'a str,
     pub value: Expr<'a>,
     pub argument: Option<&'a str>,
-    pub form: Form<'a>,
+    pub naming: Naming<'a>,
     pub modifiers: &'a [&'a str],
     pub span: Span,
-    pub fate: Fate,
+    pub handling: Handling,
     /// For `v-model`, `v-text` and `v-html`.
     pub expansion: Option<&'a Expansion<'a>>,
 }
@@ -167,7 +167,7 @@ pub struct Expansion<'a> {
 
 /// What the generator does with a directive. Only hooks set anything but `ByName`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Handling {
     /// The built-in ones become data, and the others are left for run time.
     ByName,
     Runtime,

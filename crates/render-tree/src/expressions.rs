@@ -1,6 +1,6 @@
 //! The one list of an element's expressions.
 
-use crate::data::{Datum, Form};
+use crate::data::{Datum, Naming};
 use crate::expression::Expr;
 use crate::tree::{Child, Element, TextKind, Token};
 
@@ -42,7 +42,7 @@ impl<'a> Element<'a> {
         #[rustfmt::skip]
         let Element {
             repeat, branching: _, slot, data, children,
-            tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, plain: _,
+            tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, needs_no_data: _,
             pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, forbidden: _,
         } = self;
         let mut all = Vec::new();
@@ -56,26 +56,26 @@ impl<'a> Element<'a> {
         add(Site::SlotTarget, slot.and_then(|slot| slot.target));
         add(Site::SlotParameters, slot.and_then(|slot| slot.scope));
         for datum in data.iter() {
-            let (site, code, form) = match *datum {
+            let (site, code, naming) = match *datum {
                 Datum::Key(value)
                 | Datum::Ref { name: value, .. }
                 | Datum::Component(value)
                 | Datum::SlotName(value)
                 | Datum::Class(value)
-                | Datum::Style(value) => (Site::Binding, value, Form::Plain),
-                Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.form),
-                Datum::Listener(it) => (Site::Handler, it.handler, it.form),
+                | Datum::Style(value) => (Site::Binding, value, Naming::Attribute),
+                Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.naming),
+                Datum::Listener(it) => (Site::Handler, it.handler, it.naming),
                 Datum::Directive(it) => match it.expansion.and_then(|it| it.assignment) {
-                    Some(assignment) => (Site::ModelAssignment, assignment, it.form),
-                    None => (Site::DirectiveValue, it.value, it.form),
+                    Some(assignment) => (Site::ModelAssignment, assignment, it.naming),
+                    None => (Site::DirectiveValue, it.value, it.naming),
                 },
-                Datum::Model(it) => (Site::ModelAssignment, it.assignment, Form::Plain),
-                Datum::Custom(fields) => (Site::HookFields, fields, Form::Plain),
+                Datum::Model(it) => (Site::ModelAssignment, it.assignment, Naming::Attribute),
+                Datum::Custom(fields) => (Site::HookFields, fields, Naming::Attribute),
                 Datum::StaticClass(_) | Datum::StaticStyle(_) | Datum::ScopedSlot { .. } => {
                     continue;
                 }
             };
-            add(Site::DynamicArgument, form.dynamic());
+            add(Site::DynamicArgument, naming.dynamic());
             add(site, Some(code));
         }
         children

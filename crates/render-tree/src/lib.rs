@@ -10,7 +10,8 @@ mod tree;
 
 pub use attribute::Attribute;
 pub use data::{
-    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Fate, Form, Listener,
+    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handling, Listener,
+    Naming,
 };
 pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
 pub use expressions::Site;

@@ -50,8 +50,8 @@ pub struct Element<'a> {
     pub repeat: Option<&'a Loop<'a>>,
     pub branching: Option<Box<Branching<'a>>>,
     pub slot: Option<&'a SlotContent<'a>>,
-    /// Whether the vnode needs no data object. Vue leaves it unset on some elements.
-    pub plain: Option<bool>,
+    /// The vnode has no data object. Vue leaves this undecided on some elements.
+    pub needs_no_data: Option<bool>,
     /// Has `v-pre` itself.
     pub pre: bool,
     /// Has `v-pre`, or lies in an element that does.
@@ -90,7 +90,7 @@ impl<'a> Text<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub enum TextKind<'a> {
-    Plain,
+    Constant,
     Comment,
     Interpolated(&'a [Token<'a>]),
 }

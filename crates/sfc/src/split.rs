@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use vuepeg_grammar::{Markup, Piece, StartTag};
+use vuepeg_grammar::{Markup, MarkupPiece, StartTag};
 
 use crate::Block;
 
@@ -33,15 +33,15 @@ pub fn split(source: &str, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) 
     let mut read_to = source.len();
     while let Some(piece) = markup.next(&mut skip_in_tag) {
         match piece {
-            Piece::StartTag(tag) => splitter.start_tag(tag, &markup),
-            Piece::EndTag { name, range } => splitter.end_tag(&source[name], range),
-            Piece::RawText { end_tag, .. } => splitter.close_innermost(end_tag.start, true),
-            Piece::UnclosedRawText(rest) => read_to = splitter.unclosed_raw_text(rest.start),
-            Piece::Leftover(rest) => read_to = rest.start,
-            Piece::DroppedTag(range) if splitter.open.is_empty() => {
+            MarkupPiece::StartTag(tag) => splitter.start_tag(tag, &markup),
+            MarkupPiece::EndTag { name, range } => splitter.end_tag(&source[name], range),
+            MarkupPiece::RawText { end_tag, .. } => splitter.close_innermost(end_tag.start, true),
+            MarkupPiece::UnclosedRawText(rest) => read_to = splitter.unclosed_raw_text(rest.start),
+            MarkupPiece::Leftover(rest) => read_to = rest.start,
+            MarkupPiece::DroppedTag(range) if splitter.open.is_empty() => {
                 splitter.component.dropped.push(range);
             }
-            Piece::DroppedTag(_) | Piece::Text(_) | Piece::Comment { .. } => {}
+            MarkupPiece::DroppedTag(_) | MarkupPiece::Text(_) | MarkupPiece::Comment { .. } => {}
         }
     }
     if splitter.open.is_empty() && read_to < source.len() {

@@ -15,24 +15,23 @@ mod diagnostic;
 /// For the command line. It may change in any release.
 #[doc(hidden)]
 pub mod explain;
-mod hooks;
 mod input;
 mod module;
 mod options;
+mod outline;
 mod pipeline;
 pub mod tree;
-mod views;
 
 use serde::Serialize;
 
 pub use diagnostic::{Diagnostic, Report};
-#[doc(hidden)]
-pub use hooks::with_hooks;
 pub use input::{MAX_INPUT_BYTES, Source};
 #[doc(hidden)]
 pub use module::declarations_of;
 pub use module::{Module, compile_module};
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};
+#[doc(hidden)]
+pub use vuepeg_compat::with_hooks;
 pub use vuepeg_module::{AssetUrls, ModuleForm, ModuleOptions};
 pub use vuepeg_parser::Syntax;
 
@@ -133,13 +132,17 @@ pub fn parse<'a>(
 /// assert!(ast.text.starts_with(r#"{"type":1,"tag":"br","#));
 /// ```
 pub fn ast(source: Source, options: &Options) -> Ast {
-    let (json, Report { errors, tips, .. }) = pipeline::run(source, options, |it| views::json(it));
+    let (json, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
+        let pipeline::Compilation { tree, statics, server, generated, .. } = it;
+        vuepeg_compat::VueAst { tree, statics, server, generated }
+            .to_json(options.output_source_range)
+    });
     Ast { text: json.unwrap_or_else(|| "null".into()), errors, tips }
 }
 
 /// The tree for people, a line for each node and each directive, with the static marks. The layout may change.
 pub fn outline(source: Source, options: &Options) -> Ast {
     let (outline, Report { errors, tips, .. }) =
-        pipeline::run(source, options, |it| views::outline(it));
+        pipeline::run(source, options, |it| outline::outline(it));
     Ast { text: outline.unwrap_or_default(), errors, tips }
 }

@@ -5,14 +5,14 @@ use std::cell::Cell;
 use vuepeg_base::{Bump, Code, Diagnostics};
 use vuepeg_check::{Soundness, find_errors};
 use vuepeg_codegen::{BlockOptions, Generated, generate, generate_blocks, generate_server};
+use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
-use vuepeg_lower::{Hooks, expand_directives, lower};
+use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::ModuleOptions;
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
 use vuepeg_render_tree::Tree;
 
 use crate::diagnostic::{self, Report};
-use crate::hooks::Session;
 use crate::input::{Input, Source};
 use crate::options::{Optimize, Options};
 
@@ -82,7 +82,8 @@ fn compile<'a>(
     module: &'a ModuleOptions,
 ) -> Compilation<'a> {
     let mut diagnostics = Diagnostics::default();
-    let mut hooks = Session::start(template, options, module.asset_urls.as_ref());
+    let mut hooks =
+        Session::start(template, arena, options.output_source_range, module.asset_urls.as_ref());
     let parse_hooks = hooks.as_mut().map(|session| session as &mut dyn Hooks);
     let mut tree = lower(template, arena, &options.for_lowering(), parse_hooks, &mut diagnostics);
     if let (None, Some(asset_urls)) = (&hooks, &module.asset_urls) {
@@ -98,11 +99,10 @@ fn compile<'a>(
         true => generate_server(tree, &server, &options.for_codegen(), diagnostics),
         false => generate(tree, &statics, &options.for_codegen(), diagnostics),
     };
-    if let Some(session) = &mut hooks {
-        session.generate(&mut tree, &statics, generate_code, &mut diagnostics);
-        expand_directives(&mut tree);
-    }
-    let generated = generate_code(&tree, &mut diagnostics);
+    let generated = match &mut hooks {
+        Some(session) => session.generate(&mut tree, &statics, generate_code, &mut diagnostics),
+        None => generate_code(&tree, &mut diagnostics),
+    };
     let facts = FactTable::new(&tree, module.typescript);
     let soundness = find_errors(&tree, &generated, &facts, &mut diagnostics);
     Compilation { input, options, tree, statics, server, generated, facts, soundness, diagnostics }

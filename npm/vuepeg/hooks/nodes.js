@@ -1,47 +1,56 @@
 // The objects that hooks see, kept in step with the addon's tree. A node stays one object throughout.
+const { Entry, TextEntry } = require('./entries.js')
+const { ATTRIBUTES, FIELDS, GROUP_OF, IF_CONDITIONS, IS_SENT_ONCE, MARKS } = require('./fields.js')
+const { NAMES, NUMBER_OF, SCOPED_SLOTS, numberOf } = require('./fields.js')
+const { ARRAY, END, build, flatten, matches } = require('./tokens.js')
 
+/** @typedef {import('./tokens').Flat} Flat */
+/** @typedef {import('./tokens').Reader} Reader */
 /** @typedef {Record<string, any>} Node */
-/** @typedef {{ id: number, node: Node, fields: Map<string, string | undefined>, children: Node[] }} Entry */
 /** @typedef {{ id: number, fields: string[], node: Node }} Change */
-/** @typedef {{ id: number, parent?: number, children: (number | Node)[], fields: Node }} Sent */
 
-/** The fields that Vue's optimizer or generator reads. Any other is the hook's own. */
-const FIELDS = (
-  'type tag ns attrsList attrsMap plain forbidden pre once hasBindings inlineTemplate for alias iterator1 iterator2 ' +
-  'if ifConditions else elseif key ref refInFor component slotName slotTarget slotTargetDynamic slotScope ' +
-  'scopedSlots staticClass classBinding staticStyle styleBinding attrs dynamicAttrs props events nativeEvents ' +
-  'directives model wrapData wrapListeners static staticRoot staticInFor processed staticProcessed onceProcessed ' +
-  'forProcessed ifProcessed'
-).split(' ')
-
-/** @param {Node} text */
-const textState = ({ type, text, expression, isComment }) => JSON.stringify({ type, text, expression, isComment })
+/** Every element gets these fields. Starting with them gives the nodes one shape, which V8 is quicker at. */
+const emptyElement = () => ({
+  type: undefined,
+  tag: undefined,
+  attrsList: undefined,
+  attrsMap: undefined,
+  rawAttrsMap: undefined,
+  parent: undefined,
+  children: [],
+})
 
 class Nodes {
-  /** @type {Entry[]} What each node was when both sides last agreed on it. */
+  /** @type {Entry[]} */
   entries = []
   /** @type {Map<Node, Entry>} */
   #entryOf = new Map()
-  /** @type {Map<string, Node>} */
-  #texts = new Map()
-  /** @type {Map<Node, { key?: string, state: string }>} */
-  #textStates = new Map()
+  /** @type {Map<number, TextEntry>} */
+  #textAt = new Map()
+  /** @type {Map<Node, TextEntry>} */
+  #textOf = new Map()
+  /** @type {TextEntry[]} Texts that `#textOf` lacks so far: only an edit needs it. */
+  #newTexts = []
   /** @type {Entry[]} Nodes that hooks made, which the addon has yet to hear of. */
   #made = []
+  #recordCount = 0
+  /** By field number: the latest record that had the field. */
+  #sentIn = NAMES.map(() => 0)
 
   /** @param {(id: number, what: string) => void} unsupported */
   constructor(unsupported) {
     this.unsupported = unsupported
   }
 
-  /** @param {number} count How many elements the addon has. */
-  grow(count) {
-    while (this.entries.length < count) this.#add({ children: [] })
+  /** @param {number} id An element of the addon's, which may not have been sent yet. */
+  entry(id) {
+    while (this.entries.length <= id) this.#add(emptyElement())
+    return this.entries[id]
   }
 
   /** @param {Node} node */
   #add(node) {
-    const entry = { id: this.entries.length, node, fields: new Map(), children: [] }
+    const entry = new Entry(this.entries.length, node)
     this.entries.push(entry)
     this.#entryOf.set(node, entry)
     return entry
@@ -57,53 +66,128 @@ class Nodes {
     this.#entryOf.set(node, entry)
   }
 
-  /**
-   * Takes over the fields that the addon changed. The others keep their objects.
-   * @param {Sent} sent
-   */
-  receive({ id, parent, children, fields }) {
-    const entry = this.entries[id]
-    const { node } = entry
-    for (const name of new Set([...Object.keys(fields), ...entry.fields.keys()])) {
-      const state = JSON.stringify(fields[name])
-      if (state === entry.fields.get(name)) continue
-      if (this.#differs(entry, name)) this.unsupported(id, `changed \`${name}\` of a node that was still being built`)
-      entry.fields.set(name, state)
-      if (state === undefined) delete node[name]
-      else node[name] = this.#link(name, fields[name])
+  /** @param {Reader} reader At an element's id, parent, children and fields. */
+  receiveElement(reader) {
+    const entry = this.entry(reader.next())
+    const parent = reader.next()
+    entry.node.parent = parent === null ? undefined : this.entry(parent).node
+    // The children of an open element come by `receiveLastChildren`.
+    if (reader.next() === ARRAY) this.#receiveChildren(entry, this.#readChildren(reader, entry.children))
+    reader.next()
+    const isNew = entry.fields.length === 0
+    const record = ++this.#recordCount
+    for (let field = reader.nextKeyIn(NUMBER_OF); field >= 0; field = reader.nextKeyIn(NUMBER_OF)) {
+      const known = entry.values[field]
+      const value = reader.nextFlat(known)
+      this.#sentIn[field] = record
+      if (value !== known) this.#receiveField(entry, field, value, isNew)
     }
-    node.parent = parent === undefined ? undefined : this.entries[parent].node
-    const received = children.map((child) => this.#child(child))
-    if (sameItems(received, entry.children)) return
-    if (!sameItems(node.children, entry.children)) this.unsupported(id, 'changed `children` while they were being read')
-    node.children = received
-    entry.children = [...received]
+    for (let index = entry.fields.length - 1; index >= 0; index--) {
+      const field = entry.fields[index]
+      if (this.#sentIn[field] !== record && !IS_SENT_ONCE[field]) this.#receiveField(entry, field, undefined, isNew)
+    }
   }
 
   /**
-   * The addon has read them by now, and would miss what a child's hook has changed.
-   * @param {number} id
+   * Takes over a field that the addon changed. The others keep their objects.
+   * @param {Entry} entry
+   * @param {number} field
+   * @param {Flat} value
+   * @param {boolean} isNew Whether no hook has seen the node yet.
    */
-  expectUnchangedAttributes(id) {
-    const entry = this.entries[id]
-    const name = entry.fields.size > 0 && ['attrsList', 'attrsMap'].find((field) => this.#differs(entry, field))
-    if (name) this.unsupported(id, `changed \`${name}\` of a node that was still being built`)
+  #receiveField(entry, field, value, isNew) {
+    const name = NAMES[field]
+    if (field < FIELDS.length && !isNew) this.#expectUnchanged(entry, field)
+    entry.agreeOn(field, value)
+    if (value === undefined) delete entry.node[name]
+    else if (field !== IF_CONDITIONS && field !== SCOPED_SLOTS) entry.node[name] = build(value)
+    else entry.node[name] = mapElements(field, build(value), (id) => this.entry(id).node)
   }
 
   /**
-   * @param {Entry} parent An element that is still open.
-   * @param {number} from
-   * @param {(number | Node)[]} children
+   * @param {Entry} entry
+   * @param {(Entry | TextEntry)[]} children
    */
-  receiveLastChildren(parent, from, children) {
-    if (parent.node.children?.length !== parent.children.length) {
-      this.unsupported(parent.id, 'changed `children` while they were being read')
+  #receiveChildren(entry, children) {
+    const { id, node, children: known } = entry
+    for (const child of children) if (child instanceof Entry) child.node.parent = node
+    if (children.length === known.length && children.every((child, index) => child === known[index])) return
+    if (!holdsNodesOf(node.children, known)) this.unsupported(id, 'changed `children` while they were being read')
+    node.children = children.map((child) => child.node)
+    entry.children = children
+  }
+
+  /** @param {Reader} reader At the id of an open element, how many of its children stay, and those that follow. */
+  receiveLastChildren(reader) {
+    const { id, node, children } = this.entry(reader.next())
+    const keptCount = reader.next()
+    if (node.children?.length !== children.length) this.unsupported(id, 'changed `children` while they were being read')
+    node.children = node.children ?? []
+    if (keptCount < node.children.length) node.children.length = keptCount
+    if (keptCount < children.length) children.length = keptCount
+    reader.next()
+    for (const child of this.#readChildren(reader, [])) {
+      node.children.push(child.node)
+      children.push(child)
     }
-    parent.node.children = parent.node.children ?? []
-    for (const list of [parent.node.children, parent.children]) {
-      list.length = Math.min(from, list.length)
-      for (const child of children) list.push(this.#child(child))
+  }
+
+  /**
+   * @param {Reader} reader
+   * @param {(Entry | TextEntry)[]} known
+   */
+  #readChildren(reader, known) {
+    const children = []
+    let passed = 0
+    for (let token = reader.next(); token !== END; token = reader.next()) {
+      if (token !== ARRAY) {
+        children.push(this.entry(token))
+        continue
+      }
+      const start = reader.next()
+      let text = this.#textAt.get(start)
+      if (!text) {
+        text = new TextEntry(build(reader.nextFlat()), start)
+        if (start !== null) this.#textAt.set(start, text)
+        // The texts that hooks made are known by their order.
+        while (start === null && passed < known.length) {
+          const made = known[passed++]
+          if (!(made instanceof TextEntry) || made.start !== null) continue
+          if (made.text === text.text) text = made
+          break
+        }
+        this.#newTexts.push(text)
+      }
+      reader.next()
+      children.push(text)
     }
+    return children
+  }
+
+  /** @param {number[]} marks For each element, each of `MARKS`: unset (0), false (1) or true (2). */
+  receiveMarks(marks) {
+    for (let at = 0; at < marks.length; at++) {
+      if (marks[at] === 0) continue
+      const entry = this.entries[Math.floor(at / MARKS.length)]
+      const field = MARKS[at % MARKS.length]
+      entry.agreeOn(field, marks[at] === 2)
+      entry.node[NAMES[field]] = marks[at] === 2
+    }
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {number} field
+   */
+  #expectUnchanged(entry, field) {
+    if (!this.#differs(entry, field)) return true
+    this.unsupported(entry.id, `changed \`${NAMES[field]}\` of a node that was still being built`)
+    return false
+  }
+
+  /** @param {Entry} entry The addon has read its attributes by now, and would miss what a child's hook has changed. */
+  expectUnchangedAttributes(entry) {
+    if (entry.fields.length > 0) ATTRIBUTES.every((field) => this.#expectUnchanged(entry, field))
   }
 
   /**
@@ -112,102 +196,144 @@ class Nodes {
    */
   changedLastChildren(parent) {
     const { children } = parent.node
-    const last = parent.children.length - 1
-    const isSame = children?.length === parent.children.length && children[last] === parent.children[last]
+    const count = parent.children.length
+    if (children?.length !== count) return this.#encodeChildren(parent)
+    const isSame = count === 0 || children[count - 1] === parent.children[count - 1].node
     return isSame ? undefined : this.#encodeChildren(parent)
+  }
+
+  /**
+   * The quick test that most nodes pass. It may take a node for edited that `changes` then finds equal.
+   * @param {Entry} entry
+   */
+  mayBeEdited(entry) {
+    const { node, values } = entry
+    let count = 0
+    for (const name in node) {
+      const field = NUMBER_OF.get(name)
+      if (field === undefined) entry.mayHaveOwnFields = true
+      else if (values[field] !== undefined) count++
+      if (field === undefined || field >= FIELDS.length) continue
+      if (matches(this.#unlink(field, node[name]), values[field])) continue
+      entry.mayHaveOwnFields = true
+      return true
+    }
+    return count !== entry.fields.length || childrenDiffer(entry)
   }
 
   /**
    * What hooks changed in these nodes, and the nodes they made.
    * @param {Entry[]} entries
-   * @returns {Change[]}
    */
   changes(entries) {
+    /** @type {Change[]} */
     const changes = []
-    for (let round = entries.concat(this.#made.splice(0)); round.length > 0; round = this.#made.splice(0)) {
-      for (const entry of round) {
-        const fields = FIELDS.filter((name) => this.#differs(entry, name))
-        const hasNewChildren = this.#childrenDiffer(entry)
-        if (fields.length === 0 && !hasNewChildren) continue
-        const node = Object.fromEntries(FIELDS.map((name) => [name, this.#unlink(name, entry.node[name])]))
-        for (const name of fields) entry.fields.set(name, JSON.stringify(node[name]))
-        if (hasNewChildren) node.children = this.#encodeChildren(entry)
-        changes.push({ id: entry.id, fields: hasNewChildren ? [...fields, 'children'] : fields, node })
-      }
+    // Nodes that are made on the way join `entries` too, if that is the list of all.
+    for (let index = 0, count = entries.length; index < count; index++) {
+      if (this.mayBeEdited(entries[index])) this.#addChange(entries[index], changes)
     }
+    for (let index = 0; index < this.#made.length; index++) this.#addChange(this.#made[index], changes)
+    if (this.#made.length > 0) this.#made = []
     return changes
   }
 
-  /** @type {(entry: Entry, name: string) => boolean} */
-  #differs = (entry, name) => JSON.stringify(this.#unlink(name, entry.node[name])) !== entry.fields.get(name)
+  /**
+   * @param {Entry} entry
+   * @param {Change[]} changes
+   */
+  #addChange(entry, changes) {
+    const suspects = new Set(entry.fields)
+    for (const name in entry.node) suspects.add(NUMBER_OF.get(name) ?? FIELDS.length)
+    const edited = [...suspects].filter((field) => field < FIELDS.length && this.#differs(entry, field))
+    const fields = edited.sort((a, b) => a - b).map((field) => NAMES[field])
+    /** @type {Node} */
+    const node = {}
+    for (const name of fields) {
+      const field = numberOf(name)
+      node[name] = asJson(this.#unlink(field, entry.node[name]))
+      entry.agreeOn(field, flatten(node[name]))
+    }
+    for (const name of fields) {
+      for (const other of GROUP_OF.get(name) ?? []) node[other] = node[other] ?? build(entry.values[numberOf(other)])
+    }
+    if (childrenDiffer(entry)) {
+      fields.push('children')
+      node.children = this.#encodeChildren(entry)
+    }
+    if (fields.length > 0) changes.push({ id: entry.id, fields, node })
+  }
 
-  /** @param {Entry} entry */
-  #childrenDiffer({ node, children }) {
-    const isEdited = (/** @type {Node} */ child) =>
-      child.type !== 1 && this.#textStates.get(child)?.state !== textState(child)
-    return !sameItems(node.children, children) || children.some(isEdited)
+  /**
+   * @param {Entry} entry
+   * @param {number} field
+   */
+  #differs(entry, field) {
+    const value = this.#unlink(field, entry.node[NAMES[field]])
+    const known = entry.values[field]
+    // Tokens differ for equal values too: an object drops a repeated key, and puts a number first.
+    return !matches(value, known) && JSON.stringify(value) !== JSON.stringify(build(known))
   }
 
   /** @param {Entry} entry */
   #encodeChildren(entry) {
-    entry.children = [...(entry.node.children ?? [])]
-    return entry.children.map((child) => {
-      if (child.type === 1) return this.#idOf(child)
-      const [known, state] = [this.#textStates.get(child), textState(child)]
-      // Once edited, a text no longer is the one that the addon has under its key.
-      const key = known?.state === state ? known.key : undefined
-      this.#textStates.set(child, { key, state })
-      return { ...JSON.parse(state), key: known?.key, changed: key === undefined }
+    for (const text of this.#newTexts.splice(0)) this.#textOf.set(text.node, text)
+    entry.children = Array.from(entry.node.children ?? [], (/** @type {Node} */ child) => {
+      if (child.type === 1) return this.#entryFor(child)
+      const text = this.#textOf.get(child) ?? new TextEntry(child, null)
+      this.#textOf.set(child, text)
+      return text
     })
+    return entry.children.map((child) => (child instanceof Entry ? child.id : child.encode()))
   }
 
   /** @param {Node} node */
-  #idOf(node) {
-    if (!this.#entryOf.has(node)) {
-      const entry = this.#add(node)
-      entry.fields.set('type', '1')
+  #entryFor(node) {
+    let entry = this.#entryOf.get(node)
+    if (!entry) {
+      entry = this.#add(node)
+      entry.agreeOn(numberOf('type'), 1)
       this.#made.push(entry)
     }
-    return this.#entryOf.get(node)?.id
+    return entry
   }
 
-  /** @param {number | Node} child */
-  #child(child) {
-    if (typeof child === 'number') return this.entries[child].node
-    const { key, ...fields } = child
-    const text = this.#texts.get(key) ?? fields
-    if (text === fields) {
-      this.#texts.set(key, text)
-      this.#textStates.set(text, { key, state: textState(text) })
-    }
-    return text
+  /**
+   * A field's value, with ids for the elements in it.
+   * @param {number} field
+   * @param {unknown} value
+   */
+  #unlink(field, value) {
+    if (typeof value === 'function') return String(value)
+    if (field !== IF_CONDITIONS && field !== SCOPED_SLOTS) return value
+    return mapElements(field, value, (node) => this.#entryFor(node).id)
   }
-
-  /** @type {(name: string, value: any) => unknown} */
-  #link = (name, value) => mapElements(name, value, (id) => this.entries[id].node)
-
-  /** @type {(name: string, value: any) => unknown} */
-  #unlink = (name, value) =>
-    typeof value === 'function' ? String(value) : mapElements(name, value, (node) => this.#idOf(node))
 }
 
 /**
- * A field's value, with each element in it passed through `convert`.
- * @param {string} name
+ * The value of `ifConditions` or `scopedSlots`, with each element in it passed through `convert`.
+ * @param {number} field
  * @param {any} value
  * @param {(element: any) => unknown} convert
  */
-function mapElements(name, value, convert) {
-  if (name === 'ifConditions' && Array.isArray(value)) {
-    return value.map(({ exp, block }) => ({ exp, block: convert(block) }))
+function mapElements(field, value, convert) {
+  if (field === IF_CONDITIONS) {
+    return Array.isArray(value) ? value.map(({ exp, block }) => ({ exp, block: convert(block) })) : value
   }
-  if (name === 'scopedSlots' && value) {
-    return Object.fromEntries(Object.entries(value).map(([slot, content]) => [slot, convert(content)]))
-  }
-  return value
+  return value && Object.fromEntries(Object.entries(value).map(([slot, content]) => [slot, convert(content)]))
 }
 
-/** @type {(a: Node[] | undefined, b: Node[]) => boolean} */
-const sameItems = (a, b) => a?.length === b.length && a.every((item, index) => item === b[index])
+/** @type {(value: unknown) => unknown} The value as the addon would get it. */
+function asJson(value) {
+  const json = JSON.stringify(value)
+  return json === undefined ? undefined : JSON.parse(json)
+}
 
-module.exports = { FIELDS, Nodes }
+/** @type {(nodes: Node[] | undefined, entries: { node: Node }[]) => boolean} */
+const holdsNodesOf = (nodes, entries) =>
+  nodes?.length === entries.length && entries.every(({ node }, index) => node === nodes[index])
+
+/** @type {(entry: Entry) => boolean} */
+const childrenDiffer = ({ node, children }) =>
+  !holdsNodesOf(node.children, children) || children.some((child) => child instanceof TextEntry && child.isEdited())
+
+module.exports = { Nodes }

@@ -2,13 +2,16 @@
 const addon = require('../addon.js')
 const { expectObject } = require('../arguments.js')
 const { PLATFORM_HOOKS } = require('../compiler-options.js')
-const { FIELDS, Nodes } = require('./nodes.js')
+const { NUMBER_OF } = require('./fields.js')
+const { Nodes } = require('./nodes.js')
+const { Reader, build } = require('./tokens.js')
 
-/** @typedef {import('./nodes').Entry} Entry */
+/** @typedef {import('./entries').Entry} Entry */
 /** @typedef {import('./nodes').Change} Change */
 /** @typedef {Record<string, any>} Options */
 
-const KNOWN_FIELDS = new Set([...FIELDS, 'parent', 'children', 'start', 'end', 'rawAttrsMap'])
+const TRANSFORMS = ['preTransformNode', 'transformNode', 'postTransformNode']
+const STATIC_KEYS = ['staticClass', 'staticStyle']
 
 const AFTER_GEN_DATA = 'attrs dynamicAttrs props events nativeEvents children attrsList attrsMap'.split(' ')
 const BEFORE_GEN_DATA = 'key ref refInFor staticClass classBinding staticStyle styleBinding directives'.split(' ')
@@ -18,6 +21,12 @@ class Session {
   /** @type {{ id?: number, code: string, message: string }[]} */
   #problems = []
   #nodes = new Nodes((id, message) => this.#unsupported(id, message))
+  #reader = new Reader()
+  /** @type {Map<string, Function[]>} By stage. */
+  #hooks = new Map()
+  #hasMarks = false
+  /** @type {(string | null)[]} The reply to each of the addon's calls. */
+  replies = []
   /** @type {number | undefined} The element whose hooks are running. */
   #current
   /** @type {{ error: unknown } | undefined} */
@@ -32,75 +41,123 @@ class Session {
    */
   constructor(options, ssr, filename) {
     // Vue takes a lone module too, and `[isTest && module]`.
-    const modules = [options.modules].flat()
-    /** @type {Options[]} */
-    this.modules = modules.map((module, index) => expectObject(module || {}, `options.modules[${index}]`))
+    const modules = (Array.isArray(options.modules) ? options.modules : [options.modules]).map((module, index) =>
+      expectObject(module || {}, `options.modules[${index}]`),
+    )
+    for (const stage of [...TRANSFORMS, 'genData', 'transformCode']) {
+      const hooks = modules.map((module) => module[stage]).filter(Boolean)
+      if (hooks.length > 0) this.#hooks.set(stage, hooks)
+    }
     /** @type {Options} */
     this.directives = Object.create(null)
     const directives = expectObject(options.directives || {}, 'options.directives')
     // `{ html: false }` takes Vue's own `v-html` away, which leaves it to run time.
     for (const name in directives) this.directives[name] = directives[name] || (() => true)
-    this.staticKeys = String(options.staticKeys ?? 'staticClass,staticStyle').split(',')
+    this.staticKeys = options.staticKeys == null ? STATIC_KEYS : String(options.staticKeys).split(',')
     /** @type {(message: unknown, range?: unknown, isTip?: boolean) => void} */
-    this.warn = (message, _, isTip) =>
+    const warn = (message, _, isTip) =>
       void this.#problems.push({ id: this.#current, code: isTip ? 'hook-tip' : 'hook-error', message: String(message) })
-    this.options = { filename, ...options, warn: this.warn }
+    // V8 takes `this.warn = () => {}` for long-lived, and would keep every node through its quick collections.
+    this.warn = warn
+    this.options = { filename, ...options, warn }
 
     for (const name of PLATFORM_HOOKS) if (options[name]) this.#unsupported(undefined, `is given as \`${name}\``)
-    if (this.#hooks('transformCode').length > 0) this.#unsupported(undefined, 'is given as `transformCode`')
+    if (this.#hooks.has('transformCode')) this.#unsupported(undefined, 'is given as `transformCode`')
     if (ssr && this.directives.model) this.#unsupported(undefined, 'replaces `v-model` in server code')
   }
 
-  /** @param {string} json */
-  answer(json) {
+  /** Where the addon is to call: at these stages, and for these directives. */
+  wanted() {
+    const wanted = [...this.#hooks.keys(), ...Object.keys(this.directives).map((name) => `v-${name}`)]
+    // What is wrong with the options is told before what is wrong with the template.
+    if (this.#problems.length > 0) wanted.push('preTransformNode')
+    if (TRANSFORMS.some((stage) => wanted.includes(stage)) || this.staticKeys !== STATIC_KEYS) wanted.push('parsed')
+    return wanted
+  }
+
+  /** @param {string} message */
+  answer(message) {
     if (this.thrown) return null
     try {
-      const message = JSON.parse(json)
-      this.#nodes.grow(message.count)
-      if (message.stage === 'transformNode') this.#nodes.expectUnchangedAttributes(message.nodes[0].id)
-      for (const node of message.nodes) this.#nodes.receive(node)
-      this.#current = message.nodes[0]?.id
-      return JSON.stringify({ ...this.#reply(message), problems: this.#problems.splice(0) })
+      const { result, fields, siblings, changes } = this.#read(message)
+      const isEmpty = !result && !fields && !siblings && !changes?.length && this.#problems.length === 0
+      const problems = isEmpty ? undefined : this.#problems.splice(0)
+      const reply = isEmpty ? null : JSON.stringify({ result, fields, siblings, changes, problems })
+      this.replies.push(reply)
+      return reply
     } catch (error) {
       this.thrown = { error }
       return null
     }
   }
 
-  /** @param {any} message */
-  #reply(message) {
+  /**
+   * A message has one record that names the stage. The others bring the nodes up to date.
+   * @param {string} message
+   */
+  #read(message) {
+    const [reader, nodes] = [this.#reader, this.#nodes]
+    let stage, entry, details
+    for (reader.start(message); reader.hasMore(); ) {
+      const record = reader.next()
+      if (record === 'element') nodes.receiveElement(reader)
+      else if (record === 'siblings') nodes.receiveLastChildren(reader)
+      else {
+        stage = record
+        const id = reader.next()
+        entry = id === null ? undefined : nodes.entry(id)
+        details = build(reader.nextFlat())
+        if (stage === 'transformNode' && entry) nodes.expectUnchangedAttributes(entry)
+      }
+    }
+    this.#current = entry?.id
+    return this.#reply(stage, /** @type {Entry} */ (entry), details)
+  }
+
+  /**
+   * @param {string} stage
+   * @param {Entry} entry
+   * @param {number[]} details
+   * @returns {{ result?: boolean, fields?: string, siblings?: unknown[], changes?: Change[] }}
+   */
+  #reply(stage, entry, details) {
     const { entries } = this.#nodes
-    const entry = entries[message.nodes[0]?.id]
-    switch (message.stage) {
+    switch (stage) {
+      case 'edited':
+        return { result: this.#nodes.mayBeEdited(entry) }
       case 'parsed':
         return { changes: [...this.#nodes.changes(entries), ...this.#notStatic()] }
       case 'optimized':
-        return { result: Object.keys(this.directives) }
+        this.#nodes.receiveMarks(details)
+        this.#hasMarks = true
+        return {}
       case 'directive': {
-        const directive = entry.node.directives[message.directive]
+        const directive = entry.node.directives[details[0]]
         const result = Boolean(this.directives[directive.name].call(undefined, entry.node, directive, this.warn))
         return { result, changes: this.#lateChanges([entry], [...AFTER_GEN_DATA, ...BEFORE_GEN_DATA], NO_LONGER_READ) }
       }
       case 'genData': {
-        const result = this.#hooks('genData').reduce((fields, hook) => fields + hook(entry.node), '') || undefined
-        return { result, changes: this.#lateChanges([entry], AFTER_GEN_DATA, [...BEFORE_GEN_DATA, ...NO_LONGER_READ]) }
+        const fields = this.#hooks.get(stage)?.reduce((code, hook) => code + hook(entry.node), '') || undefined
+        return { fields, changes: this.#lateChanges([entry], AFTER_GEN_DATA, [...BEFORE_GEN_DATA, ...NO_LONGER_READ]) }
       }
       case 'generated':
-        this.root = entries[message.root]?.node
-        return { changes: this.#lateChanges(entries, [], []) }
+        this.root = entry?.node
+        // The marks come early only if hooks run while code is generated.
+        if (this.#hasMarks) return { changes: this.#lateChanges(entries, [], []) }
+        this.#nodes.receiveMarks(details)
+        return {}
       default:
-        return this.#transform(entry, message)
+        return this.#transform(stage, entry, details.length > 0 ? entries[details[0]] : undefined)
     }
   }
 
   /**
+   * @param {string} stage
    * @param {Entry} entry
-   * @param {any} message
+   * @param {Entry | undefined} parent If its children may be changed now.
    */
-  #transform(entry, { stage, nodes, siblings, siblingsFrom }) {
-    const parent = siblings && this.#nodes.entries[nodes[0].parent]
-    if (parent) this.#nodes.receiveLastChildren(parent, siblingsFrom, siblings)
-    for (const hook of this.#hooks(stage)) {
+  #transform(stage, entry, parent) {
+    for (const hook of this.#hooks.get(stage) ?? []) {
       const returned = hook(entry.node, this.options)
       if (returned && stage !== 'postTransformNode') this.#nodes.replace(entry, expectObject(returned, `${stage}()`))
     }
@@ -116,8 +173,9 @@ class Session {
   /** Vue's optimizer takes no element for static that has a field it doesn't know. */
   #notStatic() {
     const isUnknown = (/** @type {string} */ name) =>
-      !this.staticKeys.includes(name) && (!KNOWN_FIELDS.has(name) || name === 'staticClass' || name === 'staticStyle')
-    const entries = this.#nodes.entries.filter(({ node }) => Object.keys(node).some(isUnknown))
+      !this.staticKeys.includes(name) && (!NUMBER_OF.has(name) || STATIC_KEYS.includes(name))
+    const suspects = this.#nodes.entries.filter((entry) => entry.mayHaveOwnFields || this.staticKeys !== STATIC_KEYS)
+    const entries = suspects.filter(({ node }) => Object.keys(node).some(isUnknown))
     return entries.map(({ id }) => ({ id, fields: ['foreign'], node: {} }))
   }
 
@@ -130,10 +188,12 @@ class Session {
    */
   #lateChanges(entries, honoured, moot) {
     const count = this.#nodes.entries.length
-    const childrenBefore = entries.map(({ children }) => new Set(children))
-    const changes = this.#nodes.changes(entries)
-    const gainsElement = entries.find(({ children }, index) =>
-      children.some((child) => child.type === 1 && !childrenBefore[index].has(child)),
+    const edited = entries.filter((entry) => this.#nodes.mayBeEdited(entry))
+    if (edited.length === 0) return []
+    const childrenBefore = edited.map(({ children }) => new Set(children))
+    const changes = this.#nodes.changes(edited)
+    const gainsElement = edited.find(({ children }, index) =>
+      children.some((child) => child.node.type === 1 && !childrenBefore[index].has(child)),
     )
     if (gainsElement || this.#nodes.entries.length > count) {
       this.#unsupported(gainsElement?.id, 'added an element while code was being generated')
@@ -147,11 +207,13 @@ class Session {
     return changes.map((change) => ({ ...change, fields: change.fields.filter((name) => honoured.includes(name)) }))
   }
 
-  /** @type {(name: string) => Function[]} */
-  #hooks = (name) => this.modules.map((module) => module[name]).filter(Boolean)
-
-  /** @type {(id: number | undefined, message: string) => void} */
-  #unsupported = (id, message) => void this.#problems.push({ id, code: 'hook-unsupported', message })
+  /**
+   * @param {number | undefined} id
+   * @param {string} message
+   */
+  #unsupported(id, message) {
+    this.#problems.push({ id, code: 'hook-unsupported', message })
+  }
 }
 
 /**
@@ -161,13 +223,26 @@ class Session {
  * @param {boolean} ssr
  * @param {() => T} compile
  * @param {string} [filename]
- * @returns {{ made: T, ast: import('../api').ASTElement | undefined }}
+ * @returns {import('../compiler-options').Hooked<T>}
  */
 function runWithHooks(options, ssr, compile, filename) {
   const session = new Session(options, ssr, filename)
-  const made = addon.withHooks((/** @type {string} */ message) => session.answer(message), compile)
+  const wanted = session.wanted()
+  const made = addon.withHooks((/** @type {string} */ message) => session.answer(message), wanted, compile)
   if (session.thrown) throw session.thrown.error
-  return { made, ast: session.root }
+  const { replies, root } = session
+  return { made, tree: replies.length > 0 ? { root } : undefined, repeat: repeater(wanted, replies) }
+}
+
+/**
+ * Hooks must run only once, so a second compilation gets the replies of the first.
+ * @param {string[]} wanted
+ * @param {(string | null)[]} replies
+ * @returns {<T>(compile: () => T) => T}
+ */
+const repeater = (wanted, replies) => (compile) => {
+  let count = 0
+  return addon.withHooks(() => replies[count++], wanted, compile)
 }
 
 module.exports = { runWithHooks }

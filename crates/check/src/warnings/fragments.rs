@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use vuepeg_base::{Code, Span};
 use vuepeg_js::{Name, Usage};
 use vuepeg_optimizer::ServerMark;
-use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Form};
+use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Naming};
 
 use super::linter::{Linter, is_fragment};
 
@@ -22,7 +22,7 @@ impl<'a> Linter<'a, '_> {
                 Datum::Directive(it) if it.name == "cloak" => continue,
                 // These are the slot's props.
                 Datum::Directive(it) if is_slot && it.raw_name == "v-bind" => continue,
-                Datum::Attr(it) if is_slot || matches!(it.form, Form::Plain) => continue,
+                Datum::Attr(it) if is_slot || matches!(it.naming, Naming::Attribute) => continue,
                 Datum::Directive(it) => it.span,
                 Datum::Listener(it) => it.span,
                 Datum::Attr(it) | Datum::Prop(it) => it.span,

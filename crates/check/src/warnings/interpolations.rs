@@ -15,7 +15,7 @@ impl<'a, 'c> Linter<'a, 'c> {
         let tail = match text.kind {
             _ if parent.verbatim => return,
             TextKind::Comment => return,
-            TextKind::Plain => text.snippet(),
+            TextKind::Constant => text.snippet(),
             TextKind::Interpolated([.., Token::Literal(tail)]) => *tail,
             TextKind::Interpolated(_) => Snippet::made_up("", text.span),
         };

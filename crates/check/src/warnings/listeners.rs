@@ -32,7 +32,7 @@ impl Linter<'_, '_> {
                 Datum::Listener(listener) => Some(listener),
                 _ => None,
             });
-            let dynamic = listeners.clone().filter(|listener| listener.form.is_dynamic());
+            let dynamic = listeners.clone().filter(|listener| listener.naming.is_dynamic());
             if dynamic.clone().next().is_none() {
                 continue;
             }

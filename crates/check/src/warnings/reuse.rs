@@ -149,6 +149,6 @@ fn likeness<'a>(element: &Element<'a>, parent: usize) -> Likeness<'a> {
         tag,
         key: element.key().map(|key| key.code),
         slot: element.slot_target().map(|target| target.code),
-        has_data: is_component || element.plain != Some(true),
+        has_data: is_component || element.needs_no_data != Some(true),
     }
 }

@@ -1,7 +1,7 @@
 //! Attributes that the server's strings of HTML get wrong, where the client's vnodes get them right.
 
 use vuepeg_base::{Code, ecma};
-use vuepeg_render_tree::{Datum, ElementId, Expr, Form};
+use vuepeg_render_tree::{Datum, ElementId, Expr, Naming};
 
 use super::entities::has_entity;
 use super::linter::Linter;
@@ -14,8 +14,8 @@ impl Linter<'_, '_> {
         }
         for binding in element.attrs().chain(element.props()) {
             let is_content = matches!(binding.name, "innerHTML" | "textContent" | "innerText")
-                && matches!(binding.form, Form::Argument);
-            if binding.form.is_dynamic() || is_content {
+                && matches!(binding.naming, Naming::Argument);
+            if binding.naming.is_dynamic() || is_content {
                 self.warn(Code::ServerDropsBinding, binding.span, binding.name);
             } else if is_unsafe_constant(binding.value) {
                 self.warn(Code::ServerAttributeUnescaped, binding.span, binding.name);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Code, Snippet, Span, ecma};
-use vuepeg_grammar::{Markup, Piece};
+use vuepeg_grammar::{Markup, MarkupPiece};
 use vuepeg_parser::skip_in_tag;
 use vuepeg_render_tree::{Child, Element, ElementId, Text, TextKind, Token};
 
@@ -82,8 +82,8 @@ impl<'a> Linter<'a, '_> {
             markup.next(|at| skip_in_tag(self.options.syntax, source, at, self.diagnostics))
         {
             let range = match piece {
-                Piece::Text(range) if range.end <= end => range,
-                Piece::StartTag(tag) if &source[tag.name.clone()] == "pre" => {
+                MarkupPiece::Text(range) if range.end <= end => range,
+                MarkupPiece::StartTag(tag) if &source[tag.name.clone()] == "pre" => {
                     pre_start = Some(tag.range.end);
                     continue;
                 }

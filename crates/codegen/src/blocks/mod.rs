@@ -13,7 +13,7 @@ use vuepeg_optimizer::{Kind, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{Child, ElementId, TextKind, Token, Tree};
 
 use crate::generated::{Block, Generated};
-use crate::generator::{BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Target};
+use crate::generator::{BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Output};
 use values::ValueKind;
 
 /// For a template that has no errors. `None` if its code would not use the runtime.
@@ -111,7 +111,7 @@ impl<'a, 'g> Generator<'a, 'g> {
     /// As much of the element's data as Vue reads to pair vnodes.
     fn paired_data(&self, id: ElementId) -> String {
         let element = &self.tree[id];
-        if element.plain == Some(true) {
+        if element.needs_no_data == Some(true) {
             return "null".into();
         }
         if element.tag != "input" || element.attrs().next().is_none() {
@@ -130,14 +130,14 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
         let element = &self.tree[id];
         self.create_call(id);
-        if element.plain != Some(true) {
+        if element.needs_no_data != Some(true) {
             self.out.push(",");
             self.lifted_data(id, depth == 0);
         }
         if self.state().options.marks.of(id).varies {
             let mut normalization = "";
             let children = self.value(ValueKind::Children, |this| {
-                normalization = this.children(id, Target::Client)
+                normalization = this.children(id, Output::Client)
             });
             self.out.push_all([",", children.code, normalization]);
         } else if !element.children.is_empty() {
@@ -165,7 +165,7 @@ impl<'a, 'g> Generator<'a, 'g> {
                 Child::Element(child) => self.part(child, depth + 1),
                 Child::Text(text) => match text.kind {
                     TextKind::Interpolated(tokens) => self.lifted_text(tokens),
-                    TextKind::Plain | TextKind::Comment => self.text_node(text, Target::Client),
+                    TextKind::Constant | TextKind::Comment => self.text_node(text, Output::Client),
                 },
             }
             self.out.push(",");

@@ -14,7 +14,7 @@ impl<'a> Generator<'a, '_> {
     pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
         html.name(&mut self.out, "<", element.tag, "");
-        for attr in element.attrs().filter(|attr| !attr.form.is_dynamic()) {
+        for attr in element.attrs().filter(|attr| !attr.naming.is_dynamic()) {
             self.attribute_html(attr.name, attr.value, html);
         }
         if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
@@ -44,7 +44,7 @@ impl<'a> Generator<'a, '_> {
         for prop in props(data).filter(|prop| !(value_is_content && prop.name == "value")) {
             let name = attribute_of_property(prop.name);
             let written =
-                element.attrs().filter(|attr| !attr.form.is_dynamic()).map(|attr| attr.name);
+                element.attrs().filter(|attr| !attr.naming.is_dynamic()).map(|attr| attr.name);
             let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
             if is_rendered(&name) && !taken.contains(&*name) {
                 self.attribute_html(&name, prop.value, html);

@@ -7,13 +7,13 @@ use vuepeg_base::deeper;
 use vuepeg_optimizer::ServerMark;
 use vuepeg_render_tree::{Child, ElementId, Expr, TextKind};
 
-use crate::generator::{Generator, Target};
+use crate::generator::{Generator, Output};
 use concatenation::Concatenation;
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn server_element(&mut self, id: ElementId) {
         deeper(|| {
-            if !self.loop_or_chain(id, Target::Server) {
+            if !self.loop_or_chain(id, Output::Server) {
                 self.server_node(id);
             }
         });
@@ -24,7 +24,7 @@ impl<'a> Generator<'a, '_> {
         let is_fragment = element.tag == "template" && element.slot_target().is_none();
         match self.server.of(id) {
             Some(ServerMark::String) if is_fragment => self.content_node(id),
-            _ if is_fragment => self.children_or(id, Target::Server, "void 0"),
+            _ if is_fragment => self.children_or(id, Output::Server, "void 0"),
             None | Some(ServerMark::Client) => self.element(id),
             Some(ServerMark::String) => {
                 self.out.helper("_ssrNode(");
@@ -37,17 +37,17 @@ impl<'a> Generator<'a, '_> {
                 self.out.push(",\"</");
                 self.out.unescaped(element.tag, element.start_tag());
                 self.out.push(">\"");
-                self.children_argument(id, Target::Server);
+                self.children_argument(id, Output::Server);
                 self.out.push(")");
             }
             Some(mark @ (ServerMark::StringChildren | ServerMark::Vnode)) => {
                 self.create_call(id);
-                if element.plain != Some(true) {
+                if element.needs_no_data != Some(true) {
                     self.out.push(",");
                     self.data(id);
                 }
                 if mark == ServerMark::Vnode {
-                    self.children_argument(id, Target::Server);
+                    self.children_argument(id, Output::Server);
                 } else {
                     self.out.push(",[");
                     self.content_node(id);
@@ -99,7 +99,7 @@ impl<'a> Generator<'a, '_> {
                 || element.condition().is_some() && !progress.branched
             {
                 html.operand(&mut self.out, "(");
-                self.loop_or_chain(id, Target::ServerString);
+                self.loop_or_chain(id, Output::ServerString);
                 self.out.push(")");
             } else if element.tag == "template" {
                 self.content_html(id, html);
@@ -136,7 +136,7 @@ impl<'a> Generator<'a, '_> {
             match node {
                 Child::Element(id) => self.element_html(*id, html),
                 Child::Text(text) => match text.kind {
-                    TextKind::Plain => html.escaped(&mut self.out, text.text),
+                    TextKind::Constant => html.escaped(&mut self.out, text.text),
                     TextKind::Comment => {
                         html.text(&mut self.out, ["<!--"]);
                         html.escaped(&mut self.out, text.text);

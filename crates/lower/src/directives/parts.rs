@@ -1,11 +1,11 @@
 //! A directive's argument and modifiers, as Vue keeps them.
 
 use vuepeg_base::ecma;
-use vuepeg_render_tree::{Form, Tree};
+use vuepeg_render_tree::{Naming, Tree};
 
 pub(super) struct Parts<'a> {
     pub argument: Option<&'a str>,
-    pub form: Form<'a>,
+    pub naming: Naming<'a>,
     /// Each once, in the order of an object's keys.
     pub modifiers: &'a [&'a str],
 }
@@ -13,12 +13,14 @@ pub(super) struct Parts<'a> {
 impl<'a> Parts<'a> {
     #[inline(always)]
     pub fn of(tree: &Tree<'a>, written: &vuepeg_ast::Directive<'a>) -> Self {
-        let form = match written.argument {
-            Some(it) if it.is_dynamic => Form::Dynamic(tree.arena.alloc(tree.expression(it.name))),
-            _ => Form::Argument,
+        let naming = match written.argument {
+            Some(it) if it.is_dynamic => {
+                Naming::Dynamic(tree.arena.alloc(tree.expression(it.name)))
+            }
+            _ => Naming::Argument,
         };
         let mut parts =
-            Self { argument: written.argument.map(|it| it.name.text), form, modifiers: &[] };
+            Self { argument: written.argument.map(|it| it.name.text), naming, modifiers: &[] };
         if !written.modifiers.is_empty() {
             let mut modifiers: Vec<_> = written.modifiers.iter().map(|it| it.text).collect();
             ecma::assign_to_object(&mut modifiers, |modifier| *modifier);

@@ -3,21 +3,21 @@
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{ByteKinds, Snippet};
 use vuepeg_parser::directive_as_named;
-use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, ElementId, Expr, Fate, Form};
+use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, ElementId, Expr, Handling, Naming};
 
 use super::parts::Parts;
-use super::v_bind::Target;
+use super::v_bind::PropRules;
 use crate::lowerer::Lowerer;
 
 impl<'a> Lowerer<'a, '_> {
     /// Turns every attribute that is still listed into a binding, a listener or a directive.
     pub(crate) fn remaining_attributes(&mut self, id: ElementId) {
         // Once for the element: this searches its attributes and data.
-        let target = self.binding_target(id);
+        let rules = self.prop_rules(id);
         for attribute in self.tree[id].listed_attributes() {
-            self.tree[id].plain = Some(false);
+            self.tree[id].needs_no_data = Some(false);
             let Some(mut written) = attribute.directive else {
-                self.html_attribute(attribute, target);
+                self.html_attribute(attribute, rules);
                 continue;
             };
             self.tree[id].has_bindings = true;
@@ -27,22 +27,22 @@ impl<'a> Lowerer<'a, '_> {
             }
             let parts = Parts::of(&self.tree, written);
             match written.kind {
-                DirectiveKind::Bind => self.v_bind(attribute, &parts, target),
+                DirectiveKind::Bind => self.v_bind(attribute, &parts, rules),
                 DirectiveKind::On => self.v_on(attribute, written.handler_shape, &parts),
                 _ => self.named_directive(id, attribute, written.name, &parts),
             }
         }
     }
 
-    fn html_attribute(&mut self, attribute: &Attribute<'a>, target: Target) {
+    fn html_attribute(&mut self, attribute: &Attribute<'a>, rules: PropRules) {
         let kinds = ByteKinds::of(attribute.value);
         self.reject_interpolation(attribute, kinds);
         let Attribute { name, span, .. } = *attribute;
         let value = self.string_literal(attribute, kinds);
-        let attr = Binding { name, form: Form::Plain, value, span };
+        let attr = Binding { name, naming: Naming::Attribute, value, span };
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.
-        if name == "muted" && target.needs_prop(name) {
+        if name == "muted" && rules.needs_prop(name) {
             let prop = Binding { value: Expr::literal("true", span), ..attr };
             self.data.push(Datum::Prop(self.tree.arena.alloc(prop)));
         }
@@ -60,10 +60,10 @@ impl<'a> Lowerer<'a, '_> {
             raw_name: attribute.name,
             value: self.raw_value(attribute),
             argument: parts.argument,
-            form: parts.form,
+            naming: parts.naming,
             modifiers: parts.modifiers,
             span: attribute.span,
-            fate: Fate::ByName,
+            handling: Handling::ByName,
             expansion: None,
         })));
         if name == "model" {

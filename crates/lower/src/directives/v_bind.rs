@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, Snippet, ecma};
 use vuepeg_parser::values::model_target;
-use vuepeg_render_tree::{Attribute, Binding, Datum, ElementId, Form, Listener};
+use vuepeg_render_tree::{Attribute, Binding, Datum, ElementId, Listener, Naming};
 
 use super::parts::Parts;
 use crate::expression::{assignment, handler};
@@ -10,13 +10,13 @@ use crate::lowerer::Lowerer;
 
 /// What decides whether a name is bound as a DOM property.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Target<'a> {
+pub(super) struct PropRules<'a> {
     /// Empty for an element with `is`, or with no name that must be a property.
     tag: &'a str,
     is_button: bool,
 }
 
-impl Target<'_> {
+impl PropRules<'_> {
     pub fn needs_prop(self, name: &str) -> bool {
         match (self.tag, name) {
             ("input" | "textarea" | "option" | "select" | "progress", "value") => !self.is_button,
@@ -27,37 +27,46 @@ impl Target<'_> {
 }
 
 impl<'a> Lowerer<'a, '_> {
-    pub(super) fn binding_target(&self, id: ElementId) -> Target<'a> {
+    pub(super) fn prop_rules(&self, id: ElementId) -> PropRules<'a> {
         let element = &self.tree[id];
         if !matches!(element.tag, "input" | "textarea" | "option" | "select" | "progress" | "video")
         {
-            return Target::default();
+            return PropRules::default();
         }
         let is_component = self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
         let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
-        Target { tag: if is_component { "" } else { element.tag }, is_button }
+        PropRules { tag: if is_component { "" } else { element.tag }, is_button }
     }
 
-    pub(super) fn v_bind(&mut self, attribute: &Attribute<'a>, parts: &Parts<'a>, target: Target) {
+    pub(super) fn v_bind(
+        &mut self,
+        attribute: &Attribute<'a>,
+        parts: &Parts<'a>,
+        rules: PropRules,
+    ) {
         let value = self.bound_value(attribute);
         if value.code.is_empty() {
             self.diagnostics.report(Code::EmptyBinding, attribute.span, attribute.name);
         }
         let mut name = parts.argument.unwrap_or_default();
         let as_prop = parts.has_modifier("prop");
-        if as_prop && !parts.form.is_dynamic() {
+        if as_prop && !parts.naming.is_dynamic() {
             name = self.camelize(name);
             name = if name == "innerHtml" { "innerHTML" } else { name };
         }
-        if parts.has_modifier("camel") && !parts.form.is_dynamic() {
+        if parts.has_modifier("camel") && !parts.naming.is_dynamic() {
             name = self.camelize(name);
         }
-        let binding =
-            self.tree.arena.alloc(Binding { name, form: parts.form, value, span: attribute.span });
+        let binding = self.tree.arena.alloc(Binding {
+            name,
+            naming: parts.naming,
+            value,
+            span: attribute.span,
+        });
         if parts.has_modifier("sync") {
             self.sync(binding);
         }
-        self.data.push(if as_prop || target.needs_prop(name) {
+        self.data.push(if as_prop || rules.needs_prop(name) {
             Datum::Prop(binding)
         } else {
             Datum::Attr(binding)
@@ -73,18 +82,18 @@ impl<'a> Lowerer<'a, '_> {
         let code = assignment(&self.tree, model_target(value.code), "$event");
         let handler = handler(&self.tree, Snippet::made_up(code, value.span).trim());
         let (tree, data) = (&self.tree, &mut self.data);
-        let mut listen = |event, form| {
-            let listener = Listener { form, ..Listener::new(event, handler, span) };
+        let mut listen = |event, naming| {
+            let listener = Listener { naming, ..Listener::new(event, handler, span) };
             data.push(Datum::Listener(tree.arena.alloc(listener)));
         };
-        if binding.form.is_dynamic() {
+        if binding.naming.is_dynamic() {
             let event = tree.made_up(tree.concat(&["\"update:\"+(", name, ")"]), span);
-            return listen(event.code, Form::Dynamic(tree.arena.alloc(event)));
+            return listen(event.code, Naming::Dynamic(tree.arena.alloc(event)));
         }
         let (camel, hyphenated) = (ecma::camelize(name), ecma::hyphenate(name));
-        listen(tree.concat(&["update:", &camel]), Form::Plain);
+        listen(tree.concat(&["update:", &camel]), Naming::Attribute);
         if hyphenated != camel {
-            listen(tree.concat(&["update:", &hyphenated]), Form::Plain);
+            listen(tree.concat(&["update:", &hyphenated]), Naming::Attribute);
         }
     }
 }

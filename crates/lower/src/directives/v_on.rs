@@ -1,7 +1,7 @@
 //! `v-on:event` and `@event`.
 
 use vuepeg_base::{Code, HandlerShape};
-use vuepeg_render_tree::{Attribute, Datum, Form, Listener};
+use vuepeg_render_tree::{Attribute, Datum, Listener, Naming};
 
 use super::parts::Parts;
 use crate::expression::handler_of_shape;
@@ -21,7 +21,7 @@ impl<'a> Lowerer<'a, '_> {
         attribute.expression.set(handler.0.id());
         let mut listener =
             Listener::new(parts.argument.unwrap_or_default(), handler, attribute.span);
-        (listener.form, listener.native) = (parts.form, parts.has_modifier("native"));
+        (listener.naming, listener.native) = (parts.naming, parts.has_modifier("native"));
         if !parts.modifiers.is_empty() {
             self.apply_event_modifiers(&mut listener, parts);
         }
@@ -40,7 +40,7 @@ impl<'a> Lowerer<'a, '_> {
         if let Some((button, instead)) =
             buttons.into_iter().find(|(button, _)| parts.has_modifier(button))
         {
-            if parts.form.is_dynamic() {
+            if parts.naming.is_dynamic() {
                 event =
                     self.tree.concat(&["(", event, ")==='click'?'", instead, "':(", event, ")"]);
             } else if event == "click" {
@@ -54,15 +54,15 @@ impl<'a> Lowerer<'a, '_> {
             MARKS.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier))
         {
             remove(modifier);
-            event = match parts.form.is_dynamic() {
+            event = match parts.naming.is_dynamic() {
                 true => self.tree.concat(&["_p(", event, ",\"", mark, "\")"]),
                 false => self.tree.concat(&[mark, event]),
             };
         }
         remove("native");
-        if parts.form.is_dynamic() && event != listener.event {
-            listener.form =
-                Form::Dynamic(self.tree.arena.alloc(self.tree.made_up(event, listener.span)));
+        if parts.naming.is_dynamic() && event != listener.event {
+            listener.naming =
+                Naming::Dynamic(self.tree.arena.alloc(self.tree.made_up(event, listener.span)));
         }
         listener.event = event;
         listener.modifiers = Some(self.tree.arena.alloc_slice_copy(&modifiers));

@@ -1,6 +1,6 @@
-//! `v-pre`: every attribute is plain, and text has no interpolations.
+//! `v-pre`: no attribute is a directive, and text has no interpolations.
 
-use vuepeg_render_tree::{Binding, Datum, ElementId, Form};
+use vuepeg_render_tree::{Binding, Datum, ElementId, Naming};
 
 use crate::lowerer::Lowerer;
 
@@ -16,17 +16,21 @@ impl Lowerer<'_, '_> {
         let element = &mut self.tree[id];
         element.verbatim = true;
         if element.listed_attributes().next().is_none() {
-            element.plain = if element.pre { element.plain } else { Some(true) };
+            element.needs_no_data = if element.pre { element.needs_no_data } else { Some(true) };
             return;
         }
         // An input with a dynamic type has data already: Vue expands it even here.
         let is_replaced =
-            |datum: &Datum| matches!(datum, Datum::Attr(attr) if !attr.form.is_dynamic());
+            |datum: &Datum| matches!(datum, Datum::Attr(attr) if !attr.naming.is_dynamic());
         self.data.extend(element.data.iter().filter(|datum| !is_replaced(datum)));
         for attribute in element.listed_attributes() {
             let value = self.static_value(attribute);
-            let attr =
-                Binding { name: attribute.name, form: Form::Plain, value, span: attribute.span };
+            let attr = Binding {
+                name: attribute.name,
+                naming: Naming::Attribute,
+                value,
+                span: attribute.span,
+            };
             self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         }
         self.store_data(id);

@@ -3,7 +3,7 @@
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Code, Role, TagFacts, ecma};
 use vuepeg_render_tree::{
-    Attribute, Binding, Child, Datum, Element, ElementId, Expr, Form, NO_SLOT_PROPS, SlotContent,
+    Attribute, Binding, Child, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming, SlotContent,
 };
 
 use crate::lowerer::{Lowerer, Open};
@@ -21,7 +21,7 @@ impl<'a> Lowerer<'a, '_> {
         if let Some(value) = target.filter(|_| element.tag != "template" && scope.is_none()) {
             let attr = Binding {
                 name: "slot",
-                form: Form::Plain,
+                naming: Naming::Attribute,
                 value,
                 span: self.attribute_span(id, value),
             };

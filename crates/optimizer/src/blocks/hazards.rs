@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use vuepeg_base::Span;
 use vuepeg_js::{FactTable, Shape, leaves};
-use vuepeg_render_tree::{Binding, Datum, Directive, Element, Expr, Fate, Tree};
+use vuepeg_render_tree::{Binding, Datum, Directive, Element, Expr, Handling, Tree};
 
 use super::reason::Reason;
 
@@ -57,13 +57,13 @@ impl<'a, 'h> Hazards<'a, 'h> {
                 self.contends_for_display(element).then_some((Reason::StyleWithShow, style.span)),
                 self.of_value(style),
             ]),
-            Datum::Attr(binding) | Datum::Prop(binding) if binding.form.is_dynamic() => {
+            Datum::Attr(binding) | Datum::Prop(binding) if binding.naming.is_dynamic() => {
                 Some((Reason::DynamicArgument, binding.span))
             }
             Datum::Attr(attr) => first([of_attr(element, attr), self.of_value(attr.value)]),
             Datum::Prop(prop) => first([of_prop(element, prop), self.of_value(prop.value)]),
             Datum::Listener(listener) => {
-                (listener.form.is_dynamic()).then_some((Reason::DynamicArgument, listener.span))
+                (listener.naming.is_dynamic()).then_some((Reason::DynamicArgument, listener.span))
             }
             Datum::Directive(directive) => of_directive(element, directive),
             Datum::Component(_) | Datum::Model(_) => Some((Reason::Component, element.start_tag())),
@@ -84,7 +84,7 @@ pub fn for_children(element: &Element) -> Hazard {
     });
     let of_data = element.data.iter().map(|datum| match *datum {
         // The name may be `is`.
-        Datum::Attr(attr) if attr.form.is_dynamic() => Some((Reason::DynamicArgument, attr.span)),
+        Datum::Attr(attr) if attr.naming.is_dynamic() => Some((Reason::DynamicArgument, attr.span)),
         Datum::Prop(prop) => {
             of_prop(element, prop).filter(|(reason, _)| *reason == Reason::ReplacedContent)
         }
@@ -136,10 +136,10 @@ fn of_prop(element: &Element, prop: &Binding) -> Hazard {
 fn of_directive(element: &Element, directive: &Directive) -> Hazard {
     let reason = match directive.name {
         "model" => Reason::Model,
-        _ if directive.fate == Fate::Runtime => Reason::Directive,
+        _ if directive.handling == Handling::Runtime => Reason::Directive,
         "bind" => Reason::BindObject,
         "on" => Reason::OnObject,
-        _ if directive.form.is_dynamic() => Reason::DynamicArgument,
+        _ if directive.naming.is_dynamic() => Reason::DynamicArgument,
         "html" | "text" if !element.children.is_empty() => Reason::ReplacedContent,
         "html" | "text" | "show" | "cloak" => return None,
         _ => Reason::Directive,

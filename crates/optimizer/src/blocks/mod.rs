@@ -1,4 +1,4 @@
-//! Blocks: trees of plain elements whose vnodes can be reused for as long as the values in them stay the same.
+//! Blocks: trees of HTML elements whose vnodes can be reused for as long as the values in them stay the same.
 
 mod hazards;
 mod reason;
@@ -61,7 +61,7 @@ struct Place {
     in_slot: bool,
 }
 
-/// `barred` is a reason to leave the whole template as ordinary code.
+/// `barred` is a reason to make no blocks in the whole template.
 pub fn mark_blocks<'a>(
     tree: &Tree<'a>,
     statics: &StaticMarks,

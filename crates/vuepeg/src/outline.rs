@@ -54,7 +54,7 @@ impl Outline<'_, '_> {
 
     fn text_node<'t>(&mut self, text: &'t Text<'t>, depth: usize, is_marked: bool) {
         let (label, is_static) = match text.kind {
-            TextKind::Plain => ("text", is_marked),
+            TextKind::Constant => ("text", is_marked),
             TextKind::Comment => ("comment", is_marked),
             TextKind::Interpolated(_) => ("interpolation", false),
         };

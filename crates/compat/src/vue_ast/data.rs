@@ -2,12 +2,12 @@
 
 use vuepeg_base::ecma;
 use vuepeg_codegen::sort_listeners;
-use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, Element, Form, Listener};
+use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, Element, Listener, Naming};
 
 use super::ranges::Ranges;
 use super::writer::Json;
 
-pub(super) fn attributes(json: &mut Json, element: &Element) {
+pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
     let entry = |json: &mut Json, attribute: &Attribute| {
         json.object(|json| {
             json.key("name").string(attribute.name);
@@ -16,6 +16,9 @@ pub(super) fn attributes(json: &mut Json, element: &Element) {
         });
     };
     json.key("attrsList").array(element.listed_attributes(), entry);
+    if !with_maps {
+        return;
+    }
     let mut mapped: Vec<_> =
         element.attributes.iter().filter(|attribute| attribute.mapped).collect();
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
@@ -32,7 +35,7 @@ pub(super) fn data(json: &mut Json, element: &Element) {
             Datum::Key(key) => json.key("key").string(key.code),
             Datum::Ref { name, in_loop } => {
                 json.key("ref").string(name.code);
-                json.key("refInFor").value(in_loop);
+                json.key("refInFor").value(*in_loop);
             }
             Datum::Component(name) => json.key("component").string(name.code),
             Datum::SlotName(name) => json.key("slotName").string(name.code),
@@ -43,8 +46,8 @@ pub(super) fn data(json: &mut Json, element: &Element) {
             _ => {}
         }
     }
-    list(json, "attrs", element.attrs().filter(|attr| !attr.form.is_dynamic()), binding);
-    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.form.is_dynamic()), binding);
+    list(json, "attrs", element.attrs().filter(|attr| !attr.naming.is_dynamic()), binding);
+    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.naming.is_dynamic()), binding);
     list(json, "props", element.props(), binding);
     list(json, "directives", element.directives(), directive);
     events(json, "events", element.listeners().filter(|listener| !listener.native).collect());
@@ -71,12 +74,15 @@ fn list<T>(json: &mut Json, key: &str, items: impl Iterator<Item = T>, fields: f
 fn binding(json: &mut Json, binding: &Binding) {
     json.key("name").string(binding.name);
     json.key("value").string(binding.value.code);
-    form(json, binding.form);
+    naming(json, binding.naming);
     json.range(|ranges| ranges.attribute(binding.name, binding.span));
 }
 
-fn form(json: &mut Json, form: Form) {
-    json.optional_value("dynamic", (!matches!(form, Form::Plain)).then_some(form.is_dynamic()));
+fn naming(json: &mut Json, naming: Naming) {
+    json.optional_value(
+        "dynamic",
+        (!matches!(naming, Naming::Attribute)).then_some(naming.is_dynamic()),
+    );
 }
 
 pub(super) fn directive(json: &mut Json, directive: &Directive) {
@@ -85,9 +91,9 @@ pub(super) fn directive(json: &mut Json, directive: &Directive) {
     json.key("value").string(directive.value.code);
     match directive.argument.or(directive.name.ends_with(':').then_some("")) {
         Some(argument) => json.key("arg").string(argument),
-        None => json.key("arg").value("null"),
+        None => json.key("arg").value(()),
     }
-    json.key("isDynamicArg").value(directive.form.is_dynamic());
+    json.key("isDynamicArg").value(directive.naming.is_dynamic());
     if !directive.modifiers.is_empty() {
         modifiers(json, directive.modifiers);
     }
@@ -118,7 +124,7 @@ fn events(json: &mut Json, key: &str, mut listeners: Vec<&Listener>) {
 fn handler(json: &mut Json, listener: &Listener) {
     json.object(|json| {
         json.key("value").string(listener.handler.code);
-        form(json, listener.form);
+        naming(json, listener.naming);
         json.range(|ranges| ranges.attribute(listener.event, listener.span));
         listener.modifiers.into_iter().for_each(|names| modifiers(json, names));
     });

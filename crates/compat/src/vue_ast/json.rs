@@ -1,31 +1,41 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_base::{Namespace, ecma};
-use vuepeg_codegen::ExpandedElement;
-use vuepeg_optimizer::ServerMark;
+use vuepeg_base::{Namespace, deeper, ecma};
+use vuepeg_codegen::{ExpandedElement, Generated};
+use vuepeg_optimizer::{ServerMark, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{Child, Data, Datum, Element, ElementId, Text, TextKind, Token, Tree};
 
 use super::data;
 use super::writer::Json;
-use crate::pipeline::Compilation;
 
-pub(crate) fn json(compilation: &Compilation) -> String {
-    let Some(root) = compilation.tree.root else { return "null".into() };
-    let mut expansions = compilation.generated.expansions.clone();
-    expansions.sort_by_key(|expansion| expansion.element);
-    let mut json = Json::new(compilation.tree.source, compilation.options.output_source_range);
-    View { compilation, expansions }.element(&mut json, root);
-    json.text
+/// What the stages made of a template.
+#[derive(Clone, Copy)]
+pub struct VueAst<'c, 'a> {
+    pub tree: &'c Tree<'a>,
+    pub statics: &'c StaticMarks,
+    pub server: &'c ServerMarks,
+    pub generated: &'c Generated<'a>,
+}
+
+impl VueAst<'_, '_> {
+    pub fn to_json(self, with_ranges: bool) -> String {
+        let Some(root) = self.tree.root else { return "null".into() };
+        let mut expansions = self.generated.expansions.clone();
+        expansions.sort_by_key(|expansion| expansion.element);
+        let mut json = Json::new(self.tree.source, with_ranges);
+        View { ast: self, expansions }.element(&mut json, root);
+        json.text
+    }
 }
 
 struct View<'c, 'a> {
-    compilation: &'c Compilation<'a>,
+    ast: VueAst<'c, 'a>,
     expansions: Vec<ExpandedElement<'a>>,
 }
 
 impl View<'_, '_> {
     fn element(&self, json: &mut Json, id: ElementId) {
-        let Compilation { tree, statics, server, generated, .. } = self.compilation;
+        let VueAst { tree, statics, server, generated } = self.ast;
         let mut element = Element { pre: generated.progress[id.index()].pre, ..tree[id].clone() };
         if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
         {
@@ -45,13 +55,12 @@ impl View<'_, '_> {
             element.data = Data::new(tree.arena, &others);
         }
         json.object(|json| {
-            own_fields(json, &element);
+            own_fields(json, &element, true);
             if value_is_text && element.props().next().is_none() {
                 json.key("props").array([(); 0], |_, ()| {});
             }
             self.children(json.key("children"), id);
-            self.branches(json, &element);
-            self.scoped_slots(json, &element);
+            linking_fields(json, &element, None, |json, id| deeper(|| self.element(json, id)));
             let mark = statics.of(id);
             json.optional_value("static", mark.is_static);
             json.optional_value("staticInFor", mark.in_loop);
@@ -61,7 +70,7 @@ impl View<'_, '_> {
     }
 
     fn children(&self, json: &mut Json, parent: ElementId) {
-        let Compilation { tree, server, .. } = self.compilation;
+        let VueAst { tree, server, .. } = self.ast;
         let is_string = |child: &Child| {
             child.element().is_none_or(|id| server.of(id) == Some(ServerMark::String))
         };
@@ -73,7 +82,7 @@ impl View<'_, '_> {
             }
             // The server optimizer puts each run of strings in a <template>.
             json.object(|json| {
-                own_fields(json, &Element { tag: "template", ..Element::default() });
+                own_fields(json, &Element { tag: "template", ..Element::default() }, true);
                 json.key("children").array(run, |json, child| self.child(json, child, parent));
                 json.key("ssrOptimizability").value(ServerMark::String as u8);
             });
@@ -81,9 +90,9 @@ impl View<'_, '_> {
     }
 
     fn child(&self, json: &mut Json, child: &Child, parent: ElementId) {
-        let Compilation { tree, statics, server, .. } = self.compilation;
+        let VueAst { tree, statics, server, .. } = self.ast;
         match child {
-            Child::Element(id) => self.element(json, *id),
+            Child::Element(id) => deeper(|| self.element(json, *id)),
             Child::Text(text) => json.object(|json| {
                 text_fields(json, text);
                 json.range(|ranges| {
@@ -100,29 +109,30 @@ impl View<'_, '_> {
             }),
         }
     }
+}
 
-    fn branches(&self, json: &mut Json, element: &Element) {
-        let Some(test) = element.condition() else { return };
+/// `ifConditions` and `scopedSlots`. The first condition's `block` is `own`, if that is given.
+pub(crate) fn linking_fields(
+    json: &mut Json,
+    element: &Element,
+    own: Option<ElementId>,
+    link: impl Fn(&mut Json, ElementId),
+) {
+    if let Some(test) = element.condition() {
         let later = element.branches().iter().map(|branch| (branch.test, Some(branch.element)));
-        json.key("ifConditions").array(
-            [(Some(test), None)].into_iter().chain(later),
-            |json, (test, block)| {
-                json.object(|json| {
-                    json.optional_string("exp", test.map(|test| test.code));
-                    block.into_iter().for_each(|block| self.element(json.key("block"), block));
-                });
-            },
-        );
+        let chain = [(Some(test), own)].into_iter().chain(later);
+        json.key("ifConditions").array(chain, |json, (test, block)| {
+            json.object(|json| {
+                json.optional_string("exp", test.map(|test| test.code));
+                block.into_iter().for_each(|block| link(json.key("block"), block));
+            });
+        });
     }
-
-    fn scoped_slots(&self, json: &mut Json, element: &Element) {
-        if element.scoped_slots().next().is_none() {
-            return;
-        }
+    if element.scoped_slots().next().is_some() {
         json.key("scopedSlots").object(|json| {
             for datum in element.data.iter() {
                 if let Datum::ScopedSlot { name, content } = *datum {
-                    self.element(json.key(name), content);
+                    link(json.key(name), content);
                 }
             }
         });
@@ -138,12 +148,12 @@ fn holds_raw_text(tree: &Tree, id: ElementId) -> bool {
     ["script", "style", "textarea"].iter().any(|raw| tag.eq_ignore_ascii_case(raw))
 }
 
-/// The fields that hold no other node.
-pub(crate) fn own_fields(json: &mut Json, element: &Element) {
+/// The fields that hold no other node. The maps are `attrsMap` and `rawAttrsMap`.
+pub(crate) fn own_fields(json: &mut Json, element: &Element, with_maps: bool) {
     json.key("type").value(1);
     json.key("tag").string(element.tag);
     json.range(|ranges| ranges.element(element));
-    data::attributes(json, element);
+    data::attributes(json, element, with_maps);
     json.optional_string(
         "ns",
         element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }),
@@ -162,9 +172,10 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element) {
         json.optional_string("elseif", part.else_test.map(|test| test.code));
     }
     json.flag("once", element.once);
-    json.optional_value("plain", element.plain);
+    json.optional_value("plain", element.needs_no_data);
     // An empty `slot-scope` means nothing, but a <template> keeps it.
-    let keeps_scope = element.tag == "template" && !element.verbatim && element.plain.is_some();
+    let keeps_scope =
+        element.tag == "template" && !element.verbatim && element.needs_no_data.is_some();
     let empty_scope = element.attribute("slot-scope").filter(|_| keeps_scope).map(|_| "");
     json.optional_string("slotScope", element.slot_scope().map(|scope| scope.code).or(empty_scope));
     if let Some(slot) = element.slot.filter(|slot| slot.target.is_some() || slot.dynamic_target) {

@@ -1,0 +1,66 @@
+//! Carries a changed field of Vue's over to an element's data.
+
+use serde_json::Value;
+use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Expr, Tree};
+
+use super::reader::{Reader, is_truthy, items};
+
+/// Tells whether the field is one that holds data.
+pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, node: &Value) -> bool {
+    let reader = Reader { tree, span: tree[id].start_tag() };
+    let name = if name == "refInFor" { "ref" } else { name };
+    let value = &node[name];
+    let one = |make: fn(Expr<'a>) -> Datum<'a>| Vec::from_iter(reader.code(value).map(make));
+    let bindings = |make: fn(&'a Binding<'a>) -> Datum<'a>| {
+        items(value).iter().map(|item| make(reader.binding(item, name == "dynamicAttrs"))).collect()
+    };
+    let new = match name {
+        "key" => one(Datum::Key),
+        "ref" => {
+            let in_loop = is_truthy(&node["refInFor"]);
+            Vec::from_iter(reader.code(value).map(|name| Datum::Ref { name, in_loop }))
+        }
+        "component" => one(Datum::Component),
+        "slotName" => one(Datum::SlotName),
+        "staticClass" => one(Datum::StaticClass),
+        "classBinding" => one(Datum::Class),
+        "staticStyle" => one(Datum::StaticStyle),
+        "styleBinding" => one(Datum::Style),
+        "attrs" | "dynamicAttrs" => bindings(Datum::Attr),
+        "props" => bindings(Datum::Prop),
+        "events" | "nativeEvents" => reader.listeners(value, name == "nativeEvents"),
+        "directives" => {
+            items(value).iter().map(|item| Datum::Directive(reader.directive(item))).collect()
+        }
+        // The node has fields of the hook's own, and so is not static.
+        "foreign" => vec![Datum::Custom(Expr::literal("", reader.span))],
+        _ => return false,
+    };
+    let mut data: Vec<_> =
+        tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
+    data.sort_by_key(|datum| !matches!(datum, Datum::Key(_)));
+    tree[id].data = Data::new(tree.arena, &data);
+    true
+}
+
+fn field_of(datum: &Datum) -> &'static str {
+    match datum {
+        Datum::Key(_) => "key",
+        Datum::Ref { .. } => "ref",
+        Datum::Component(_) => "component",
+        Datum::SlotName(_) => "slotName",
+        Datum::StaticClass(_) => "staticClass",
+        Datum::Class(_) => "classBinding",
+        Datum::StaticStyle(_) => "staticStyle",
+        Datum::Style(_) => "styleBinding",
+        Datum::Attr(attr) if attr.naming.is_dynamic() => "dynamicAttrs",
+        Datum::Attr(_) => "attrs",
+        Datum::Prop(_) => "props",
+        Datum::Listener(listener) if listener.native => "nativeEvents",
+        Datum::Listener(_) => "events",
+        Datum::Directive(_) => "directives",
+        Datum::ScopedSlot { .. } => "scopedSlots",
+        Datum::Model(_) => "model",
+        Datum::Custom(_) => "foreign",
+    }
+}

@@ -1,0 +1,64 @@
+//! The records of a message, which npm/vuepeg/hooks/session.js reads. Elements go by their index.
+
+use vuepeg_base::Span;
+use vuepeg_render_tree::{Child, Element, ElementId, Tree};
+
+use super::Session;
+use crate::vue_ast::{linking_fields, own_fields, text_fields};
+
+impl<'a> Session<'a> {
+    /// An open element's children. Only the end of the list can be new.
+    pub(super) fn write_siblings(&mut self, parent: ElementId, list: &[Child<'a>], tree: &Tree) {
+        let (element, sent) = (&tree[parent], self.siblings_sent.insert(parent, list.len()));
+        // `v-for`, `v-if`, `v-once` and `v-pre` are read after the call for the start tag.
+        let has_read_more =
+            || element.verbatim || element.attributes.iter().any(|it| !it.listed.get());
+        self.outdated.extend((sent.is_none() && has_read_more()).then_some(parent));
+        let sent = sent.unwrap_or(0);
+        if sent != list.len() {
+            let kept = sent.min(list.len());
+            self.json.key("siblings").value(parent.index());
+            self.json.value(kept);
+            self.write_children(&list[kept..], element.start_tag());
+        }
+    }
+
+    /// The elements that are new, or may have changed since they were sent.
+    pub(super) fn write_outdated(&mut self, tree: &Tree<'a>) {
+        self.outdated.extend((self.elements_sent..tree.elements.len()).map(ElementId::from_index));
+        self.outdated.sort_unstable();
+        self.outdated.dedup();
+        while let Some(id) = self.outdated.pop() {
+            self.write_element(id, &tree[id]);
+        }
+        self.elements_sent = tree.elements.len();
+    }
+
+    pub(super) fn write_element(&mut self, id: ElementId, element: &Element<'a>) {
+        self.json.key("element").value(id.index());
+        self.json.value(element.parent.map(ElementId::index));
+        match self.siblings_sent.contains_key(&id) {
+            true => self.json.value(()),
+            false => self.write_children(element.children, element.start_tag()),
+        }
+        self.json.object(|json| {
+            // Only hooks change the maps of attributes, so they are sent once.
+            own_fields(json, element, id.index() >= self.elements_sent);
+            linking_fields(json, element, Some(id), |json, id| json.value(id.index()));
+        });
+    }
+
+    /// A text is `[start]`, with its fields the first time. One that a hook made has no start: its span is the `tag`'s.
+    fn write_children(&mut self, children: &[Child<'a>], tag: Span) {
+        self.json.array(children, |json, child| match *child {
+            Child::Element(id) => json.value(id.index()),
+            Child::Text(text) => json.array([text], |json, text| {
+                let start = (text.span != tag).then_some(text.span.start);
+                json.value(start);
+                if start.is_none_or(|start| self.texts.insert(start, text).is_none()) {
+                    json.object(|json| text_fields(json, text));
+                }
+            }),
+        });
+    }
+}

@@ -1,0 +1,11 @@
+//! The render tree, written out with the fields of Vue's AST.
+
+mod data;
+mod json;
+mod ranges;
+mod writer;
+
+pub use json::VueAst;
+pub(crate) use json::{linking_fields, own_fields, text_fields};
+
+pub(crate) use writer::Json;
