@@ -1,7 +1,7 @@
 // `compileTemplate`: a template as strict code, for bundlers.
 const addon = require('./addon.js')
 const { expectString } = require('./arguments.js')
-const { lazyProperty, withLazyAst } = require('./compile.js')
+const { compile: ownCompile, lazyProperty, withLazyAst } = require('./compile.js')
 const { encodeOptions, runIfHooked } = require('./compiler-options.js')
 const { copyTemplateOptions, readModuleOptions } = require('./template-options.js')
 
@@ -53,7 +53,7 @@ function compileNatively(source, filename, options) {
 function compileHtml(source, filename, options) {
   const { compiler } = options
   const result =
-    compiler && compiler.compile !== require('./index.js').compile
+    compiler && compiler.compile !== ownCompile
       ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
       : compileNatively(source, filename, options)
   const { isProduction = process.env.NODE_ENV === 'production' } = options

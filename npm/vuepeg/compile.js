@@ -88,12 +88,14 @@ function compileWith(template, given, ssr) {
   expectString(template, 'template')
   const options = copyOptions(given)
   const encodedOptions = encodeOptions(options)
-  const compile = () => addon.compile(template, encodedOptions, ssr)
-  const hooked = runIfHooked(options, ssr, compile)
-  const made = hooked ? hooked.made : compile()
+  const run = () => addon.compile(template, encodedOptions, ssr)
+  const hooked = runIfHooked(options, ssr, run)
+  const made = hooked ? hooked.made : run()
   const result =
     typeof made === 'string' ? { render: made, staticRenderFns: [], errors: [], tips: [] } : fullResult(made, options)
   return hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, template, encodedOptions, ssr)
 }
 
-module.exports = { compileWith, lazyProperty, withLazyAst }
+const compile = /** @type {typeof import('./api').compile} */ ((template, options) => compileWith(template, options, false))
+
+module.exports = { compile, compileWith, lazyProperty, withLazyAst }

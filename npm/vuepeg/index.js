@@ -1,10 +1,10 @@
 // Loading must be quick. So what most callers never use is required on its first call, and names have their
 // extension, which spares Node a search.
-const { compileWith } = require('./compile.js')
+const { compile, compileWith } = require('./compile.js')
 
 /** @typedef {typeof import('./api')} Api */
 
-exports.compile = /** @type {Api['compile']} */ ((template, options) => compileWith(template, options, false))
+exports.compile = compile
 
 exports.ssrCompile = /** @type {Api['ssrCompile']} */ ((template, options) => compileWith(template, options, true))
 

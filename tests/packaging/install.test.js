@@ -5,7 +5,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { before, test } = require('node:test')
 const { pathToFileURL } = require('node:url')
-const { metadata } = require('../support/build')
+const { metadata, testLibrary } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
 const { version } = require('../../package.json')
 
@@ -67,6 +67,7 @@ function snapshot(t) {
 
 // A copy: in the same folder, these builds would write over the tests' own addon and command.
 before(() => {
+  testLibrary()
   for (const part of ['.fingerprint', 'build', 'deps']) {
     const [from, to] = [TARGET, withRust.CARGO_TARGET_DIR].map((target) => path.join(target, 'debug', part))
     for (const name of fs.readdirSync(from)) {

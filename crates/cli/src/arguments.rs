@@ -8,7 +8,7 @@ use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesPars
 use serde_json::json;
 use vuepeg::{Options, Syntax};
 
-use crate::Stop;
+use crate::status::Stop;
 
 #[derive(Args)]
 pub struct InputArguments {

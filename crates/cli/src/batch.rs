@@ -9,11 +9,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use vuepeg_base::Code;
 
-use crate::file::{self, Fault, File};
+use crate::file::{self, File};
 use crate::findings::Findings;
-use crate::inputs::Input;
+use crate::inputs::{Fault, Input};
 use crate::parallel::for_each_in_order;
-use crate::{Status, Stop};
+use crate::status::{Status, Stop};
 
 /// A shorter run shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);

@@ -9,7 +9,7 @@ mod tokens;
 
 use clap::Parser;
 
-use crate::{Status, Stop};
+use crate::status::{Status, Stop};
 
 const EXIT_STATUS: &str = "\
 Exit status: 0 when all is well, 1 when a template has errors, 2 for a wrong call or a file that \

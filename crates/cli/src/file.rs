@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use vuepeg::{MAX_INPUT_BYTES, Source};
 use vuepeg_base::Code;
 
-use crate::inputs::{is_component, is_stdin};
+use crate::inputs::{Fault, is_component, is_stdin};
 
 pub struct File<'a> {
     pub path: &'a Path,
@@ -36,10 +36,6 @@ impl File<'_> {
         }
     }
 }
-
-/// What is wrong with a file as a whole, and the subject of the code's message.
-#[derive(Clone)]
-pub struct Fault(pub Code, pub String);
 
 pub fn read(path: &Path) -> Result<String, Fault> {
     let bytes = read_bytes(path).map_err(|error| Fault(Code::UnreadableFile, error.to_string()))?;

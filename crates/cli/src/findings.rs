@@ -7,9 +7,10 @@ use serde::Serialize;
 use vuepeg::Diagnostic;
 use vuepeg_base::{Code, Severity};
 
-use crate::Status;
-use crate::file::{Fault, File};
+use crate::file::File;
 use crate::frame;
+use crate::inputs::Fault;
+use crate::status::Status;
 
 #[derive(Default, Serialize)]
 pub struct Findings {

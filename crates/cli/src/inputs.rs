@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use ignore::{DirEntry, WalkBuilder};
 use vuepeg_base::Code;
 
-use crate::file::Fault;
+/// What is wrong with a file as a whole, and the subject of the code's message.
+#[derive(Clone)]
+pub struct Fault(pub Code, pub String);
 
 pub struct Input {
     /// As it was given, or under the directory that was given.

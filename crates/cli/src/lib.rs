@@ -9,11 +9,13 @@ mod frame;
 mod inputs;
 mod out_dir;
 mod parallel;
+mod status;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::Parser;
+use status::{Status, Stop};
 
 /// Runs the command with the arguments that follow its name, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
@@ -30,15 +32,3 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Status::Failed
     }) as u8
 }
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Clean = 0,
-    TemplateErrors = 1,
-    /// A wrong call, or a file that could not be read or written.
-    Failed = 2,
-}
-
-/// Why a command could not start or go on.
-struct Stop(String);

@@ -6,9 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use vuepeg_base::Code;
 
-use crate::Stop;
-use crate::file::Fault;
-use crate::inputs::{Input, is_stdin};
+use crate::inputs::{Fault, Input, is_stdin};
+use crate::status::Stop;
 
 pub struct OutDir {
     /// With no links in it, so that a relative path from here holds.

@@ -39,7 +39,7 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let may_be_component = !element.facts.is_reserved();
         match may_be_component.then(|| self.setup_binding(element.tag)).flatten() {
-            Some(name) => self.out.wrapped("_c(", self.tree.made_up(name, element.start_tag()), ""),
+            Some(name) => self.out.call("_c(", self.tree.made_up(name, element.start_tag()), ""),
             None => self.create_call(id),
         }
         if element.needs_no_data != Some(true) || pre && may_be_component {
@@ -54,7 +54,8 @@ impl<'a> Generator<'a, '_> {
 
     pub(crate) fn create_call(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        self.out.push("_c('");
+        self.out.helper("_c(");
+        self.out.push("'");
         self.out.unescaped(element.tag, element.start_tag());
         self.out.push("'");
     }
@@ -64,7 +65,7 @@ impl<'a> Generator<'a, '_> {
         let has_children = !self.tree[id].inline_template;
         let children =
             has_children.then(|| self.aside(|this| this.children_argument(id, Output::Client)));
-        self.out.wrapped("_c(", component, ",");
+        self.out.call("_c(", component, ",");
         self.data(id);
         self.out.append(&children.unwrap_or_default());
         self.out.push(")");

@@ -69,7 +69,7 @@ impl<'a> Script<'a> {
         self.marked(Mark::CloseWith, "}");
     }
 
-    /// `call` is a helper's name and its `(`. Only `_c` is no helper: it is a variable in a module too.
+    /// `call` is a helper's name and its `(`.
     #[inline(always)]
     pub(crate) fn helper(&mut self, call: &str) {
         self.marked(Mark::Helper { length: call.len() as u8 - 1 }, call);

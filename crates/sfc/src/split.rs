@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use vuepeg_grammar::{Markup, MarkupPiece, StartTag};
 
-use crate::Block;
+use crate::block::Block;
 
 /// A `.vue` file, split. Ranges are bytes of the file.
 #[derive(Debug, Default)]

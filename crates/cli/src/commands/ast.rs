@@ -9,7 +9,8 @@ use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
-use crate::{Status, Stop, inputs};
+use crate::inputs;
+use crate::status::{Status, Stop};
 
 #[derive(Args)]
 pub struct Arguments {

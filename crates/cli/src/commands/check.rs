@@ -10,7 +10,8 @@ use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Tally, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
-use crate::{Status, Stop, inputs};
+use crate::inputs;
+use crate::status::{Status, Stop};
 
 #[derive(Args)]
 pub struct Arguments {

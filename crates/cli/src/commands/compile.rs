@@ -11,8 +11,9 @@ use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
+use crate::inputs;
 use crate::out_dir::OutDir;
-use crate::{Status, Stop, inputs};
+use crate::status::{Status, Stop};
 
 #[derive(Args)]
 pub struct Arguments {

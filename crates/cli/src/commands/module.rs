@@ -9,8 +9,9 @@ use vuepeg::{Module, ModuleOptions, Options};
 use vuepeg_base::Code;
 
 use crate::batch::{Outcome, Task};
-use crate::file::{Fault, File};
+use crate::file::File;
 use crate::findings::Findings;
+use crate::inputs::Fault;
 use crate::out_dir::{OutDir, real_folder_of, write_atomically};
 
 const ESCAPED_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');

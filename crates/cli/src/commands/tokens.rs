@@ -13,7 +13,7 @@ use crate::batch::{self, Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs::{Input, is_component};
-use crate::{Status, Stop};
+use crate::status::{Status, Stop};
 
 #[derive(Args)]
 pub struct Arguments {

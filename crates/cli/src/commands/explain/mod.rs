@@ -15,8 +15,9 @@ use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
-use crate::{Status, Stop, inputs, out_dir};
-use summary::Counts;
+use crate::status::{Status, Stop};
+use crate::{inputs, out_dir};
+use summary::{Counts, Explained};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -29,13 +30,6 @@ pub struct Arguments {
 
     #[command(flatten)]
     template: TemplateArguments,
-}
-
-struct Explained {
-    name: String,
-    counts: Counts,
-    /// Its part of the page, if there is to be one.
-    html: String,
 }
 
 struct Explain {

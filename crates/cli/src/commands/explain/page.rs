@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use vuepeg::explain::{Fate, Node};
 
-use super::Explained;
-use super::summary::{Counts, cause, kind, reasons};
+use super::summary::{Counts, Explained, cause, kind, reasons};
 
 const HEAD: &str = include_str!("head.html");
 const MOST_LISTED_LINES: usize = 12;

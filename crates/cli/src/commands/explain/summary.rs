@@ -72,3 +72,10 @@ pub fn cause(node: &Node) -> Option<std::ops::Range<usize>> {
     let Fate::Rebuilt(_, cause) = &node.fate else { return None };
     (cause.start > node.bytes.start && cause.end <= node.bytes.end).then(|| cause.clone())
 }
+
+pub struct Explained {
+    pub name: String,
+    pub counts: Counts,
+    /// Its part of the page, if there is to be one.
+    pub html: String,
+}

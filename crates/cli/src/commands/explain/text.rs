@@ -5,8 +5,7 @@ use std::fmt::Write;
 use console::style;
 use vuepeg::explain::{Fate, Node};
 
-use super::Explained;
-use super::summary::{Counts, cause, kind, reasons};
+use super::summary::{Counts, Explained, cause, kind, reasons};
 
 /// Deeper elements are indented no further, so that the text grows in step with the template.
 const MOST_INDENTS: usize = 24;
