@@ -1,6 +1,7 @@
 // The Node API against the reference: warmed up on the corpus, and in a fresh process.
 const { execFileSync } = require('node:child_process')
 const sfc = require('@vue/compiler-sfc')
+const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { templates } = require('../../tests/support/corpus')
@@ -15,11 +16,58 @@ const CALLS = {
   compileTemplate: (compiler, source) => compiler.compileTemplate({ source, filename: 'a.vue', prettify: false }).code,
 }
 
-/** Milliseconds for the corpus: the reference's, then vuepeg's. */
-function race(theirs, ours, rounds) {
-  const pass = (compile) => () => milliseconds(() => sources.forEach((source) => compile(source)))
+const tags = new Set()
+
+/** Hooks that projects have. Each finds work in the corpus. */
+const HOOKS = {
+  '`preTransformNode` that removes test attributes': { modules: [removeAttributes(/^:?data-test/)] },
+  '`transformNode` that adds an attribute to each button': {
+    modules: [
+      {
+        transformNode(element) {
+          if (element.tag !== 'button') return
+          element.attrs = [...(element.attrs ?? []), { name: 'data-track', value: '"click"' }]
+          element.plain = false
+        },
+      },
+    ],
+  },
+  "`postTransformNode` that collects tags, as Nuxt's does": {
+    modules: [{ postTransformNode: ({ tag }) => void tags.add(tag) }],
+  },
+  'directive that compiles `v-show`': {
+    directives: {
+      show(element, { value }) {
+        element.props = [...(element.props ?? []), { name: 'hidden', value: `!(${value})` }]
+      },
+    },
+  },
+}
+
+/** Milliseconds for the corpus: the other compiler's, then vuepeg's. */
+function race(theirs, ours, rounds, templates = sources) {
+  const pass = (compile) => () => milliseconds(() => templates.forEach((source) => compile(source)))
   // Several passes a turn, or vuepeg would mostly be timed while the reference's garbage is collected.
   return compare([pass(theirs), () => alternate([pass(ours)], { rounds: 5 })[0]], { rounds, warmUps: 3 })
+}
+
+/** `compile`, with the same hook on both sides. */
+function hooked(name) {
+  const caller = (compiler) => (source) => compiler.compile(source, HOOKS[name]).render
+  return race(caller(reference), caller(vuepeg), 11)
+}
+
+/** `compile` against that of a compiler for Vue 3, on the templates that it takes. */
+function againstPeer(peer) {
+  const taken = sources.filter((source) => {
+    try {
+      return Boolean(peer.compile(source).code)
+    } catch {
+      return false
+    }
+  })
+  const theirs = (source) => peer.compile(source).code
+  return { count: taken.length, pair: race(theirs, (source) => CALLS.compile(vuepeg, source), 31, taken) }
 }
 
 const warm = (name) =>
@@ -58,4 +106,4 @@ function residentSizes() {
   })
 }
 
-module.exports = { asLoaded, cold, residentSizes, sources, warm }
+module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, residentSizes, sources, warm }

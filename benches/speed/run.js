@@ -11,6 +11,7 @@ execFileSync(process.execPath, [require.resolve('../../npm/vuepeg/build.js'), 'r
 const command = require('./command')
 const growth = require('./growth')
 const node = require('./node')
+const peer = require('./peer')
 const shapes = require('./shapes')
 
 const ms = (time) => `${Number(time.toPrecision(3))} ms`
@@ -26,6 +27,18 @@ const PARTS = {
     for (const name of ['compile', 'ssrCompile', 'compileTemplate']) ratioRow(`\`${name}\``, node.warm(name))
     for (const vue of ['2.7', '2.6']) ratioRow(`as vue-loader calls it, on Vue ${vue}`, node.asLoaded(vue))
     ratioRow('load, and one `compileTemplate`', node.cold())
+  },
+  hooks() {
+    head('`compile` with a', 'reference', 'vuepeg', 'ratio')
+    for (const name of Object.keys(node.HOOKS)) ratioRow(name, node.hooked(name))
+  },
+  peer() {
+    const name = `\`${peer.NAME}\` ${peer.VERSION}`
+    const { compiler, reason } = peer.load()
+    if (!compiler) return console.log(`\n${name} was not measured: ${reason}.`)
+    const { count, pair } = node.againstPeer(compiler)
+    head('measure', `${name} (Vue 3 code)`, 'vuepeg', 'ratio')
+    ratioRow(`\`compile\`, the ${count} of ${node.sources.length} templates that it takes`, pair)
   },
   threads() {
     command.build()

@@ -206,6 +206,11 @@ for (const stage of STAGES) {
   })
 }
 
+test('an edited text stays so when `v-slot` moves it into a <template>', () => {
+  const preTransformNode = ({ parent }) => void (parent && (parent.children[0].text = 'edited'))
+  assert.match(assertSameCode('<x-a v-slot="b">c<i/></x-a>', { modules: [{ preTransformNode }] }).render, /edited/)
+})
+
 /** How often the addon calls JavaScript during `work`. */
 function countCalls(work) {
   const { withHooks } = addon

@@ -16,6 +16,8 @@ class Entry {
   children = []
   /** False if `mayBeEdited` has met no field that Vue doesn't know. */
   mayHaveOwnFields = false
+  /** How many hook calls there had been when it was last found unedited. Until the next, it stays so. */
+  uneditedAt = -1
 
   /**
    * @param {number} id

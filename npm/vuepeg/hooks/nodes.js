@@ -33,6 +33,7 @@ class Nodes {
   #newTexts = []
   /** @type {Entry[]} Nodes that hooks made, which the addon has yet to hear of. */
   #made = []
+  #hookCalls = 0
   #recordCount = 0
   /** By field number: the latest record that had the field. */
   #sentIn = NAMES.map(() => 0)
@@ -42,9 +43,19 @@ class Nodes {
     this.unsupported = unsupported
   }
 
+  /**
+   * Every hook is called through here, since it may edit any node.
+   * @param {Function} hook
+   * @param {unknown[]} args
+   */
+  call(hook, ...args) {
+    this.#hookCalls++
+    return hook(...args)
+  }
+
   /** @param {number} id An element of the addon's, which may not have been sent yet. */
   entry(id) {
-    while (this.entries.length <= id) this.#add(emptyElement())
+    while (this.entries.length <= id) this.#add(emptyElement()).uneditedAt = this.#hookCalls
     return this.entries[id]
   }
 
@@ -74,17 +85,16 @@ class Nodes {
     // The children of an open element come by `receiveLastChildren`.
     if (reader.next() === ARRAY) this.#receiveChildren(entry, this.#readChildren(reader, entry.children))
     reader.next()
-    const isNew = entry.fields.length === 0
     const record = ++this.#recordCount
     for (let field = reader.nextKeyIn(NUMBER_OF); field >= 0; field = reader.nextKeyIn(NUMBER_OF)) {
       const known = entry.values[field]
       const value = reader.nextFlat(known)
       this.#sentIn[field] = record
-      if (value !== known) this.#receiveField(entry, field, value, isNew)
+      if (value !== known) this.#receiveField(entry, field, value)
     }
     for (let index = entry.fields.length - 1; index >= 0; index--) {
       const field = entry.fields[index]
-      if (this.#sentIn[field] !== record && !IS_SENT_ONCE[field]) this.#receiveField(entry, field, undefined, isNew)
+      if (this.#sentIn[field] !== record && !IS_SENT_ONCE[field]) this.#receiveField(entry, field, undefined)
     }
   }
 
@@ -93,11 +103,10 @@ class Nodes {
    * @param {Entry} entry
    * @param {number} field
    * @param {Flat} value
-   * @param {boolean} isNew Whether no hook has seen the node yet.
    */
-  #receiveField(entry, field, value, isNew) {
+  #receiveField(entry, field, value) {
     const name = NAMES[field]
-    if (field < FIELDS.length && !isNew) this.#expectUnchanged(entry, field)
+    if (field < FIELDS.length) this.#expectUnchanged(entry, field)
     entry.agreeOn(field, value)
     if (value === undefined) delete entry.node[name]
     else if (field !== IF_CONDITIONS && field !== SCOPED_SLOTS) entry.node[name] = build(value)
@@ -115,6 +124,8 @@ class Nodes {
     if (!holdsNodesOf(node.children, known)) this.unsupported(id, 'changed `children` while they were being read')
     node.children = children.map((child) => child.node)
     entry.children = children
+    // `v-slot` moves children to a new element, edits and all.
+    if (children.some(isEditedText)) entry.uneditedAt = -1
   }
 
   /** @param {Reader} reader At the id of an open element, how many of its children stay, and those that follow. */
@@ -180,14 +191,14 @@ class Nodes {
    * @param {number} field
    */
   #expectUnchanged(entry, field) {
-    if (!this.#differs(entry, field)) return true
+    if (entry.uneditedAt === this.#hookCalls || !this.#differs(entry, field)) return true
     this.unsupported(entry.id, `changed \`${NAMES[field]}\` of a node that was still being built`)
     return false
   }
 
   /** @param {Entry} entry The addon has read its attributes by now, and would miss what a child's hook has changed. */
   expectUnchangedAttributes(entry) {
-    if (entry.fields.length > 0) ATTRIBUTES.every((field) => this.#expectUnchanged(entry, field))
+    ATTRIBUTES.every((field) => this.#expectUnchanged(entry, field))
   }
 
   /**
@@ -207,6 +218,7 @@ class Nodes {
    * @param {Entry} entry
    */
   mayBeEdited(entry) {
+    if (entry.uneditedAt === this.#hookCalls) return false
     const { node, values } = entry
     let count = 0
     for (const name in node) {
@@ -218,7 +230,9 @@ class Nodes {
       entry.mayHaveOwnFields = true
       return true
     }
-    return count !== entry.fields.length || childrenDiffer(entry)
+    if (count !== entry.fields.length || childrenDiffer(entry)) return true
+    entry.uneditedAt = this.#hookCalls
+    return false
   }
 
   /**
@@ -332,8 +346,10 @@ function asJson(value) {
 const holdsNodesOf = (nodes, entries) =>
   nodes?.length === entries.length && entries.every(({ node }, index) => node === nodes[index])
 
+/** @type {(child: Entry | TextEntry) => boolean} */
+const isEditedText = (child) => child instanceof TextEntry && child.isEdited()
+
 /** @type {(entry: Entry) => boolean} */
-const childrenDiffer = ({ node, children }) =>
-  !holdsNodesOf(node.children, children) || children.some((child) => child instanceof TextEntry && child.isEdited())
+const childrenDiffer = ({ node, children }) => !holdsNodesOf(node.children, children) || children.some(isEditedText)
 
 module.exports = { Nodes }

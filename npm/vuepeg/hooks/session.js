@@ -133,11 +133,12 @@ class Session {
         return {}
       case 'directive': {
         const directive = entry.node.directives[details[0]]
-        const result = Boolean(this.directives[directive.name].call(undefined, entry.node, directive, this.warn))
+        const result = Boolean(this.#nodes.call(this.directives[directive.name], entry.node, directive, this.warn))
         return { result, changes: this.#lateChanges([entry], [...AFTER_GEN_DATA, ...BEFORE_GEN_DATA], NO_LONGER_READ) }
       }
       case 'genData': {
-        const fields = this.#hooks.get(stage)?.reduce((code, hook) => code + hook(entry.node), '') || undefined
+        const hooks = this.#hooks.get(stage) ?? []
+        const fields = hooks.reduce((code, hook) => code + this.#nodes.call(hook, entry.node), '') || undefined
         return { fields, changes: this.#lateChanges([entry], AFTER_GEN_DATA, [...BEFORE_GEN_DATA, ...NO_LONGER_READ]) }
       }
       case 'generated':
@@ -158,7 +159,7 @@ class Session {
    */
   #transform(stage, entry, parent) {
     for (const hook of this.#hooks.get(stage) ?? []) {
-      const returned = hook(entry.node, this.options)
+      const returned = this.#nodes.call(hook, entry.node, this.options)
       if (returned && stage !== 'postTransformNode') this.#nodes.replace(entry, expectObject(returned, `${stage}()`))
     }
     const changedSiblings = parent && this.#nodes.changedLastChildren(parent)
