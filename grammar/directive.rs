@@ -10,7 +10,11 @@ use crate::rules::{
 
 /// Which rule read an attribute's name, and so how to take the name apart.
 #[derive(Clone, Copy, Debug)]
-pub struct NameForm(pub(crate) Form);
+pub struct NameForm {
+    form: Form,
+    /// The length of the `quick_modifiers` at the name's end.
+    pub(crate) modifiers: u32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Form {
@@ -61,12 +65,16 @@ impl Form {
 
 impl NameForm {
     /// Reads even `#a` as a directive named `a`, as Vue does with an element's second `v-slot`.
-    pub const NEVER_SLOT: Self = Self(Form::Directive);
+    pub const NEVER_SLOT: Self = Self::new(Form::Directive);
+
+    pub(crate) const fn new(form: Form) -> Self {
+        Self { form, modifiers: 0 }
+    }
 
     /// For a name that was not read from markup.
     pub fn of(name: &str) -> Self {
         use attribute_name::Part;
-        Self(match attribute_name::scan(name).next().map(|found| found.rule) {
+        Self::new(match attribute_name::scan(name).next().map(|found| found.rule) {
             Some(Part::slot_directive) => Form::Slot,
             Some(Part::directive) => Form::Directive,
             Some(Part::html_name) | None => Form::Html,
@@ -76,8 +84,9 @@ impl NameForm {
     /// Gives `read` the parts, unless the attribute is no directive.
     #[inline(always)]
     pub fn directive<T>(self, name: &str, read: impl FnOnce(DirectiveName) -> T) -> Option<T> {
-        let rest = self.0.prefix().len()..name.len();
-        let (kind, argument) = match self.0 {
+        let rest = self.form.prefix().len()..name.len() - self.modifiers as usize;
+        let mut modifiers = Vec::new();
+        let (kind, argument) = match self.form {
             Form::Html => return None,
             Form::Directive => return Some(read(checked(directive(name), name))),
             Form::Slot => return Some(read(checked(slot(name), name))),
@@ -85,8 +94,13 @@ impl NameForm {
             Form::QuickOn => (DirectiveKind::On, Some(rest)),
             Form::QuickDirective => (DirectiveKind::Named(rest), None),
         };
-        let is_shorthand = argument.is_some();
-        Some(read(DirectiveName { kind, is_shorthand, argument, ..Default::default() }))
+        let (is_shorthand, mut end) = (argument.is_some(), name.len() - self.modifiers as usize);
+        while end < name.len() {
+            let start = end + ".".len();
+            end = name[start..].find('.').map_or(name.len(), |length| start + length);
+            modifiers.push(start..end);
+        }
+        Some(read(DirectiveName { kind, is_shorthand, argument, modifiers, ..Default::default() }))
     }
 }
 

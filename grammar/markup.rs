@@ -155,15 +155,16 @@ impl<'a> Markup<'a> {
                 Part::up_to_double_quote | Part::up_to_single_quote | Part::unquoted_value => {
                     self.value(found, None)
                 }
-                Part::value_end => self.last_attribute().end = found.end,
-                Part::quick_value => {
-                    self.position += "\"".len();
-                    self.value(found, None);
+                Part::quick_modifiers => {
+                    let attribute = self.last_attribute();
+                    (attribute.name.end, attribute.form.modifiers) =
+                        (found.end, found.range().len() as u32);
                 }
+                Part::value_end => self.last_attribute().end = found.end,
+                Part::quick_value => self.quick_value(found, None),
                 Part::quick_handler => {
-                    self.position += "\"".len();
                     let is_call = found.text(self.source).ends_with(')');
-                    self.value(
+                    self.quick_value(
                         found,
                         Some(if is_call { HandlerShape::Call } else { HandlerShape::MethodPath }),
                     );
@@ -259,8 +260,18 @@ impl<'a> Markup<'a> {
     #[inline(always)]
     fn attribute(&mut self, found: Match<Part>, form: Form) {
         let name = found.start - form.prefix().len()..found.end;
-        let attribute = WrittenAttribute::new(name, NameForm(form));
+        let attribute = WrittenAttribute::new(name, NameForm::new(form));
         self.attributes.push(WrittenAttribute { may_have_entity_or_filter: false, ..attribute });
+        // Nearly always next, and so not worth another turn of the loop.
+        if let Some(value) = self.take(|rule| rule == Part::quick_value) {
+            self.quick_value(value, None);
+        }
+    }
+
+    #[inline(always)]
+    fn quick_value(&mut self, found: Match<Part>, handler_shape: Option<HandlerShape>) {
+        self.position += "\"".len();
+        self.value(found, handler_shape);
     }
 
     #[inline(always)]

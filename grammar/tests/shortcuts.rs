@@ -14,7 +14,7 @@ use crate::examples;
 const SHORTCUTS: &str = include_str!("../shortcuts.pest");
 
 /// Where a word can stand in markup.
-const PLACES: [&str; 11] = [
+const PLACES: [&str; 12] = [
     "<_>a<b></_>",
     "<a _=\"b\">",
     "<a _b=\"c\">",
@@ -25,6 +25,7 @@ const PLACES: [&str; 11] = [
     "<a b=\"_\">",
     "<a @b=\"_\">",
     "<a b _ c\n_>",
+    "<a v-b.c._=\"d\">",
     "a_<b></b_>",
 ];
 

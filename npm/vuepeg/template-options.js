@@ -65,8 +65,8 @@ function readModuleOptions(options) {
   const typescript = Boolean(options.isTS) || (Array.isArray(plugins) && plugins.flat().includes('typescript'))
   const functional = Boolean(options.isFunctional)
   const assetUrls = readAssetUrls(options)
-  const read = { functional, typescript, assetUrls, lowerSyntax: Boolean(options.lowerSyntax) }
-  return Object.values(read).some(Boolean) ? read : undefined
+  const lowerSyntax = Boolean(options.lowerSyntax)
+  return functional || typescript || assetUrls || lowerSyntax ? { functional, typescript, assetUrls, lowerSyntax } : undefined
 }
 
 module.exports = { copyTemplateOptions, readModuleOptions }

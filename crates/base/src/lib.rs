@@ -11,6 +11,7 @@ mod snippet;
 mod span;
 mod stack;
 mod tags;
+mod word_set;
 
 pub use bumpalo::Bump;
 pub use byte_kinds::ByteKinds;
@@ -23,3 +24,4 @@ pub use snippet::{Origin, Snippet, concat};
 pub use span::Span;
 pub use stack::deeper;
 pub use tags::{Namespace, TagFacts};
+pub use word_set::WordSet;

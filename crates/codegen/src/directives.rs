@@ -9,7 +9,7 @@ use crate::generator::Generator;
 pub(crate) struct CompiledDirectives<'a> {
     /// The element's data, and what its directives added.
     pub data: &'a [Datum<'a>],
-    pub for_runtime: Vec<&'a Directive<'a>>,
+    pub for_runtime: bumpalo::collections::Vec<'a, &'a Directive<'a>>,
     /// `v-bind="object"`
     pub binding_object: Option<&'a Directive<'a>>,
     /// `v-on="object"`
@@ -21,7 +21,7 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let mut compiled = CompiledDirectives {
             data: element.data.items(),
-            for_runtime: Vec::new(),
+            for_runtime: bumpalo::vec![in self.tree.arena],
             binding_object: None,
             listener_object: None,
         };

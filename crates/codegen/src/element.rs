@@ -56,7 +56,10 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         self.out.helper("_c(");
         self.out.push("'");
-        self.out.unescaped(element.tag, element.start_tag());
+        match element.facts.is_reserved() {
+            true => self.out.push(element.tag),
+            false => self.out.unescaped(element.tag, element.start_tag()),
+        }
         self.out.push("'");
     }
 

@@ -98,7 +98,7 @@ impl<'a, 'g> Generator<'a, 'g> {
             server,
             options,
             diagnostics,
-            out: Script::for_tree(tree),
+            out: Script::with_room(tree.source.len(), tree.expression_count()),
             component: ComponentState::default(),
             progress: tree
                 .elements
@@ -157,7 +157,7 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     /// What `write` writes, kept out of the current script.
     pub fn aside(&mut self, write: impl FnOnce(&mut Self)) -> Script<'a> {
-        let outer = std::mem::take(&mut self.out);
+        let outer = std::mem::replace(&mut self.out, Script::with_room(256, 0));
         write(self);
         std::mem::replace(&mut self.out, outer)
     }

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use vuepeg_base::{ByteKinds, Span, ecma};
-use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Tree};
+use vuepeg_render_tree::{Expr, ExprKind, Pipeline};
 
 pub(crate) const WITH: &str = "with(this){";
 
@@ -45,12 +45,12 @@ pub(crate) enum Mark {
 }
 
 impl<'a> Script<'a> {
-    pub(crate) fn for_tree(tree: &Tree) -> Self {
-        let length = tree.source.len();
+    /// `length` is that of the markup which it will stand for.
+    pub(crate) fn with_room(length: usize, pieces: usize) -> Self {
         Self {
             text: String::with_capacity(length + length / 4 + 64),
-            pieces: Vec::with_capacity(tree.expression_count()),
-            marks: Vec::with_capacity(length.min(1 << 16) / 16),
+            pieces: Vec::with_capacity(pieces),
+            marks: Vec::with_capacity(length.min(1 << 16) / 12),
         }
     }
 

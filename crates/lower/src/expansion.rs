@@ -25,9 +25,8 @@ pub fn expand_directives(tree: &mut Tree) {
             continue;
         }
         let mut control = None;
-        let data = Data::from_iter(
-            tree.arena,
-            element.data.iter().map(|datum| match *datum {
+        let data =
+            tree.arena.alloc_slice_fill_iter(element.data.iter().map(|datum| match *datum {
                 Datum::Directive(directive) if is_pending(directive) => {
                     let expansion = match directive.name {
                         "text" => content(tree, "textContent", directive),
@@ -42,9 +41,8 @@ pub fn expand_directives(tree: &mut Tree) {
                     Datum::Directive(tree.arena.alloc(Directive { expansion, ..*directive }))
                 }
                 other => other,
-            }),
-        );
-        tree.elements[index].data = data;
+            }));
+        tree.elements[index].data = Data::of(data);
     }
 }
 

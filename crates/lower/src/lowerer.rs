@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
 use vuepeg_render_tree::{Child, Datum, ElementId, Token, Tree};
@@ -39,14 +40,14 @@ pub(crate) struct Lowerer<'a, 'l> {
     pub options: &'l LowerOptions<'l>,
     pub hooks: Option<&'l mut dyn Hooks<'a>>,
     pub diagnostics: &'l mut Diagnostics,
-    pub open: Vec<Open<'a>>,
+    pub open: ArenaVec<'a, Open<'a>>,
     /// The children of all open elements, outermost first.
     pub children: Vec<Child<'a>>,
     /// The data of the element whose attributes are being processed.
-    pub data: Vec<Datum<'a>>,
+    pub data: ArenaVec<'a, Datum<'a>>,
     /// The names of that element's attributes.
     pub names: NameFilter,
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: ArenaVec<'a, Token<'a>>,
     pub in_v_pre: bool,
     pub in_pre_tag: bool,
     pub is_past_a_limit: bool,
@@ -71,16 +72,17 @@ impl<'a, 'l> Lowerer<'a, 'l> {
         hooks: Option<&'l mut dyn Hooks<'a>>,
         diagnostics: &'l mut Diagnostics,
     ) -> Self {
+        let arena = tree.arena;
         Self {
             tree,
             options,
             hooks,
             diagnostics,
-            open: Vec::with_capacity(8),
+            open: ArenaVec::with_capacity_in(16, arena),
             children: Vec::with_capacity(32),
-            data: Vec::with_capacity(16),
+            data: ArenaVec::with_capacity_in(24, arena),
             names: NameFilter::default(),
-            tokens: Vec::with_capacity(8),
+            tokens: ArenaVec::with_capacity_in(8, arena),
             in_v_pre: false,
             in_pre_tag: false,
             is_past_a_limit: false,

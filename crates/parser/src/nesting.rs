@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_ast::{Attribute, Comment};
 use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span, TagFacts};
 use vuepeg_grammar::{Markup, MarkupPiece, WrittenAttribute, attribute_entities};
@@ -47,7 +48,7 @@ struct Nester<'a, 'p, B> {
     arena: &'a Bump,
     options: &'p ParseOptions<'p>,
     builder: &'p mut B,
-    open: Vec<Open<'a>>,
+    open: ArenaVec<'a, Open<'a>>,
 }
 
 /// Reads the part of `file` that is the template.
@@ -60,7 +61,8 @@ pub fn parse<'a>(
 ) {
     let trimmed = Snippet::source(file).part(template).trim().span.range();
     let source = &file[..trimmed.end];
-    let mut nester = Nester { source, arena, options, builder, open: Vec::with_capacity(8) };
+    let mut nester =
+        Nester { source, arena, options, builder, open: ArenaVec::with_capacity_in(16, arena) };
     let mut markup = Markup::new(source, trimmed.start);
     while let Some(piece) =
         markup.next(|at| skip_in_tag(options.syntax, source, at, nester.builder.diagnostics()))

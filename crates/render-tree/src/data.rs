@@ -32,16 +32,16 @@ pub struct Data<'a> {
 impl<'a> Data<'a> {
     #[inline]
     pub fn new(arena: &'a Bump, items: &[Datum<'a>]) -> Self {
-        Self::from_iter(arena, items.iter().copied())
+        Self::of(arena.alloc_slice_copy(items))
     }
 
     #[inline]
-    pub fn from_iter(arena: &'a Bump, items: impl ExactSizeIterator<Item = Datum<'a>>) -> Self {
+    pub fn of(items: &'a [Datum<'a>]) -> Self {
         let (mut has_component, mut has_directives) = (false, false);
-        let items = arena.alloc_slice_fill_iter(items.inspect(|item| {
+        for item in items {
             has_component |= matches!(item, Datum::Component(_));
             has_directives |= matches!(item, Datum::Directive(_));
-        }));
+        }
         Self { items, has_component, has_directives }
     }
 

@@ -43,7 +43,7 @@ impl<'a> Session<'a> {
         if self.elements_sent > 0 {
             self.write_outdated(tree);
             for &ExpandedElement { element: id, data, attributes } in &generated.expansions {
-                let data = Data::new(tree.arena, data);
+                let data = Data::of(data);
                 self.write_element(id, &Element { data, attributes, ..tree[id].clone() });
             }
             self.call(("generated", tree.root), marks, tree, diagnostics);

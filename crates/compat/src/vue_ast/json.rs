@@ -40,7 +40,7 @@ impl View<'_, '_> {
         if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
         {
             let ExpandedElement { data, attributes, .. } = self.expansions[found];
-            (element.data, element.attributes) = (Data::new(tree.arena, data), attributes);
+            (element.data, element.attributes) = (Data::of(data), attributes);
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
         element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;

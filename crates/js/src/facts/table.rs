@@ -12,14 +12,14 @@ use crate::names::Name;
 pub struct FactTable<'a> {
     arena: &'a Bump,
     pub typescript: bool,
-    known: RefCell<Vec<Option<Facts<'a>>>>,
+    known: RefCell<bumpalo::collections::Vec<'a, Option<Facts<'a>>>>,
     scratch: RefCell<Vec<Name>>,
 }
 
 impl<'a> FactTable<'a> {
     pub fn new(tree: &Tree<'a>, typescript: bool) -> Self {
-        let known = RefCell::new(vec![None; tree.expression_count()]);
-        Self { arena: tree.arena, typescript, known, scratch: RefCell::default() }
+        let known = RefCell::new(bumpalo::vec![in tree.arena; None; tree.expression_count()]);
+        Self { arena: tree.arena, typescript, known, scratch: RefCell::new(Vec::with_capacity(16)) }
     }
 
     #[inline]

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use vuepeg_base::WordSet;
+
 use crate::edit::{Edited, Editor};
 
 /// How the code finds the component.
@@ -18,13 +20,11 @@ pub struct Context<'c> {
 
 /// The names that Vue's own compiler leaves as they are.
 #[rustfmt::skip]
-#[inline]
-fn is_global(name: &str) -> bool {
-    matches!(name,
-        "_c" | "arguments" | "require" | "undefined" | "Infinity" | "NaN" | "isFinite" | "isNaN" | "parseFloat"
-        | "parseInt" | "decodeURI" | "decodeURIComponent" | "encodeURI" | "encodeURIComponent" | "Math" | "Number"
-        | "Date" | "Array" | "Object" | "Boolean" | "String" | "RegExp" | "Map" | "Set" | "JSON" | "Intl")
-}
+static GLOBALS: WordSet = WordSet::new(&[
+    "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
+    "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
+    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl",
+]);
 
 /// Its methods are called in the order of the text.
 pub struct Qualifier<'s, 'c> {
@@ -66,11 +66,11 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         self.editor.replace(at..at + 1, &[]);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
         let functional = self.context.functional;
         let is_own = self.context.own_prefix.is_some_and(|prefix| name.starts_with(prefix));
-        if is_global(name) || is_own || (functional && name == "_vm") {
+        if GLOBALS.contains(name.as_bytes()) || is_own || (functional && name == "_vm") {
             return;
         }
         let is_setup =
