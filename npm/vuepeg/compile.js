@@ -96,6 +96,7 @@ function compileWith(template, given, ssr) {
   return hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, template, encodedOptions, ssr)
 }
 
-const compile = /** @type {typeof import('./api').compile} */ ((template, options) => compileWith(template, options, false))
+/** @type {typeof import('./api').compile} */
+const compile = (template, options) => compileWith(template, options, false)
 
 module.exports = { compile, compileWith, lazyProperty, withLazyAst }

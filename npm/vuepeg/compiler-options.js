@@ -118,7 +118,10 @@ const hasHooks = (options) =>
  * @param {string} [filename] Hooks find it among the options.
  * @returns {Hooked<T> | undefined} Nothing, if there are no hooks.
  */
-const runIfHooked = (options, ssr, compile, filename) =>
-  options && hasHooks(options) ? require('./hooks/session.js').runWithHooks(options, ssr, compile, filename) : undefined
+function runIfHooked(options, ssr, compile, filename) {
+  if (!options || !hasHooks(options)) return undefined
+  const refused = PLATFORM_HOOKS.filter((name) => options[name])
+  return require('./hooks/session.js').runWithHooks(options, { ssr, filename, refused }, compile)
+}
 
-module.exports = { PLATFORM_HOOKS, copyOptions, encodeOptions, runIfHooked }
+module.exports = { copyOptions, encodeOptions, runIfHooked }

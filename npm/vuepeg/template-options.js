@@ -66,7 +66,7 @@ function readModuleOptions(options) {
   const functional = Boolean(options.isFunctional)
   const assetUrls = readAssetUrls(options)
   const lowerSyntax = Boolean(options.lowerSyntax)
-  return functional || typescript || assetUrls || lowerSyntax ? { functional, typescript, assetUrls, lowerSyntax } : undefined
+  if (functional || typescript || assetUrls || lowerSyntax) return { functional, typescript, assetUrls, lowerSyntax }
 }
 
 module.exports = { copyTemplateOptions, readModuleOptions }

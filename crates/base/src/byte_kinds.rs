@@ -5,9 +5,8 @@ pub struct ByteKinds(u8);
 
 const ESCAPED: u8 = 1;
 const APOSTROPHE: u8 = 2;
-const BRACE: u8 = 4;
-const SPACE: u8 = 8;
-const NOT_ASCII: u8 = 16;
+const SPACE: u8 = 4;
+const NOT_ASCII: u8 = 8;
 
 #[inline]
 pub(crate) const fn is_escaped(byte: u8) -> bool {
@@ -21,7 +20,6 @@ static KINDS: [u8; 256] = {
         kinds[byte] = match byte as u8 {
             byte if is_escaped(byte) => ESCAPED,
             b'\'' => APOSTROPHE,
-            b'{' => BRACE,
             b' ' => SPACE,
             0x80.. => NOT_ASCII,
             _ => 0,
@@ -45,10 +43,6 @@ impl ByteKinds {
     /// As it is, the text can't stand between quotes of both kinds.
     pub fn breaks_quotes(self) -> bool {
         self.0 & (ESCAPED | APOSTROPHE) != 0
-    }
-
-    pub fn has_open_brace(self) -> bool {
-        self.0 & BRACE != 0
     }
 
     pub fn may_have_white_space(self) -> bool {

@@ -150,13 +150,9 @@ impl<'a> Lowerer<'a, '_> {
         with_filter_calls(&self.tree, written)
     }
 
-    /// `kinds` are those of the value.
     #[inline]
-    pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute, kinds: ByteKinds) {
-        let options = &self.options.parse;
-        if (kinds.has_open_brace() || options.delimiters.is_some())
-            && has_interpolation(attribute.value, options)
-        {
+    pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute) {
+        if has_interpolation(attribute.value, &self.options.parse) {
             self.diagnostics.report(Code::InterpolationInAttribute, attribute.span, attribute.name);
         }
     }

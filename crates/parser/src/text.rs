@@ -55,6 +55,7 @@ pub fn split_text<'a>(
     }
 }
 
+#[inline]
 pub fn has_interpolation(text: &str, options: &ParseOptions) -> bool {
     let mut found = false;
     interpolations(text, options.delimiters, |_| found = true);

@@ -1,7 +1,6 @@
-// Calls a project's hooks as the addon reaches each stage. crates/vuepeg/src/hooks is the other end.
+// Calls a project's hooks as the addon reaches each stage. crates/compat/src/hooks is the other end.
 const addon = require('../addon.js')
 const { expectObject } = require('../arguments.js')
-const { PLATFORM_HOOKS } = require('../compiler-options.js')
 const { NUMBER_OF } = require('./fields.js')
 const { Nodes } = require('./nodes.js')
 const { Reader, build } = require('./tokens.js')
@@ -9,6 +8,7 @@ const { Reader, build } = require('./tokens.js')
 /** @typedef {import('./entries').Entry} Entry */
 /** @typedef {import('./nodes').Change} Change */
 /** @typedef {Record<string, any>} Options */
+/** @typedef {{ ssr: boolean, filename?: string, refused: string[] }} Call `refused` names options we can't honour. */
 
 const TRANSFORMS = ['preTransformNode', 'transformNode', 'postTransformNode']
 const STATIC_KEYS = ['staticClass', 'staticStyle']
@@ -36,10 +36,9 @@ class Session {
 
   /**
    * @param {Options} options
-   * @param {boolean} ssr
-   * @param {string} [filename]
+   * @param {Call} call
    */
-  constructor(options, ssr, filename) {
+  constructor(options, { ssr, filename, refused }) {
     // Vue takes a lone module too, and `[isTest && module]`.
     const modules = (Array.isArray(options.modules) ? options.modules : [options.modules]).map((module, index) =>
       expectObject(module || {}, `options.modules[${index}]`),
@@ -61,7 +60,7 @@ class Session {
     this.warn = warn
     this.options = { filename, ...options, warn }
 
-    for (const name of PLATFORM_HOOKS) if (options[name]) this.#unsupported(undefined, `is given as \`${name}\``)
+    for (const name of refused) this.#unsupported(undefined, `is given as \`${name}\``)
     if (this.#hooks.has('transformCode')) this.#unsupported(undefined, 'is given as `transformCode`')
     if (ssr && this.directives.model) this.#unsupported(undefined, 'replaces `v-model` in server code')
   }
@@ -221,13 +220,12 @@ class Session {
  * Runs one compilation with the hooks in `options`. What a hook throws is thrown on.
  * @template T
  * @param {Options} options
- * @param {boolean} ssr
+ * @param {Call} call
  * @param {() => T} compile
- * @param {string} [filename]
  * @returns {import('../compiler-options').Hooked<T>}
  */
-function runWithHooks(options, ssr, compile, filename) {
-  const session = new Session(options, ssr, filename)
+function runWithHooks(options, call, compile) {
+  const session = new Session(options, call)
   const wanted = session.wanted()
   const made = addon.withHooks((/** @type {string} */ message) => session.answer(message), wanted, compile)
   if (session.thrown) throw session.thrown.error

@@ -88,11 +88,11 @@ impl<'a> Linter<'a, '_> {
         let declared: FxHashSet<_> =
             names(repeat.parameters, |it| it.usage == Usage::Parameter).collect();
         let uses_item = |code| names(code, |_| true).any(|name| declared.contains(name));
-        let mut is_per_item = first.condition().is_some_and(|test| uses_item(test));
+        let mut is_per_item = first.condition().is_some_and(&uses_item);
         let mut faulty = Vec::new();
         for branch in first.branches() {
             let element = &self.tree[branch.element];
-            is_per_item |= branch.test.is_some_and(|test| uses_item(test));
+            is_per_item |= branch.test.is_some_and(&uses_item);
             let replaces_list =
                 !is_per_item && element.looping().is_some_and(|own| !uses_item(own.source));
             if replaces_list || is_taken_for_flat && self.list_levels(element) > flattened_levels {

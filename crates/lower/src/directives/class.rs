@@ -9,7 +9,7 @@ impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_filled(id, "class") {
             let kinds = ByteKinds::of(attribute.value);
-            self.reject_interpolation(attribute, kinds);
+            self.reject_interpolation(attribute);
             let mut names = self.string_literal(attribute, kinds);
             if kinds.may_have_white_space()
                 && !self.options.keep_class_whitespace

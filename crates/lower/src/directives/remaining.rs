@@ -1,7 +1,7 @@
 //! The attributes that no directive has taken.
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::{ByteKinds, Snippet};
+use vuepeg_base::Snippet;
 use vuepeg_parser::directive_as_named;
 use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, ElementId, Expr, Handling, Naming};
 
@@ -35,10 +35,9 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn html_attribute(&mut self, attribute: &Attribute<'a>, rules: PropRules) {
-        let kinds = ByteKinds::of(attribute.value);
-        self.reject_interpolation(attribute, kinds);
+        self.reject_interpolation(attribute);
         let Attribute { name, span, .. } = *attribute;
-        let value = self.string_literal(attribute, kinds);
+        let value = self.static_value(attribute);
         let attr = Binding { name, naming: Naming::Attribute, value, span };
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.

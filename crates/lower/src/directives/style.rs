@@ -1,6 +1,6 @@
 //! `style` and `:style`.
 
-use vuepeg_base::{ByteKinds, ecma};
+use vuepeg_base::ecma;
 use vuepeg_parser::values::style_declarations;
 use vuepeg_render_tree::{Datum, ElementId, Expr};
 
@@ -9,7 +9,7 @@ use crate::lowerer::Lowerer;
 impl Lowerer<'_, '_> {
     pub(crate) fn style(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_filled(id, "style") {
-            self.reject_interpolation(attribute, ByteKinds::of(attribute.value));
+            self.reject_interpolation(attribute);
             let object = self.tree.arena.alloc_str(&style_object(attribute.value));
             self.data
                 .push(Datum::StaticStyle(Expr::literal(object, attribute.value_snippet().span)));

@@ -1,14 +1,14 @@
-// Templates at the edge of what the grammar's short path reads, or that hold a rarity where a search could miss it.
+// Templates at the edge of what the grammar's shortcuts read, or with a character that a quick search could miss.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { differences } = require('../support/differences')
 
 const EDGES = {
-  'names that go on after a simple start': '<a.b :c.prop="d" e:f="g" v-h:i="j" @k.stop="l"></a.b>',
+  'names that go on after a quick start': '<a.b :c.prop="d" e:f="g" v-h:i="j" @k.stop="l"></a.b>',
   'names that start like raw text': '<scripts><Style>a</Style><styled/><textareas><b></b></textareas></scripts>',
   'attributes with nothing between them': '<a b="c"d="e"" :f="g"@h="i"/>',
   'uneven white space in tags': '<a\n   b="c"\r\n\t d="e"  ><i\n/><b  /></a\n>',
-  'a tag that fails after simple attributes': '<p>a<b c="d" e="f" "g">h</p>',
+  'a tag that fails after quick attributes': '<p>a<b c="d" e="f" "g">h</p>',
   'events with colons': '<my-a @update:b="c" @d:="e" @f:[g]="h"/>',
   'handlers that look like a method': '<a @a="b.c" @b="c(d)" @c="function(d){}" @d="functions" @e=" f "/>',
   'handlers that start like a call': '<a @a="b(c())" @b="c();" @c="d(&quot;e&quot;)" @d="e()+f"/>',
