@@ -23,7 +23,13 @@ impl<'a> Lowerer<'a, '_> {
             self.tree[id].has_bindings = true;
             if written.kind == DirectiveKind::Slot {
                 let name = Snippet::made_up(attribute.name, attribute.span);
-                written = directive_as_named(self.tree.arena, name);
+                let start = attribute.span.start as usize;
+                let in_source =
+                    || Snippet::source(self.tree.source).part(start..start + name.text.len());
+                written = directive_as_named(
+                    self.tree.arena,
+                    if attribute.is_written { in_source() } else { name },
+                );
             }
             let parts = Parts::of(&self.tree, written);
             match written.kind {
