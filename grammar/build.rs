@@ -39,9 +39,13 @@ fn main() {
     let mut public = String::new();
     for entry in entries(&specification) {
         let mut parts = BTreeSet::new();
-        add_yielded(&Expr::Ident(entry.into()), &specified, &mut parts);
+        // markup.rs reads the matches of all these with one `match`.
+        let shared =
+            ["markup_batch", "more_text", "rest_of_tag"].into_iter().filter(|_| entry == "markup");
+        let rules: Vec<_> = shared.chain([entry]).map(|name| Expr::Ident(name.into())).collect();
+        rules.iter().for_each(|rule| add_yielded(rule, &specified, &mut parts));
         let count = parts.len();
-        add_yielded(&Expr::Ident(entry.into()), &quick, &mut parts);
+        rules.iter().for_each(|rule| add_yielded(rule, &quick, &mut parts));
         // What shows a shortcut stays inside this crate.
         let visibility = if parts.len() == count { "pub" } else { "pub(crate)" };
         code += &format!("entry!({visibility} {entry}: {});", Vec::from_iter(parts).join(" "));

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use vuepeg_base::HandlerShape;
 
-use crate::rules::{
-    self, attribute_name, directive_modifiers, directive_parts, slot_parts, valid_name,
-};
+use crate::rules::{self, any_name, directive_modifiers, directive_parts, slot_parts, valid_name};
 
 /// Which rule read an attribute's name, and so how to take the name apart.
 #[derive(Clone, Copy, Debug)]
@@ -73,8 +71,8 @@ impl NameForm {
 
     /// For a name that was not read from markup.
     pub fn of(name: &str) -> Self {
-        use attribute_name::Part;
-        Self::new(match attribute_name::scan(name).next().map(|found| found.rule) {
+        use any_name::Part;
+        Self::new(match any_name::scan(name).next().map(|found| found.rule) {
             Some(Part::slot_directive) => Form::Slot,
             Some(Part::directive) => Form::Directive,
             Some(Part::html_name) | None => Form::Html,

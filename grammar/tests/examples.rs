@@ -135,9 +135,7 @@ fn entry_rules_accept_any_text_and_yield_flat_matches() {
     for text in &texts() {
         for entry in &entries {
             let Ok(mut pairs) = grammar.parse(entry, text) else {
-                // No match is how `attribute_name` says that a text is not a name.
-                assert!(entry == "attribute_name", "`{entry}` fails on {text:?}");
-                continue;
+                panic!("`{entry}` fails on {text:?}")
             };
             let is_flat = pairs.all(|pair| pair.into_inner().next().is_none());
             assert!(is_flat, "`{entry}` nests its matches of {text:?}");

@@ -71,7 +71,8 @@ fn assert_same<T: Debug + PartialEq>(what: &str, input: &str, specified: T, quic
         "\n\nA shortcut reads {input:?} differently ({what}).\n\n\
          template.pest alone: {specified:?}\n\nwith the shortcuts:  {quick:?}\n\n\
          template.pest is the truth. Make the rule in grammar/shortcuts.pest (or the check in \
-         grammar/searches.rs) fail on this input or read it the same way, or delete that shortcut.\n"
+         grammar/searches.rs) fail on this input or read it the same way, or delete that shortcut. \
+         A tag's name is read by `quick_tag_name`, and an attribute by `quick_attribute`.\n"
     );
 }
 

@@ -37,7 +37,7 @@ fs.rmSync(references)
 
 // A test that failed may not have come to its snapshots, so nothing can be called unread.
 if (status !== 0) {
-  if (!update) console.error('\nIf a snapshot changed as you meant it to, run again with --update.')
+  if (!update && read.size > 1) console.error('\nIf a snapshot changed as you meant it to, run again with --update.')
   process.exit(1)
 }
 

@@ -1,7 +1,5 @@
 //! The syntax tree: a template as it was written, with a span for every part.
-//!
-//! Tags are nested as Vue nests them, and entities are decoded. Nothing else has been interpreted:
-//! a `v-else` is an attribute like any other, and white space is all there.
+//! `vuepeg::tree` makes it public.
 #![warn(missing_docs)]
 
 mod nodes;

@@ -33,6 +33,18 @@ pub enum Node<'a> {
     Comment(Comment<'a>),
 }
 
+impl Node<'_> {
+    /// All of the node.
+    pub fn span(&self) -> Span {
+        match self {
+            Node::Element(element) => element.span,
+            Node::Text(text) => text.span,
+            Node::Interpolation(interpolation) => interpolation.span,
+            Node::Comment(comment) => comment.span,
+        }
+    }
+}
+
 node! {
     /// An element or a component.
     Element {
@@ -136,7 +148,7 @@ node! {
     Filter {
         /// What stands before the `(`.
         name: Snippet<'a>,
-        /// What follows the `(`, with the closing `)`. `None` without arguments.
+        /// What follows the `(`, with the closing `)`, which may be missing. `None` without arguments.
         arguments: Option<Snippet<'a>>,
         /// The name and the arguments.
         span: Span,

@@ -21,7 +21,6 @@ pub struct Snippet<'a> {
 }
 
 /// How offsets in a text lead to offsets in the source.
-#[derive(Debug)]
 pub enum Origin<'a> {
     /// The text is the source at its span.
     Source,
@@ -29,6 +28,12 @@ pub enum Origin<'a> {
     MadeUp,
     /// It starts at `start` in a rewritten copy of `original`.
     Rewritten { original: Snippet<'a>, anchors: &'a [(u32, u32)], start: usize, arena: &'a Bump },
+}
+
+impl std::fmt::Debug for Origin<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("..")
+    }
 }
 
 #[doc(hidden)]

@@ -14,7 +14,7 @@ pub struct Script<'a> {
     /// In order. If each is self-contained, the text is valid JavaScript.
     pub pieces: Vec<Piece<'a>>,
     /// In order, each with its offset in the text.
-    pub(crate) marks: Vec<(u32, Mark)>,
+    pub(crate) notes: Vec<(u32, Note)>,
 }
 
 /// Text that went into the code unchecked.
@@ -29,7 +29,7 @@ pub struct Piece<'a> {
 
 /// What the generator knows of the names in its own text.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Mark {
+pub(crate) enum Note {
     OpenWith,
     CloseWith,
     /// One of the component's methods, such as `_v`.
@@ -50,29 +50,29 @@ impl<'a> Script<'a> {
         Self {
             text: String::with_capacity(length + length / 4 + 64),
             pieces: Vec::with_capacity(pieces),
-            marks: Vec::with_capacity(length.min(1 << 16) / 12),
+            notes: Vec::with_capacity(length.min(1 << 16) / 12),
         }
     }
 
     #[inline(always)]
-    fn marked(&mut self, mark: Mark, text: &str) {
-        self.marks.push((self.text.len() as u32, mark));
+    fn noted(&mut self, note: Note, text: &str) {
+        self.notes.push((self.text.len() as u32, note));
         self.push(text);
     }
 
     pub(crate) fn open_with(&mut self) {
-        self.marked(Mark::OpenWith, WITH);
+        self.noted(Note::OpenWith, WITH);
         self.push("return ");
     }
 
     pub(crate) fn close_with(&mut self) {
-        self.marked(Mark::CloseWith, "}");
+        self.noted(Note::CloseWith, "}");
     }
 
     /// `call` is a helper's name and its `(`.
     #[inline(always)]
     pub(crate) fn helper(&mut self, call: &str) {
-        self.marked(Mark::Helper { length: call.len() as u8 - 1 }, call);
+        self.noted(Note::Helper { length: call.len() as u8 - 1 }, call);
     }
 
     #[inline(always)]
@@ -83,17 +83,17 @@ impl<'a> Script<'a> {
 
     #[inline(always)]
     pub(crate) fn open_scope(&mut self, text: &str) {
-        self.marked(Mark::OpenScope, text);
+        self.noted(Note::OpenScope, text);
     }
 
     #[inline(always)]
     pub(crate) fn parameter(&mut self, name: &str) {
-        self.marked(Mark::Parameter { length: name.len() as u8 }, name);
+        self.noted(Note::Parameter { length: name.len() as u8 }, name);
     }
 
     #[inline(always)]
     pub(crate) fn close_scope(&mut self, text: &str) {
-        self.marked(Mark::CloseScope, text);
+        self.noted(Note::CloseScope, text);
     }
 
     /// Text that the generator vouches for.
@@ -174,7 +174,7 @@ impl<'a> Script<'a> {
         let offset = self.text.len() as u32;
         self.pieces
             .extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
-        self.marks.extend(other.marks.iter().map(|&(at, mark)| (at + offset, mark)));
+        self.notes.extend(other.notes.iter().map(|&(at, note)| (at + offset, note)));
         self.push(&other.text);
     }
 }

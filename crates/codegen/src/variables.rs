@@ -1,12 +1,12 @@
-//! Which variable each name in a script means. The generator has marked its own names and scopes,
+//! Which variable each name in a script means. The generator has noted its own names and scopes,
 //! and the facts have the author's, so nothing is read again.
 
 use rustc_hash::FxHashMap;
 use vuepeg_js::{Context, Edited, FactTable, Qualifier, Usage};
 
-use crate::script::{Mark, Piece, Script, WITH};
+use crate::script::{Note, Piece, Script, WITH};
 
-/// A use of a name that the piece it stands in, if any, does not declare.
+/// A name that its own expression does not declare, or a helper that the generator wrote.
 pub struct Variable<'s, 'a> {
     pub name: &'s str,
     pub at: usize,
@@ -91,9 +91,9 @@ impl<'a> Script<'a> {
     #[inline(always)]
     fn walk<'s>(&'s self, facts: &FactTable, mut visit: impl FnMut(Found<'s, 'a>)) {
         let (mut locals, mut pieces) = (Locals::default(), self.pieces.iter().peekable());
-        // The last mark closes the `with`, so no piece is left over.
-        for &(mark_at, mark) in &self.marks {
-            while let Some(piece) = pieces.next_if(|piece| piece.at < mark_at) {
+        // The last note closes the `with`, so no piece is left over.
+        for &(note_at, note) in &self.notes {
+            while let Some(piece) = pieces.next_if(|piece| piece.at < note_at) {
                 for name in facts.of(&piece.expression).names {
                     let text = &piece.expression.code[name.range()];
                     if name.usage == Usage::Parameter {
@@ -106,19 +106,19 @@ impl<'a> Script<'a> {
                     }
                 }
             }
-            let at = mark_at as usize;
+            let at = note_at as usize;
             let name = |length: u8| &self.text[at..at + usize::from(length)];
-            match mark {
-                Mark::OpenWith => visit(Found::OpenWith(at)),
-                Mark::CloseWith => visit(Found::CloseWith(at)),
-                Mark::Helper { length } => {
+            match note {
+                Note::OpenWith => visit(Found::OpenWith(at)),
+                Note::CloseWith => visit(Found::CloseWith(at)),
+                Note::Helper { length } => {
                     visit(Found::Variable(locals.find(name(length), at, None)))
                 }
-                Mark::OpenScope => locals.scopes.push(locals.declared.len()),
-                Mark::Parameter { length } => {
+                Note::OpenScope => locals.scopes.push(locals.declared.len()),
+                Note::Parameter { length } => {
                     locals.declare(name(length), Declaration::ByGenerator)
                 }
-                Mark::CloseScope => locals.close_scope(),
+                Note::CloseScope => locals.close_scope(),
             }
         }
     }

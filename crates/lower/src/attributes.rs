@@ -16,7 +16,7 @@ pub fn made_up_attribute<'a>(arena: &'a Bump, name: &'a str, value: Snippet<'a>)
 }
 
 impl<'a> Lowerer<'a, '_> {
-    /// Less those that the options strip, and respelled by the switches.
+    /// The attributes without those that the options strip, as the switches respell them.
     #[inline(always)]
     pub(crate) fn attributes(
         &mut self,
@@ -38,7 +38,7 @@ impl<'a> Lowerer<'a, '_> {
         arena.alloc_slice_fill_iter(kept.into_iter().map(Attribute::from))
     }
 
-    /// Leaves the element in focus.
+    /// Reports duplicate and invalid names. It also does the work of [`Self::focus_on`].
     pub(crate) fn check_attribute_names(&mut self, id: ElementId) {
         let attributes = self.tree[id].attributes;
         let mut latest = FxHashMap::default();
@@ -83,7 +83,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     #[inline(always)]
-    pub(crate) fn take_filled(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
+    pub(crate) fn take_non_empty(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
         self.take(id, name).filter(|attribute| !attribute.value.is_empty())
     }
 

@@ -1,4 +1,5 @@
-//! Tells at once that an element lacks an attribute. Each is asked for some thirty, and has two or three.
+//! Tells at once that an element lacks an attribute. Lowering looks up about 30 names on each
+//! element, and most have two or three.
 
 use vuepeg_ast::DirectiveKind;
 use vuepeg_render_tree::Attribute;

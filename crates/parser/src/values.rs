@@ -1,4 +1,4 @@
-//! The small languages inside attribute values: filters, `v-for`, handlers, targets and styles.
+//! The small languages inside attribute values: filters, `v-for`, targets and styles.
 
 use std::ops::Range;
 

@@ -118,7 +118,7 @@ pub struct Binding<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Listener<'a> {
-    /// With the marks that stand for `.capture`, `.once` and `.passive`.
+    /// With the prefixes that stand for `.capture`, `.once` and `.passive`.
     pub event: &'a str,
     pub naming: Naming<'a>,
     pub native: bool,

@@ -34,6 +34,7 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode, Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("Usage: directives FILE")?;
     let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    // Editors don't count a byte order mark as a column.
     let text = text.trim_start_matches('\u{feff}');
     let is_component = path.to_lowercase().ends_with(".vue");
     let source = if is_component { Source::Component(text) } else { Source::Template(text) };
@@ -54,8 +55,8 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
         let columns = [directive.name, &argument.unwrap_or_default(), &modifiers.join(".")];
         writeln!(out, "{}:{}\t{}", place.line, place.column, columns.map(printable).join("\t"))?;
     }
-    for error in &template.errors {
-        eprintln!("{path}:{}:{}: {}", error.line, error.column, printable(&error.msg));
+    for found in [&template.errors, &template.tips, &template.warnings].into_iter().flatten() {
+        eprintln!("{path}:{}:{}: {}", found.line, found.column, printable(&found.msg));
     }
     Ok(if template.errors.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

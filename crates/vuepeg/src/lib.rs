@@ -119,8 +119,8 @@ pub fn parse<'a>(
     let (file, parse_options) = (input.file, options.for_lowering().parse);
     let nodes =
         vuepeg_parser::syntax_tree(file, input.range(), &arena.0, &parse_options, &mut found);
-    let errors = diagnostic::report(&input, found, Default::default()).errors;
-    tree::Template { nodes, errors, source: file, positions: Default::default() }
+    let Report { errors, tips, warnings } = diagnostic::report(&input, found, Default::default());
+    tree::Template { nodes, errors, tips, warnings, source: file, positions: Default::default() }
 }
 
 /// The tree as JSON, with the fields of Vue's own AST except `parent`. Without a root it is `null`.

@@ -1,8 +1,16 @@
 //! The syntax tree that [`parse`](crate::parse) gives: a template as it was written, with a span for
 //! every part.
 //!
-//! Tags are nested as Vue nests them, and entities are decoded. Nothing else has been interpreted: a
-//! `v-else` is an attribute like any other, and the white space between elements is all there.
+//! Markup is read as Vue reads it:
+//!
+//! - Tags are nested by its rules. A stray end tag makes no node, except that `</p>` and `</br>` make
+//!   an element.
+//! - Entities are decoded: all of them in text, and `&lt;`, `&gt;`, `&quot;`, `&amp;` and `&#39;` in values.
+//! - White space is kept, but for that around the template and a line feed right after `<pre>` or
+//!   `<textarea>`.
+//!
+//! Nothing else has been interpreted. A `v-else` is an attribute like any other, and a syntax switch
+//! respells no attribute.
 
 use std::cell::OnceCell;
 
@@ -23,6 +31,10 @@ pub struct Template<'a> {
     pub nodes: &'a [Node<'a>],
     /// Faults of the markup, from which the tree has recovered. [`check`](crate::check) finds the rest.
     pub errors: Vec<Diagnostic>,
+    /// Why there are no nodes, if the template is in another file or language.
+    pub tips: Vec<Diagnostic>,
+    /// Where a malformed tag was left out, as Vue leaves it out.
+    pub warnings: Vec<Diagnostic>,
     pub(crate) source: &'a str,
     pub(crate) positions: OnceCell<Positions<'a>>,
 }
@@ -43,7 +55,7 @@ impl<'a> Template<'a> {
         walk_nodes(visitor, self.nodes);
     }
 
-    /// Where a span starts.
+    /// Where a span starts. A byte order mark in the source counts as a column.
     pub fn position(&self, span: Span) -> Position {
         let found =
             self.positions.get_or_init(|| Positions::new(self.source)).at(span.start as usize);

@@ -11,7 +11,7 @@ use crate::names::{Name, Usage, find_names, stands_in_for_with};
 use crate::piece::in_statement;
 use crate::validate::{BODY_START, read_body};
 
-/// `names` is room for the result.
+/// `names` is a scratch buffer, which the result borrows.
 pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
     let facts = read(text, role, true, names).or_else(|| read(text, role, false, names));
     facts.map_or(Facts::UNREADABLE, |facts| Facts { names, ..facts })
@@ -62,12 +62,11 @@ fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<F
                 || name == "_k"
                 || kind.is_block_scoped() && name.starts_with('$')
         };
+        let differs_in_a_module = ["await", "<!--", "-->"].iter().any(|it| text.contains(it));
         let is_self_contained = strict
             && shape != Shape::Sequence
             && before.trim_ascii().is_empty()
-            && !["await", "<!--", "-->"]
-                .iter()
-                .any(|in_scripts_only| text.contains(in_scripts_only))
+            && !differs_in_a_module
             && !declares(scoping, piece, clashes)
             && exceeded_in(body, piece).is_none();
         let validity =

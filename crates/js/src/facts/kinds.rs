@@ -32,7 +32,7 @@ pub enum Shape {
 impl Facts<'_> {
     pub const UNREADABLE: Facts<'static> =
         Facts { validity: Validity::Unreadable, shape: Shape::Other, uses_this: false, names: &[] };
-    pub const CONSTANT: Facts<'static> =
+    pub const SELF_CONTAINED: Facts<'static> =
         Facts { validity: Validity::SelfContained, ..Self::UNREADABLE };
 
     pub fn is_self_contained(self) -> bool {

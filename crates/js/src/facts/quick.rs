@@ -1,6 +1,6 @@
 //! Reads the commonest code without oxc: paths, calls, operators, literals, and arrows that give a value.
 //!
-//! It only ever says yes, and tests/facts.rs holds its answers to oxc's.
+//! It accepts valid code or gives up, and never reports an error. tests/facts.rs holds its answers to oxc's.
 
 use vuepeg_base::{Role, WordSet};
 
@@ -8,10 +8,10 @@ use super::kinds::{Facts, Shape};
 use crate::names::{Name, Usage, is_word_byte, stands_in_for_with};
 
 /// Within these, a piece is far from the limits on chains and on nesting.
-const MOST_BYTES: usize = 1000;
-const MOST_DEPTH: u32 = 8;
+const MAX_BYTES: usize = 1000;
+const MAX_DEPTH: u32 = 8;
 
-/// `names` is room for the result. `None` leaves the verdict to oxc.
+/// `names` is a scratch buffer, which the result borrows. `None` leaves the verdict to oxc.
 #[inline]
 pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Option<Facts<'n>> {
     names.clear();
@@ -19,12 +19,12 @@ pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Opt
         && let Some(variable) = start_of_path(text.as_bytes())
     {
         names.push(Name::new(0..variable.len() as u32, Usage::Free));
-        return Some(Facts { names, ..Facts::CONSTANT });
+        return Some(Facts { names, ..Facts::SELF_CONTAINED });
     }
     let mut reader =
-        Reader { bytes: text.as_bytes(), at: 0, depth: 0, names, facts: Facts::CONSTANT };
+        Reader { bytes: text.as_bytes(), at: 0, depth: 0, names, facts: Facts::SELF_CONTAINED };
     match role {
-        _ if text.len() > MOST_BYTES => return None,
+        _ if text.len() > MAX_BYTES => return None,
         Role::Quoted | Role::Fields => return None,
         Role::Expression => reader.expression()?,
         Role::Statements => reader.statements()?,
@@ -32,7 +32,7 @@ pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Opt
         Role::Arguments => reader.items(b')', Reader::expression)?,
     }
     // Statements stand in a function of their own.
-    let facts = if role == Role::Statements { Facts::CONSTANT } else { reader.facts };
+    let facts = if role == Role::Statements { Facts::SELF_CONTAINED } else { reader.facts };
     let shape = if role == Role::Expression { facts.shape } else { Shape::Other };
     (reader.at == text.len()).then_some(Facts { names, shape, ..facts })
 }
@@ -49,7 +49,7 @@ fn start_of_path(text: &[u8]) -> Option<&[u8]> {
     while text.get(at) == Some(&b'.') && is_word_start(at + 1) {
         at = word_end(at + 1);
     }
-    (at == text.len() && at <= MOST_BYTES && !KEYWORDS.contains(variable)).then_some(variable)
+    (at == text.len() && at <= MAX_BYTES && !KEYWORDS.contains(variable)).then_some(variable)
 }
 
 /// Words that are not variables like any other, in some or all of JavaScript.
@@ -130,7 +130,7 @@ impl<'t> Reader<'t, '_> {
 
     /// Skips `text`, if it comes next.
     #[inline]
-    fn eat_all(&mut self, text: &[u8]) -> bool {
+    fn eat_str(&mut self, text: &[u8]) -> bool {
         let found = self.bytes[self.at..].starts_with(text);
         self.at += if found { text.len() } else { 0 };
         found
@@ -146,7 +146,7 @@ impl<'t> Reader<'t, '_> {
                 b'i' if self.bytes[self.at..].starts_with(b"if(") => {
                     self.at += "if".len();
                     self.enclosed(b')')?;
-                    self.eat_all(b"return").then_some(())?;
+                    self.eat_str(b"return").then_some(())?;
                 }
                 _ => self.expression()?,
             }
@@ -158,9 +158,9 @@ impl<'t> Reader<'t, '_> {
 
     fn expression(&mut self) -> Read {
         let (start, names, depth) = (self.at, self.names.len(), self.depth);
-        self.depth = Some(depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
+        self.depth = Some(depth + 1).filter(|&depth| depth <= MAX_DEPTH)?;
         match self.operand() {
-            Some(operand) if !self.eat_all(b"=>") => self.after_operand(operand)?,
+            Some(operand) if !self.eat_str(b"=>") => self.after_operand(operand)?,
             _ => {
                 (self.at, self.depth) = (start, depth + 1);
                 self.names.truncate(names);
@@ -214,7 +214,7 @@ impl<'t> Reader<'t, '_> {
         // No line may break before the arrow, and a brace after it would open a block.
         let end = self.bytes[..self.at].trim_ascii_end().len();
         self.at = end + usize::from(self.bytes.get(end) == Some(&b' '));
-        (self.eat_all(b"=>") && self.peek() != b'{').then_some(())?;
+        (self.eat_str(b"=>") && self.peek() != b'{').then_some(())?;
         let bytes = self.bytes;
         let locals: Vec<_> = self.names.drain(first..).map(|name| &bytes[name.range()]).collect();
         self.expression()?;
@@ -229,8 +229,8 @@ impl<'t> Reader<'t, '_> {
     fn operand(&mut self) -> Option<Operand> {
         let mut first = self.peek();
         let is_unary = match first {
-            b'!' => self.eat_all(b"!!") || self.eat_all(b"!"),
-            _ => self.eat_all(b"typeof ") || self.eat_all(b"void "),
+            b'!' => self.eat_str(b"!!") || self.eat_str(b"!"),
+            _ => self.eat_str(b"typeof ") || self.eat_str(b"void "),
         };
         if is_unary {
             first = self.peek();

@@ -28,7 +28,7 @@ impl<'a> FactTable<'a> {
             return if expression.role == Role::Quoted {
                 Facts::UNREADABLE
             } else {
-                Facts::CONSTANT
+                Facts::SELF_CONTAINED
             };
         };
         let mut known = self.known.borrow_mut();

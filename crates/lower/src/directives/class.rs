@@ -7,7 +7,7 @@ use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
-        if let Some(attribute) = self.take_filled(id, "class") {
+        if let Some(attribute) = self.take_non_empty(id, "class") {
             let kinds = ByteKinds::of(attribute.value);
             self.reject_interpolation(attribute);
             let mut names = self.string_literal(attribute, kinds);

@@ -8,7 +8,7 @@ use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn style(&mut self, id: ElementId) {
-        if let Some(attribute) = self.take_filled(id, "style") {
+        if let Some(attribute) = self.take_non_empty(id, "style") {
             self.reject_interpolation(attribute);
             let object = self.tree.arena.alloc_str(&style_object(attribute.value));
             self.data

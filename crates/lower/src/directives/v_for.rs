@@ -8,7 +8,7 @@ use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn v_for(&mut self, id: ElementId) {
-        let Some(attribute) = self.take_filled(id, "v-for") else { return };
+        let Some(attribute) = self.take_non_empty(id, "v-for") else { return };
         let (tree, span) = (&self.tree, attribute.span);
         let Some(LoopHead { alias, iterators, names, source }) =
             loop_head(attribute.value_snippet())

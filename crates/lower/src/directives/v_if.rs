@@ -8,12 +8,12 @@ use crate::lowerer::Lowerer;
 impl Lowerer<'_, '_> {
     pub(crate) fn v_if(&mut self, id: ElementId) {
         let mut part = Branching::default();
-        if let Some(attribute) = self.take_filled(id, "v-if") {
+        if let Some(attribute) = self.take_non_empty(id, "v-if") {
             part.test = Some(self.raw_value(attribute));
         } else {
             part.is_else = self.take(id, "v-else").is_some();
             part.else_test =
-                self.take_filled(id, "v-else-if").map(|attribute| self.raw_value(attribute));
+                self.take_non_empty(id, "v-else-if").map(|attribute| self.raw_value(attribute));
         }
         if part.test.is_some() || part.is_else || part.else_test.is_some() {
             self.tree[id].branching = Some(Box::new(part));

@@ -18,10 +18,10 @@ impl<'a> Lowerer<'a, '_> {
     /// Makes `<input v-model :type>` a chain of a checkbox, a radio button and any other input.
     pub(crate) fn expand_dynamic_input_type(&mut self, id: ElementId) -> bool {
         let Some(kind) = self.dynamic_input_type(id) else { return false };
-        let condition = self.take_filled(id, "v-if").map(|attribute| self.raw_value(attribute));
+        let condition = self.take_non_empty(id, "v-if").map(|attribute| self.raw_value(attribute));
         let is_else = self.take(id, "v-else").is_some();
         let else_test =
-            self.take_filled(id, "v-else-if").filter(|_| !is_else).map(|it| self.raw_value(it));
+            self.take_non_empty(id, "v-else-if").filter(|_| !is_else).map(|it| self.raw_value(it));
 
         // Vue builds the three inputs anew, and forgets the namespace.
         self.tree[id].namespace = None;

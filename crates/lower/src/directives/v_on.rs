@@ -7,8 +7,8 @@ use super::parts::Parts;
 use crate::expression::handler_of_shape;
 use crate::lowerer::Lowerer;
 
-/// Modifiers that the runtime reads from a mark before the event's name, innermost first.
-const MARKS: [(&str, &str); 3] = [("capture", "!"), ("once", "~"), ("passive", "&")];
+/// Modifiers that the runtime reads from a prefix before the event's name, innermost first.
+const PREFIXES: [(&str, &str); 3] = [("capture", "!"), ("once", "~"), ("passive", "&")];
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn v_on(
@@ -50,13 +50,13 @@ impl<'a> Lowerer<'a, '_> {
                 }
             }
         }
-        for (modifier, mark) in
-            MARKS.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier))
+        for (modifier, prefix) in
+            PREFIXES.into_iter().filter(|(modifier, _)| parts.has_modifier(modifier))
         {
             remove(modifier);
             event = match parts.naming.is_dynamic() {
-                true => self.tree.concat(&["_p(", event, ",\"", mark, "\")"]),
-                false => self.tree.concat(&[mark, event]),
+                true => self.tree.concat(&["_p(", event, ",\"", prefix, "\")"]),
+                false => self.tree.concat(&[prefix, event]),
             };
         }
         remove("native");

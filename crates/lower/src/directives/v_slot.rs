@@ -37,12 +37,12 @@ impl<'a> Lowerer<'a, '_> {
     fn slot_scope_attribute(&mut self, id: ElementId) -> Option<&'a Attribute<'a>> {
         let element = &self.tree[id];
         if element.tag == "template"
-            && let Some(scope) = self.take_filled(id, "scope")
+            && let Some(scope) = self.take_non_empty(id, "scope")
         {
             self.diagnostics.report(Code::DeprecatedScope, scope.span, "");
             return Some(scope);
         }
-        let scope = self.take_filled(id, "slot-scope")?;
+        let scope = self.take_non_empty(id, "slot-scope")?;
         if element.tag != "template" && element.filled("v-for").is_some() {
             self.diagnostics.report(Code::SlotScopeWithLoop, scope.span, element.tag);
         }

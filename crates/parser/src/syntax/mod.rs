@@ -22,7 +22,7 @@ const SWITCHES: &[Syntax] = &[
 ];
 
 impl Syntax {
-    /// Every piece there is.
+    /// Every switch.
     pub fn all() -> impl Iterator<Item = Syntax> {
         SWITCHES.iter().copied()
     }

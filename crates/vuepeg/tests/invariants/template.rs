@@ -81,18 +81,10 @@ pub fn hold_for(choices: u16, text: &str) {
 
 fn lie_in_order(file: &str, nodes: &[Node], mut room: std::ops::Range<usize>) {
     for node in nodes {
-        let span = match node {
-            Node::Element(element) => {
-                let content = element.start_tag.range().end..element.span.range().end;
-                lie_in_order(file, element.children, content);
-                element.span
-            }
-            Node::Text(text) => text.span,
-            Node::Interpolation(interpolation) => interpolation.span,
-            Node::Comment(comment) => comment.span,
-            other => panic!("{other:?}"),
+        let span = node.span().range();
+        if let Node::Element(element) = node {
+            lie_in_order(file, element.children, element.start_tag.range().end..span.end);
         }
-        .range();
         assert!(room.start <= span.start && span.end <= room.end, "{node:?} in {room:?}");
         assert!(file.get(span.clone()).is_some(), "{node:?}");
         room.start = span.end;
