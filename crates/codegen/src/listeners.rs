@@ -95,7 +95,9 @@ impl<'a> Generator<'a, '_> {
             HandlerShape::Call => {
                 let end = handler.code.trim_end_matches(';').len();
                 let call = self.tree.expression(handler.snippet().part(0..end));
-                self.out.wrapped("return ", call, &handler.code[end..]);
+                self.out.push("return ");
+                self.out.piece(call, handler.span);
+                self.out.push(&handler.code[end..]);
             }
             HandlerShape::Statements => self.out.expression(handler),
         }

@@ -116,7 +116,7 @@ impl<'a> Script<'a> {
     }
 
     #[inline]
-    fn piece(&mut self, expression: Expr<'a>, span: Span) {
+    pub(crate) fn piece(&mut self, expression: Expr<'a>, span: Span) {
         self.pieces.push(Piece { expression, at: self.text.len() as u32, span });
         self.push(expression.code);
     }

@@ -95,9 +95,13 @@ impl<'a, 't> Model<'a, 't> {
     ) -> Expansion<'a> {
         let (arena, target) = (self.tree.arena, self.directive.value.code);
         let control = *control.get_or_insert_with(|| self.control(element));
-        let mut copy = |value: Expr<'a>| match copy_allowance.checked_sub(value.code.len()) {
-            Some(left) => (*copy_allowance = left, value.code).1,
-            None => (self.errors.push((Code::CodeTooLarge, value.span, "")), "null").1,
+        let mut copy = |value: Expr<'a>| {
+            let Some(left) = copy_allowance.checked_sub(value.code.len()) else {
+                self.errors.push((Code::CodeTooLarge, value.span, ""));
+                return "null";
+            };
+            *copy_allowance = left;
+            value.code
         };
         let data: &[_] = match control {
             Control::Component => arena.alloc([self.component()]),
