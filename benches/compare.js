@@ -118,7 +118,10 @@ function compare(revision, filter, scratch) {
   run('git', ['read-tree', commit], { env })
   run('git', ['checkout-index', '--all', `--prefix=${checkout}/`], { env })
   if (!isFile(path.join(checkout, 'benches/measure.rs'))) throw new Error(`${commit} is older than the benchmarks`)
-  if (!isFile(CORPUS)) run(process.execPath, ['tests/support/corpus.js'])
+  if (!isFile(CORPUS)) {
+    run(process.execPath, ['tests/support/packages.js'])
+    run(process.execPath, ['tests/support/corpus.js'])
+  }
 
   const working = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0')
   const programs = [

@@ -23,11 +23,11 @@ function stop(message) {
 const failed = []
 
 /** Runs a command, and says whether it passed. */
-function run([command, ...rest], options) {
+function run([command, ...rest]) {
   const title = [path.basename(command), ...rest.filter((arg) => !/\.test\.[cm]?js$/.test(arg))].join(' ')
   console.log(`\n── ${title}`)
   const started = Date.now()
-  const { status, error } = spawnSync(command, rest, { cwd: ROOT, stdio: 'inherit', ...options })
+  const { status, error } = spawnSync(command, rest, { cwd: ROOT, stdio: 'inherit' })
   console.log(`── ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s`)
   if (status !== 0) failed.push(error ? `${title} (${error.message})` : title)
   return status === 0
@@ -39,18 +39,9 @@ const cargo = (line) => ['cargo', ...line.split(' ')]
 const nodeTests = (files) =>
   node('--test', `--test-concurrency=${os.availableParallelism()}`, '--test-reporter=spec', ...files)
 
-function hasLockedPackages() {
-  const read = (file) => JSON.parse(fs.readFileSync(path.join(ROOT, file), 'utf8')).packages
-  if (!fs.existsSync(path.join(ROOT, 'node_modules/.package-lock.json'))) return false
-  const installed = read('node_modules/.package-lock.json')
-  const isThere = ([place, { version, optional }]) => !place || optional || installed[place]?.version === version
-  return Object.entries(read('package-lock.json')).every(isThere)
-}
-
 /** What groups need. Each is done at most once, and says whether it went well. */
 const NEEDS = {
-  // Our install script would make a release build.
-  packages: () => hasLockedPackages() || run(['npm ci --ignore-scripts --no-audit --no-fund'], { shell: true }),
+  packages: () => run(node('tests/support/packages.js')),
   corpus: () => run(node('tests/support/corpus.js')),
   addon: () => run(isRelease ? node('npm/vuepeg/build.js', 'release') : node('tests/support/build.js')),
   chromium() {
