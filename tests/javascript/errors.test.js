@@ -23,6 +23,7 @@ const ERRORS = [
   ['<p :a="/(?i:b)/"/>', ['invalid-expression', '/(?i:b)/', 'flags inside']],
   ['<p>{{ }}{{ ...a }}{{ b c }}</p>', ['invalid-expression', 'b c', 'unexpected `c`']],
   ['<p @a="b() // why"/>', ['invalid-handler', 'b() // why', '`//` comment']],
+  ['<p @a="b(c d);"/>', ['invalid-expression', 'b(c d);', 'unexpected `d`']],
   ['<p @a="let b; let b"/>', ['invalid-handler', 'let b; let b', 'already been declared']],
   ['<p @a="let $event"/>', ['invalid-handler', 'let $event', 'already been declared']],
   ['<p @a="[f()] = b"/>', ['invalid-handler', '[f()] = b', "`f()` can't be assigned"]],
