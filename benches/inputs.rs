@@ -15,9 +15,8 @@ impl Input {
 
 /// The real templates that tests/support/corpus.js writes to `file`.
 pub fn corpus(file: &Path) -> Input {
-    let json = std::fs::read_to_string(file).unwrap_or_else(|error| {
-        panic!("{}: {error}. Fetch it with `node tests/support/corpus.js`.", file.display())
-    });
+    let json = std::fs::read_to_string(file)
+        .unwrap_or_else(|error| panic!("{}: {error}. `npm test` fetches it.", file.display()));
     Input { name: "corpus", templates: serde_json::from_str(&json).expect("a list of templates") }
 }
 
