@@ -41,7 +41,7 @@ function* batches(count, first = 0) {
 async function openArena() {
   const browser = await launch()
   const page = await browser.newPage()
-  const scripts = ['../../support/generator/random', './app', './page'].map(read)
+  const scripts = ['../../support/generator/random', './hosts', './app', './page'].map(read)
   await page.addScriptTag({ content: ['var module = {}', ...scripts].join('\n;') })
   const passing = { reference: compile(reference, PASSING) }
   for (const name in VARIANTS) passing[name] = compile(vuepeg, PASSING, VARIANTS[name])

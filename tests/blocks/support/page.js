@@ -34,6 +34,8 @@ function changeState(random, vm, record) {
     ...['x', 'y', 'z', 'x', 'y'].map((name) => toggle(vm, name)),
     ...['list', 'list', 'list', 'list', 'others'].map((name) => () => changeList(random, vm[name])),
     set(vm, 'n', 0, 1, 2, 3),
+    // Vue 2.6 doesn't see this change.
+    () => ((vm.zero = NaN), (vm.zero = random.pick([0, -0]))),
     set(vm, 'maybe', null, undefined, false, 'p', NaN),
     set(vm, 'color', 'red', 'green', null),
     set(vm, 'display', 'flex', 'grid'),
@@ -61,11 +63,15 @@ function changeState(random, vm, record) {
 function actAsUser(random, container, vm) {
   const any = (selector) => random.pick([...container.querySelectorAll(selector)])
   const referenced = () => [vm.$refs.a, vm.$refs.p].flat()
-  const click = () => any('*')?.dispatchEvent(new MouseEvent('click', { bubbles: true }))
+  const click = (selector) => () => any(selector)?.dispatchEvent(new MouseEvent('click', { bubbles: true }))
   random.pick([
-    click,
-    click,
-    click,
+    ...['*', '*', '*', 'i', 'i', 'i'].map(click),
+    () => {
+      const select = any('select')
+      if (!select) return
+      select.selectedIndex = random.between(0, 2)
+      select.dispatchEvent(new Event('change'))
+    },
     () => any('input')?.focus(),
     () => any('details')?.toggleAttribute('open'),
     () => {
@@ -85,7 +91,7 @@ function namer() {
   const names = new Map()
   const name = (value) => {
     if (Array.isArray(value)) return `[${value.map(name)}]`
-    if (Object(value) !== value) return String(value)
+    if (Object(value) !== value) return Object.is(value, -0) ? '-0' : String(value)
     if (!names.has(value)) names.set(value, `#${names.size}`)
     return names.get(value)
   }
@@ -107,7 +113,7 @@ function describeNode(node, name) {
 
 /** Libraries reach their slot content's elements, and their own, through vnodes. */
 const describeLinks = (vm) => [
-  vm.$vnode.componentInstance === vm,
+  vm.$vnode?.componentInstance === vm,
   (vm.$options._renderChildren && vm.$slots.default?.filter((vnode) => vnode.tag).map((vnode) => !!vnode.elm)) ?? [],
   vm.$children.map(describeLinks),
 ]
@@ -138,9 +144,10 @@ async function runSession(Vue, seed, loaded) {
   const App = makeApp(random, record, loaded)
   for (const component of [App, ...Object.values(App.components)]) {
     for (const hook of LIFECYCLE) {
-      component[hook] = function () {
+      function log() {
         record(component === App ? 'App' : 'child', hook, this)
       }
+      component[hook] = [component[hook] ?? [], log].flat()
     }
   }
   if (seed % 16 === 0) {

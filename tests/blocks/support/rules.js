@@ -42,6 +42,7 @@ const WITHOUT_EFFECT = {
   'reserved-name': 'such a template never reaches the optimizer',
 }
 
+const SIDES = '<b @click="log(1)">A</b><b @click="log(2)">B</b>'
 const SHIFTING = '<p v-if="x" @click="log(1)"/><b v-else @click="log(2)"/><p @click="log(3)"/><b @click="log(4)"/>'
 
 /** `code` in the runtime's source is replaced by `without`. */
@@ -78,12 +79,12 @@ const RUNTIME_RULES = {
   },
   'render a child whose prop is an object': {
     code: 'value.constructor !== Array)) return false',
-    without: 'value.constructor !== Array)) return list.push(value)',
+    without: 'value.constructor !== Array)) return facts.push(value)',
     template: page('<Plain :label="inert">text</Plain>'),
   },
   'render a child with a control that has strayed from its value': {
-    code: '!hasStrayValue(old)',
-    without: 'true',
+    code: 'survey.controls.some(hasStrayed)',
+    without: 'false',
     template: page('<Field value="fixed">text</Field>'),
   },
   'render a child whose slot content holds a list': {
@@ -97,12 +98,12 @@ const RUNTIME_RULES = {
     template: page('<p ref="a" :title="null"/>'),
   },
   'render a child whose slot content has such an attribute': {
-    code: 'data.ref || name',
-    without: 'name',
+    code: 'if (data.ref) for',
+    without: 'if (false) for',
     template: page('<Plain><p ref="a" :title="null"/></Plain>'),
   },
-  'render a child whose slot content has an `open` of null': {
-    code: "name === 'open'",
+  'render a child with a <details> that was opened against its binding': {
+    code: 'hasNullOpen(vnode) && vnode.elm.open',
     without: 'false',
     template: page('<Plain><details :open="null"/></Plain>'),
   },
@@ -112,24 +113,74 @@ const RUNTIME_RULES = {
     template: page('<Plain><p ref="a" style="color: red"/></Plain>'),
   },
   'render a child whose slot content has a directive': {
-    code: "value.length > 1 || value[0].name !== 'show'",
-    without: 'false',
-    template: page('<Plain><p v-watch="1"/></Plain>'),
+    code: "value.length === 1 && value[0].name === 'show'",
+    without: 'true',
+    template: page('<Plain><p v-watch="a || 1"/></Plain>'),
   },
   "render a child that is given another component's vnodes": {
-    code: 'vnode.tag && vnode.context !== context',
+    code: 'vnode.tag && vnode.context !== facts[0]',
     without: 'false',
     template: page('<Passing :label="inert"><p>text</p></Passing>'),
   },
   "tell a skipped child's handlers apart by what they capture": {
-    code: 'list.push.apply(list, value._same)',
+    code: 'facts.push.apply(facts, value._same)',
     without: '',
     template: page('<Plain v-for="item in list"><p @click="log(item)"/></Plain>'),
   },
   'leave a skipped child the slot content that is on the page': {
-    code: 'vm.$slots = mounted',
-    without: 'vm.$slots = {}',
+    code: 'if (tracker.skip) tracker.skip.keep()',
+    without: '',
     template: page('<Plain><p>text</p></Plain>'),
+  },
+  'tell 0 from -0': {
+    code: '(a !== 0 || 1 / a === 1 / b)',
+    without: 'true',
+    template: page('<p v-for="v in [zero]" @click="log(v)"/>'),
+  },
+  'render a child in which something has rendered of its own accord': {
+    code: '!tracker.hasNewVNodes && !followsParent',
+    without: 'false',
+    template: page('<AroundTabs>text</AroundTabs>'),
+  },
+  'take a skip back if the child renders after all': {
+    code: 'mustWait = takeBackSkip(tracker)',
+    without: '',
+    template: page(`<Following>${SIDES}</Following>`),
+  },
+  'render a child that has changed its content': {
+    code: 'matches(old, description)',
+    without: 'true',
+    template: page('<FirstTab><p class="tab"/></FirstTab>'),
+  },
+  'render both children of a slot that is rendered twice': {
+    code: 'fresh.asyncMeta && fresh.asyncMeta.owner',
+    without: 'undefined',
+    template: page('<Doubling><Hiding><span/></Hiding></Doubling>'),
+  },
+  'call the directives in a skipped child': {
+    code: 'directed.forEach(callDirectives)',
+    without: '',
+    template: page('<Choosing>text</Choosing>'),
+  },
+  'leave out those of a component that Vue would not have rendered': {
+    code: 'survey.directed.length && !isForced',
+    without: 'false',
+    template: page('<Keeping>text</Keeping>'),
+  },
+  'render a child whose content is in a portal': {
+    code: 'survey.isComplete &&',
+    without: '',
+    template: page('<Sending><input :value="color"></Sending>'),
+  },
+  'set a prop again that a child has assigned to': {
+    code: 'tracker.givenProps = undefined',
+    without: '',
+    template: page('<Overwriting value="given">text</Overwriting>'),
+  },
+  'set the props of a child with a scoped slot when they change': {
+    code: 'areSame(list, tracker.givenProps)',
+    without: 'true',
+    template: page('<Named :value="a"><template #extra>text</template></Named>'),
   },
 }
 

@@ -1,20 +1,13 @@
-// Random templates over the state and components in page.js. Few tags and few values, so that Vue often patches one
-// element into another, and keys often collide.
+// Random templates over the state in app.js and the components in hosts.js. Few tags and few values, so that Vue
+// often patches one element into another, and keys often collide.
 const { Random } = require('../../support/generator/random')
 
 const TAGS = ['div', 'div', 'p', 'p', 'span', 'b']
 const HOSTS = [
-  'Plain',
-  'Plain',
-  'Plain',
-  'Named',
-  'Field',
-  'Cloning',
-  'Repeating',
-  'Changing',
-  'Numbering',
-  'Wrapping',
-  'Passing',
+  ...Array(5).fill('Plain'),
+  ...['Named', 'Field', 'Folded', 'Cloning', 'Repeating', 'Changing', 'Numbering', 'Stripping', 'Wrapping', 'Passing'],
+  ...['Flipping', 'Following', 'Switching', 'Hiding', 'Doubling', 'Tabs', 'WatchingTabs', 'FirstTab', 'AroundFlipping'],
+  ...['AroundFollowing', 'AroundTabs', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
 ]
 
 class Generator {
@@ -24,7 +17,7 @@ class Generator {
     this.budget = this.random.between(8, 40)
     // Most templates have few hazards, so that they have blocks; others are mostly components.
     this.hazards = this.random.pick([0, 0.05, 0.15, 0.3])
-    this.hosts = this.random.pick([0, 0.04, 0.1, 0.5])
+    this.hosts = this.random.pick([0, 0.04, 0.1, 0.5, 0.5])
   }
 
   one(...choices) {
@@ -120,6 +113,7 @@ class Generator {
       [`(${item}, ${index}) in ${list}`, [item], [index], this.one(`${item}.id`, `${item}.id`, index, `${item}.text`)],
       [`{ id: ${index}, text } in ${list}`, [], [index, 'text'], index],
       [`${index} in n`, [], [index], index],
+      [`(v, ${index}) in [zero, 1]`, [], ['v', index], index],
       [`(v, ${index}) in classes`, [], ['v', index], index],
     )
     const inner = { ...scope, items: [...scope.items, ...items], plain: [...scope.plain, ...plain] }
@@ -150,6 +144,7 @@ class Generator {
       ['@click.native', this.handler(scope)],
       ['v-model', this.one('a', 'b')],
     ].filter(() => this.random.chance(0.2))
+    if (this.random.chance(0.4)) own.push(['@ping', this.one('$forceUpdate()', 'n = (n + 1) % 4')])
     if (tag === 'component') own.push([':is', 'host'])
     const open = `<${tag}${this.attributes(scope, [...own, ...given])}>`
     if (tag === 'transition' || tag === 'keep-alive') return `${open}${this.element(scope, [], false)}</${tag}>`
@@ -161,7 +156,7 @@ class Generator {
       () => `<template v-if="x" #extra>${this.children(scope)}</template>`,
       () => `<p slot="extra">${this.children(scope)}</p>`,
     )
-    return `${open}${this.children(scope)}${tag === 'Named' ? named() : ''}</${tag}>`
+    return `${open}${this.children(scope)}${tag === 'Named' || tag === 'Switching' ? named() : ''}</${tag}>`
   }
 
   drawing(scope, given) {

@@ -149,7 +149,8 @@ fn of_directive(element: &Element, directive: &Directive) -> Hazard {
 
 /// False only for an object literal whose keys are all written out, and harmless.
 fn may_set_display(style: Expr) -> bool {
-    let Some(leaves) = leaves(style.code).filter(|_| style.code.trim_start().starts_with('{'))
+    let Some(leaves) =
+        leaves(style.code, false).filter(|_| style.code.trim_start().starts_with('{'))
     else {
         return true;
     };

@@ -39,11 +39,14 @@ pub struct BlockMark {
     pub skippable: bool,
     /// It is, or is given to, such a component.
     pub compared: bool,
+    /// A component with slot content of either kind. The runtime spares Vue the setting of unchanged props.
+    pub is_hooked: bool,
 }
 
 pub struct BlockMarks<'a> {
     marks: Vec<BlockMark>,
     pub captures: Captures<'a>,
+    pub typescript: bool,
 }
 
 impl BlockMarks<'_> {
@@ -84,7 +87,11 @@ pub fn mark_blocks<'a>(
             None => _ = marker.chain(root, Place { is_root: true, ..Place::default() }),
         }
     }
-    BlockMarks { marks: marker.marks, captures: marker.scope.captures }
+    BlockMarks {
+        marks: marker.marks,
+        captures: marker.scope.captures,
+        typescript: facts.typescript,
+    }
 }
 
 fn uses_reserved_name(source: &str) -> bool {
@@ -130,8 +137,8 @@ impl<'a> Marker<'a, '_> {
         let root = place.is_root.then(|| (Reason::Root, element.start_tag()));
         let is_host = element.may_be_component() && !is_wrapper && element.tag != "slot";
         // What a scoped slot renders is unknown until the child has called it.
-        let skippable =
-            is_host && !element.children.is_empty() && element.scoped_slots().next().is_none();
+        let has_scoped_slot = element.scoped_slots().next().is_some();
+        let skippable = is_host && !element.children.is_empty() && !has_scoped_slot;
 
         let barred =
             place.barred.or_else(|| if is_wrapper { root } else { hazards::for_children(element) });
@@ -160,6 +167,7 @@ impl<'a> Marker<'a, '_> {
             .into_iter()
             .flatten()
             .find(|(reason, _)| reason.is_enforced());
+        let skippable = skippable && self.contenders == earlier_contenders;
         self.marks[id.index()] = BlockMark {
             kind: match reason {
                 _ if element.tag == "template"
@@ -171,8 +179,9 @@ impl<'a> Marker<'a, '_> {
                 None => Kind::Block,
             },
             varies: element.child_elements().any(|child| has_varying_shape(&self.tree[child])),
-            skippable: skippable && self.contenders == earlier_contenders,
+            skippable,
             compared: inside.in_slot,
+            is_hooked: skippable || is_host && has_scoped_slot,
         };
         reason.is_none()
     }

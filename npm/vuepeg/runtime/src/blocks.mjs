@@ -1,6 +1,7 @@
 // A render function returns a tree with a `Block` in place of each reusable element. `settle` then swaps every one for
 // the vnode already on the page if its values are unchanged, which Vue's patch skips, or else for a new vnode.
 import { alike, partners } from './pairing.mjs'
+import { hasOptedOut, isSame } from './same.mjs'
 
 /**
  * @typedef {import('./vnode.js').VNode} VNode
@@ -61,7 +62,7 @@ function nextChange(old, fresh, index) {
   for (; index < kinds.length; index++) {
     var a = old.values[index]
     var b = fresh.values[index]
-    if (a === b) {
+    if (isSame(a, b)) {
       if (a == null ? kinds[index] === REMOVED : typeof a === 'object' && kinds[index] === CONTENT) break
     } else if (kinds[index] !== CHILDREN || !sameChildren(a, b)) break
   }
@@ -165,7 +166,7 @@ function resolveChildren(vm, parent, old) {
 export function settle(proxy, render, root) {
   var vm = proxy._self
   // A render function that wraps this one may change the tree, or put it somewhere else.
-  var old = vm.$options.render === render && !vm._derailed ? vm._vnode : undefined
+  var old = vm.$options.render === render && !vm._derailed && !hasOptedOut(vm) ? vm._vnode : undefined
   resolveChildren(vm, root, old && alike(old, root) ? old : undefined)
   return root
 }

@@ -9,6 +9,10 @@ const OUTPUTS = {
   'index.mjs': { format: 'esm', entry: `export { default } from './index.mjs'` },
 }
 
+/** These get short names. Vue and the browser have none of them, on the objects that the runtime touches. */
+const OWN_FIELDS = `shape values kinds parts nested build facts inner outer survey skip owner keep takeBack givenProps round
+  hasNewVNodes isDisturbed keptContent controls directed isComplete hasNewcomer`
+
 /**
  * @param {string} name one of `OUTPUTS`
  * @param {esbuild.Plugin[]} [plugins]
@@ -20,6 +24,7 @@ async function bundle(name, plugins = []) {
     banner: { js: '// Generated from src/ by `npm run build:runtime`.' },
     bundle: true,
     minify: true,
+    mangleProps: new RegExp(`^(${OWN_FIELDS.split(/\s+/).join('|')})$`),
     target: 'es5',
     write: false,
     logLevel: 'error',

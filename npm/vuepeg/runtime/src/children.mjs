@@ -1,114 +1,157 @@
-// Vue re-renders a child that has slot content whenever its parent renders. The hooks here describe what a child is
-// given just before it gets it, after any component in between has changed it, and skip the render if that is the same.
+// Vue renders a child that has slot content whenever its parent renders. The hooks here skip that render where it
+// would change nothing.
+import { describe, matches } from './description.mjs'
+import { handOver } from './props.mjs'
+import { currentRound, enqueue } from './queue.mjs'
+import { hasOptedOut } from './same.mjs'
+import { callDirectives, isAtRest, trackerOf } from './survey.mjs'
+import { track } from './tracking.mjs'
 
 /**
  * @typedef {import('./vnode.js').VNode} VNode
- * @typedef {Function & { _same?: any, _merged?: boolean }} Callback
+ * @typedef {import('./vnode.js').Tracker} Tracker
+ * @typedef {Function & { _same?: any[], _merged?: boolean, _skipping?: Hook }} Hook
  */
-
-// How many levels of plain objects and arrays to look into, by field of a vnode's data. A deeper object, like any
-// other, counts as changed: it may have been mutated. So do scoped slots, whose content is unknown until they run.
-/** @type {Record<string, number>} */
-var LEVELS = { attrs: 1, domProps: 1, model: 1, hook: 1, staticStyle: 1, on: 2, nativeOn: 2, class: 3, style: 3 }
 
 /**
- * Each `describe` function adds to `list` what tells its subject apart, and returns false if that can't be known.
- * @param {any[]} list
- * @param {any} value
- * @param {number} levels
+ * Links the child to `fresh` without a render.
+ * @param {Tracker} tracker
+ * @param {any} old
+ * @param {any} fresh
+ * @param {Function} prepatch Vue's hook
+ * @param {VNode[]} directed
  */
-function describeValue(list, value, levels) {
-  if (typeof value === 'function' && value._same) {
-    list.push.apply(list, value._same)
-  } else if (typeof value === 'object' && value) {
-    if (!levels || value.__ob__ || (value.constructor !== Object && value.constructor !== Array)) return false
-    list.push(value.constructor)
-    for (var key in value) {
-      list.push(key)
-      if (!describeValue(list, value[key], levels - 1)) return false
+function skip(tracker, old, fresh, prepatch, directed) {
+  var vm = tracker.vm
+  var watcher = vm._watcher
+  var oldSlots = vm.$slots
+  var options = fresh.componentOptions
+  // A new `$attrs` or `$listeners` would render the child. Without a watcher, its `$forceUpdate` does nothing.
+  fresh.data.attrs = old.data.attrs
+  options.listeners = old.componentOptions.listeners
+  vm._watcher = /** @type {any} */ (null)
+  handOver(tracker, old, fresh, prepatch)
+  vm._watcher = watcher
+  var freshSlots = vm.$slots
+
+  /**
+   * @param {any} given
+   * @param {object} slots
+   */
+  function give(given, slots) {
+    fresh.componentOptions = given
+    vm.$options._renderChildren = given.children
+    vm.$slots = slots
+  }
+  var pending = (tracker.skip = {
+    keep: function () {
+      give(old.componentOptions, oldSlots)
+    },
+    takeBack: function () {
+      give(options, freshSlots)
+      expectRender(tracker)
+      vm.$forceUpdate()
+    },
+  })
+  // The child's own watchers see the new vnodes. From where its render would be, it has those on the page again.
+  enqueue(vm, watcher.id + 0.5, function () {
+    if (tracker.skip) tracker.skip.keep()
+  })
+  currentRound(vm, function () {
+    if (tracker.skip !== pending || vm._isDestroyed) return
+    tracker.skip = undefined
+    try {
+      directed.forEach(callDirectives)
+    } catch (_) {
+      // The render meets the error again, and Vue reports it.
+      pending.takeBack()
     }
-    list.push(describeValue)
-  } else {
-    list.push(value)
+  })
+}
+
+/** @param {Tracker} tracker */
+function expectRender(tracker) {
+  tracker.skip = undefined
+  tracker.isDisturbed = false
+  tracker.hasNewVNodes = true
+}
+
+/**
+ * A slot that is rendered twice makes two children of one vnode. They share their content, so both have to render.
+ * @param {VNode} fresh
+ * @returns {boolean} Whether another child has been given it.
+ */
+function noteTwin(fresh) {
+  var twin = fresh.asyncMeta && fresh.asyncMeta.owner
+  if (twin && twin.skip) twin.skip.takeBack()
+  if (twin) fresh.asyncMeta.facts = undefined
+  return !!twin
+}
+
+/**
+ * @param {Function} init Vue's hook
+ * @returns {Hook}
+ */
+function skippingInit(init) {
+  return function (/** @type {VNode} */ fresh, /** @type {boolean} */ hydrating) {
+    noteTwin(fresh)
+    var description = describe(fresh)
+    init(fresh, hydrating)
+    if (description.facts) description.owner = trackerOf(fresh.componentInstance)
   }
-  return true
 }
 
 /**
- * @param {any[]} list
- * @param {any} data
- */
-function describeData(list, data) {
-  // Every patch undoes what the user, v-show or a script has done to these.
-  for (var name in data.attrs) if (data.attrs[name] == null && (data.ref || name === 'open')) return false
-  if ((data.style || data.staticStyle) && (data.directives || data.ref)) return false
-  for (var field in data) {
-    var value = data[field]
-    if (field === 'normalizedStyle') continue
-    list.push(field)
-    if (field === 'directives') {
-      if (value.length > 1 || value[0].name !== 'show') return false
-      list.push(!value[0].value)
-    } else if (!describeValue(list, value, LEVELS[field])) return false
-  }
-  return true
-}
-
-/**
- * @param {any[]} list
- * @param {VNode} vnode
- * @param {unknown} context
- */
-function describeVNode(list, vnode, context) {
-  // A loop in a later branch of a loop leaves a list among the children.
-  if (Array.isArray(vnode)) return false
-  // Another component's vnodes must reach the page, since it may look for their elements and instances.
-  if (!vnode || (vnode.tag && vnode.context !== context) || (vnode.isComment && vnode.asyncFactory)) return false
-  var options = vnode.componentOptions
-  var children = (options ? options.children : vnode.children) || []
-  list.push(vnode.tag, vnode.key, vnode.text, vnode.isComment, children.length)
-  if (vnode.data && !describeData(list, vnode.data)) return false
-  if (options && !(describeValue(list, options.propsData, 1) && describeValue(list, options.listeners, 2))) return false
-  list.push(describeVNode)
-  for (var i = 0; i < children.length; i++) if (!describeVNode(list, children[i], context)) return false
-  return true
-}
-
-/**
- * Describes a component's vnode, and keeps the description on it for the next patch.
- * @param {VNode} vnode
- * @returns {any[] | undefined}
- */
-function remember(vnode) {
-  var list = [vnode.context]
-  return (vnode.asyncMeta = describeVNode(list, vnode, vnode.context) ? list : undefined)
-}
-
-/**
- * Whether a control shows something other than its bound value, as when its input was rejected. A render resets it.
- * @param {VNode} vnode
- * @returns {boolean}
- */
-function hasStrayValue(vnode) {
-  if (!vnode) return false
-  if (vnode.componentInstance) return hasStrayValue(vnode.componentInstance._vnode)
-  var props = vnode.data && vnode.data.domProps
-  if (props && 'value' in props && vnode.elm) {
-    if (String(vnode.elm.value) !== String(props.value == null ? '' : props.value)) return true
-  }
-  return !!vnode.children && vnode.children.some(hasStrayValue)
-}
-
-/**
+ * @param {Tracker} tracker
  * @param {VNode} old
- * @param {VNode} vnode
+ * @param {VNode} fresh
  */
-function unchanged(old, vnode) {
-  var before = old.componentInstance.$vnode === old && old.asyncMeta
-  var now = remember(vnode)
-  if (!before || !now || before.length !== now.length) return false
-  for (var i = 0; i < now.length; i++) if (before[i] !== now[i]) return false
-  return !hasStrayValue(old)
+function isUnchanged(tracker, old, fresh) {
+  var description = old.asyncMeta
+  if (!description || tracker.isDisturbed || tracker.skip || tracker.hasNewVNodes) return false
+  if (tracker.vm.$vnode !== old || !matches(fresh, description)) return false
+  // Tabs mark their content. Only a render shows whether they would mark the new vnodes too.
+  return (tracker.keptContent = tracker.keptContent || matches(old, description))
+}
+
+/**
+ * @param {Function} prepatch Vue's hook
+ * @returns {Hook}
+ */
+function skippingPrepatch(prepatch) {
+  return function (/** @type {VNode} */ old, /** @type {VNode} */ fresh) {
+    var vm = old.componentInstance
+    /** @type {Tracker | undefined} */
+    var tracker = vm._tracker
+    /** @type {VNode[]} */
+    var directed = []
+    if (!noteTwin(fresh) && tracker && isUnchanged(tracker, old, fresh) && isAtRest(tracker, directed, true)) {
+      // The old content stays on the page, and so do its descriptions.
+      fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
+      fresh.asyncMeta.inner = old.asyncMeta.inner
+      fresh.asyncMeta.owner = tracker
+      return skip(tracker, old, fresh, prepatch, directed)
+    }
+    var description = describe(fresh)
+    tracker = description.owner = description.facts ? trackerOf(vm) : tracker || track(vm)
+    // Scoped slots alone may not make it render.
+    if (old.componentOptions.children || fresh.componentOptions.children) expectRender(tracker)
+    handOver(tracker, old, fresh, prepatch)
+  }
+}
+
+/**
+ * Gives every vnode the same replacement, so that the hooks of two vnodes compare as equal.
+ * @param {Hook} hook Vue's
+ * @param {(hook: Function) => Hook} make
+ */
+function replacement(hook, make) {
+  if (!hook._skipping) {
+    hook._skipping = make(hook)
+    // Stops Vue from adding its own hook again if a component makes a new vnode from this one's data.
+    hook._skipping._merged = true
+  }
+  return hook._skipping
 }
 
 /**
@@ -116,39 +159,17 @@ function unchanged(old, vnode) {
  * @param {VNode} vnode whatever `_c` returned for a tag that may be a component
  */
 export function child(vnode) {
-  if (!vnode.componentOptions || vnode.fnOptions) return vnode
+  if (!vnode.componentOptions || vnode.fnOptions || !vnode.context || hasOptedOut(vnode.context)) return vnode
   var hook = vnode.data.hook
-  var init = hook.init
-  var prepatch = hook.prepatch
-  if (init._merged || prepatch._merged) return vnode
-
-  hook.init = function (/** @type {VNode} */ fresh, /** @type {boolean} */ hydrating) {
-    remember(fresh)
-    init(fresh, hydrating)
-  }
-  hook.prepatch = function (/** @type {VNode} */ old, /** @type {VNode} */ fresh) {
-    if (!unchanged(old, fresh)) return prepatch(old, fresh)
-    var vm = old.componentInstance
-    var watcher = vm._watcher
-    var mounted = vm.$slots
-    // The child keeps its objects: those vnodes are on the page, and a new `$attrs` or `$listeners` would render it.
-    fresh.componentOptions = old.componentOptions
-    fresh.data.attrs = old.data.attrs
-    // Vue's own hook still links the child to its new vnode. Without a watcher, its `$forceUpdate` does nothing.
-    vm._watcher = null
-    prepatch(old, fresh)
-    vm._watcher = watcher
-    vm.$slots = mounted
-  }
-  hook.init._same = hook.prepatch._same = [child]
-  // Stops Vue from adding its own hooks again if a component makes a new vnode from this one's data.
-  hook.init._merged = hook.prepatch._merged = true
+  if (hook.init._merged || hook.prepatch._merged) return vnode
+  hook.init = replacement(hook.init, skippingInit)
+  hook.prepatch = replacement(hook.prepatch, skippingPrepatch)
   return vnode
 }
 
 /**
  * Marks an inline handler, a new function on every render, with what decides its behaviour.
- * @param {Callback} callback
+ * @param {Hook} callback
  * @param {any[]} identity what names its code, then the variables it captures
  */
 export function handler(callback, identity) {

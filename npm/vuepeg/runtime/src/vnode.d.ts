@@ -15,16 +15,66 @@ export interface VNode {
   asyncFactory?: Function
   asyncMeta?: any
   fnOptions?: object
-  componentOptions?: { propsData?: object; listeners?: object; children?: VNode[] }
+  componentOptions?: any
   componentInstance?: any
 }
 
+export interface Watcher {
+  id: number
+  before(): void
+  get(): void
+  run(): void
+  update(): void
+}
+
 export interface Instance {
-  $options: { render: Function }
+  $options: { render: Function; propsData?: object; _renderChildren?: VNode[]; vuepegOptimize?: boolean }
+  $slots: object
+  $vnode: VNode
+  $forceUpdate(): void
   _self: Instance
   _renderProxy: Instance
-  _vnode?: VNode
+  _vnode: VNode
+  _props?: Record<string, any>
+  _watcher: Watcher
+  _isDestroyed: boolean
+  _c(tag: string, children: VNode[]): VNode
   /** Ours: repeated keys have upset one of its patches. */
   _derailed?: boolean
-  _c(tag: string, children: VNode[]): VNode
+  /** Ours. */
+  _tracker?: Tracker
+}
+
+// The runtime's own records.
+
+export interface Tracker {
+  vm: Instance
+  /** That of the component whose tree holds this one. */
+  outer: Tracker | undefined
+  survey: Survey | undefined
+  /** A skip can be taken back until the queue is empty. */
+  skip: { keep(): void; takeBack(): void } | undefined
+  /** The names and values that Vue last set its props to, unless one has changed since. */
+  givenProps: any[] | undefined
+  /** The round of the queue in which it last rendered. */
+  round: number
+  /** It has been given vnodes that it has not rendered yet. */
+  hasNewVNodes: boolean
+  /** It has to render when it is next given vnodes. */
+  isDisturbed: boolean
+  /** Its last render is known to have left the vnodes that it was given as they were. */
+  keptContent: boolean
+}
+
+/** What a component's own tree holds. */
+export interface Survey {
+  inner: Tracker[]
+  /** Elements that every patch resets. */
+  controls: VNode[]
+  /** Vnodes with a directive that every patch calls. */
+  directed: VNode[]
+  /** All of its slot content that is on the page is in that tree. */
+  isComplete: boolean
+  /** One of `inner` is new, and may have rendered unseen. */
+  hasNewcomer: boolean
 }

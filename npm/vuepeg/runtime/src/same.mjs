@@ -1,0 +1,26 @@
+/**
+ * Like `===`, but a handler or a prop can tell 0 from -0.
+ * @param {any} a
+ * @param {any} b
+ */
+export function isSame(a, b) {
+  return a === b && (a !== 0 || 1 / a === 1 / b)
+}
+
+/**
+ * @param {any[] | undefined} a
+ * @param {any[] | undefined} b
+ */
+export function areSame(a, b) {
+  if (!a || !b || a.length !== b.length) return false
+  for (var i = 0; i < a.length; i++) if (!isSame(a[i], b[i])) return false
+  return true
+}
+
+/**
+ * Whether a component has `vuepegOptimize: false` among its options.
+ * @param {import('./vnode.js').Instance} vm
+ */
+export function hasOptedOut(vm) {
+  return vm.$options.vuepegOptimize === false
+}

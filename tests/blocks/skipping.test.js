@@ -1,0 +1,244 @@
+// Small pages with both switches on, whose right outcome can be written down.
+const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const { after, before, describe, test } = require('node:test')
+const { compileTemplate } = require('vuepeg')
+const { launch } = require('../support/browser')
+const released = require('../cases/runtime-v1.json')
+
+const BOTH = { optimize: 'blocks', skipUnchangedChildren: true }
+const read = (request) => fs.readFileSync(require.resolve(request), 'utf8')
+
+let browser
+before(async () => (browser = await launch()))
+after(() => browser.close())
+
+function compile(source) {
+  const { code, errors } = compileTemplate({ source, compilerOptions: BOTH })
+  assert.deepEqual(errors, [])
+  return code
+}
+
+/** Runs in the browser. Each of `codes` becomes the render functions of a component. */
+function setUp([vue, runtime, codes]) {
+  const load = (source) => {
+    const module = { exports: {} }
+    new Function('module', 'exports', source)(module, module.exports)
+    return module.exports
+  }
+  const [Vue, helper] = [vue, runtime].map(load)
+  const functionsOf = (code) => new Function('require', `${code}\nreturn { render, staticRenderFns }`)(() => helper)
+  const [page, ...others] = codes.map(functionsOf)
+  return {
+    others,
+    tick: () => new Promise((resolve) => setTimeout(resolve)),
+    mount(options) {
+      const vm = new Vue({ ...page, data: () => ({ n: 0 }), ...options }).$mount()
+      document.body.append(vm.$el)
+      return vm
+    },
+  }
+}
+
+for (const vue of ['vue', 'vue-2.6']) {
+  /** What `script` returns in the browser. */
+  async function run(codes, script) {
+    const page = await browser.newPage()
+    const errors = []
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    const sources = [read(`${vue}/dist/vue.runtime.common.dev.js`), read('vuepeg/runtime'), codes]
+    const result = await page.evaluate(script, await page.evaluateHandle(setUp, sources))
+    await page.close()
+    assert.deepEqual(errors, [])
+    return result
+  }
+  const outcome = (templates, script) => run([templates].flat().map(compile), script)
+
+  describe(vue, () => {
+    test('a child that switches slots keeps their listeners apart', async () => {
+      const sides = '<b slot="a" @click="f">A</b><b slot="b" @click="g">B</b>'
+      const templates = [`<p><x-flip @change="n++">${sides}</x-flip>{{ n }}</p>`, '<i><slot :name="side"/></i>']
+      const calls = await outcome(templates, async ({ mount, others, tick }) => {
+        const calls = []
+        const XFlip = { ...others[0], data: () => ({ side: 'a' }) }
+        const vm = mount({ components: { XFlip }, methods: { f: () => calls.push('f'), g: () => calls.push('g') } })
+        for (const side of ['b', 'a', 'b']) {
+          vm.$children[0].side = side
+          vm.$children[0].$emit('change')
+          await tick()
+          vm.$el.querySelector('b').click()
+        }
+        return calls
+      })
+      assert.deepEqual(calls, ['g', 'f', 'g'])
+    })
+
+    test('tabs that mark their content move the mark', async () => {
+      const template = '<p><x-tabs @change="n++"><x-tab class="a"/><x-tab class="b"/></x-tabs>{{ n }}</p>'
+      const marked = await outcome(template, async ({ mount, tick }) => {
+        const XTab = {
+          props: ['active'],
+          render(h) {
+            return h('b', this.active ? 'on' : 'off')
+          },
+        }
+        const XTabs = {
+          data: () => ({ current: 0 }),
+          render(h) {
+            this.$slots.default.forEach((tab, index) => {
+              tab.data.class = { current: index === this.current }
+              tab.componentOptions.propsData.active = index === this.current
+            })
+            return h('i', this.$slots.default)
+          },
+        }
+        const vm = mount({ components: { XTab, XTabs } })
+        const marked = []
+        for (const index of [1, 0]) {
+          vm.$children[0].current = index
+          vm.$children[0].$emit('change')
+          await tick()
+          marked.push(vm.$el.firstChild.innerHTML)
+        }
+        return marked
+      })
+      assert.deepEqual(marked, [
+        '<b class="a">off</b><b class="b current">on</b>',
+        '<b class="a current">on</b><b class="b">off</b>',
+      ])
+    })
+
+    test('a choice that the parent refuses is undone', async () => {
+      const templates = [
+        '<p><x-select value="a" @input="n++"><option>a</option><option>b</option></x-select>{{ n }}</p>',
+        '<select v-model="m"><slot/></select>',
+      ]
+      const shown = await outcome(templates, async ({ mount, others, tick }) => {
+        const m = {
+          get: (vm) => vm.value,
+          set(value) {
+            this.$emit('input', value)
+          },
+        }
+        const select = mount({ components: { XSelect: { ...others[0], props: ['value'], computed: { m } } } }).$el.firstChild
+        select.value = 'b'
+        select.dispatchEvent(new Event('change'))
+        await tick()
+        return select.value
+      })
+      assert.equal(shown, 'a')
+    })
+
+    test('a wrapper may empty the directives of its content', async () => {
+      const html = await outcome('<p><x-bare><x-box v-show="false">a</x-box></x-bare></p>', ({ mount }) => {
+        const XBox = {
+          render(h) {
+            return h('b', this.$slots.default)
+          },
+        }
+        const XBare = {
+          render(h) {
+            this.$slots.default[0].data.directives = []
+            return h('i', this.$slots.default)
+          },
+        }
+        return mount({ components: { XBare, XBox } }).$el.innerHTML
+      })
+      assert.equal(html, '<i><b>a</b></i>')
+    })
+
+    test('a handler sees its loop variable go from 0 to -0', async () => {
+      const template = '<p><b v-for="v in list" @click="seen.push(1 / v)"/></p>'
+      const seen = await outcome(template, async ({ mount, tick }) => {
+        const vm = mount({ data: { list: [0], seen: [] } })
+        vm.list = [-0]
+        await tick()
+        vm.$el.firstChild.click()
+        return [...vm.seen]
+      })
+      assert.deepEqual(seen, [-Infinity])
+    })
+
+    test('a component that opts out renders as with ordinary code', async () => {
+      const template = '<p><x-outer><x-inner>a</x-inner></x-outer><x-other>b</x-other><b :title="1"/>{{ n }}</p>'
+      const renders = await outcome(template, async ({ mount, tick }) => {
+        const results = {}
+        for (const optedOut of ['nothing', 'page', 'inner']) {
+          const updated = []
+          const optionsOf = (name) => (name === optedOut ? { vuepegOptimize: false } : {})
+          const box = (name) => ({
+            ...optionsOf(name),
+            updated: () => updated.push(name),
+            render(h) {
+              return h('i', this.$slots.default)
+            },
+          })
+          const components = { XOuter: box('outer'), XInner: box('inner'), XOther: box('other') }
+          const vm = mount({ ...optionsOf('page'), components })
+          const block = vm._vnode.children[2]
+          vm.n++
+          await tick()
+          results[optedOut] = { updated: updated.sort(), reusesBlock: vm._vnode.children[2] === block }
+        }
+        return results
+      })
+      assert.deepEqual(renders, {
+        nothing: { updated: [], reusesBlock: true },
+        page: { updated: ['inner', 'other', 'outer'], reusesBlock: false },
+        inner: { updated: ['inner', 'outer'], reusesBlock: true },
+      })
+    })
+
+    test('content is read a few times, however many children lie around it', async () => {
+      // The first <b> is compared on the way to the change, and the <input> is searched for a stray value.
+      const nested = (depth) =>
+        `<p>${'<x-box>'.repeat(depth)}<b :title="1"/><input :value="1">{{ n }}${'</x-box>'.repeat(depth)}</p>`
+      const reads = (depth) =>
+        outcome(nested(depth), async ({ mount, tick }) => {
+          const XBox = {
+            render(h) {
+              return h('i', this.$slots.default)
+            },
+          }
+          const vm = mount({ components: { XBox } })
+          const create = vm._c
+          let reads = 0
+          vm._c = (tag, data, ...rest) => {
+            const count = (target, field) => (reads++, target[field])
+            return create(tag, tag === 'b' || tag === 'input' ? new Proxy(data, { get: count }) : data, ...rest)
+          }
+          for (let turn = 0; turn < 2; turn++) {
+            vm.n++
+            await tick()
+          }
+          return reads
+        })
+      const shallow = await reads(3)
+      assert.ok(shallow > 0)
+      assert.equal(await reads(60), shallow)
+    })
+
+    test('a module of runtime version 1 runs, reuses and skips', async () => {
+      const seen = await run([released.code], async ({ mount, tick }) => {
+        const picked = []
+        let updates = 0
+        const XBox = {
+          updated: () => updates++,
+          render(h) {
+            return h('i', this.$slots.default)
+          },
+        }
+        const data = { n: 0, rows: ['a', 'b'] }
+        const vm = mount({ data, components: { XBox }, methods: { pick: (row) => picked.push(row) } })
+        const rowOf = () => vm._vnode.children[0].children[0]
+        const first = rowOf()
+        vm.n++
+        vm.rows.push('c')
+        await tick()
+        vm.$el.querySelectorAll('li, b').forEach((element) => element.click())
+        return { text: vm.$el.textContent, picked, updates, reuses: rowOf() === first }
+      })
+      assert.deepEqual(seen, { text: 'abcabc1', picked: [...'abcabc'], updates: 0, reuses: true })
+    })
+  })
+}

@@ -1,0 +1,153 @@
+// Runs in the browser: components that treat their slot content in the ways that libraries do.
+
+/** A click on its `<i>` changes its state and emits. `content` gives the rest of what it renders. */
+const host = (name, content, options) => ({
+  name,
+  props: ['label', 'value'],
+  data: () => ({ turn: 0, choice: 'p' }),
+  ...options,
+  render(h) {
+    const click = () => {
+      this.turn++
+      this.$emit('ping', this.value)
+      this.$emit('input', name)
+    }
+    const label = `${this.label?.v ?? typeof this.label} ${this.label?.length} ${this.value} ${this.turn}`
+    return h('section', [h('i', { on: { click } }, label), content(this, h, this.$slots.default ?? [])])
+  },
+})
+
+function copy(h, vnode) {
+  if (vnode.componentOptions) return Object.assign(new vnode.constructor(), vnode, { componentInstance: undefined })
+  if (!vnode.tag) return vnode.text
+  return h(
+    vnode.tag,
+    { attrs: vnode.data?.attrs },
+    vnode.children?.map((child) => copy(h, child)),
+  )
+}
+
+const tagged = (nodes = []) => nodes.filter((vnode) => vnode.tag)
+const inTurn = (nodes, turn) => tagged(nodes)[turn % tagged(nodes).length]
+
+/** Marks one of `nodes`, as tabs do. */
+function highlight(nodes, turn) {
+  const vnode = inTurn(nodes, turn)
+  if (!vnode) return
+  if (vnode.data) vnode.data.class = [vnode.data.class, 'on']
+  const props = vnode.componentOptions?.propsData
+  if (props) props.value = `${props.value}!`
+}
+
+/** What they render depends only on what they are given. */
+function passiveHosts(loaded) {
+  const Plain = host('Plain', (vm, h, nodes) => nodes)
+  return {
+    Plain,
+    Named: host('Named', (vm, h, nodes) => [
+      nodes,
+      vm.$scopedSlots.extra?.({ given: vm.turn }),
+      JSON.stringify(vm.$attrs),
+    ]),
+    Field: host('Field', (vm, h, nodes) => [nodes, h('input', { domProps: { value: vm.value } })]),
+    Folded: host('Folded', (vm, h, nodes) => h('details', { attrs: { open: null } }, nodes)),
+    Cloning: host('Cloning', (vm, h, nodes) => nodes.map((vnode) => copy(h, vnode))),
+    Repeating: host('Repeating', (vm, h, nodes) => [nodes, nodes.filter((vnode) => !vnode.tag)]),
+    Changing: host('Changing', (vm, h, nodes) => {
+      for (const vnode of nodes) if (vnode.data) vnode.data.attrs = { ...vnode.data.attrs, dir: String(vm.value) }
+      return nodes
+    }),
+    Numbering: host('Numbering', (vm, h, nodes) => {
+      for (const { componentOptions } of nodes)
+        if (componentOptions?.propsData) componentOptions.propsData.value = vm.value
+      return nodes
+    }),
+    Stripping: host('Stripping', (vm, h, nodes) => {
+      for (const vnode of nodes) if (vnode.data) vnode.data.directives = []
+      return nodes
+    }),
+    // Passes its slot content on, through a compiled template.
+    Passing: { ...loaded.passing, name: 'Passing', components: { Plain } },
+    Wrapping: { functional: true, render: (h, { children }) => [h('hr'), ...(children ?? [])] },
+    Later: () => new Promise((resolve) => (loaded.finish = () => resolve(Plain))),
+  }
+}
+
+/** What they do with their content depends on their state. */
+function activeHosts() {
+  const Flipping = host('Flipping', (vm, h, nodes) => inTurn(nodes, vm.turn))
+  // Its state changes in a watcher, which runs after the parent has rendered.
+  const Following = host('Following', (vm, h, nodes) => inTurn(nodes, vm.turn), {
+    inject: ['app'],
+    created() {
+      this.$watch('app.n', () => this.turn++)
+    },
+  })
+  const WatchingTabs = host('WatchingTabs', (vm, h, nodes) => nodes, {
+    created() {
+      this.$watch('turn', (turn) => highlight(this.$slots.default, turn))
+    },
+  })
+  const Select = {
+    props: ['value'],
+    render(h) {
+      const directives = [{ name: 'model', value: this.value }]
+      const options = ['p', 'q', 'r'].map((value) => h('option', value))
+      return h('select', { directives, on: { change: () => this.$emit('ping') } }, [options, this.$slots.default])
+    },
+  }
+  /** Gives `Inner` content of its own making. */
+  const around = (name, Inner) =>
+    host(name, (vm, h, nodes) => {
+      const side = (mark) => h('b', { on: { click: () => vm.$emit('ping', mark) } }, mark)
+      return [h(Inner, { on: { ping: () => vm.$emit('ping') } }, [side('A'), side('B')]), nodes]
+    })
+  const Outlet = {
+    render(h) {
+      return h('aside', this.$parent.$slots.default)
+    },
+  }
+  return {
+    Flipping,
+    Following,
+    Switching: host('Switching', (vm) => vm.$slots[vm.turn % 2 ? 'extra' : 'default']),
+    Hiding: host('Hiding', (vm, h, nodes) => (vm.turn % 2 ? nodes : [])),
+    Doubling: host('Doubling', (vm, h, nodes) => [h('div', nodes), vm.turn % 2 ? h('div', nodes) : undefined]),
+    Tabs: host('Tabs', (vm, h, nodes) => (vm.turn && highlight(nodes, vm.turn), nodes)),
+    WatchingTabs,
+    FirstTab: host('FirstTab', (vm, h, nodes) => nodes, {
+      created() {
+        highlight(this.$slots.default, 0)
+      },
+    }),
+    AroundFlipping: around('AroundFlipping', Flipping),
+    AroundFollowing: around('AroundFollowing', Following),
+    AroundTabs: around('AroundTabs', WatchingTabs),
+    Choosing: host('Choosing', (vm, h, nodes) => [h(Select, { props: { value: vm.choice } }, ['']), nodes]),
+    // Vue doesn't render the inner one along with it, since that has no content.
+    Keeping: host('Keeping', (vm, h, nodes) => [h(Select, { props: { value: vm.choice } }), nodes]),
+    Masking: host('Masking', (vm, h, nodes) => [h('input', { directives: [{ name: 'mask' }] }), nodes], {
+      directives: { mask: (input) => (input.value = 'masked') },
+    }),
+    // Vue gives the prop its value back when the parent renders.
+    Overwriting: {
+      props: ['value'],
+      render(h) {
+        return h('i', { on: { click: () => (this.value = 'overwritten') } }, String(this.value))
+      },
+    },
+    // A portal: a component outside its tree renders its content.
+    Sending: {
+      mounted() {
+        this.outlet = new this.$root.constructor({ ...Outlet, parent: this }).$mount()
+        this.$el.append(this.outlet.$el)
+      },
+      render(h) {
+        this.outlet?.$forceUpdate()
+        return h('div')
+      },
+    },
+  }
+}
+
+globalThis.makeHosts = (loaded) => ({ ...passiveHosts(loaded), ...activeHosts() })
