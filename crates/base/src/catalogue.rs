@@ -52,6 +52,8 @@ impl Code {
                 | TooManyFilters
                 | ExpressionTooDeep
                 | ExpressionTooLong
+                | ExpressionTooComplex
+                | TemplateTooLarge
         )
     }
 }
@@ -177,6 +179,8 @@ catalogue! {
     // Limits
     Error FileTooLarge "file-too-large" "The input is larger than the limit of 16 MiB."
         fix "Split it into components."
+    Error TemplateTooLarge "template-too-large" "The template is past the limit of {}."
+        fix "Split it into components."
     Error NestedTooDeeply "nested-too-deeply" "Elements nest deeper than the limit of 500 levels."
         fix "Close the open tags, or move a part into a component."
     Error TooManyBranches "too-many-branches" "The v-if chain is longer than the limit of 2,000 branches."
@@ -190,6 +194,8 @@ catalogue! {
     Error ExpressionTooDeep "expression-too-deep" "The expression nests deeper than the limit of 200 levels."
         fix "Move a part of it to a method or a computed property."
     Error ExpressionTooLong "expression-too-long" "The expression is past the limit of 2,000 operations in a chain, or of 10,000 arguments."
+        fix "Move a part of it to a method or a computed property."
+    Error ExpressionTooComplex "expression-too-complex" "The expression is past the limit of {}."
         fix "Move a part of it to a method or a computed property."
 
     // Hazards

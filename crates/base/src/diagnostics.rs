@@ -1,6 +1,7 @@
 //! Collects what the stages find wrong.
 
 use crate::catalogue::{Code, Severity};
+use crate::printable::printable;
 use crate::span::Span;
 
 /// How many diagnostics of each severity one template keeps.
@@ -39,7 +40,7 @@ impl Diagnostics {
         let kept = &subject[..subject.floor_char_boundary(MAX_SUBJECT_BYTES)];
         let ellipsis = if kept.len() < subject.len() { "…" } else { "" };
         let on_one_line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut message = code.message().replace("{}", &(on_one_line + ellipsis));
+        let mut message = code.message().replace("{}", &printable(&(on_one_line + ellipsis)));
         self.counts[code.severity() as usize] += 1;
         if self.counts[code.severity() as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");

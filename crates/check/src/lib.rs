@@ -3,5 +3,5 @@
 mod errors;
 mod warnings;
 
-pub use errors::{Soundness, find_errors, reason, report_not_strict};
+pub use errors::{Soundness, find_errors, reason, report_limit, report_not_strict};
 pub use warnings::{Compiled, find_warnings};

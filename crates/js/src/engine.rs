@@ -9,6 +9,7 @@ use oxc_span::{GetSpan, SourceType};
 use oxc_syntax::scope::ScopeFlags;
 use vuepeg_base::Role;
 
+use crate::limit::Limit;
 use crate::parse::parse;
 use crate::piece::in_statement;
 
@@ -23,14 +24,13 @@ const FUNCTION_COST: usize = 27;
 const RUNNING_COST: usize = 12;
 
 /// Where a function's body nests past the budget, if it does.
-pub fn overflows_engine_at(body: &str, typescript: bool) -> Option<usize> {
+pub fn overflows_engine_at(body: &str, typescript: bool) -> Result<Option<usize>, Limit> {
     let (statement, offset) = in_statement(body, Role::Statements);
-    let found = parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
+    parse(&statement, SourceType::script().with_typescript(typescript), |parsed| {
         let mut stack = Stack::default();
         stack.visit_program(&parsed.program);
         stack.overflow.map(|at| (at as usize).saturating_sub(offset))
-    });
-    found.unwrap_or(Some(0))
+    })
 }
 
 #[derive(Default)]

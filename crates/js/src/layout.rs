@@ -39,7 +39,8 @@ fn edit(
     start: impl FnOnce(&mut Layout, &Program),
 ) -> Edited {
     let mut layout = Layout { source, editor: Editor::new(source), depth: 0, line_start: 0 };
-    parse(source, source_type, |parsed| {
+    // Code that is past a limit stays as it is.
+    let _ = parse(source, source_type, |parsed| {
         if parsed.diagnostics.is_empty() {
             start(&mut layout, &parsed.program);
         }

@@ -1,27 +1,32 @@
 //! Checks and rewrites the JavaScript in Vue 2 templates: all that needs a JavaScript parser.
 
+mod cost;
+mod depth;
 mod edit;
 pub mod engine;
 mod es5;
 mod facts;
 mod inspect;
 mod layout;
-mod limits;
+mod limit;
 mod lower;
 mod names;
+mod octal;
 mod parse;
 mod piece;
-mod stack;
+mod rereading;
+mod tokens;
 mod unsupported;
 mod validate;
 mod without_with;
 
+pub use depth::exceeded_limit;
 pub use edit::Edited;
 pub use es5::is_es5;
 pub use facts::{FactTable, Facts, Shape, Validity, read_fully, read_quickly};
 pub use inspect::{Assignable, Inspector, Leaf, leaves};
 pub use layout::{lay_out, lay_out_module};
-pub use limits::{Limit, exceeded_limit};
+pub use limit::Limit;
 pub use lower::{Lowered, lower};
 pub use names::{Name, Usage, is_word_byte};
 pub use piece::validate_piece;

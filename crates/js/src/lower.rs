@@ -14,7 +14,8 @@ use oxc_semantic::SemanticBuilder;
 use oxc_span::{SourceType, Span};
 use oxc_transformer::{TransformOptions, Transformer};
 
-use crate::stack;
+use crate::limit::Limit;
+use crate::parse::{parse, with_room};
 
 /// Lowering nests the code deeper, and the transformer's frames are bigger than the parser's.
 const STACK_WEIGHT: usize = 8;
@@ -28,16 +29,14 @@ pub struct Lowered {
 }
 
 /// `module` must be valid. `None` if it has nothing to lower. Finding the `names` takes a second parse.
-pub fn lower(module: &str, typescript: bool, with_names: bool) -> Option<Lowered> {
+pub fn lower(module: &str, typescript: bool, with_names: bool) -> Result<Option<Lowered>, Limit> {
     let source_type = SourceType::mjs().with_typescript(typescript);
-    stack::with_room_times(STACK_WEIGHT, module, typescript, || {
+    if !parse(module, source_type, |it| has_new_syntax(&it.program))? {
+        return Ok(None);
+    }
+    with_room(STACK_WEIGHT, module, source_type, || {
         let arena = Allocator::default();
         let mut program = Parser::new(&arena, module, source_type).parse().program;
-        let mut search = NewSyntax::default();
-        search.visit_program(&program);
-        if !search.found {
-            return None;
-        }
         let scoping = SemanticBuilder::new().build(&program).semantic.into_scoping();
         Transformer::new(&arena, Path::new(""), &to_es2019())
             .build_with_scoping(scoping, &mut program);
@@ -56,7 +55,13 @@ pub fn lower(module: &str, typescript: bool, with_names: bool) -> Option<Lowered
             .map(|(new, old)| (new.start as usize, old.start as usize))
             .collect();
         Some(Lowered { code, names })
-    })?
+    })
+}
+
+fn has_new_syntax(program: &Program) -> bool {
+    let mut search = NewSyntax::default();
+    search.visit_program(program);
+    search.found
 }
 
 /// Only what needs no run-time helper, which leaves out class fields. Printing drops the `_` from numbers.

@@ -9,6 +9,8 @@ use oxc_parser::ParserReturn;
 use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::{GetSpan, SourceType};
 
+use crate::limit::Limit;
+use crate::octal::missed_octal_escape;
 use crate::parse::parse;
 use crate::unsupported;
 
@@ -30,7 +32,7 @@ pub enum SyntaxErrorKind {
     /// The token at fault can't stand there.
     Unexpected,
     NotAssignable,
-    TooDeep,
+    PastLimit(Limit),
     /// Any other rule is broken: the parser's words for it.
     Rule(String),
 }
@@ -157,10 +159,16 @@ fn read<T>(
         };
         match built.diagnostics.errors().find(|error| !is_excused(error)) {
             Some(error) => Err(SyntaxError::from_oxc(error)),
+            None if let Some(span) =
+                missed_octal_escape(&parsed.program, built.semantic.scoping()) =>
+            {
+                let rule = "Octal escape sequences are not allowed in strict mode".to_owned();
+                Err(SyntaxError::new(span, SyntaxErrorKind::Rule(rule)))
+            }
             None => reader(&parsed.program, &built.semantic),
         }
     });
-    result.unwrap_or(Err(SyntaxError { at: 0..text.len(), kind: SyntaxErrorKind::TooDeep }))
+    result.map_err(|limit| SyntaxError { at: 0..0, kind: SyntaxErrorKind::PastLimit(limit) })?
 }
 
 /// oxc skips U+0085 and U+200B, as TypeScript does. In JavaScript they are not white space.
@@ -184,8 +192,7 @@ fn is_assigned_call(text: &str, error: &SyntaxError) -> bool {
             if matches!(statement.expression.without_parentheses(), Expression::CallExpression(_)))
     };
     !["&&=", "||=", "??="].iter().any(|logical| after.starts_with(logical))
-        && parse(&format!("({target})"), SourceType::script(), |parsed| is_call(parsed))
-            == Some(true)
+        && parse(&format!("({target})"), SourceType::script(), |parsed| is_call(parsed)) == Ok(true)
 }
 
 /// Finds a patched call inside a destructuring pattern, which V8 refuses too.

@@ -1,5 +1,5 @@
 fn leaf_texts(code: &str) -> Vec<&str> {
-    vuepeg_js::leaves(code).unwrap().into_iter().map(|leaf| &code[leaf.range]).collect()
+    vuepeg_js::leaves(code, false).unwrap().into_iter().map(|leaf| &code[leaf.range]).collect()
 }
 
 #[test]

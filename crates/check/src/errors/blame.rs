@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, Diagnostics, Role, Severity, Span};
 use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::{SyntaxError, SyntaxErrorKind, validate_piece};
+use vuepeg_js::{Limit, SyntaxError, SyntaxErrorKind, validate_piece};
 use vuepeg_render_tree::Tree;
 
 use super::checker::Checker;
@@ -47,8 +47,8 @@ impl Checker<'_, '_> {
         match suspect {
             _ if is_explained => {}
             Some((span, written)) => self.diagnostics.report(Code::InvalidTarget, span, written),
-            None if error.kind == SyntaxErrorKind::TooDeep => {
-                self.diagnostics.report(Code::CodeTooDeep, nearest_span(self.tree, script, 0), "");
+            None if let SyntaxErrorKind::PastLimit(limit) = error.kind => {
+                report_limit(self.tree, limit, self.diagnostics)
             }
             None => self.blame_by_place(script, error),
         }
@@ -145,6 +145,17 @@ impl Checker<'_, '_> {
     }
 }
 
+/// Reports that the whole code is past a limit, although no piece is.
+pub fn report_limit(tree: &Tree, limit: Limit, diagnostics: &mut Diagnostics) {
+    let (code, subject) =
+        if limit == Limit::Nesting { (Code::CodeTooDeep, "") } else { limit.error() };
+    diagnostics.report(
+        code,
+        tree.root.map(|root| tree[root].start_tag()).unwrap_or_default(),
+        subject,
+    );
+}
+
 /// Reports valid code that a module can't hold.
 pub fn report_not_strict(
     tree: &Tree,
@@ -152,6 +163,9 @@ pub fn report_not_strict(
     error: &SyntaxError,
     diagnostics: &mut Diagnostics,
 ) {
+    if let SyntaxErrorKind::PastLimit(limit) = error.kind {
+        return report_limit(tree, limit, diagnostics);
+    }
     let span = nearest_span(tree, script, error.at.start);
     if error.kind == SyntaxErrorKind::NotAssignable {
         return diagnostics.report(
@@ -177,6 +191,7 @@ pub fn reason(text: &str, fault: &SyntaxError) -> String {
     let quoted = short(text.trim());
     match (&fault.kind, token) {
         _ if quoted.is_empty() => "it is empty".into(),
+        (SyntaxErrorKind::PastLimit(_), _) => format!("`{quoted}` is past a limit"),
         (SyntaxErrorKind::Rule(rule), _) if !rule.starts_with("Empty parenthesized") => {
             let (first, rest) = rule.split_at(rule.ceil_char_boundary(1));
             format!("{}{rest}, in `{quoted}`", first.to_lowercase())

@@ -1,5 +1,5 @@
-use vuepeg_base::{Code, Diagnostics, Role, Span};
-use vuepeg_js::{FactTable, Limit, exceeded_limit};
+use vuepeg_base::{Diagnostics, Role, Span};
+use vuepeg_js::{FactTable, exceeded_limit};
 use vuepeg_render_tree::Tree;
 
 /// The state of one search for errors. The other files add its methods.
@@ -13,9 +13,8 @@ pub(super) struct Checker<'c, 'a> {
 impl Checker<'_, '_> {
     pub fn is_past_limits(&mut self, text: &str, role: Role, slack: u32, span: Span) -> bool {
         let Some(limit) = exceeded_limit(text, role, slack, self.typescript) else { return false };
-        let code =
-            if limit == Limit::Nesting { Code::ExpressionTooDeep } else { Code::ExpressionTooLong };
-        self.diagnostics.report(code, span, "");
+        let (code, subject) = limit.error();
+        self.diagnostics.report(code, span, subject);
         true
     }
 }

@@ -7,7 +7,7 @@ use vuepeg_js::engine::{
 };
 use vuepeg_render_tree::Extent;
 
-use super::blame::nearest_span;
+use super::blame::{nearest_span, report_limit};
 use super::checker::Checker;
 
 /// More than one element can cost, with a loop, a scoped slot and every wrapper of its data.
@@ -27,9 +27,15 @@ impl Checker<'_, '_> {
             script.text.len() * MOST_COST_PER_BYTE > STACK_BUDGET
                 && around_pieces + longest() * MOST_COST_PER_BYTE > STACK_BUDGET
         });
-        let overflow = suspects.find_map(|script| {
-            Some(nearest_span(tree, script, overflows_engine_at(&script.text, typescript)?))
-        });
-        overflow.inspect(|&span| self.diagnostics.report(Code::CodeTooDeep, span, "")).is_some()
+        suspects.any(|script| {
+            match overflows_engine_at(&script.text, typescript) {
+                Ok(None) => return false,
+                Ok(Some(at)) => {
+                    self.diagnostics.report(Code::CodeTooDeep, nearest_span(tree, script, at), "")
+                }
+                Err(limit) => report_limit(tree, limit, self.diagnostics),
+            }
+            true
+        })
     }
 }

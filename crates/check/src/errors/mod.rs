@@ -11,12 +11,12 @@ mod written;
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
-use vuepeg_base::Diagnostics;
+use vuepeg_base::{Diagnostics, Severity};
 use vuepeg_codegen::{Generated, Piece};
 use vuepeg_js::{FactTable, validate_body};
 use vuepeg_render_tree::Tree;
 
-pub use blame::{reason, report_not_strict};
+pub use blame::{reason, report_limit, report_not_strict};
 use checker::Checker;
 
 /// More than the levels that `v-model` and its like put around their values.
@@ -57,6 +57,11 @@ fn validate(checker: &mut Checker, generated: &Generated) -> Soundness {
         return Soundness::SelfContained;
     }
     let past_limits = pieces().filter(|Piece { expression, span, .. }| {
+        if checker.facts.vouches_for(expression.id())
+            || checker.diagnostics.is_full(Severity::Error)
+        {
+            return false;
+        }
         let slack = if expression.snippet().is_written() { 0 } else { GENERATED_LEVELS };
         checker.is_past_limits(expression.code, expression.role, slack, *span)
     });

@@ -1,19 +1,20 @@
 //! What lets the runtime tell that a child component is given the same as last time.
 
+use vuepeg_optimizer::BlockMark;
 use vuepeg_render_tree::{ElementId, Expr};
 
 use crate::generator::Generator;
 
 impl<'a> Generator<'a, '_> {
-    /// A component that can be skipped, or an element in the slot content of one.
-    pub(super) fn compared_element(&mut self, id: ElementId, skippable: bool) {
-        let outer = std::mem::replace(&mut self.state().marks_handlers, true);
-        if skippable {
+    /// A component with slot content, or an element in the content of one that can be skipped.
+    pub(super) fn compared_element(&mut self, id: ElementId, mark: BlockMark) {
+        let outer = std::mem::replace(&mut self.state().marks_handlers, mark.compared);
+        if mark.is_hooked {
             self.state().runtime.get_or_insert_default();
             self.out.push("_$.child(");
         }
         self.element(id);
-        self.out.push(if skippable { ")" } else { "" });
+        self.out.push(if mark.is_hooked { ")" } else { "" });
         self.state().marks_handlers = outer;
     }
 

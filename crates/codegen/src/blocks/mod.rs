@@ -76,8 +76,8 @@ impl<'a, 'g> Generator<'a, 'g> {
         let in_static_tree = self.state().open.is_some();
         if options.blocks && mark.kind == Kind::Block && !in_static_tree {
             self.block(id);
-        } else if options.skip_unchanged_children && mark.compared {
-            self.compared_element(id, mark.skippable);
+        } else if options.skip_unchanged_children && (mark.compared || mark.is_hooked) {
+            self.compared_element(id, mark);
         } else {
             return false;
         }

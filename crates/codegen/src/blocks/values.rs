@@ -108,7 +108,7 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
             Datum::Key(key) if is_root => {
-                Datum::Key(self.value(ValueKind::Key, |this| this.out.expression(key)))
+                Datum::Key(self.value(ValueKind::Key, |this| this.listed(key)))
             }
             Datum::Key(key) => Datum::Key(self.lift(ValueKind::Identity, key)),
             Datum::Ref { name, in_loop } => {
@@ -127,14 +127,24 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn lift(&mut self, kind: ValueKind, value: Expr<'a>) -> Expr<'a> {
-        if value.is_literal() { value } else { self.value(kind, |this| this.out.expression(value)) }
+        if value.is_literal() { value } else { self.value(kind, |this| this.listed(value)) }
+    }
+
+    /// In TypeScript, the two values of `a<b, c>(d)` would be one call.
+    fn listed(&mut self, value: Expr<'a>) {
+        if self.state().options.marks.typescript && value.code.contains('<') {
+            self.out.wrapped("(", value, ")")
+        } else {
+            self.out.expression(value)
+        }
     }
 
     /// An object or array literal is new on every render, so its parts are compared instead.
     fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
         let is_literal = matches!(literal.kind(), ExprKind::Code)
             && literal.code.trim_start().starts_with(['{', '[']);
-        let Some(leaves) = is_literal.then(|| leaves(literal.code)).flatten() else {
+        let typescript = self.state().options.marks.typescript;
+        let Some(leaves) = is_literal.then(|| leaves(literal.code, typescript)).flatten() else {
             return self.lift(ValueKind::Content, literal);
         };
         let (mut rest, mut read) = (String::new(), 0);

@@ -6,9 +6,10 @@ use oxc_span::GetSpan;
 use vuepeg_base::Role;
 
 use super::kinds::{Facts, Shape, Validity};
-use crate::limits::exceeded_in;
+use crate::depth::exceeded_in;
 use crate::names::{Name, Usage, find_names, stands_in_for_with};
 use crate::piece::in_statement;
+use crate::unsupported::is_destructuring;
 use crate::validate::{BODY_START, read_body};
 
 /// `names` is a scratch buffer, which the result borrows.
@@ -67,6 +68,7 @@ fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<F
             && shape != Shape::Sequence
             && before.trim_ascii().is_empty()
             && !differs_in_a_module
+            && !may_follow_a_literal(code)
             && !declares(scoping, piece, clashes)
             && exceeded_in(body, piece).is_none();
         let validity =
@@ -75,6 +77,16 @@ fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<F
         is_spelled_out.then_some(Facts { validity, shape, uses_this, names: &[] })
     });
     facts.ok()?
+}
+
+/// Generated calls have array literals among their arguments, after which V8 refuses `[a] = b`.
+fn may_follow_a_literal(code: &Expression) -> bool {
+    match code {
+        Expression::CallExpression(call) if call.callee.is_number_literal() => {
+            call.arguments.iter().filter_map(Argument::as_expression).any(is_destructuring)
+        }
+        _ => is_destructuring(code),
+    }
 }
 
 /// The code, if the parser took its wrapper for what it is meant to be. In `a) + (b` it does not.

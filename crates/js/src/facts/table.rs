@@ -6,6 +6,7 @@ use vuepeg_render_tree::{Expr, ExprId, Tree};
 use super::full::read_fully;
 use super::kinds::{Facts, Validity};
 use super::quick::read_quickly;
+use crate::cost::is_surely_cheap;
 use crate::names::Name;
 
 /// The facts about a tree's expressions, each read when it is first asked for.
@@ -62,7 +63,11 @@ impl<'a> FactTable<'a> {
             None => keep(read_fully(text, role, scratch)),
         };
         // `a<b>(c)` is two comparisons in JavaScript, and a call in TypeScript.
-        let may_hold_a_type = || text.split_once('<').is_some_and(|(_, rest)| rest.contains('>'));
+        // Its parser also tries that reading where no `>` follows, which has a limit.
+        let may_hold_a_type = || {
+            text.split_once('<')
+                .is_some_and(|(_, rest)| rest.contains('>') || !is_surely_cheap(text))
+        };
         if self.typescript && facts.is_self_contained() && may_hold_a_type() {
             facts.validity = Validity::ValidAlone;
         }

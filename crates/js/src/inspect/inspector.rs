@@ -48,6 +48,7 @@ impl Inspector {
                 }
                 _ => None,
             }
-        })?
+        })
+        .ok()?
     }
 }

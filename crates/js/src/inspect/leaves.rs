@@ -19,8 +19,8 @@ pub struct Leaf {
 
 /// The computed parts of nested object and array literals, in the order in which they are evaluated.
 /// Anything that can't be taken apart is one leaf.
-pub fn leaves(code: &str) -> Option<Vec<Leaf>> {
-    read_expression(code, |expression| {
+pub fn leaves(code: &str, typescript: bool) -> Option<Vec<Leaf>> {
+    read_expression(code, typescript, |expression| {
         let mut found = Vec::new();
         collect_leaves(expression, &mut found);
         found
@@ -64,8 +64,13 @@ fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
     }
 }
 
-fn read_expression<T>(code: &str, read: impl FnOnce(&Expression) -> T) -> Option<T> {
-    parse(&format!("({code}\n)"), SourceType::cjs(), |parsed| match &parsed.program.body[..] {
+fn read_expression<T>(
+    code: &str,
+    typescript: bool,
+    read: impl FnOnce(&Expression) -> T,
+) -> Option<T> {
+    let source_type = SourceType::cjs().with_typescript(typescript);
+    parse(&format!("({code}\n)"), source_type, |parsed| match &parsed.program.body[..] {
         [Statement::ExpressionStatement(statement)] if parsed.diagnostics.is_empty() => {
             match &statement.expression {
                 Expression::ParenthesizedExpression(whole) => Some(read(&whole.expression)),
@@ -73,5 +78,6 @@ fn read_expression<T>(code: &str, read: impl FnOnce(&Expression) -> T) -> Option
             }
         }
         _ => None,
-    })?
+    })
+    .ok()?
 }

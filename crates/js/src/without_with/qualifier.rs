@@ -18,12 +18,12 @@ pub struct Context<'c> {
     pub own_prefix: Option<&'c str>,
 }
 
-/// The names that Vue's own compiler leaves as they are.
+/// The names that Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
 #[rustfmt::skip]
 static GLOBALS: WordSet = WordSet::new(&[
     "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
     "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
-    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl",
+    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
 ]);
 
 /// Its methods are called in the order of the text.

@@ -6,6 +6,8 @@ use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 use oxc_span::SourceType;
 use vuepeg_base::Role;
 
+use crate::cost::is_surely_cheap;
+use crate::limit::Limit;
 use crate::parse::parse;
 use crate::piece::in_statement;
 
@@ -14,18 +16,11 @@ const MOST_LINKS: u32 = 2_000;
 /// V8 refuses a call with 65,535 arguments, or a function with as many parameters.
 const MOST_ARGUMENTS: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    Nesting,
-    /// Operators, properties, calls or arguments in a row.
-    Chain,
-}
-
-/// The limit that a piece exceeds, if any. One that doesn't parse exceeds none, unless it is too deep to try.
+/// The limit that a piece exceeds, if any. One that doesn't parse exceeds none, unless it is too costly to try.
 ///
 /// `slack` is for the levels and links that the generator has put around the author's text.
 pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> Option<Limit> {
-    if text.len() <= MOST_NESTING as usize {
+    if text.len() <= MOST_NESTING as usize && is_surely_cheap(text) {
         return None;
     }
     let (statement, offset) = in_statement(text, role);
@@ -34,7 +29,7 @@ pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> O
         depth.visit_program(&parsed.program);
         depth.exceeded
     });
-    measured.unwrap_or(Some(Limit::Nesting))
+    measured.unwrap_or_else(Some)
 }
 
 /// The same, for a piece that has been parsed.
@@ -127,6 +122,11 @@ impl<'a> Visit<'a> for Depth {
         it.expressions
             .iter()
             .for_each(|inner| self.nest(inner, |this| this.visit_expression(inner)));
+    }
+
+    fn visit_tagged_template_expression(&mut self, it: &TaggedTemplateExpression<'a>) {
+        self.list(it.quasi.expressions.len());
+        walk::walk_tagged_template_expression(self, it);
     }
 
     fn visit_statement(&mut self, it: &Statement<'a>) {

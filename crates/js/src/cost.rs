@@ -1,0 +1,168 @@
+//! What a text will cost oxc. Its parser recurses, reads some code again and again, and can't be stopped, so this is
+//! settled first. The figures are upper bounds, read off the tokens.
+
+use oxc_span::SourceType;
+use oxc_syntax::keyword::is_reserved_keyword;
+
+use crate::limit::Limit;
+use crate::rereading::Rereading;
+use crate::tokens::{End, Kind, Token, Tokens};
+
+/// Stack is counted in units of this many bytes.
+const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
+/// A link of a flat chain, which the parser reads in a loop and only visitors recurse on.
+const LINK: usize = 1;
+/// A token that the parser may recurse on.
+const LEVEL: usize = 8;
+/// A group in a regular expression, which has a parser of its own.
+const PATTERN_LEVEL: usize = 2 * LEVEL;
+/// What any parse needs, however flat.
+const BASE: usize = 128;
+/// About 600 MB.
+pub const MOST_STACK_BYTES: usize = 1_600_000 * UNIT;
+/// Far more than the limits on elements, filters and expressions add up to.
+const MOST_LEVELS: usize = 40_000;
+/// oxc keeps what it builds from a token, even after a wrong guess.
+const MOST_READ_TOKENS: usize = 4_000_000;
+/// oxc compares each group name or private name with all the others.
+const MOST_NAMES: usize = 250;
+
+/// Enough stack for any text of this length.
+pub fn stack_at_worst(length: usize) -> usize {
+    (length.saturating_mul(PATTERN_LEVEL) + BASE).saturating_mul(UNIT)
+}
+
+/// Whether a text is too short and plain to pass a limit.
+pub fn is_surely_cheap(text: &str) -> bool {
+    text.len() <= 2 * MOST_NAMES && Rereading::at_worst(1, text).is_ok()
+}
+
+/// The bytes of stack that a parse and a walk of `text` need.
+///
+/// `starts_pattern` is asked about the `/` that ends some code, and told the stack for that.
+pub fn measure(
+    text: &str,
+    source_type: SourceType,
+    starts_pattern: impl Fn(&str, usize) -> Option<bool>,
+) -> Result<usize, Limit> {
+    let mut tokens = Tokens::new(text, source_type);
+    let mut rereading = Rereading::new(source_type.is_typescript());
+    let (mut depth, mut read) = (Depth::default(), 0);
+    while let Some(token) = tokens.next(|code| starts_pattern(code, depth.stack_bytes().ok()?)) {
+        depth.add(token)?;
+        // The nodes of a regular expression are as big as those of code.
+        let count = match token.kind {
+            Kind::Pattern | Kind::Unclear => token.text.len(),
+            _ => 1,
+        };
+        read += count * rereading.times_read(token)?;
+        if read > MOST_READ_TOKENS {
+            return Err(Limit::Size);
+        }
+    }
+    depth.stack_bytes()
+}
+
+/// The text between a pair of brackets.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    /// The cost of tokens whose nesting a `,` or `;` may not end.
+    lasting: usize,
+    /// The cost of the tokens since the last `,` or `;`, and of the deepest group among them.
+    item: usize,
+    item_child: usize,
+    /// How many of those tokens are levels.
+    item_levels: usize,
+    deepest_item: usize,
+    private_names: usize,
+}
+
+impl Group {
+    fn cost(&self) -> usize {
+        self.lasting + self.deepest_item.max(self.item + self.item_child)
+    }
+
+    fn end_item(&mut self) {
+        self.deepest_item = self.deepest_item.max(self.item + self.item_child);
+        (self.item, self.item_child, self.item_levels) = (0, 0, 0);
+    }
+
+    fn add_level(&mut self) {
+        self.item += LEVEL;
+        self.item_levels += 1;
+    }
+
+    fn closed_into(self, parent: Group) -> Group {
+        let item_child = parent.item_child.max(LEVEL + self.cost());
+        Group { item: parent.item + LINK, item_child, ..parent }
+    }
+}
+
+#[derive(Default)]
+struct Depth {
+    group: Group,
+    outer: Vec<Group>,
+}
+
+impl Depth {
+    fn stack_bytes(&self) -> Result<usize, Limit> {
+        let whole = self.outer.iter().rfold(self.group, |inner, outer| inner.closed_into(*outer));
+        let bytes = (whole.cost() + BASE).saturating_mul(UNIT);
+        if bytes <= MOST_STACK_BYTES { Ok(bytes) } else { Err(Limit::Nesting) }
+    }
+
+    fn add(&mut self, token @ Token { kind, text, .. }: Token) -> Result<(), Limit> {
+        if matches!(kind, Kind::Close | Kind::CloseAndOpen) {
+            self.group = self.group.closed_into(self.outer.pop().unwrap_or_default());
+        }
+        let group = &mut self.group;
+        match kind {
+            Kind::Open | Kind::CloseAndOpen => self.outer.push(std::mem::take(group)),
+            Kind::Close | Kind::Property => {}
+            Kind::Text => group.item += LINK * usize::from(text.starts_with('`')),
+            Kind::Word => add_word(group, token),
+            Kind::Operator => add_operator(group, token),
+            Kind::Pattern => group.item_child = group.item_child.max(as_pattern(text)?),
+            Kind::Unclear => {
+                let marks = text.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count();
+                group.lasting += LEVEL * marks + as_pattern(text)?;
+                group.private_names += text.matches('#').count();
+            }
+        }
+        match self.group {
+            Group { private_names, .. } if private_names > MOST_NAMES => Err(Limit::PrivateNames),
+            it if self.outer.len().max(it.item_levels) > MOST_LEVELS => Err(Limit::Nesting),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn add_word(group: &mut Group, Token { text, follows, .. }: Token) {
+    group.private_names += usize::from(text.starts_with('#'));
+    if matches!(text, "if" | "else" | "for" | "while" | "do" | "with") {
+        group.lasting += LEVEL;
+    } else if is_reserved_keyword(text) || text == "of" || follows != End::Operator {
+        group.add_level();
+    }
+}
+
+fn add_operator(group: &mut Group, Token { text, follows, before_last, .. }: Token) {
+    match text {
+        "," | ";" => group.end_item(),
+        "|" | "&" | "||" | "&&" => group.item += LINK,
+        "+" | "-" | "." if follows == End::Operand => group.item += LINK,
+        // Labels, and the arguments of a type. oxc reads types in JavaScript too, to report them.
+        ":" if before_last == ":" => group.lasting += LEVEL,
+        "<" => group.lasting += LEVEL,
+        _ => group.add_level(),
+    }
+}
+
+/// The cost of `text` if it is a regular expression whose groups all nest.
+fn as_pattern(text: &str) -> Result<usize, Limit> {
+    let names = text.split("(?<").skip(1).filter(|rest| !rest.starts_with(['=', '!']));
+    if names.count() > MOST_NAMES {
+        return Err(Limit::GroupNames);
+    }
+    Ok(PATTERN_LEVEL * text.matches(['(', '[']).count())
+}
