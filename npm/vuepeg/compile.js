@@ -3,14 +3,6 @@ const addon = require('./addon.js')
 const { expectString } = require('./arguments.js')
 const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.js')
 
-// A constructor that returns its argument lets a subclass put private fields on a plain object.
-class Plain {
-  /** @param {object} object */
-  constructor(object) {
-    return object
-  }
-}
-
 /**
  * Returns a function that gives an object a property `name`, which is built when it is first read.
  * The objects share the accessors, which keeps them cheap.
@@ -18,38 +10,25 @@ class Plain {
  * @returns {(object: object, build: () => unknown) => any}
  */
 function lazyProperty(name) {
-  class Lazy extends Plain {
-    /** @type {(() => unknown) | undefined} */
-    #build
-    /** @type {unknown} */
-    #value
-
-    /** @type {PropertyDescriptor & ThisType<Lazy>} */
-    static #property = {
-      configurable: true,
-      enumerable: true,
-      get() {
-        if (this.#build) this.#value = this.#build()
-        this.#build = undefined
-        return this.#value
-      },
-      set(value) {
-        this.#build = undefined
-        this.#value = value
-      },
-    }
-
-    /**
-     * @param {object} object
-     * @param {() => unknown} build
-     */
-    constructor(object, build) {
-      super(object)
-      this.#build = build
-      Object.defineProperty(object, name, Lazy.#property)
-    }
+  // Unlike a private field, this can be read through a proxy or an heir of the object.
+  const state = Symbol(name)
+  /** @type {PropertyDescriptor & ThisType<any>} */
+  const property = {
+    configurable: true,
+    enumerable: true,
+    get() {
+      return this[state]()
+    },
+    set(value) {
+      Object.defineProperty(this, name, { value, configurable: true, enumerable: true, writable: true })
+    },
   }
-  return (object, build) => new Lazy(object, build)
+  return (object, build) => {
+    /** @type {[unknown] | undefined} */
+    let built
+    Object.defineProperty(object, state, { value: () => (built || (built = [build()]))[0] })
+    return Object.defineProperty(object, name, property)
+  }
 }
 
 const addAst = lazyProperty('ast')

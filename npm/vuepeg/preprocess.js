@@ -35,8 +35,10 @@ function preprocess(source, language, filename, options) {
   let outcome = { error: new Error(`vuepeg: ${filename} needs a synchronous "${language}" engine. Is it installed?`) }
   /** @type {(error: unknown, html: string) => void} */
   const done = (error, html) => void (outcome = { error, html })
+  // As in webpack and Vite. Otherwise pug gives a bare attribute, such as `v-else` or `#head`, its name as its value.
+  const defaults = language === 'pug' || language === 'jade' ? { filename, doctype: 'html' } : { filename }
   // A missing engine never calls back, and rejects the promise instead.
-  preprocessor.render(source, { filename, ...options }, done)?.catch(() => {})
+  preprocessor.render(source, { ...defaults, ...options }, done)?.catch(() => {})
   if (outcome.error) throw outcome.error
   return outcome.html
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_check::{Soundness, reason, report_not_strict};
+use vuepeg_check::{Soundness, reason, report_limit, report_not_strict};
 use vuepeg_codegen::{Generated, Runtime, Script};
 use vuepeg_js::{Context, Edited, FactTable, lay_out_module, remove_with};
 use vuepeg_optimizer::RESERVED_PREFIX;
@@ -68,7 +68,8 @@ pub fn assemble(
         }
     }
     if options.lower_syntax {
-        lowering::apply(&mut code, &mut all, options.typescript);
+        let report = |limit| report_limit(parts.tree, limit, diagnostics);
+        lowering::apply(&mut code, &mut all, options.typescript).map_err(report).ok()?;
     }
     let encode = |filename| source_map::encode(&code, parts.file, filename, &all);
     let map = options.source_map.as_deref().map(encode);

@@ -19,6 +19,11 @@ impl AssetUrls {
     #[doc(hidden)]
     pub fn rewritten(&self, tag: &str, attribute: &str, code: &str) -> Option<String> {
         let text = code.strip_prefix('"')?.strip_suffix('"')?;
+        // As in `:src='"./" + name + ".png"'`, which webpack can `require` as long as it stays whole.
+        let is_compound = text.replace("\\\\", "").replace("\\\"", "").contains('"');
+        if is_compound && (attribute == "srcset" || text.contains('#') || self.base.is_some()) {
+            return None;
+        }
         let lists =
             |tag| self.tags.get(tag).map(|names| names.iter().any(|name| name == attribute));
         if lists(tag).unwrap_or_else(|| default_attributes(tag).contains(&attribute))

@@ -20,8 +20,13 @@ pub fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize))
         return;
     }
     // The generator has built code around the author's, as for `v-model`: find the author's words in it again.
-    let written: Vec<_> = words(&source[piece.span.range()])
-        .filter(|(_, word)| !matches!(*word, "(" | "["))
+    let whole = &source[piece.span.range()];
+    let is_entity = |at: usize, word: &str| {
+        whole[..at].trim_end_matches('#').ends_with('&')
+            && whole[at + word.len()..].starts_with(';')
+    };
+    let written: Vec<_> = words(whole)
+        .filter(|&(at, word)| word.starts_with(is_word) && !is_entity(at, word))
         .collect();
     let mut next = 0;
     for (at, word) in words(code.text) {
@@ -34,7 +39,6 @@ pub fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize))
 
 /// The places that an engine may name in an error: the start, each word, and each opening bracket.
 fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_word = |character: char| !character.is_ascii() || is_word_byte(character as u8);
     let mut read = 0;
     std::iter::from_fn(move || {
         let is_start = |character| {
@@ -48,4 +52,8 @@ fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
                 .max(1);
         Some((start, &code[start..read]))
     })
+}
+
+fn is_word(character: char) -> bool {
+    !character.is_ascii() || is_word_byte(character as u8)
 }
