@@ -1,4 +1,5 @@
 const { expectString, reject } = require('./arguments.js')
+const { printable } = require('./printable.js')
 
 const CONTEXT_LINES = 2
 
@@ -29,7 +30,7 @@ function generateCodeFrame(source, start, end) {
   for (let index = Math.max(first - CONTEXT_LINES, 0); index < lines.length; index++) {
     const { text, from, next } = lines[index]
     if (index > first + CONTEXT_LINES && end <= from) break
-    frame.push(`${String(index + 1).padEnd(3)}|  ${text}`)
+    frame.push(`${String(index + 1).padEnd(3)}|  ${printable(text)}`)
     if (index === first) {
       const indent = Math.min(start - from, text.length + 1)
       frame.push(underline(indent, end > next ? text.length - indent : end - start))

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use vuepeg::{MAX_INPUT_BYTES, Source};
-use vuepeg_base::Code;
+use vuepeg_base::{Code, printable};
 
 use crate::inputs::{Fault, is_component, is_stdin};
 
@@ -23,9 +23,7 @@ impl File<'_> {
 
     /// A name that can't end a line, or steer a terminal.
     pub fn printable_name(&self) -> String {
-        let is_unsafe =
-            |found: char| found.is_control() || matches!(found, '\u{2028}' | '\u{2029}');
-        self.name().replace(is_unsafe, "\u{fffd}")
+        printable(&self.name()).into()
     }
 
     pub fn source(&self) -> Source<'_> {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use vuepeg::Diagnostic;
-use vuepeg_base::{Code, Severity};
+use vuepeg_base::{Code, Severity, printable};
 
 use crate::file::File;
 use crate::frame;
@@ -74,15 +74,14 @@ impl Findings {
         // Room for most lines, which then need not grow.
         let mut json = Vec::with_capacity(4096);
         serde_json::to_writer(&mut json, &line).expect("all keys are strings");
-        json.push(b'\n');
-        String::from_utf8(json).expect("JSON is UTF-8")
+        escape_controls(String::from_utf8(json).expect("JSON is UTF-8")) + "\n"
     }
 
     /// Workflow commands, which GitHub Actions shows as annotations.
     pub fn github(&self, file: &File) -> String {
         let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
         let name = file.path.strip_prefix(".").unwrap_or(file.path).to_string_lossy();
-        let name = data(&name).replace(':', "%3A").replace(',', "%2C");
+        let name = printable(&data(&name)).replace(':', "%3A").replace(',', "%2C");
         let mut commands = String::new();
         for (severity, found) in self.in_source_order() {
             let level = match severity {
@@ -97,4 +96,17 @@ impl Findings {
         }
         commands
     }
+}
+
+/// JSON lets DEL and U+0080 to U+009F stand as they are, but a terminal obeys some.
+pub fn escape_controls(json: String) -> String {
+    let (mut escaped, mut copied) = (String::new(), 0);
+    // These bytes start such characters. Most lines have neither.
+    for at in memchr::memchr2_iter(0x7f, 0xc2, json.as_bytes()) {
+        if let Some(control) = json[at..].chars().next().filter(|it| it.is_control()) {
+            let _ = write!(escaped, "{}\\u{:04x}", &json[copied..at], u32::from(control));
+            copied = at + control.len_utf8();
+        }
+    }
+    if copied == 0 { json } else { escaped + &json[copied..] }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use vuepeg::Diagnostic;
-use vuepeg_base::Severity;
+use vuepeg_base::{Severity, printable_lines};
 
 use crate::file::File;
 
@@ -22,7 +22,9 @@ pub fn render(file: &File, severity: Severity, found: &Diagnostic, colour: bool)
     let mut place = file.printable_name();
     if !file.text.is_empty() {
         place += &format!(":{}:{}", found.line, found.column);
-        let (excerpt, marked) = excerpt(file.text, found.bytes.clone());
+        let [before, marked, after] = excerpt(file.text, found.bytes.clone()).map(printable_lines);
+        let (excerpt, marked) =
+            ([&*before, &marked, &after].concat(), before.len()..before.len() + marked.len());
         let snippet = Snippet::source(excerpt).line_start(found.line);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
     }
@@ -30,12 +32,13 @@ pub fn render(file: &File, severity: Severity, found: &Diagnostic, colour: bool)
     format!("{place}: {}", renderer.render(&[group.element(Level::HELP.message(found.help))]))
 }
 
-/// The lines around `range`, and where the range lies in them.
-fn excerpt(text: &str, range: Range<usize>) -> (&str, Range<usize>) {
+/// The lines around `range`: what lies before it, in it and after it.
+fn excerpt(text: &str, range: Range<usize>) -> [&str; 3] {
     let end = text.floor_char_boundary(range.end.min(range.start + MAX_MARKED_BYTES));
     let earliest = text.floor_char_boundary(range.start.saturating_sub(MAX_CONTEXT_BYTES));
     let latest = text.floor_char_boundary(end + MAX_CONTEXT_BYTES);
     let from = text[earliest..range.start].rfind('\n').map_or(earliest, |at| earliest + at + 1);
     let to = text[end..latest].find('\n').map_or(latest, |at| end + at + 1);
-    (&text[from..to], range.start - from..end - from)
+    // A CR that is cut off from its LF would be shown.
+    [from..range.start, range.start..end, end..to].map(|part| text[part].trim_end_matches('\r'))
 }

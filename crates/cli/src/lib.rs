@@ -10,6 +10,7 @@ mod inputs;
 mod out_dir;
 mod parallel;
 mod status;
+mod write;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -28,7 +29,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         }
     };
     command.run().unwrap_or_else(|Stop(message)| {
-        let _ = writeln!(io::stderr(), "error: {message}");
+        let _ = writeln!(io::stderr(), "error: {}", vuepeg_base::printable(&message));
         Status::Failed
     }) as u8
 }

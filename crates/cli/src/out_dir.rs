@@ -1,7 +1,7 @@
-//! Where `--out-dir` puts each input's module, and how it is written.
+//! Where `--out-dir` puts each input's module.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use vuepeg_base::Code;
@@ -88,13 +88,4 @@ pub fn real_folder_of(file: &Path) -> io::Result<PathBuf> {
 
 fn shared_folder(a: PathBuf, b: PathBuf) -> PathBuf {
     a.components().zip(b.components()).map_while(|(a, b)| (a == b).then_some(a)).collect()
-}
-
-/// Readers see the old file or the new one, never a part.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    file.persist(path)?;
-    Ok(())
 }

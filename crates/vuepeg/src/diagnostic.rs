@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use vuepeg_base::{Diagnostics, Positions, Severity};
+use vuepeg_base::{Diagnostics, Positions, Severity, printable};
 
 use crate::input::Input;
 
@@ -44,7 +44,7 @@ impl Diagnostic {
     /// For the command line, which finds faults before there is a source.
     #[doc(hidden)]
     pub fn about_file(code: vuepeg_base::Code, subject: &str) -> Self {
-        let (msg, help) = (code.message().replace("{}", subject), code.fix());
+        let (msg, help) = (code.message().replace("{}", &printable(subject)), code.fix());
         Self { code: code.name(), msg, help, start: 0, end: 0, line: 1, column: 1, bytes: 0..0 }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::{deeper, ecma};
+use vuepeg_base::{deeper, ecma, printable};
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
 
 use crate::pipeline::Compilation;
@@ -103,7 +103,8 @@ impl Outline<'_, '_> {
             marks.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| *name).collect();
         let marks =
             if marks.is_empty() { String::new() } else { format!("  [{}]", marks.join(", ")) };
-        writeln!(self.text, "{:1$}{node}{marks}", "", depth * 2).expect("a String takes any text");
+        let (node, indent) = (printable(node), depth * 2);
+        writeln!(self.text, "{:indent$}{node}{marks}", "").expect("a String takes any text");
     }
 }
 

@@ -3,6 +3,7 @@ const path = require('path')
 const debug = require('util').debuglog('vuepeg')
 const vuepeg = require('..')
 const { lazyProperty } = require('../compile.js')
+const { printable } = require('../printable.js')
 const { forInstalledVue } = require('./template-compiler.js')
 
 const addAst = lazyProperty('ast')
@@ -94,6 +95,7 @@ function compileTemplate({ compiler, ...options }, search) {
     const place = placeInFile(options, result.source)
     const present = (/** @type {Diagnostic | string} */ found) => {
       const placed = typeof found === 'string' ? { msg: found } : place(found)
+      placed.msg = printable(placed.msg)
       return forVue.outputSourceRange ? placed : placed.msg
     }
     Object.assign(result, { errors: result.errors.map(present), tips: result.tips.map(present) })

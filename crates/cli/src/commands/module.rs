@@ -1,20 +1,22 @@
 //! `vuepeg compile --format module`.
 
-use std::io;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::io::{self, IsTerminal};
+use std::path::{Path, is_separator};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use vuepeg::{Module, ModuleOptions, Options};
-use vuepeg_base::Code;
+use vuepeg_base::{Code, printable_lines};
 
 use crate::batch::{Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs::Fault;
-use crate::out_dir::{OutDir, real_folder_of, write_atomically};
+use crate::out_dir::{OutDir, real_folder_of};
+use crate::write::stage;
 
-const ESCAPED_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+const ESCAPED_IN_URL: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'@').remove(b'~');
 
 pub struct Modules {
     pub options: Options,
@@ -54,23 +56,27 @@ impl Modules {
             let url = format!("data:application/json;base64,{}", BASE64_STANDARD.encode(map));
             link_map(&mut code, &url);
         }
+        if io::stdout().is_terminal() {
+            code = printable_lines(&code).into();
+        }
         if self.with_names { format!("// {}\n{code}\n", file.printable_name()) } else { code }
     }
 }
 
+/// A module never lies beside the map of another version.
 fn write(output: &Path, mut code: String, map: Option<String>) -> io::Result<()> {
     std::fs::create_dir_all(output.with_file_name(""))?;
-    if let Some(map) = map {
-        let map_file = output.with_added_extension("map");
-        write_atomically(&map_file, &map)?;
-        let name = map_file.file_name().unwrap_or_default().as_encoded_bytes();
-        link_map(&mut code, &percent_encode(name, ESCAPED_IN_URL).to_string());
-    }
-    write_atomically(output, &code)
+    let Some(map) = map else { return stage(output, &code)?.commit() };
+    let map_file = output.with_added_extension("map");
+    link_map(&mut code, &url_of(Path::new(map_file.file_name().unwrap_or_default())));
+    let (new_module, new_map) = (stage(output, &code)?, stage(&map_file, &map)?);
+    new_module.commit()?;
+    new_map.commit().inspect_err(|_| drop(std::fs::remove_file(&map_file)))
 }
 
 fn link_map(code: &mut String, url: &str) {
-    *code = format!("{}\n//# sourceMappingURL={url}\n", code.trim_end());
+    code.truncate(code.trim_end().len());
+    code.extend(["\n//# sourceMappingURL=", url, "\n"]);
 }
 
 /// A map names its source from where the map lies.
@@ -79,5 +85,10 @@ fn url_of_source(input: &Path, output: Option<&Path>) -> String {
         let source = real_folder_of(input).ok()?.join(input.file_name()?);
         pathdiff::diff_paths(source, output.parent()?)
     });
-    from_output.as_deref().unwrap_or(input).to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    url_of(from_output.as_deref().unwrap_or(input))
+}
+
+fn url_of(path: &Path) -> String {
+    let names = path.as_os_str().as_encoded_bytes().split(|&byte| is_separator(byte.into()));
+    Vec::from_iter(names.map(|name| percent_encode(name, ESCAPED_IN_URL).to_string())).join("/")
 }

@@ -15,8 +15,9 @@ use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
+use crate::inputs;
 use crate::status::{Status, Stop};
-use crate::{inputs, out_dir};
+use crate::write::{Staged, stage};
 use summary::{Counts, Explained};
 
 #[derive(Args)]
@@ -55,7 +56,7 @@ pub fn run(Arguments { inputs: given, html, template }: Arguments) -> Result<Sta
         }
         Some(out) => {
             let failed = |error| Stop(format!("{} can't be written: {error}", out.display()));
-            out_dir::write_atomically(&out, &page::document(&ranked)).map_err(failed)?;
+            stage(&out, &page::document(&ranked)).and_then(Staged::commit).map_err(failed)?;
             format!(
                 "Wrote {}: {}\n",
                 out.display(),
