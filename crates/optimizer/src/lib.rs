@@ -4,6 +4,9 @@ mod blocks;
 mod server;
 mod statics;
 
-pub use blocks::{BlockMark, BlockMarks, Kind, RESERVED_PREFIX, Reason, is_enforced, mark_blocks};
+pub use blocks::{
+    BlockMark, BlockMarks, Kind, Obstacle, Obstacles, RESERVED_PREFIX, Reason, find_obstacles,
+    is_enforced, mark_blocks,
+};
 pub use server::{ServerMark, ServerMarks, mark_server};
 pub use statics::{StaticMark, StaticMarks, mark_static};

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use vuepeg_base::{Positions, Span};
-pub use vuepeg_optimizer::Reason;
-use vuepeg_optimizer::{Kind, mark_blocks, mark_static};
+use vuepeg_codegen::Slots;
+use vuepeg_optimizer::{Kind, Obstacles, find_obstacles, mark_blocks, mark_static};
+pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
 
 use crate::diagnostic::Report;
@@ -17,6 +18,8 @@ use crate::pipeline::{self, Compilation};
 pub struct Node {
     pub tag: String,
     pub fate: Fate,
+    /// For a child that Vue renders whenever its parent renders.
+    pub skipping: Option<Skipping>,
     /// How many nodes lie around it.
     pub depth: usize,
     pub in_loop: bool,
@@ -34,13 +37,29 @@ pub enum Fate {
     Rebuilt(Reason, Range<usize>),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Skipping {
+    /// Unless a value on the page is an object, which may have been changed inside.
+    Possible,
+    Barred(Box<Barrier>),
+}
+
+/// The first obstacle in a child or in its content.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Barrier {
+    pub obstacle: Obstacle,
+    pub cause: Range<usize>,
+    pub line: usize,
+    pub is_the_only_one: bool,
+}
+
 /// The elements that render a vnode, in the order of the source. None if there are errors.
 pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
     let (nodes, report) = pipeline::run(source, options, |compilation| nodes(compilation));
     (nodes.filter(|_| report.errors.is_empty()).unwrap_or_default(), report)
 }
 
-fn nodes(Compilation { input, tree, facts, .. }: &Compilation) -> Vec<Node> {
+fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec<Node> {
     let is_functional = input.block().is_some_and(|block| block.functional);
     let marks =
         mark_blocks(tree, &mark_static(tree), facts, is_functional.then_some(Reason::Functional));
@@ -59,6 +78,24 @@ fn nodes(Compilation { input, tree, facts, .. }: &Compilation) -> Vec<Node> {
     found.dedup_by_key(|(id, _)| tree[*id].span.start);
 
     let positions = Positions::new(input.file);
+    let obstacles = find_obstacles(tree, &marks, facts);
+    let skipping = |id: ElementId| {
+        let Obstacles { first, count } = obstacles[id.index()];
+        let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
+        let is_forced = !tree[id].children.is_empty() || has_changing_slots;
+        let is_child = tree[id].may_be_component() && !matches!(tree[id].tag, "slot" | "template");
+        let is_marked = !matches!(
+            marks.of(id).kind,
+            Kind::Static | Kind::Rebuilt(Reason::Functional | Reason::ReservedName, _)
+        );
+        (is_child && is_forced && is_marked).then_some(())?;
+        let Some((obstacle, span)) = first else {
+            return marks.of(id).skippable.then_some(Skipping::Possible);
+        };
+        let cause = in_file(span);
+        let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
+        Some(Skipping::Barred(Box::new(Barrier { obstacle, cause, line, is_the_only_one })))
+    };
     let mut open_ends: Vec<usize> = Vec::new();
     let node = |(id, in_loop): (ElementId, bool)| {
         let mut bytes = in_file(tree[id].span);
@@ -72,7 +109,16 @@ fn nodes(Compilation { input, tree, facts, .. }: &Compilation) -> Vec<Node> {
             Kind::Static | Kind::Transparent => Fate::Static,
         };
         let (line, column) = (start.line + 1, start.column + 1);
-        Node { tag: tree[id].tag.into(), fate, depth, in_loop, bytes, line, column }
+        Node {
+            tag: tree[id].tag.into(),
+            fate,
+            skipping: skipping(id),
+            depth,
+            in_loop,
+            bytes,
+            line,
+            column,
+        }
     };
     found.into_iter().map(node).collect()
 }

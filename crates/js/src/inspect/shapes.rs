@@ -44,6 +44,14 @@ impl Inspector {
         })
     }
 
+    pub fn is_object_or_array(self, text: &str) -> bool {
+        let is_literal = |expression: &Expression, _| {
+            let inner = expression.get_inner_expression();
+            Some(matches!(inner, Expression::ObjectExpression(_) | Expression::ArrayExpression(_)))
+        };
+        text.contains(['{', '[']) && self.read(text, Role::Expression, is_literal) == Some(true)
+    }
+
     /// What follows a `|` that lies outside all brackets, if it has the form of a filter.
     pub fn filter_like_operand(self, text: &str) -> Option<Range<usize>> {
         self.read(text, Role::Expression, |expression, offset| {

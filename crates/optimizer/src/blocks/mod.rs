@@ -1,6 +1,7 @@
 //! Blocks: trees of HTML elements whose vnodes can be reused for as long as the values in them stay the same.
 
 mod hazards;
+mod obstacles;
 mod reason;
 mod scope;
 
@@ -9,6 +10,7 @@ use vuepeg_render_tree::{Element, ElementId, Tree};
 
 use crate::statics::StaticMarks;
 use hazards::Hazards;
+pub use obstacles::{Obstacle, Obstacles, find_obstacles};
 pub use reason::{Reason, is_enforced};
 pub use scope::Captures;
 use scope::Scope;
@@ -204,10 +206,9 @@ impl<'a> Marker<'a, '_> {
             self.has_pre(id).then_some(Reason::Pre)
         };
         let own = own.filter(|reason| reason.is_enforced());
-        let reason = place.barred.or(own.map(|reason| (reason, element.start_tag())));
         let within = self.hazard_within(id);
         self.contenders += usize::from(within.is_some());
-        let reason = reason.or(within);
+        let reason = place.barred.or(within).or(own.map(|reason| (reason, element.start_tag())));
         self.leave_alone(
             id,
             reason.map_or(Kind::Block, |(reason, span)| Kind::Rebuilt(reason, span)),

@@ -25,23 +25,20 @@ macro_rules! reasons {
 
 const OWN_COMPONENT: Option<&str> =
     Some("move a large part of it into a component of its own, where it can be a block");
-const KEEP_SHALLOW: Option<&str> = Some(
-    "in a long list, make each row a component, so that only the rows that change are rendered",
-);
+const ROW_COMPONENT: Option<&str> =
+    Some("make each item of the list a component, so that only those that change are rendered");
 
 reasons! {
     Root "root": "the root element is always new", None;
     HoldsRebuilt "holds-rebuilt": "it holds something that is rebuilt", None;
-    Component "component": "it may be a component, which decides for itself when to render",
-        Some("use a plain element if the component only adds markup");
-    SlotContent "slot-content": "it is slot content, which the component may copy or change",
-        Some("use --skip-unchanged-children, or move a large part into a component of its own");
+    Component "component": "it may be a component, which decides for itself when to render", None;
+    SlotContent "slot-content": "it is slot content, which the component may copy or change", None;
     SlotOutlet "slot-outlet": "the parent decides what a <slot> holds", None;
     SlotAttribute "slot-attribute": "it is marked as slot content, but its parent is no component",
         Some("remove the slot attribute, unless a custom element needs it");
     InlineTemplate "inline-template": "it is an inline template", Some("give the component a template of its own");
-    Model "v-model": "with v-model, Vue resets the control on every render", KEEP_SHALLOW;
-    Value "value": "Vue resets a bound value on every render", KEEP_SHALLOW;
+    Model "v-model": "with v-model, Vue resets the control on every render", ROW_COMPONENT;
+    Value "value": "Vue resets a bound value on every render", ROW_COMPONENT;
     Open "open": "Vue removes an `open` that is bound to null on every render, even after the user has opened it",
         Some("bind the property instead, as in :open.prop");
     InputType "input-type": "Vue replaces an input when its type changes", Some("use v-if with an input of each type");
@@ -49,8 +46,7 @@ reasons! {
         Some("bind each attribute by name");
     OnObject "v-on-object": "the object of v-on may hold any listener", Some("bind each listener by name");
     DynamicArgument "dynamic-argument": "a dynamic argument may name anything", Some("write the name out");
-    Directive "directive": "a custom directive may have hooks that run on every render",
-        Some("put the directive on one element around the list, or use a plain binding");
+    Directive "directive": "a custom directive may have hooks that run on every render", ROW_COMPONENT;
     StyleWithRef "style-with-ref": "a script may edit the style through the ref, and Vue resets it on every render",
         Some("use a class instead of the style");
     StyleWithShow "style-with-v-show": "its style may set `display`, and so does a v-show on this kind of element",
@@ -58,18 +54,22 @@ reasons! {
     ReplacedContent "replaced-content": "v-html or v-text replaces the children", Some("remove the children");
     ForeignObject "foreign-object": "<foreignObject> changes the namespace of what it holds", OWN_COMPONENT;
     OnceInLoop "v-once-in-loop": "in a v-for, Vue builds a v-once on every render and only skips its patch",
-        Some("remove v-once: a block also skips the building");
+        Some("if its values never change, remove v-once: a block also skips the building");
     Pre "v-pre": "Vue caches v-pre only outside v-for, and only if it holds an element", None;
     AssignedAlias "assigned-alias": "a handler uses a v-for variable that the template assigns to",
         Some("assign to a property of the item instead");
     HandlerContext "handler-context": "a handler depends on where it is created, through `this`, `arguments` or a call",
         Some("write the handler as a method, or as a plain call");
     Unreadable "unreadable": "an expression is not plain JavaScript", Some("move it into a method or a computed property");
-    Functional "functional": "a functional template has no instance to keep vnodes in", Some("remove `functional`");
+    Functional "functional": "a functional template has no instance to keep vnodes in", None;
     ReservedName "reserved-name": "the template has a name that starts with `_$`, as generated names do", Some("rename it");
 }
 
 impl Reason {
+    pub fn fix_needs_a_loop(self) -> bool {
+        self.fix() == ROW_COMPONENT
+    }
+
     pub(super) fn is_enforced(self) -> bool {
         is_enforced(self.name())
     }

@@ -1,15 +1,19 @@
 //! `vuepeg explain`.
 
+mod advice;
+mod json;
 mod page;
 mod summary;
 mod text;
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use vuepeg::Options;
+use vuepeg_base::printable;
 
 use crate::arguments::{InputArguments, TemplateArguments};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
@@ -20,54 +24,95 @@ use crate::status::{Status, Stop};
 use crate::write::{Staged, stage};
 use summary::{Counts, Explained};
 
+/// The outlines of more templates would push the overview off the screen.
+const MOST_OUTLINES: usize = 5;
+
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     inputs: InputArguments,
 
+    /// What to print
+    #[arg(long, value_enum, default_value = "human")]
+    format: Format,
+
+    /// List the elements of every template, even of more than five
+    #[arg(long)]
+    all: bool,
+
     /// Write a self-contained page instead, with the source coloured by kind
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", conflicts_with = "format")]
     html: Option<PathBuf>,
 
     #[command(flatten)]
     template: TemplateArguments,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// What is worth changing, and an outline of the elements
+    Human,
+    /// A line for each input
+    Json,
+}
+
 struct Explain {
     options: Options,
     as_page: bool,
+    all: bool,
+    may_be_several: bool,
     done: Mutex<Vec<Explained>>,
 }
 
-pub fn run(Arguments { inputs: given, html, template }: Arguments) -> Result<Status, Stop> {
+pub fn run(arguments: Arguments) -> Result<Status, Stop> {
+    let Arguments { inputs: given, format, all, html, template } = arguments;
     if let Some(out) = html.as_deref().filter(|out| is_template(out, &given.paths)) {
         return Err(Stop(format!("--html would overwrite a template: {}", out.display())));
     }
-    let task =
-        Explain { options: template.options()?, as_page: html.is_some(), done: Mutex::default() };
-    let tally = batch::run(&task, inputs::expand(&given.paths), given.jobs)?;
-    let mut ranked = task.done.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner());
-    ranked
-        .sort_by(|a, b| b.counts.rebuilt.cmp(&a.counts.rebuilt).then_with(|| a.name.cmp(&b.name)));
+    let (options, inputs) = (template.options()?, inputs::expand(&given.paths));
+    if format == Format::Json {
+        return Ok(batch::run(&json::JsonLines(options), inputs, given.jobs)?.status);
+    }
+    let (as_page, may_be_several) = (html.is_some(), given.may_be_several());
+    let task = Explain { options, as_page, all, may_be_several, done: Mutex::default() };
+    let tally = batch::run(&task, inputs, given.jobs)?;
+    let mut ranked = task.done.into_inner().unwrap_or_else(PoisonError::into_inner);
+    ranked.sort_by(|a, b| {
+        (Reverse(a.counts.rebuilt), &a.name).cmp(&(Reverse(b.counts.rebuilt), &b.name))
+    });
 
-    let last_words = match html {
-        Some(_) if ranked.is_empty() => {
-            "No template could be explained, so no page was written.\n".into()
-        }
-        Some(out) => {
-            let failed = |error| Stop(format!("{} can't be written: {error}", out.display()));
-            stage(&out, &page::document(&ranked)).and_then(Staged::commit).map_err(failed)?;
-            format!(
-                "Wrote {}: {}\n",
-                out.display(),
-                ranked.iter().map(|file| file.counts).sum::<Counts>()
-            )
-        }
-        None if ranked.len() > 1 => text::ranking(&ranked),
-        None => String::new(),
+    let printed = match html {
+        Some(out) => io::stdout().write_all(write_page(&out, &ranked, &task.options)?.as_bytes()),
+        None => print(&ranked, &task.options, all),
     };
-    unless_pipe_closed(io::stdout().write_all(last_words.as_bytes()))?;
-    Ok(tally.status)
+    unless_pipe_closed(printed).map(|()| tally.status)
+}
+
+/// Gives the words to print.
+fn write_page(out: &Path, ranked: &[Explained], options: &Options) -> Result<String, Stop> {
+    if ranked.is_empty() {
+        return Ok("No template could be explained, so no page was written.\n".into());
+    }
+    let failed = |error| Stop(format!("{} can't be written: {error}", out.display()));
+    stage(out, &page::document(ranked, options)).and_then(Staged::commit).map_err(failed)?;
+    let total: Counts = ranked.iter().map(|file| file.counts).sum();
+    Ok(format!("Wrote {}: {total}\n", printable(&out.to_string_lossy())))
+}
+
+fn print(ranked: &[Explained], options: &Options, all: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if let [Explained { name, counts, details, .. }] = ranked {
+        let switches =
+            String::from_iter(counts.switches(options).iter().map(|line| format!("{line}\n")));
+        return write!(out, "{name}: {counts}\n{switches}{details}");
+    }
+    if !ranked.is_empty() {
+        write!(out, "{}", text::overview(ranked, options))?;
+    }
+    if !all && ranked.len() > MOST_OUTLINES {
+        return writeln!(out, "\nTo see the elements of a file, explain it alone, or add --all.");
+    }
+    ranked.iter().try_for_each(|it| write!(out, "\n{}: {}\n{}", it.name, it.counts, it.details))
 }
 
 fn is_template(out: &Path, given: &[PathBuf]) -> bool {
@@ -79,20 +124,21 @@ fn is_template(out: &Path, given: &[PathBuf]) -> bool {
 impl Task for Explain {
     fn run(&self, file: &File) -> Outcome {
         let (nodes, report) = vuepeg::explain::explain(file.source(), &self.options);
+        let done = || self.done.lock().unwrap_or_else(PoisonError::into_inner);
         let mut stdout = String::new();
         if !nodes.is_empty() {
+            let advice = advice::advice(file.text, &nodes);
+            let may_be_shown = self.all || done().len() < MOST_OUTLINES;
+            let details = match self.as_page {
+                true => page::section(file.text, &nodes, &advice),
+                false if may_be_shown => text::outline(file.text, &nodes, &advice),
+                false => String::new(),
+            };
             let (name, counts) = (file.printable_name(), Counts::of(&nodes));
-            let html = if self.as_page { page::section(file.text, &nodes) } else { String::new() };
-            if !self.as_page {
-                stdout = format!("{name}: {counts}\n{}\n", text::outline(file.text, &nodes));
-            }
-            self.done.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).push(Explained {
-                name,
-                counts,
-                html,
-            });
-        } else if report.errors.is_empty() && !self.as_page {
-            stdout = format!("{}: no template\n\n", file.printable_name());
+            let obstacles = summary::obstacles(&nodes);
+            done().push(Explained { name, counts, obstacles, advice, details });
+        } else if report.errors.is_empty() && !self.as_page && !self.may_be_several {
+            stdout = format!("{}: no template\n", file.printable_name());
         }
         Outcome::for_people(file, stdout, Findings::new(report.errors, Vec::new()))
     }

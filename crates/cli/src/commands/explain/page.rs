@@ -2,20 +2,24 @@
 
 use std::fmt::Write;
 
+use vuepeg::Options;
 use vuepeg::explain::{Fate, Node};
 
-use super::summary::{Counts, Explained, cause, kind, reasons};
+use super::advice::Advice;
+use super::summary::{Counts, Explained, Note, best_advice, cause, kind, notes};
+use super::text::and_more;
 
 const HEAD: &str = include_str!("head.html");
 const MOST_LISTED_LINES: usize = 12;
 
-pub fn document(ranked: &[Explained]) -> String {
+pub fn document(ranked: &[Explained], options: &Options) -> String {
     let total: Counts = ranked.iter().map(|file| file.counts).sum();
-    let mut page = format!("{HEAD}<p>{total}.</p>\n");
+    let mut page = format!("{HEAD}<p>{total}. {}</p>\n", total.switches(options).join(" "));
     if ranked.len() > 1 {
+        page += &changes(ranked);
         page += "<table>\n<tr><th>file<th>rebuilt<th>in v-for<th>in blocks<th>static<th>\n";
         for (index, Explained { name, counts, .. }) in ranked.iter().enumerate() {
-            let Counts { fixed, in_blocks, rebuilt, in_loops } = counts;
+            let Counts { fixed, in_blocks, rebuilt, in_loops, .. } = counts;
             let link = format!("<a href=\"#file{index}\">{}</a>", escape(name));
             let _ = writeln!(
                 page,
@@ -25,11 +29,22 @@ pub fn document(ranked: &[Explained]) -> String {
         }
         page += "</table>\n";
     }
-    for (index, Explained { name, counts, html }) in ranked.iter().enumerate() {
+    for (index, Explained { name, counts, details, .. }) in ranked.iter().enumerate() {
         let heading = format!("<h2>{} <small>{counts}</small></h2>", escape(name));
-        let _ = writeln!(page, "<section id=\"file{index}\">{heading}\n{html}</section>");
+        let _ = writeln!(page, "<section id=\"file{index}\">{heading}\n{details}</section>");
     }
     page
+}
+
+fn changes(ranked: &[Explained]) -> String {
+    let mut items = String::new();
+    for (index, Advice { fix, saves, tag, line, places, .. }) in best_advice(ranked) {
+        let link = format!("<a href=\"#file{index}\">{}:{line}</a>", escape(&ranked[index].name));
+        let (tag, more, fix) = (escape(tag), and_more(*places), escape(fix));
+        let _ =
+            writeln!(items, "<li>{link} &lt;{tag}&gt;{more}: {fix} <small>saves {saves}</small>");
+    }
+    if items.is_empty() { items } else { format!("<h2>Worth changing</h2>\n<ol>{items}</ol>\n") }
 }
 
 fn bar(Counts { fixed, in_blocks, rebuilt, .. }: &Counts) -> String {
@@ -40,7 +55,7 @@ fn bar(Counts { fixed, in_blocks, rebuilt, .. }: &Counts) -> String {
 }
 
 /// The coloured source, and the reasons beside it. There is at least one node.
-pub fn section(source: &str, nodes: &[Node]) -> String {
+pub fn section(source: &str, nodes: &[Node], advice: &[Advice]) -> String {
     let start = source[..nodes[0].bytes.start].rfind('\n').map_or(0, |at| at + 1);
     let mut painter = Painter { source, html: String::new(), at: start };
     let mut open: Vec<&Node> = Vec::new();
@@ -67,21 +82,22 @@ pub fn section(source: &str, nodes: &[Node]) -> String {
         "<div class=\"code\"><pre class=\"lines\">{numbers}</pre><pre class=\"source\">{}</pre></div>",
         painter.html
     );
-    format!("{code}\n<dl>{}</dl>\n", reason_list(nodes))
+    format!("{code}\n<dl>{}</dl>\n", note_list(nodes, advice))
 }
 
-fn reason_list(nodes: &[Node]) -> String {
+fn note_list(nodes: &[Node], advice: &[Advice]) -> String {
     let mut list = String::new();
-    for (reason, nodes) in reasons(nodes) {
-        let mut lines = Vec::from_iter(nodes.iter().map(|node| node.line.to_string()));
+    for Note { name, why, mut lines } in notes(nodes) {
         lines.dedup();
         let label = if lines.len() == 1 { "line" } else { "lines" };
         let more = if lines.len() > MOST_LISTED_LINES { ", …" } else { "" };
-        lines.truncate(MOST_LISTED_LINES);
-        let _ =
-            write!(list, "<dt>{} <small>{label} {}{more}</small>", reason.name(), lines.join(", "));
-        let _ = write!(list, "<dd>{}", escape(reason.why()));
-        let _ = reason.fix().map(|fix| write!(list, "<dd class=\"fix\">{}", escape(fix)));
+        let lines = Vec::from_iter(lines.iter().take(MOST_LISTED_LINES).map(usize::to_string));
+        let _ = write!(list, "<dt>{name} <small>{label} {}{more}</small>", lines.join(", "));
+        let _ = write!(list, "<dd>{}", escape(why));
+        for Advice { fix, line, places, .. } in advice.iter().filter(|it| it.about == name) {
+            let (fix, more) = (escape(fix), and_more(*places));
+            let _ = write!(list, "<dd class=\"fix\">{fix} <small>line {line}{more}</small>");
+        }
     }
     list
 }
@@ -99,7 +115,7 @@ impl Painter<'_> {
         self.at = end;
         let attributes = node.map_or(String::new(), |node| match node.fate {
             Fate::Rebuilt(reason, _) => {
-                format!(" class=\"rebuilt\" title=\"{}\"", escape(reason.why()))
+                format!(" class=\"rebuilt\" title=\"{}\"", reason.name())
             }
             _ => format!(" class=\"{}\"", kind(&node.fate)),
         });

@@ -1,30 +1,59 @@
-//! What both forms of the explanation say about a template.
+//! What all forms of the explanation say about a template.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
-use vuepeg::explain::{Fate, Node, Reason};
+use serde::Serialize;
+use vuepeg::explain::{Fate, Node, Obstacle, Skipping};
+use vuepeg::{Optimize, Options};
 
-#[derive(Clone, Copy, Default)]
+use super::advice::Advice;
+
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Counts {
+    #[serde(rename = "static")]
     pub fixed: usize,
     pub in_blocks: usize,
     pub rebuilt: usize,
     /// Of those rebuilt.
     pub in_loops: usize,
+    /// Of the children that Vue renders whenever their parent renders.
+    pub skippable: usize,
+    pub not_skippable: usize,
 }
 
 impl Counts {
     pub fn of(nodes: &[Node]) -> Self {
-        let count = |node: &Node| match node.fate {
-            Fate::Static => Self { fixed: 1, ..Self::default() },
-            Fate::Block => Self { in_blocks: 1, ..Self::default() },
-            Fate::Rebuilt(..) => {
-                Self { rebuilt: 1, in_loops: node.in_loop.into(), ..Self::default() }
+        let count = |node: &Node| {
+            let is_rebuilt = matches!(node.fate, Fate::Rebuilt(..));
+            Self {
+                fixed: (node.fate == Fate::Static).into(),
+                in_blocks: (node.fate == Fate::Block).into(),
+                rebuilt: is_rebuilt.into(),
+                in_loops: (is_rebuilt && node.in_loop).into(),
+                skippable: (node.skipping == Some(Skipping::Possible)).into(),
+                not_skippable: matches!(node.skipping, Some(Skipping::Barred(_))).into(),
             }
         };
         nodes.iter().map(count).sum()
     }
+
+    /// A line for each switch that is off and would help.
+    pub fn switches(&self, options: &Options) -> Vec<String> {
+        let Self { in_blocks, skippable, .. } = *self;
+        let blocks = (options.optimize != Optimize::Blocks && in_blocks > 0)
+            .then(|| format!("Add --optimize blocks, to get {in_blocks} in blocks."));
+        let skipping = (!options.skip_unchanged_children && skippable > 0)
+            .then(|| format!("Add --skip-unchanged-children, to skip {}.", children(skippable)));
+        blocks.into_iter().chain(skipping).filter(|_| !options.ssr).collect()
+    }
+}
+
+fn children(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "child" } else { "children" })
 }
 
 impl std::iter::Sum for Counts {
@@ -34,15 +63,23 @@ impl std::iter::Sum for Counts {
             in_blocks: a.in_blocks + b.in_blocks,
             rebuilt: a.rebuilt + b.rebuilt,
             in_loops: a.in_loops + b.in_loops,
+            skippable: a.skippable + b.skippable,
+            not_skippable: a.not_skippable + b.not_skippable,
         })
     }
 }
 
 impl fmt::Display for Counts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { fixed, in_blocks, rebuilt, in_loops } = self;
+        let Self { fixed, in_blocks, rebuilt, in_loops, skippable, not_skippable } = *self;
         write!(out, "{fixed} static, {in_blocks} in blocks, {rebuilt} rebuilt on every render")?;
-        if *in_loops > 0 { write!(out, " ({in_loops} in a v-for)") } else { Ok(()) }
+        if in_loops > 0 {
+            write!(out, " ({in_loops} in a v-for)")?;
+        }
+        match skippable + not_skippable {
+            0 => Ok(()),
+            all => write!(out, "; {skippable} of {} with content can be skipped", children(all)),
+        }
     }
 }
 
@@ -54,21 +91,51 @@ pub fn kind(fate: &Fate) -> &'static str {
     }
 }
 
-/// Each reason with the nodes that it holds for. Those that can be fixed come first, then the most frequent.
-pub fn reasons(nodes: &[Node]) -> Vec<(Reason, Vec<&Node>)> {
-    let mut by_reason: BTreeMap<Reason, Vec<&Node>> = BTreeMap::new();
+/// What a reason or an obstacle means, and where it holds.
+pub struct Note {
+    pub name: &'static str,
+    pub why: &'static str,
+    /// One for each node.
+    pub lines: Vec<usize>,
+}
+
+/// The most frequent comes first.
+pub fn notes(nodes: &[Node]) -> Vec<Note> {
+    let mut lines: BTreeMap<(&str, &str), Vec<usize>> = BTreeMap::new();
     for node in nodes {
-        if let Fate::Rebuilt(reason, _) = node.fate {
-            by_reason.entry(reason).or_default().push(node);
+        let reason = match node.fate {
+            Fate::Rebuilt(reason, _) => Some((reason.name(), reason.why())),
+            _ => None,
+        };
+        let skipping = node.skipping.as_ref().map(|skipping| match skipping {
+            Skipping::Possible => ("skippable", SKIPPABLE),
+            Skipping::Barred(barrier) => (barrier.obstacle.name(), barrier.obstacle.why()),
+        });
+        for key in reason.into_iter().chain(skipping) {
+            lines.entry(key).or_default().push(node.line);
         }
     }
-    let mut reasons = Vec::from_iter(by_reason);
-    reasons.sort_by_key(|(reason, nodes)| (reason.fix().is_none(), std::cmp::Reverse(nodes.len())));
-    reasons
+    let mut notes =
+        Vec::from_iter(lines.into_iter().map(|((name, why), lines)| Note { name, why, lines }));
+    notes.sort_by_key(|note| Reverse(note.lines.len()));
+    notes
+}
+
+const SKIPPABLE: &str =
+    "it can skip a render if nothing has changed, unless a prop in it holds an object or an array";
+
+pub fn obstacles(nodes: &[Node]) -> BTreeMap<Obstacle, usize> {
+    let mut counts = BTreeMap::new();
+    for node in nodes {
+        if let Some(Skipping::Barred(barrier)) = &node.skipping {
+            *counts.entry(barrier.obstacle).or_default() += 1;
+        }
+    }
+    counts
 }
 
 /// The attribute that has the node rebuilt, if one of its own is to blame.
-pub fn cause(node: &Node) -> Option<std::ops::Range<usize>> {
+pub fn cause(node: &Node) -> Option<Range<usize>> {
     let Fate::Rebuilt(_, cause) = &node.fate else { return None };
     (cause.start > node.bytes.start && cause.end <= node.bytes.end).then(|| cause.clone())
 }
@@ -76,6 +143,22 @@ pub fn cause(node: &Node) -> Option<std::ops::Range<usize>> {
 pub struct Explained {
     pub name: String,
     pub counts: Counts,
-    /// Its part of the page, if there is to be one.
-    pub html: String,
+    pub obstacles: BTreeMap<Obstacle, usize>,
+    pub advice: Vec<Advice>,
+    /// Its outline or its part of the page, if that may be shown.
+    pub details: String,
+}
+
+/// How many changes, or files, a ranking lists.
+pub const RANKED: usize = 10;
+
+/// The changes that save most in all the files, with the index of the file.
+pub fn best_advice(files: &[Explained]) -> Vec<(usize, &Advice)> {
+    let each = files.iter().enumerate();
+    let mut all = Vec::from_iter(
+        each.flat_map(|(index, file)| file.advice.iter().map(move |it| (index, it))),
+    );
+    all.sort_by_key(|(_, advice)| Reverse(advice.saves));
+    all.truncate(RANKED);
+    all
 }
