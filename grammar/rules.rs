@@ -123,15 +123,17 @@ pub struct Call {
 }
 
 thread_local! {
-    /// The addresses of the source, and the calls so far.
-    static TRACE: RefCell<Option<(Range<usize>, Vec<Call>)>> = const { RefCell::new(None) };
+    /// The addresses of the source, and who is told of the calls.
+    static TRACE: RefCell<Option<(Range<usize>, Listener)>> = const { RefCell::new(None) };
 }
 
-/// Runs `work` on `template.pest` alone, with no shortcuts, and records the calls to it.
-pub fn trace<T>(source: &str, work: impl FnOnce() -> T) -> (T, Vec<Call>) {
+type Listener = Box<dyn FnMut(Call)>;
+
+/// Runs `work` on `template.pest` alone, with no shortcuts, and hands over each call to it.
+pub fn trace<T>(source: &str, listener: impl FnMut(Call) + 'static, work: impl FnOnce() -> T) -> T {
     let start = source.as_ptr().addr();
-    TRACE.set(Some((start..start + source.len(), Vec::new())));
-    (work(), TRACE.take().unwrap_or_default().1)
+    TRACE.set(Some((start..start + source.len(), Box::new(listener))));
+    (work(), TRACE.take()).0
 }
 
 #[cold]
@@ -141,10 +143,10 @@ fn scan_traced(entry: Rule, input: &str) -> Vec<Match<Rule>> {
     let found: Vec<_> =
         spans.map(|(rule, span)| Match { rule, start: span.start(), end: span.end() }).collect();
     TRACE.with_borrow_mut(|trace| {
-        let Some((source, calls)) = trace else { return };
+        let Some((source, listener)) = trace else { return };
         let address = Some(input.as_ptr().addr()).filter(|address| source.contains(address));
         let listed = |it: &Match<Rule>| (format!("{:?}", it.rule), it.start, it.text(input).into());
-        calls.push(Call {
+        listener(Call {
             entry: format!("{entry:?}"),
             offset: address.map(|address| address - source.start),
             matches: found.iter().map(listed).collect(),

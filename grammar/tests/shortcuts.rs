@@ -100,7 +100,7 @@ fn markup_is_read_the_same() {
     // Long input is read in batches, by other rules.
     let long = "<a b=\"c\" :d=e>f</a >".repeat(4000);
     for input in INPUTS.iter().chain([&long]) {
-        assert_same("as markup", input, trace(input, || pieces(input)).0, pieces(input));
+        assert_same("as markup", input, trace(input, drop, || pieces(input)), pieces(input));
     }
 }
 
@@ -110,7 +110,7 @@ fn other_entry_rules_yield_the_same_matches() {
     assert!(entries.len() > 15);
     for input in INPUTS.iter().filter(|input| input.len() < 200) {
         for (entry, scan) in &entries {
-            assert_same(entry, input, trace(input, || scan(input)).0, scan(input));
+            assert_same(entry, input, trace(input, drop, || scan(input)), scan(input));
         }
     }
 }

@@ -62,6 +62,17 @@ pub struct Runtime<'a> {
 }
 
 impl<'a> Generated<'a> {
+    /// Frees the code, for those who ask only what was done for each element.
+    pub fn forget_code(&mut self) {
+        (self.render, self.static_render_fns, self.runtime) = Default::default();
+    }
+
+    pub fn scripts_mut(&mut self) -> impl Iterator<Item = &mut Script<'a>> {
+        let blocks = self.runtime.iter_mut().flat_map(|runtime| &mut runtime.blocks);
+        let functions = [&mut self.render].into_iter().chain(&mut self.static_render_fns);
+        functions.chain(blocks.map(|it| &mut it.builder))
+    }
+
     /// The render function, the static ones, then the builders of blocks.
     pub fn scripts(&self) -> impl Iterator<Item = &Script<'a>> + Clone {
         let blocks = self.runtime.iter().flat_map(|runtime| &runtime.blocks);

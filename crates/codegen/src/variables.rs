@@ -66,8 +66,13 @@ impl<'s, 'a> Locals<'s, 'a> {
 impl<'a> Script<'a> {
     /// The body for a module: `_vm.` stands before each of the component's names, in place of `with`.
     /// Every piece must be self-contained.
-    pub fn without_with(&self, facts: &FactTable, context: Context) -> Edited {
-        let mut qualifier = Qualifier::new(&self.text, context, ["_vm", "_setup"]);
+    pub fn without_with(
+        &self,
+        facts: &FactTable,
+        context: Context,
+        tracks_offsets: bool,
+    ) -> Edited {
+        let mut qualifier = Qualifier::new(&self.text, context, ["_vm", "_setup"], tracks_offsets);
         self.walk(facts, |found| match found {
             Found::OpenWith(at) => qualifier.open(at..at + WITH.len()),
             Found::CloseWith(at) => qualifier.close(at),

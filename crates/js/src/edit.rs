@@ -37,16 +37,15 @@ pub struct Editor<'s> {
     source: &'s str,
     copied: usize,
     edited: Edited,
+    tracks_offsets: bool,
 }
 
 impl<'s> Editor<'s> {
-    pub fn new(source: &'s str) -> Self {
+    /// Without `tracks_offsets`, only the result's `code` is of use.
+    pub fn new(source: &'s str, tracks_offsets: bool) -> Self {
         let code = String::with_capacity(source.len() + source.len() / 4 + 64);
-        Self {
-            source,
-            copied: 0,
-            edited: Edited { code, edits: Vec::with_capacity(source.len() / 16) },
-        }
+        let edits = Vec::with_capacity(if tracks_offsets { source.len() / 16 } else { 0 });
+        Self { source, copied: 0, edited: Edited { code, edits }, tracks_offsets }
     }
 
     /// Replaces `old` with `parts`. It must not start before the end of the last edit.
@@ -56,7 +55,12 @@ impl<'s> Editor<'s> {
         code.push_str(&self.source[self.copied..old.start]);
         let start = code.len() as u32;
         parts.iter().for_each(|part| code.push_str(part));
-        edits.push(Edit { old: old.start as u32..old.end as u32, new: start..code.len() as u32 });
+        if self.tracks_offsets {
+            edits.push(Edit {
+                old: old.start as u32..old.end as u32,
+                new: start..code.len() as u32,
+            });
+        }
         self.copied = old.end;
     }
 

@@ -15,6 +15,9 @@ const SHORT: usize = 24;
 /// Deeper code is not indented further, which keeps the output's size linear.
 const INDENT: &str = "                                                                ";
 
+/// Nobody reads more, and its parse would take several times the memory of all the other stages.
+const MOST_BYTES: usize = 256 << 10;
+
 /// Lays out the body of a function, such as `with(this){return …}`. Code that doesn't parse comes back as it is.
 pub fn lay_out(body: &str) -> String {
     let wrapped = [BODY_START, body, BODY_END].concat();
@@ -26,11 +29,11 @@ pub fn lay_out(body: &str) -> String {
     laid_out.code[BODY_START.len()..laid_out.code.len() - BODY_END.len()].to_owned()
 }
 
-/// Lays out a whole module.
-pub fn lay_out_module(code: &str, typescript: bool) -> Edited {
-    edit(code, SourceType::mjs().with_typescript(typescript), |layout, program| {
-        layout.visit_statements(&program.body)
-    })
+/// Lays out a whole module, unless it is very large.
+pub fn lay_out_module(code: &str, typescript: bool) -> Option<Edited> {
+    let source_type = SourceType::mjs().with_typescript(typescript);
+    (code.len() <= MOST_BYTES)
+        .then(|| edit(code, source_type, |layout, program| layout.visit_statements(&program.body)))
 }
 
 fn edit(
@@ -38,7 +41,7 @@ fn edit(
     source_type: SourceType,
     start: impl FnOnce(&mut Layout, &Program),
 ) -> Edited {
-    let mut layout = Layout { source, editor: Editor::new(source), depth: 0, line_start: 0 };
+    let mut layout = Layout { source, editor: Editor::new(source, true), depth: 0, line_start: 0 };
     // Code that is past a limit stays as it is.
     let _ = parse(source, source_type, |parsed| {
         if parsed.diagnostics.is_empty() {

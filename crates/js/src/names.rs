@@ -31,7 +31,7 @@ pub enum Usage {
 
 impl Name {
     #[inline]
-    pub(crate) fn new(Range { start, end }: Range<u32>, usage: Usage) -> Self {
+    pub(crate) const fn new(Range { start, end }: Range<u32>, usage: Usage) -> Self {
         Self { start, end, usage, assignment_end: None }
     }
 

@@ -39,6 +39,8 @@ pub fn lower<'a, 'l>(
         hooks.finish(&mut tree, diagnostics);
     }
     tree.root = tree.root.filter(|_| !is_past_a_limit);
-    expand_directives(&mut tree);
+    if !is_past_a_limit {
+        expand_directives(&mut tree);
+    }
     tree
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
-use vuepeg_render_tree::{Child, Datum, ElementId, Token, Tree};
+use vuepeg_render_tree::{Attribute, Child, Datum, ElementId, Token, Tree};
 
 use crate::hooks::Hooks;
 use crate::name_filter::NameFilter;
@@ -13,6 +13,10 @@ use crate::name_filter::NameFilter;
 /// JavaScript engines can't load code much past these.
 const MAX_BRANCHES: usize = 2000;
 const MAX_FILTERS: usize = 1000;
+/// Keeps memory well below 2 GB. `npm run bench -- ceiling` measures that.
+const MAX_PARTS: usize = 1_000_000;
+/// `v-model` and `.sync` stand for a binding, a listener and their code.
+const PARTS_OF_A_MODEL: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LowerOptions<'o> {
@@ -51,6 +55,7 @@ pub(crate) struct Lowerer<'a, 'l> {
     pub in_v_pre: bool,
     pub in_pre_tag: bool,
     pub is_past_a_limit: bool,
+    parts: usize,
 }
 
 pub(crate) struct Open<'a> {
@@ -86,6 +91,7 @@ impl<'a, 'l> Lowerer<'a, 'l> {
             in_v_pre: false,
             in_pre_tag: false,
             is_past_a_limit: false,
+            parts: 0,
         }
     }
 
@@ -103,6 +109,29 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     pub fn count_filters(&mut self, filters: usize, span: Span) {
         self.tree.extent.filters = self.tree.extent.filters.max(filters);
         self.limit(filters > MAX_FILTERS, Code::TooManyFilters, span);
+        self.count_parts(filters, span);
+    }
+
+    /// Elements, attributes, modifiers, filters, texts and interpolations. Tells whether there is room for them.
+    #[inline]
+    pub fn count_parts(&mut self, parts: usize, span: Span) -> bool {
+        self.parts += parts;
+        if self.parts > MAX_PARTS && !self.is_past_a_limit {
+            self.is_past_a_limit = true;
+            let limit = "1,000,000 elements, attributes, texts and other parts";
+            self.diagnostics.report(Code::TemplateTooLarge, span, limit);
+        }
+        self.parts <= MAX_PARTS
+    }
+
+    /// What its attributes add to an element's parts, beyond one each.
+    #[inline]
+    pub fn count_directives(&mut self, attributes: &[Attribute], span: Span) -> bool {
+        let parts = |it: &vuepeg_ast::Directive| {
+            let is_model = it.name == "model" || it.modifiers.iter().any(|it| it.text == "sync");
+            it.modifiers.len() + usize::from(is_model) * (PARTS_OF_A_MODEL - 1)
+        };
+        self.count_parts(attributes.iter().filter_map(|it| it.directive).map(parts).sum(), span)
     }
 
     #[inline]

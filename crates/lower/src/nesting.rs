@@ -17,8 +17,10 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
         tag: StartTag<'a>,
         written: impl ExactSizeIterator<Item = vuepeg_ast::Attribute<'a>>,
     ) {
-        let attributes = self.attributes(tag.name.text, written);
-        self.open_element(tag, attributes);
+        let has_room = self.count_parts(1 + written.len(), tag.span);
+        let attributes = if has_room { self.attributes(tag.name.text, written) } else { &[] };
+        let has_room = self.count_directives(attributes, tag.span);
+        self.open_element(tag, if has_room { attributes } else { &[] });
     }
 
     fn close(&mut self, end: u32, closed_by: Option<Span>) {

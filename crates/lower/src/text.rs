@@ -48,6 +48,7 @@ impl<'a> Lowerer<'a, '_> {
         self.tokens.clear();
         split_text(self.tree.arena, text, &self.options.parse, |part| {
             let token = match part {
+                _ if !self.count_parts(1, text.span) => return,
                 TextPart::Interpolation(interpolation) => {
                     Token::Binding(self.filtered(&interpolation.expression))
                 }
@@ -73,6 +74,7 @@ impl<'a> Lowerer<'a, '_> {
 
     #[inline]
     fn push_text(&mut self, text: Snippet<'a>, kind: TextKind<'a>) {
+        self.count_parts(usize::from(!matches!(kind, TextKind::Interpolated(_))), text.span);
         self.children.push(Child::Text(self.tree.arena.alloc(Text::new(text, kind))));
     }
 

@@ -3,25 +3,22 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_check::{Soundness, reason, report_limit, report_not_strict};
+use vuepeg_check::{Soundness, reason, report_not_strict};
 use vuepeg_codegen::{Generated, Runtime, Script};
-use vuepeg_js::{Context, Edited, FactTable, lay_out_module, remove_with};
+use vuepeg_js::{Context, Edited, FactTable, remove_with};
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
 
 use crate::options::{ModuleForm, ModuleOptions};
-use crate::source_map::{self, Mapping};
-use crate::{blocks, lowering, mappings};
-
-const EXPORTS: &str = "render._withStripped = true\nexport { render, staticRenderFns }\n";
+use crate::source_map::Mapping;
+use crate::{Draft, blocks, mappings};
 
 /// What the earlier stages made of a template.
 pub struct Parts<'a, 'p> {
-    pub tree: &'p Tree<'a>,
-    pub generated: &'p Generated<'a>,
+    pub tree: &'p mut Tree<'a>,
+    pub generated: &'p mut Generated<'a>,
     pub facts: &'p FactTable<'a>,
     pub soundness: Soundness,
-    pub file: &'p str,
     /// Where an offset of the template lies in the file.
     pub in_file: &'p dyn Fn(usize) -> usize,
 }
@@ -35,45 +32,28 @@ pub struct Host<'h> {
     pub setup_bindings: Option<&'h BTreeMap<String, String>>,
 }
 
-/// The code and its map, unless the errors leave none.
+/// The module, unless the errors leave none. It frees what it has used, since the peak of memory is here.
 pub fn assemble(
-    parts: &Parts,
+    mut parts: Parts,
     host: Host,
     options: &ModuleOptions,
     diagnostics: &mut Diagnostics,
-) -> Option<(String, Option<String>)> {
-    let runtime = parts.generated.runtime.as_ref();
-    let bodies = with_context(host, options, |context| {
-        bodies(
-            parts,
-            Context { own_prefix: runtime.map(|_| RESERVED_PREFIX), ..context },
-            diagnostics,
-        )
+) -> Option<Draft> {
+    let (root, has_map) = (parts.tree.root_tag(), options.source_map.is_some());
+    let own_prefix = parts.generated.runtime.as_ref().map(|_| RESERVED_PREFIX);
+    let mut bodies = with_context(host, options, |context| {
+        bodies(&mut parts, Context { own_prefix, ..context }, has_map, diagnostics)
     })?;
-    let (mut code, starts) = declarations(runtime, &bodies, host, options.form);
-    let layout = (options.form == ModuleForm::Exports).then(|| {
-        code.push_str(EXPORTS);
-        let mut layout = lay_out_module(&code, options.typescript);
-        code = std::mem::take(&mut layout.code);
-        layout
-    });
-    let mut all = Vec::new();
-    if options.source_map.is_some() {
-        for ((script, body), start) in parts.generated.scripts().zip(&bodies).zip(starts) {
-            let in_module = |at| start + body.new_offset(at);
-            let in_code = |at| {
-                layout.as_ref().map_or(in_module(at), |layout| layout.new_offset(in_module(at)))
-            };
-            add_mappings(parts, script, in_code, &mut all);
+    let (code, starts) =
+        declarations(parts.generated.runtime.as_ref(), &bodies, host, options.form);
+    let mut mappings = Vec::new();
+    if has_map {
+        for ((script, body), start) in parts.generated.scripts().zip(&mut bodies).zip(starts) {
+            body.code = String::new();
+            add_mappings(&parts, script, |at| start + body.new_offset(at), &mut mappings);
         }
     }
-    if options.lower_syntax {
-        let report = |limit| report_limit(parts.tree, limit, diagnostics);
-        lowering::apply(&mut code, &mut all, options.typescript).map_err(report).ok()?;
-    }
-    let encode = |filename| source_map::encode(&code, parts.file, filename, &all);
-    let map = options.source_map.as_deref().map(encode);
-    Some((code, map))
+    Some(Draft { code, mappings, root })
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
@@ -104,17 +84,27 @@ fn with_context<T>(host: Host, module: &ModuleOptions, work: impl FnOnce(Context
     })
 }
 
-fn bodies(parts: &Parts, context: Context, diagnostics: &mut Diagnostics) -> Option<Vec<Edited>> {
-    let Parts { tree, generated, facts, soundness, .. } = *parts;
-    if soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
+fn bodies(
+    parts: &mut Parts,
+    context: Context,
+    has_map: bool,
+    diagnostics: &mut Diagnostics,
+) -> Option<Vec<Edited>> {
+    let Parts { tree, generated, facts, soundness, .. } = parts;
+    if *soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
         return None;
     }
-    let bodies = generated.scripts().map(|script| {
-        if soundness == Soundness::SelfContained {
-            return Some(script.without_with(facts, context));
-        }
+    if *soundness == Soundness::SelfContained {
+        (tree.root, tree.elements) = Default::default();
+    }
+    let bodies = generated.scripts_mut().map(|script| {
         let report = |error| report_not_strict(tree, script, &error, diagnostics);
-        remove_with(&script.text, context).map_err(report).ok()
+        let body = match soundness {
+            Soundness::SelfContained => script.without_with(facts, context, has_map),
+            _ => remove_with(&script.text, context).map_err(report).ok()?,
+        };
+        script.forget_text();
+        Some(body)
     });
     bodies.collect()
 }
@@ -163,13 +153,13 @@ fn add_mappings(
     all: &mut Vec<Mapping>,
 ) {
     let mut add = |at: usize, original| {
-        let generated = in_code(at);
+        let generated = in_code(at) as u32;
         all.pop_if(|last| last.generated == generated);
         all.push(Mapping { generated, original });
     };
     for piece in &script.pieces {
         mappings::for_each(parts.tree.source, piece, |at, written| {
-            add(piece.at as usize + at, Some((parts.in_file)(written)));
+            add(piece.at as usize + at, Some((parts.in_file)(written) as u32));
         });
         add(piece.at as usize + piece.expression.code.len(), None);
     }

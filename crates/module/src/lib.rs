@@ -3,6 +3,7 @@
 mod assemble;
 mod assets;
 mod blocks;
+mod draft;
 mod lowering;
 mod mappings;
 mod options;
@@ -10,4 +11,5 @@ mod source_map;
 mod url;
 
 pub use assemble::{Host, Parts, assemble, declarations_of};
+pub use draft::Draft;
 pub use options::{AssetUrls, ModuleForm, ModuleOptions};

@@ -14,8 +14,9 @@ pub fn apply(
         return Ok(());
     };
     let carried = lowered.names.iter().filter_map(|&(generated, old)| {
-        let in_force = mappings[..mappings.partition_point(|it| it.generated <= old)].last()?;
-        Some(Mapping { generated, original: in_force.original })
+        let in_force =
+            mappings[..mappings.partition_point(|it| it.generated as usize <= old)].last()?;
+        Some(Mapping { generated: generated as u32, original: in_force.original })
     });
     *mappings = carried.collect();
     mappings.dedup_by_key(|mapping| mapping.original);

@@ -5,15 +5,15 @@ use serde_json::json;
 /// From a byte of the code on, until the next mapping: the byte of the source it came from, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mapping {
-    pub generated: usize,
-    pub original: Option<usize>,
+    pub generated: u32,
+    pub original: Option<u32>,
 }
 
 /// `mappings` are in the order of `code`.
 pub fn encode(code: &str, source: &str, filename: &str, mappings: &[Mapping]) -> String {
-    let mut originals: Vec<usize> =
-        mappings.iter().filter_map(|mapping| mapping.original).collect();
+    let mut originals: Vec<u32> = mappings.iter().filter_map(|mapping| mapping.original).collect();
     originals.sort_unstable();
+    originals.dedup();
     let mut in_source = Cursor::new(source, false);
     let places: Vec<Place> = originals.iter().map(|&offset| in_source.advance_to(offset)).collect();
 
@@ -62,8 +62,8 @@ impl<'t> Cursor<'t> {
         Self { characters: text.char_indices().peekable(), place: Place::default(), is_javascript }
     }
 
-    fn advance_to(&mut self, offset: usize) -> Place {
-        while let Some((_, character)) = self.characters.next_if(|&(at, _)| at < offset) {
+    fn advance_to(&mut self, offset: u32) -> Place {
+        while let Some((_, character)) = self.characters.next_if(|&(at, _)| at < offset as usize) {
             let ends_line = match character {
                 '\r' => !matches!(self.characters.peek(), Some((_, '\n'))),
                 '\u{2028}' | '\u{2029}' => self.is_javascript,

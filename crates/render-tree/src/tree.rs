@@ -159,6 +159,11 @@ impl<'a> Tree<'a> {
         ElementId::from_index(self.elements.len() - 1)
     }
 
+    /// What to point at for a fault of the whole template.
+    pub fn root_tag(&self) -> Span {
+        self.root.map(|root| self[root].start_tag()).unwrap_or_default()
+    }
+
     /// From the parent up to the root.
     pub fn ancestors(&self, id: ElementId) -> impl Iterator<Item = &Element<'a>> {
         let parent = |element: &Element| element.parent.map(|parent| &self[parent]);

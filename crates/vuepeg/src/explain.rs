@@ -55,7 +55,10 @@ pub struct Barrier {
 
 /// The elements that render a vnode, in the order of the source. None if there are errors.
 pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
-    let (nodes, report) = pipeline::run(source, options, |compilation| nodes(compilation));
+    let (nodes, report) = pipeline::run(source, options, |compilation| {
+        compilation.generated.forget_code();
+        nodes(compilation)
+    });
     (nodes.filter(|_| report.errors.is_empty()).unwrap_or_default(), report)
 }
 

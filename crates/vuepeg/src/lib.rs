@@ -133,6 +133,7 @@ pub fn parse<'a>(
 /// ```
 pub fn ast(source: Source, options: &Options) -> Ast {
     let (json, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
+        it.generated.forget_code();
         let pipeline::Compilation { tree, statics, server, generated, .. } = it;
         vuepeg_compat::VueAst { tree, statics, server, generated }
             .to_json(options.output_source_range)
@@ -142,7 +143,9 @@ pub fn ast(source: Source, options: &Options) -> Ast {
 
 /// The tree for people, a line for each node and each directive, with the static marks. The layout may change.
 pub fn outline(source: Source, options: &Options) -> Ast {
-    let (outline, Report { errors, tips, .. }) =
-        pipeline::run(source, options, |it| outline::outline(it));
+    let (outline, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
+        it.generated.forget_code();
+        outline::outline(it)
+    });
     Ast { text: outline.unwrap_or_default(), errors, tips }
 }

@@ -1,6 +1,6 @@
 //! Render functions as strict code without `with`, for bundlers.
 
-use vuepeg_module::{Host, ModuleOptions, Parts, assemble};
+use vuepeg_module::{Draft, Host, ModuleOptions, Parts, assemble};
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::input::Source;
@@ -32,18 +32,18 @@ pub struct Module {
 /// assert!(code.ends_with("export { render, staticRenderFns }\n"));
 /// ```
 pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions) -> Module {
-    let (made, Report { errors, tips, .. }) =
-        pipeline::run_for(source, options, Some(module), |compilation| {
-            assemble_module(compilation, module)
-        });
+    let (made, Report { errors, tips, .. }) = pipeline::run_for(
+        source,
+        options,
+        Some(module),
+        |compilation| draft(compilation, module),
+        |draft, input, diagnostics| draft?.finish(input.file, module, diagnostics),
+    );
     let (code, map) = made.flatten().unzip();
     Module { code, map: map.flatten(), errors, tips }
 }
 
-fn assemble_module(
-    compilation: &mut Compilation,
-    module: &ModuleOptions,
-) -> Option<(String, Option<String>)> {
+fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft> {
     let input = Some(compilation.input).filter(|input| !input.is_refused())?;
     let functional = module.functional || input.block().is_some_and(|block| block.functional);
     if !functional {
@@ -51,8 +51,8 @@ fn assemble_module(
     }
     let Compilation { options, tree, generated, facts, soundness, diagnostics, .. } = compilation;
     let in_file = &|at| input.in_file((at..at).into()).start as usize;
-    let parts = Parts { tree, generated, facts, soundness: *soundness, file: input.file, in_file };
-    assemble(&parts, host(options, functional), module, diagnostics)
+    let parts = Parts { tree, generated, facts, soundness: *soundness, in_file };
+    assemble(parts, host(options, functional), module, diagnostics)
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.

@@ -43,16 +43,18 @@ pub(crate) fn run<T>(
     options: &Options,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
-    run_for(source, options, None, finish)
+    run_for(source, options, None, finish, |product, _, _| product)
 }
 
-/// [`run`], with the options of a module that bear on the earlier stages.
-pub(crate) fn run_for<T>(
+/// [`run`], with the options of a module that bear on the earlier stages. `polish` goes on from what `finish` has
+/// taken, once the compilation is freed.
+pub(crate) fn run_for<T, U>(
     source: Source,
     options: &Options,
     module: Option<&ModuleOptions>,
     finish: impl FnOnce(&mut Compilation) -> T,
-) -> (Option<T>, Report) {
+    polish: impl FnOnce(T, &Input, &mut Diagnostics) -> U,
+) -> (Option<U>, Report) {
     let mut about_file = Diagnostics::default();
     let input = Input::new(source, options, &mut about_file);
     let setup = input.block().and_then(|block| block.script_setup);
@@ -69,9 +71,13 @@ pub(crate) fn run_for<T>(
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
         arena.reset();
         SPARE_ARENA.set(Some(arena));
+    } else {
+        drop(arena);
     }
     let (product, about_template) = finished.unzip();
-    (product, diagnostic::report(&input, about_file, about_template.unwrap_or_default()))
+    let mut about_template = about_template.unwrap_or_default();
+    let product = product.map(|product| polish(product, &input, &mut about_template));
+    (product, diagnostic::report(&input, about_file, about_template))
 }
 
 fn compile<'a>(
@@ -119,12 +125,15 @@ pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
     }
     let marks = &mark_blocks(tree, statics, facts, None);
     let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
-    let Some(generated) = generate_blocks(tree, statics, wanted, &options.for_codegen()) else {
-        return;
-    };
-    let soundness = find_errors(tree, &generated, facts, &mut Diagnostics::default());
-    if soundness != Soundness::Broken {
-        (compilation.generated, compilation.soundness) = (generated, soundness);
+    // It is seldom needed again, and the two would take twice the memory.
+    compilation.generated.forget_code();
+    let ignored = &mut Diagnostics::default();
+    let with_runtime = generate_blocks(tree, statics, wanted, &options.for_codegen())
+        .map(|generated| (find_errors(tree, &generated, facts, ignored), generated))
+        .filter(|(soundness, _)| *soundness != Soundness::Broken);
+    match with_runtime {
+        Some(better) => (compilation.soundness, compilation.generated) = better,
+        None => compilation.generated = generate(tree, statics, &options.for_codegen(), ignored),
     }
 }
 

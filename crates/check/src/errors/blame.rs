@@ -48,7 +48,7 @@ impl Checker<'_, '_> {
             _ if is_explained => {}
             Some((span, written)) => self.diagnostics.report(Code::InvalidTarget, span, written),
             None if let SyntaxErrorKind::PastLimit(limit) = error.kind => {
-                report_limit(self.tree, limit, self.diagnostics)
+                report_limit(self.tree.root_tag(), limit, self.diagnostics)
             }
             None => self.blame_by_place(script, error),
         }
@@ -146,14 +146,10 @@ impl Checker<'_, '_> {
 }
 
 /// Reports that the whole code is past a limit, although no piece is.
-pub fn report_limit(tree: &Tree, limit: Limit, diagnostics: &mut Diagnostics) {
+pub fn report_limit(root: Span, limit: Limit, diagnostics: &mut Diagnostics) {
     let (code, subject) =
         if limit == Limit::Nesting { (Code::CodeTooDeep, "") } else { limit.error() };
-    diagnostics.report(
-        code,
-        tree.root.map(|root| tree[root].start_tag()).unwrap_or_default(),
-        subject,
-    );
+    diagnostics.report(code, root, subject);
 }
 
 /// Reports valid code that a module can't hold.
@@ -164,7 +160,7 @@ pub fn report_not_strict(
     diagnostics: &mut Diagnostics,
 ) {
     if let SyntaxErrorKind::PastLimit(limit) = error.kind {
-        return report_limit(tree, limit, diagnostics);
+        return report_limit(tree.root_tag(), limit, diagnostics);
     }
     let span = nearest_span(tree, script, error.at.start);
     if error.kind == SyntaxErrorKind::NotAssignable {

@@ -33,7 +33,7 @@ impl Checker<'_, '_> {
                 Ok(Some(at)) => {
                     self.diagnostics.report(Code::CodeTooDeep, nearest_span(tree, script, at), "")
                 }
-                Err(limit) => report_limit(tree, limit, self.diagnostics),
+                Err(limit) => report_limit(tree.root_tag(), limit, self.diagnostics),
             }
             true
         })

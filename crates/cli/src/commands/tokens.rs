@@ -1,15 +1,18 @@
 //! `vuepeg tokens`.
 
-use std::fmt::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use std::sync::{OnceLock, mpsc};
+use std::thread;
 
 use clap::Args;
-use vuepeg::{Options, Source};
+use vuepeg::{Compiled, Options, Source};
 use vuepeg_base::Positions;
+use vuepeg_grammar::trace;
 use vuepeg_sfc::template_block;
 
 use crate::arguments::TemplateArguments;
-use crate::batch::{self, Outcome, Task};
+use crate::batch::{self, Outcome, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs::{Input, is_component};
@@ -26,41 +29,56 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, template }: Arguments) -> Result<Status, Stop> {
     let input = std::iter::once(Input::new(file));
-    Ok(batch::run(&Tokens(template.options()?), input, None)?.status)
+    let task = Tokens { options: template.options()?, failure: OnceLock::new() };
+    let status = batch::run(&task, input, None)?.status;
+    unless_pipe_closed(task.failure.into_inner().map_or(Ok(()), Err)).map(|()| status)
 }
 
-struct Tokens(Options);
+struct Tokens {
+    options: Options,
+    /// The listing is many times the size of the template, so it is printed as it comes.
+    failure: OnceLock<io::Error>,
+}
 
 impl Task for Tokens {
     fn run(&self, file: &File) -> Outcome {
-        let compiled = vuepeg::compile(file.source(), &self.0);
-        let listing = if is_component(file.path) {
-            let block = template_block(file.text, |_| None).filter(|_| compiled.render.is_some());
-            let list =
-                block.map(|block| self.list(file, &block.content, |at| block.file_offset(at)));
-            list.unwrap_or_default()
-        } else {
-            self.list(file, file.text, |at| at)
+        let Compiled { render, errors, tips, .. } = vuepeg::compile(file.source(), &self.options);
+        let printed = match render.map(|_| is_component(file.path)) {
+            Some(true) => template_block(file.text, |_| None).map_or(Ok(()), |block| {
+                self.list(file, &block.content, |at| block.file_offset(at))
+            }),
+            Some(false) => self.list(file, file.text, |at| at),
+            None => Ok(()),
         };
-        Outcome::for_people(file, listing, Findings::new(compiled.errors, compiled.tips))
+        let _ = printed.map_err(|error| self.failure.set(error));
+        Outcome::for_people(file, String::new(), Findings::new(errors, tips))
     }
 }
 
 impl Tokens {
     /// Each entry rule that the compiler calls, and under it the rules that matched.
-    fn list(&self, file: &File, template: &str, file_offset: impl Fn(usize) -> usize) -> String {
-        let positions = Positions::new(file.text);
-        let mut listing = String::new();
-        let compile = || drop(vuepeg::compile(Source::Template(template), &self.0));
-        for call in vuepeg_grammar::trace(template, compile).1 {
-            let _ = writeln!(listing, "{}", call.entry);
-            for (rule, offset, text) in call.matches {
-                let place = call.offset.map(|start| positions.at(file_offset(start + offset)));
-                let place =
-                    place.map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
-                let _ = writeln!(listing, "  {place:8} {rule:20} {text:?}");
+    fn list(
+        &self,
+        file: &File,
+        template: &str,
+        file_offset: impl Fn(usize) -> usize,
+    ) -> io::Result<()> {
+        let (positions, mut out) = (Positions::new(file.text), BufWriter::new(io::stdout().lock()));
+        let (sender, calls) = mpsc::sync_channel(64);
+        let compile = || drop(vuepeg::compile(Source::Template(template), &self.options));
+        thread::scope(|scope| {
+            let send = move |call| drop(sender.send(call));
+            thread::Builder::new().spawn_scoped(scope, || trace(template, send, compile))?;
+            for call in calls {
+                writeln!(out, "{}", call.entry)?;
+                for (rule, offset, text) in call.matches {
+                    let place = call.offset.map(|start| positions.at(file_offset(start + offset)));
+                    let place = place
+                        .map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
+                    writeln!(out, "  {place:8} {rule:20} {text:?}")?;
+                }
             }
-        }
-        listing
+            out.flush()
+        })
     }
 }

@@ -100,7 +100,8 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
 
         let OpenBlock { caller, kinds, parts } = self.state().open.take().unwrap_or_default();
-        let builder = std::mem::replace(&mut self.out, caller);
+        let mut builder = std::mem::replace(&mut self.out, caller);
+        builder.pieces.shrink_to_fit();
         self.out.end_list("])");
         let parts = format!("{parts:?}").replace(' ', "");
         let arguments =

@@ -45,7 +45,7 @@ fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
                 .unwrap_or_default()
         };
         let (vm, setup) = (unused("_vm"), unused("_setup"));
-        let mut qualifier = Qualifier::new(body, context, [&vm, &setup]);
+        let mut qualifier = Qualifier::new(body, context, [&vm, &setup], true);
         for (at, found) in edits {
             let at = at as usize - BODY_START.len();
             match found {

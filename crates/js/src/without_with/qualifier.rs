@@ -36,8 +36,13 @@ pub struct Qualifier<'s, 'c> {
 }
 
 impl<'s, 'c> Qualifier<'s, 'c> {
-    pub fn new(body: &'s str, context: Context<'c>, [vm, setup]: [&'c str; 2]) -> Self {
-        Self { editor: Editor::new(body), context, vm, setup }
+    pub fn new(
+        body: &'s str,
+        context: Context<'c>,
+        [vm, setup]: [&'c str; 2],
+        tracks_offsets: bool,
+    ) -> Self {
+        Self { editor: Editor::new(body, tracks_offsets), context, vm, setup }
     }
 
     pub fn finish(self) -> Edited {

@@ -18,6 +18,13 @@ impl<'a> Lowerer<'a, '_> {
     /// Makes `<input v-model :type>` a chain of a checkbox, a radio button and any other input.
     pub(crate) fn expand_dynamic_input_type(&mut self, id: ElementId) -> bool {
         let Some(kind) = self.dynamic_input_type(id) else { return false };
+        let (attributes, span) = (self.tree[id].attributes, self.tree[id].start_tag());
+        let mut has_room_for_a_copy = || {
+            self.count_parts(1 + attributes.len(), span) && self.count_directives(attributes, span)
+        };
+        if !(has_room_for_a_copy() && has_room_for_a_copy()) {
+            return false;
+        }
         let condition = self.take_non_empty(id, "v-if").map(|attribute| self.raw_value(attribute));
         let is_else = self.take(id, "v-else").is_some();
         let else_test =

@@ -31,7 +31,7 @@ pub fn hold_for(choices: u16, text: &str) {
         }
     }
 
-    let (without_shortcuts, _) = vuepeg_grammar::trace(file, || vuepeg::compile(source, &options));
+    let without_shortcuts = vuepeg_grammar::trace(file, drop, || vuepeg::compile(source, &options));
     assert_eq!(format!("{without_shortcuts:?}"), format!("{compiled:?}"));
 
     let arena = Arena::default();

@@ -52,7 +52,9 @@ fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
     let is_own = node.bytes.contains(&cause.start);
     // A wrapper that hands everything on can't name it.
     let hands_on = matches!(reason, Reason::BindObject | Reason::OnObject)
-        && ["$attrs", "$props", "$listeners"].iter().any(|it| source[cause.clone()].contains(it));
+        && ["$attrs", "$props", "$listeners"]
+            .iter()
+            .any(|it| source.get(cause.clone()).is_some_and(|code| code.contains(it)));
     let saves = match reason.fix_needs_a_loop() {
         true if node.in_loop => weight(node),
         true => 0,

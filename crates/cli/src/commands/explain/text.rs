@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::Range;
 
 use console::style;
 use vuepeg::Options;
@@ -18,6 +19,7 @@ const MOST_QUOTED_CHARACTERS: usize = 50;
 
 /// A line for each element, then what each reason means and what to do about it.
 pub fn outline(source: &str, nodes: &[Node], advice: &[Advice]) -> String {
+    let code_at = |cause| quote(source.get::<Range<usize>>(cause).unwrap_or_default());
     let mut text = String::new();
     for node in nodes {
         let label = style(format!("{:7}", kind(&node.fate)));
@@ -26,14 +28,13 @@ pub fn outline(source: &str, nodes: &[Node], advice: &[Advice]) -> String {
             Fate::Block => (label.green(), String::new()),
             Fate::Rebuilt(reason, _) => (label.red(), format!("  [{}]", reason.name())),
         };
-        let blamed =
-            cause(node).map_or(String::new(), |cause| format!(" {}", quote(&source[cause])));
+        let blamed = cause(node).map_or(String::new(), |cause| format!(" {}", code_at(cause)));
         let skipping = match &node.skipping {
             None => String::new(),
             Some(Skipping::Possible) => format!("  {}", style("[skippable]").green()),
             Some(Skipping::Barred(it)) => {
-                let (name, code) = (it.obstacle.name(), quote(&source[it.cause.clone()]));
-                format!("  never skipped: [{name}] {code}, line {}", it.line)
+                let (name, code) = (it.obstacle.name(), code_at(it.cause.clone()));
+                format!("  not skipped: [{name}] {code}, line {}", it.line)
             }
         };
         let (line, column, tag) = (node.line, node.column, quote(&node.tag));
@@ -103,7 +104,7 @@ fn obstacles(ranked: &[Explained]) -> String {
     let mut totals = Vec::from_iter(totals);
     totals.sort_by_key(|&(_, count)| Reverse(count));
     let mut text =
-        if totals.is_empty() { String::new() } else { heading("Why children are never skipped") };
+        if totals.is_empty() { String::new() } else { heading("Why children can't be skipped") };
     for (obstacle, count) in totals {
         let _ = writeln!(text, "{count:>7}  [{}] {}", obstacle.name(), obstacle.why());
     }
