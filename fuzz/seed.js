@@ -3,8 +3,9 @@ const fs = require('node:fs')
 const path = require('node:path')
 
 /** @param {string} name */
-const cases = (name) =>
-  fs.readFileSync(path.join(__dirname, '../tests/cases', name), 'utf8').trim().split('\n').map((row) => JSON.parse(row))
+const lines = (name) => fs.readFileSync(path.join(__dirname, '../tests/cases', name), 'utf8').trim().split('\n')
+/** @param {string} name */
+const cases = (name) => lines(name).map((row) => JSON.parse(row))
 
 /**
  * @param {string} target
@@ -17,5 +18,8 @@ function seed(target, inputs) {
 }
 
 seed('component', cases('sfc.jsonl').map(({ source }) => source))
-// The first two bytes choose the options.
-seed('template', [...cases('templates.jsonl'), ...cases('hazards.jsonl')].map(({ template }) => `\0\0${template}`))
+// The first two bytes choose the options: `@` in the second is TypeScript.
+seed('template', [
+  ...[...cases('templates.jsonl'), ...cases('hazards.jsonl')].map(({ template }) => `\0\0${template}`),
+  ...lines('typescript.txt').map((template) => `\0@${template}`),
+])

@@ -29,3 +29,7 @@ test('a range that leaves the source is cut short', () => {
   assert.equal(generateCodeFrame('a\nb', -5, 1e9), '1  |  a\n   |  ^\n2  |  b\n   |  ^')
   assert.equal(generateCodeFrame('a', 9, 10), '')
 })
+
+test('control characters are shown as signs, and take one column each', () => {
+  assert.equal(generateCodeFrame('\x1b[2J\x9b\ta', 6, 7), '1  |  ␛[2J\ufffd\ta\n   |        ^')
+})

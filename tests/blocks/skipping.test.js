@@ -4,10 +4,32 @@ const fs = require('node:fs')
 const { after, before, describe, test } = require('node:test')
 const { compileTemplate } = require('vuepeg')
 const { launch } = require('../support/browser')
+const { vuepeg } = require('../support/command')
 const released = require('../cases/runtime-v1.json')
 
 const BOTH = { optimize: 'blocks', skipUnchangedChildren: true }
 const read = (request) => fs.readFileSync(require.resolve(request), 'utf8')
+
+const EXPLAINED = {
+  '<x-box :a="a" @b="f(a)" :class="{ a }"><b v-show="a" @click="f" v-html="a"/></x-box>': 'skipped',
+  '<x-box v-model="a" :b.sync="a"><x-item v-for="i in 2" :key="i" @c="f(i)">a</x-item></x-box>': 'skipped',
+  '<x-box v-bind="{ a }" v-on="{ f }" :style="{ top: a }"><b v-once @click="f(a)"/></x-box>': 'skipped',
+  '<x-box :a="[]"/>': 'left alone by Vue',
+  '<x-box #default="b">{{ b }}</x-box>': 'left alone by Vue',
+  '<x-box v-for="i in 1" :key="i" #default="b">{{ b }}</x-box>': 'scoped-slot',
+  '<x-box><x-item #default="b">{{ b }}</x-item></x-box>': 'scoped-slot',
+  '<x-box><slot/></x-box>': 'passed-slot',
+  '<x-box v-tip>a</x-box>': 'directive-in-content',
+  '<x-box><b v-if="!a"/><input v-else v-model="a"></x-box>': 'directive-in-content',
+  '<x-box :a="{ a }">a</x-box>': 'object-prop',
+  '<x-box><x-item :a="[a]"/></x-box>': 'object-prop',
+  '<x-box :a="() => a">a</x-box>': 'function-prop',
+  '<x-box><b ref="a" style="top: 0"/></x-box>': 'contested-style',
+  '<x-box><b v-show="a" :style="{ top: a }"/></x-box>': 'contested-style',
+  '<x-box><b style="display: flex"/></x-box><b v-show="a"/>': 'contested-style',
+  '<x-box @a="() => this.f()">a</x-box>': 'handler',
+  '<x-box><b v-for="i in 2" @click="i++"/></x-box>': 'handler',
+}
 
 let browser
 before(async () => (browser = await launch()))
@@ -216,6 +238,39 @@ for (const vue of ['vue', 'vue-2.6']) {
       const shallow = await reads(3)
       assert.ok(shallow > 0)
       assert.equal(await reads(60), shallow)
+    })
+
+    test('a child skips its render exactly where `vuepeg explain` says so', async () => {
+      const templates = Object.keys(EXPLAINED).map((child) => `<p>${child}{{ n }}</p>`)
+      const explained = templates.map((input) => {
+        const { elements } = JSON.parse(vuepeg(['explain', '-', '--format', 'json'], { input }).stdout)
+        const { skippable, obstacle } = elements.find(({ tag }) => tag === 'x-box')
+        return skippable ? 'skipped' : (obstacle ?? 'left alone by Vue')
+      })
+      assert.deepEqual(explained, Object.values(EXPLAINED))
+      const rendered = await outcome(['<i/>', ...templates], async ({ mount, others, tick }) => {
+        const rendered = []
+        for (const page of others) {
+          let updates = 0
+          const XItem = {
+            render(h) {
+              return h('i', this.$scopedSlots.default?.({}))
+            },
+          }
+          const Page = {
+            ...page,
+            data: () => ({ n: 0, a: 'a' }),
+            components: { XItem, XBox: { ...XItem, updated: () => updates++ } },
+            directives: { tip() {} },
+            methods: { f() {} },
+          }
+          mount({ render: (h) => h(Page, [h('u')]) }).$children[0].n++
+          await tick()
+          rendered.push(updates > 0)
+        }
+        return rendered
+      })
+      assert.deepEqual(rendered, explained.map((verdict) => verdict !== 'skipped' && verdict !== 'left alone by Vue'))
     })
 
     test('a module of runtime version 1 runs, reuses and skips', async () => {

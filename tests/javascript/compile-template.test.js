@@ -96,20 +96,80 @@ test('asset URLs become what they become in the reference', () => {
   const starts = ['./', './', '../', '~', '~/', '@/', '', '/', '//h.io/', 'https://h.io/', 'data:', ' DATA:', '#']
   const bases = [undefined, undefined, '/', '/base/', 'base', '../up', 'https://CDN.io:8080/x/?q', '//cdn.io']
   const random = new Random(1)
-  let compared = 0
+  let [compared, srcsets] = [0, 0]
   for (let count = 0; count < 1500; count++) {
     const url = `${random.pick(starts)}x${random.some(0, 5, () => random.pick(parts)).join('')}`
     // For an empty path the reference writes "null", and in a srcset it reads an escaped backslash as half of `\n`.
     if (/,\s*~?([/\\#?]|\s|$)/.test(url.replace(/,\s+/g, ','))) continue
+    // docs/differences.md has these two, and the next test the right code for them.
+    if (/[ '|].*#/s.test(url)) continue
+    const srcset = /,[^\s,]/.test(url) ? './a.png' : (srcsets++, url)
     assertSameCode({
-      source: `<a href="${url}"><img src="${url}" srcset="${url}, ./c.png 2x"><video poster="${url}" :src="a"/></a>`,
+      source: `<a href="${url}"><img src="${url}" srcset="${srcset}, ./c.png 2x"><video poster="${url}" :src="a"/></a>`,
       transformAssetUrls: true,
       transformAssetUrlsOptions: { base: random.pick(bases), includeAbsolute: random.chance(0.3) },
       optimizeSSR: random.chance(0.2),
     })
     compared++
   }
-  assert.ok(compared > 1350, `only ${compared} URLs`)
+  assert.ok(compared > 1350 && srcsets > 1250, `only ${compared} URLs, ${srcsets} in a srcset`)
+})
+
+test('a URL stays whole, and a file keeps its name', () => {
+  const IMAGE = 'https://h.io/w_300,h_200/a.jpg'
+  const VALUES = {
+    [`srcset="${IMAGE} 1x,${IMAGE} 2x"`]: `${IMAGE} 1x, ${IMAGE} 2x`,
+    'srcset="//h.io/a,/b.jpg, ./c.png 2x"': '//h.io/a,/b.jpg, [./c.png] 2x',
+    'srcset="data:image/png;base64,/9j/4A== 1x, ./b,c.png 2x"': 'data:image/png;base64,/9j/4A== 1x, [./b,c.png] 2x',
+    'srcset="./a.png,./b.png 2x"': '[./a.png], [./b.png] 2x',
+    [`:srcset='"/a/" + f(x, 1) + " 2x"'`]: '/a/x1 2x',
+    [`:srcset='"./a 1x, " + x + " 2x"'`]: './a 1x, x 2x',
+    [`:src='"./" + x + ".svg#" + x + ""'`]: './x.svg#x',
+    [`:src='"./" + x + ".png"'`]: '[./x.png]',
+    'src="./my icons.svg#home"': '[./my icons.svg]#home',
+    [`src="./it's {a}.svg#b c"`]: "[./it's {a}.svg]#b%20c",
+  }
+  const vm = { _self: { _c: (_, data) => Object.values(data.attrs)[0] }, x: 'x', f: (a, b) => a + b }
+  for (const [attribute, value] of Object.entries(VALUES)) {
+    const { code, errors } = compileTemplate({ source: `<img ${attribute}>`, transformAssetUrls: true })
+    assert.deepEqual(errors, [])
+    assert.equal(new Function('require', `${code};return render`)((file) => `[${file}]`).call(vm), value)
+  }
+})
+
+test('every global that Vue allows in a template stays global', () => {
+  const vue = require('node:fs').readFileSync(require.resolve('vue/dist/vue.runtime.common.dev.js'), 'utf8')
+  const names = /allowedGlobals = makeMap\(([^)]*)\)/.exec(vue)[1].replace(/\/\/.*/g, '').match(/\w+/g)
+  assert.ok(names.includes('BigInt'))
+  for (const unusual of ['', '{{ async () => await a }}']) {
+    const { code } = compileTemplate({ source: `<p :a="[${names}]">${unusual}</p>` })
+    assert.ok(code.includes(`[${names}]`), code)
+  }
+})
+
+test('no name in a type is read from the component', () => {
+  const CODE = [
+    'pick<string>(a)',
+    'pick<T, U[]>(a)',
+    'pick<T>`${a}`',
+    'new pick<T>(a)',
+    'pick?.<T>(a)',
+    '[pick<T>, a]',
+    'pick(<T>a)',
+    'pick(a satisfies T)',
+    'pick((b: T, c?: U): b is V => a)',
+    'pick(a as { k: T; [key: string]: U })',
+    'pick(a as T extends infer U ? U : never)',
+    'pick(function <T extends U>(this: T) { return a })',
+  ]
+  const places = [(code) => `<p :x="${code}"/>`, (code) => `<p><b :class="[${code}]" @x="x = ${code}"/></p>`]
+  for (const [code, place] of CODE.flatMap((code) => places.map((place) => [code, place]))) {
+    for (const optimize of ['static', 'blocks']) {
+      const result = compileTemplate({ source: place(code), isTS: true, compilerOptions: { optimize } })
+      const read = new Set(result.code.match(/(?<=_vm\.)[a-zA-Z]\w*/g).filter((name) => name !== 'x'))
+      assert.deepEqual([result.errors, [...read].sort()], [[], ['a', 'pick']], result.code)
+    }
+  }
 })
 
 test('the attributes that name assets can be chosen', () => {
@@ -129,6 +189,8 @@ test('what strict mode forbids is an error in a module alone', () => {
   const FORBIDDEN = [
     ['<p :a="b + 010"/>', 'not-strict', 'b + 010'],
     ["<p>{{ '\\01' }}</p>", 'not-strict', "'\\01'"],
+    ["<p>{{ '\\ud800\\1' }}</p>", 'not-strict', "'\\ud800\\1'"],
+    ["<p>{{ '\\u{dc00}\\8' }}</p>", 'not-strict', "'\\u{dc00}\\8'"],
     ['<p><b v-for="package in list"/></p>', 'not-strict', 'package'],
     ['<p><b v-for="(a, a) in list"/></p>', 'not-strict', 'a, a'],
     ['<p @a="with (b) c()"/>', 'not-strict', 'with (b) c()'],
@@ -178,6 +240,31 @@ test('a preprocessor turns the source into HTML', () => {
       /A\.vue.*no preprocessor/,
     )
   }
+})
+
+test('pug leaves a bare attribute bare, unless the options ask otherwise', () => {
+  const pug = { source: 'x-box\n  template(#head)\n    b(v-if="a")\n    i(v-else)', preprocessLang: 'pug' }
+  const { source, errors } = compileTemplate(pug)
+  assert.deepEqual([source, errors], ['<x-box><template #head><b v-if="a"></b><i v-else></i></template></x-box>', []])
+  assert.match(compileTemplate({ ...pug, preprocessOptions: { doctype: 'xml' } }).source, /v-else="v-else"/)
+})
+
+test('the tree and the map can be read through a proxy or an heir', () => {
+  for (const wrap of [(result) => new Proxy(result, {}), Object.create]) {
+    assert.equal(wrap(vuepeg.compile('<p/>')).ast.tag, 'p')
+    const result = wrap(compileTemplate({ source: '<p/>' }))
+    assert.deepEqual([result.ast.tag, result.map.version], ['p', 3])
+  }
+})
+
+test('the map is that of the options as they were at the call', () => {
+  const source = '<div><x-y a="./b.png" :c="name"/></div>'
+  const optionsOf = () => ({ source, transformAssetUrls: { 'x-y': ['a'] }, compilerOptions: { delimiters: ['[', ']'] } })
+  const options = optionsOf()
+  const result = compileTemplate(options)
+  options.transformAssetUrls['x-y'].pop()
+  options.compilerOptions.delimiters.pop()
+  assert.deepEqual(result.map, compileTemplate(optionsOf()).map)
 })
 
 test('another compiler generates the code if it is given', () => {

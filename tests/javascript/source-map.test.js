@@ -27,6 +27,8 @@ test('each word of an expression or handler maps to its place', () => {
     '<div title="😀 汉" :a="w1 &amp;&amp; w2.w3" @b="w4(); w5 = { w6 }" v-html="w7.w8">',
     '  <p v-for="(w9, w10) in w11" :[w12]="w13 | f(w14)">&lt; {{ w15 +',
     '    w16 }} <input v-model="w17.w18"></p><p v-if="w19" v-once>{{ w20 /* unusual */ }}</p>',
+    `  <p v-html="'<b>' + w21.w22 + '&lt;' + w23"/><p v-text="'(' + w24 &amp;&amp; w25"/>`,
+    `  <x-y v-model="w26['&lt;' + w27].w28" :a.sync="w29[w30 &#43; w31]"/>`,
     '</div>',
   ].join('\r\n')
   for (const options of [{}, { optimizeSSR: true }, { isFunctional: true }]) {

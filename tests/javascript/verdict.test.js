@@ -56,3 +56,30 @@ for (const [name, all] of Object.entries(SOURCES)) {
   })
   test(`no errors means valid code, on ${name}`, () => assertNoFaults(all(), silentlyInvalid))
 }
+
+test('code that only V8 refuses gets an error, and its valid kin get none', () => {
+  const VALUES = ['[k]=m', '{k}=m', '([k]=m)', '[0]', '{k:0}', '[k]', 'k', 'a?[0]:k', '[0]?a:k', '[0].k', 'f([0])', 'a=[0]']
+  const templates = VALUES.flatMap((value) => [
+    `<p><b v-for="m in a" :key="${value}"><b v-once>a</b></b></p>`,
+    `<p><b v-for="m in ${value}"/><slot :a="1" v-bind="${value}"/><x-y :is="${value}" :a="[0]" v-on="${value}"/></p>`,
+    ...VALUES.flatMap((first) => [`<p :a="f(${first}, ${value})"/>`, `<p>{{ ${first} | f(${value}) }}</p>`]),
+  ])
+  for (const count of [32_767, 32_768]) templates.push(`<p :a="/${'(a)'.repeat(count)}/"/>`)
+  let refused = 0
+  for (const template of templates) {
+    const compiled = vuepeg.compile(template)
+    assert.equal(compiled.errors.length === 0, isValid(compiled), template.slice(0, 200))
+    refused += !isValid(compiled)
+  }
+  assert.ok(refused > 10, `only ${refused} are refused`)
+})
+
+test("a v-for's verdict is the reference's, whatever else the template holds", () => {
+  const HEADS = ['...b', '(...b)', '(a, ...b)', 'b = 1', '(a, b = 1)', '(a, b, ...c)', '(a, b,)', '[b]', '(a, [b])', '']
+  for (const head of HEADS) {
+    for (const more of ['', '{{ delete z.z }}']) {
+      const template = `<div><p v-for="${head} of a"/>${more}</div>`
+      assert.equal(wrongVerdict({ name: head, template }, () => {}), undefined, template)
+    }
+  }
+})

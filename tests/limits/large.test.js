@@ -1,6 +1,7 @@
 // Large and awkward inputs neither crash nor hang. `npm run bench -- shapes` measures how their time grows.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
+const { bounded } = require('../support/bounded')
 const shapes = require('./shapes')
 
 // At this size these are past a limit. Any other that is refused would no longer test what it is there for.
@@ -8,19 +9,31 @@ const REFUSED = [
   ...['deep-elements', 'deep-v-if', 'stray-end-tags-under-open-stack', 'else-if-chain', 'attributes-and-branches'],
   ...['deep-parentheses', 'deep-arrows', 'deep-not', 'deep-template-literals', 'long-sum', 'long-filter-chain'],
   ...['v-for-keywords', 'model-brackets', 'handler-brackets'],
+  ...['nested-type-arguments', 'nested-defaults', 'nested-pattern-defaults', 'named-groups', 'private-names'],
 ]
 
-for (const { name, make, tasks } of shapes) {
+/** Runs in a process of its own. */
+function runTasks(name) {
+  const { make, tasks } = require('./tests/limits/shapes').find((shape) => shape.name === name)
+  const source = make(3e5)
+  return Object.entries(tasks).map(([task, run]) => {
+    const { errors, tips = [], warnings = [] } = run(source)
+    const count = Math.max(errors.length, tips.length, warnings.length)
+    return { task, count, limits: errors.map(({ code }) => code).filter((code) => /\btoo-/.test(code)) }
+  })
+}
+
+for (const { name, make } of shapes) {
   test(`${name}: 300 KB gives a result, and few diagnostics`, () => {
-    const source = make(3e5)
-    for (const [task, run] of Object.entries(tasks)) {
-      const { errors, tips = [], warnings = [] } = run(source)
+    for (const { task, count, limits } of bounded(runTasks, name)) {
       // Tools expect `parseComponent` to list every unclosed tag, as Vue's does.
-      const most = task === 'split' ? Math.max(source.split('<br>').length - 1, 1) : 100
-      assert.ok(Math.max(errors.length, tips.length, warnings.length) <= most, task)
-      if (task !== 'check') continue
-      const limits = errors.map(({ code }) => code).filter((code) => /\btoo-/.test(code))
-      assert.equal(limits.length > 0, REFUSED.includes(name), `refused by [${limits}]`)
+      assert.ok(count <= (task === 'split' ? Math.max(make(3e5).split('<br>').length - 1, 1) : 100), task)
+      if (task === 'check') assert.equal(limits.length > 0, REFUSED.includes(name), `refused by [${limits}]`)
     }
   })
 }
+
+test('a stall fails', () => {
+  const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
+  assert.throws(() => bounded(stall, null, { seconds: 0.5 }), /no result after 0.5 s/)
+})

@@ -88,6 +88,19 @@ const TEMPLATES = {
   'object-literal': run('<p :a="{', (id) => `a${id}:b,`, '}"/>'),
   'string-literal': run('<p :a="\'', 'a\\\\', '\'"/>'),
   'slashes': run('<p>{{ a|', '/', ' }}</p>'),
+  'comparisons': run('<p :a="[', 'a<b,', ']"/>'),
+  'nested-type-arguments': twoRuns('<p :a="', 'f<(a=', 'a', ')', '"/>'),
+  'nested-defaults': twoRuns('<p :a="', '(a=', 'a', ')', '"/>'),
+  'nested-pattern-defaults': twoRuns('<p :a="a as ', '({a=', 'a', '})', '"/>'),
+  'many-guesses': siblings('<p :a="f<(a=f<(a=f<(a=a)))"/>'),
+  'casts': siblings('<p :a="(b as C<D>).e!" @f="g<H>(i)"/>'),
+  'named-groups': run('<p :a="/(', '(?<a>b)|', 'c)/"/>'),
+  'private-names': run('<p :a="class{', (id) => `#a${id};m${id}(){this.#a${id}}`, '}"/>'),
+  'doubtful-slashes': siblings('<p @a="i++ / 2; if (a) {} /b/.test(c)"/>'),
+  'doubtful-slashes-in-one-handler': run('<p @a="', '{}/b/;', '"/>'),
+  'optional-chains': siblings('<p :a="b?.c ?? d"/>'),
+  'srcset-commas': run('<img srcset="./a', ',', '"/>'),
+  'srcset-candidates': run('<img srcset="', './a,b.png 2x, ', './c"/>'),
   'hidden-helper': run('<p><b v-for="_i in a">', '<i>{{_i}}</i>', '</b></p>'),
   'stray-end-tags-at-depth': under('<b>', '</b>', '</i>'),
   'refs-and-models-at-depth': under('<b>', '</b>', '<x-y ref="a" v-model="a" #a/>'),
@@ -134,9 +147,14 @@ const TASKS = {
       const { errors, map } = vuepeg.compileTemplate({ source, transformAssetUrls: true })
       return { errors, map }
     },
+    typescript: (source) => vuepeg.compileTemplate({ source, isTS: true }),
+    lowered(source) {
+      const { errors, map } = vuepeg.compileTemplate({ source, lowerSyntax: true })
+      return { errors, map }
+    },
     blocks: (source) => vuepeg.compileTemplate({ source, compilerOptions: blocks }),
   },
 }
 
 /** Every shape, with the `tasks` that apply to it by name. */
-module.exports = SHAPES.map(({ name, extension, make }) => ({ name, make, tasks: TASKS[extension] }))
+module.exports = SHAPES.map(({ name, extension, make }) => ({ name, extension, make, tasks: TASKS[extension] }))

@@ -56,7 +56,8 @@ describe('places in the file', () => {
 
   it('an error in a file that is not on disk', () => {
     for (const filename of ['virtual.vue', '\0virtual.vue', path.join(__filename, 'virtual.vue')]) {
-      assert.ok(sfc.compileTemplate({ source: '<p id="a" id="b"/>', filename }).errors[0].startsWith(`${filename}: `))
+      const [error] = sfc.compileTemplate({ source: '<p id="a" id="b"/>', filename }).errors
+      assert.ok(error.startsWith(`${filename.replace('\0', '␀')}: `), error)
     }
   })
 

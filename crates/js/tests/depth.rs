@@ -123,7 +123,7 @@ fn what_looks_like_a_string_hides_no_depth() {
             );
         }
         let types = format!("a as {}", repeat(["A<B,", "C", ">"], 5_000));
-        assert_eq!(exceeded_limit(&types, Role::Expression, 0, true), Some(Limit::Nesting));
+        assert_eq!(exceeded_limit(&types, Role::Expression, 0, true), Some(Limit::Guesses));
     });
 }
 

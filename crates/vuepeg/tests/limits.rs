@@ -172,6 +172,29 @@ fn size_of_the_code() {
 }
 
 #[test]
+fn parts_of_a_template() {
+    let errors = |text: String| {
+        let compiled = vuepeg::compile(Source::Template(&text), &Options::default());
+        Vec::from_iter(compiled.errors.iter().map(|error| error.code))
+    };
+    // Each has the start, a unit of so many parts, and the end. The start and the end have one part.
+    for (start, unit, parts, end) in [
+        ("<p>", "<b/>", 1, "</p>"),
+        ("<p>", "{{a|f}}b", 3, "</p>"),
+        ("<p>", "<b a @b.c.d/>c", 6, "</p>"),
+        ("<p>", "<input v-model='a' :type='b'>", 18, "</p>"),
+    ] {
+        let template = |units: usize| [start, &unit.repeat(units), end].concat();
+        assert_eq!(errors(template(999_999 / parts)), [""; 0], "{unit}");
+        assert_eq!(errors(template(999_999 / parts + 1)), ["template-too-large"], "{unit}");
+    }
+    for (start, unit) in [("<p", " a"), ("<p @a", ".b")] {
+        let template = [start, &unit.repeat(1_000_000), "/>"].concat();
+        assert_errors(Source::Template(&template), &["template-too-large"]);
+    }
+}
+
+#[test]
 fn size_of_the_input() {
     let padded = |start: &str, end: &str, size: usize| {
         format!(

@@ -5,13 +5,15 @@ mod check;
 mod compile;
 mod explain;
 mod files;
+mod memory;
 mod out_dir;
+mod printable;
 mod process;
 
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -64,10 +66,23 @@ impl Project {
     fn pipe(&self, stdin: &str, line: &str) -> Run {
         let mut child = self.command(line).spawn().unwrap();
         child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+
+    /// The script finds the command in `$VUEPEG`.
+    #[cfg(unix)]
+    fn in_shell(&self, script: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("VUEPEG", env!("CARGO_BIN_EXE_vuepeg"));
+        shell.current_dir(&self.0).output().unwrap().into()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap(), stdout, stderr }
+        Self { status: output.status.code().unwrap(), stdout, stderr }
     }
 }
 

@@ -82,6 +82,23 @@ fn a_failed_write_is_reported_and_leaves_nothing_behind() {
     assert_eq!(fs::read_dir(project.path("out")).unwrap().count(), 1);
 }
 
+/// One file is past the limit on file sizes: the module if there is much code, and its map if there is a long comment.
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_module_with_its_old_map() {
+    for content in ["<input v-model='a' type='checkbox'>".repeat(200), format!("<!--{}-->", "a".repeat(99_000))] {
+        let project = Project::new(&[("a.vue", GOOD)]);
+        let line = "compile a.vue --out-dir out --source-map";
+        assert_eq!(project.run(line).status, 0);
+        let outputs = || ["out/a.render.js", "out/a.render.js.map"].map(|name| project.read(name));
+        let old = outputs();
+        project.write("a.vue", format!("<template><p>{content}</p></template>"));
+        let run = project.in_shell(&format!("trap '' XFSZ; ulimit -f 160; \"$VUEPEG\" {line}"));
+        assert_eq!((run.status, outputs()), (2, old), "{run:?}");
+        assert_eq!(fs::read_dir(project.path("out")).unwrap().count(), 2);
+    }
+}
+
 #[test]
 fn a_source_map_leads_back_to_its_input() {
     let project = Project::new(&[("src/ui/My #1.vue", GOOD)]);
@@ -89,7 +106,7 @@ fn a_source_map_leads_back_to_its_input() {
     let module = project.read("out/ui/My #1.render.js");
     assert!(module.ends_with("\n//# sourceMappingURL=My%20%231.render.js.map\n"));
     let map: Value = serde_json::from_str(&project.read("out/ui/My #1.render.js.map")).unwrap();
-    assert_eq!(map["sources"], json!(["../../src/ui/My #1.vue"]));
+    assert_eq!(map["sources"], json!(["../../src/ui/My%20%231.vue"]));
     assert_eq!(map["sourcesContent"], json!([GOOD]));
 
     let printed = project.pipe("<p/>", "compile - --source-map").stdout;

@@ -1,5 +1,5 @@
 //! What the template shows of why a child can never skip a render. Only `explain` asks: on the page,
-//! `runtime/src/description.mjs` decides, and `tests/blocks/explain.test.js` holds the two together.
+//! `runtime/src/description.mjs` decides, and `tests/blocks/skipping.test.js` holds the two together.
 
 use vuepeg_base::{HandlerShape, Span, deeper};
 use vuepeg_js::{FactTable, Inspector, Shape};

@@ -81,6 +81,7 @@ pub fn of(code: &str) -> Option<Example> {
         "hook-tip" => Described("A [hook](hooks.md) reports a tip, as with `options.warn('Prefer <x-icon>', range, true)`."),
 
         "file-too-large" => Described("The input is larger than 16 MiB."),
+        "template-too-large" => Described("The template would take too much memory, as with a million elements."),
         "nested-too-deeply" => Described("Elements nest more than 500 deep, as when a generator writes `<div>` 501 times and no `</div>`."),
         "too-many-branches" => Described("A `v-if` is followed by 2,000 or more `v-else-if` and `v-else`."),
         "code-too-deep" => Described("The code would nest too deeply for a JavaScript engine to load, as with 250 scoped slots inside each other."),
@@ -88,6 +89,7 @@ pub fn of(code: &str) -> Option<Example> {
         "too-many-filters" => Described("One value goes through more than 1,000 filters."),
         "expression-too-deep" => Described("An expression nests more than 200 deep, as with 201 pairs of parentheses."),
         "expression-too-long" => Described("A chain such as `a + b + c` or `a.b.c` has more than 2,000 links, or a call more than 10,000 arguments."),
+        "expression-too-complex" => Described("The JavaScript parser would stall on an expression, as on TypeScript with ten `f<(a =` inside each other."),
 
         "dropped-tag" => plain(r#"<p><img alt="a "b" c"></p>"#, r#"<p><img alt='a "b" c'></p>"#),
         "listener-object-modifiers" => plain(r#"<p v-on.stop="listeners"/>"#, r#"<p v-on="listeners"/>"#),

@@ -31,6 +31,14 @@ fn hold_for_the_template_cases() {
 }
 
 #[test]
+fn hold_for_typescript() {
+    for text in include_str!("../../../../tests/cases/typescript.txt").lines() {
+        // Alone, with blocks, and lowered with a map.
+        [0x4000, 0x4030, 0xc400].into_iter().for_each(|choices| template::hold_for(choices, text));
+    }
+}
+
+#[test]
 fn hold_for_the_component_cases_cut_off_anywhere() {
     for file in cases(include_str!("../../../../tests/cases/sfc.jsonl"), "source") {
         let ends = file.char_indices().map(|(at, _)| at).chain([file.len()]);

@@ -51,12 +51,15 @@ pub fn hold_for(choices: u16, text: &str) {
     serde_json::from_str::<serde::de::IgnoredAny>(&ast.text).expect(&ast.text);
     assert_eq!(vuepeg::outline(source, &options).errors, compiled.errors);
 
+    vuepeg::explain::explain(source, &options);
+
     let mut how = ModuleOptions::default();
     how.source_map = is_set(10).then(|| "a.vue".into());
     how.functional = is_set(11);
     how.form = if is_set(12) { ModuleForm::Declarations } else { ModuleForm::Exports };
     how.asset_urls = is_set(13).then(AssetUrls::default);
     how.typescript = is_set(14);
+    how.lower_syntax = is_set(15);
     let module = vuepeg::compile_module(source, &options, &how);
     module.errors.iter().for_each(|error| lies_in(file, error));
     match &module.code {
@@ -70,7 +73,7 @@ pub fn hold_for(choices: u16, text: &str) {
     }
 
     // The generator's own `_vm.` must be where a parser of the whole code would put it.
-    (how.form, how.asset_urls) = (ModuleForm::Declarations, None);
+    (how.form, how.asset_urls, how.lower_syntax) = (ModuleForm::Declarations, None, false);
     if let (Some(render), false, false) = (compiled.render, is_set(4), is_set(9))
         && let Some(code) = vuepeg::compile_module(source, &options, &how).code
     {
