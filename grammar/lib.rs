@@ -9,7 +9,7 @@ mod searches;
 
 pub use directive::{DirectiveKind, DirectiveName, NameForm, handler_shape};
 pub use markup::{Markup, MarkupPiece, StartTag, WrittenAttribute};
-pub use rules::{DELIMITERS, Match, trace};
+pub use rules::{Call, DELIMITERS, Match, trace};
 pub use searches::{
     attribute_entities, filter_pipes, interpolations, model_target_parts, text_entities,
 };

@@ -19,7 +19,7 @@ pub use byte_kinds::ByteKinds;
 pub use catalogue::{Code, Severity};
 pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
 pub use offset_map::OffsetMap;
-pub use positions::Positions;
+pub use positions::{Position, Positions};
 pub use printable::{printable, printable_lines};
 pub use role::{HandlerShape, Role};
 pub use snippet::{Origin, Snippet, concat};

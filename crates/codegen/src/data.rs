@@ -122,7 +122,7 @@ impl<'a> Generator<'a, '_> {
             if let Datum::Custom(fields) = datum
                 && !fields.code.is_empty()
             {
-                self.out.expression(*fields);
+                self.out.expression(**fields);
             }
         }
         if sorted.has_attrs {

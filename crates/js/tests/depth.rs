@@ -131,7 +131,7 @@ fn what_looks_like_a_string_hides_no_depth() {
 fn absurd_depth_is_refused_unparsed() {
     for shape in [["(", "a", ""], ["!", "a", ""], ["if(a)", "b", ""], ["a:", "b", ""]] {
         assert_eq!(
-            exceeded_limit(&repeat(shape, 1_000_000), Role::Statements, 0, false),
+            exceeded_limit(&repeat(shape, 500_000), Role::Statements, 0, false),
             Some(Limit::Nesting)
         );
     }

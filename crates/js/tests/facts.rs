@@ -66,7 +66,7 @@ fn a_self_contained_piece_is_valid_in_place_and_has_the_same_free_names_there() 
             }
             with_comments += usize::from(text.contains('/'));
             let body = [before, &text, after].concat();
-            let mut qualifier = Qualifier::new(&body, Context::default(), ["_vm", "_setup"]);
+            let mut qualifier = Qualifier::new(&body, Context::default(), ["_vm", "_setup"], false);
             qualifier.open(0.."with(this){".len());
             for name in facts.names.iter().filter(|name| name.is_free()) {
                 let at = before.len() + name.start as usize;

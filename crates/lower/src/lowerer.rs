@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
-use vuepeg_render_tree::{Attribute, Child, Datum, ElementId, Token, Tree};
+use vuepeg_render_tree::{Attribute, Child, Datum, ElementId, Expr, Token, Tree};
 
 use crate::hooks::Hooks;
 use crate::name_filter::NameFilter;
@@ -92,6 +92,13 @@ impl<'a, 'l> Lowerer<'a, 'l> {
             in_pre_tag: false,
             is_past_a_limit: false,
             parts: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_datum(&mut self, kind: fn(&'a Expr<'a>) -> Datum<'a>, value: Option<Expr<'a>>) {
+        if let Some(value) = value {
+            self.data.push(kind(self.tree.arena.alloc(value)));
         }
     }
 

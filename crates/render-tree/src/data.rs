@@ -54,21 +54,22 @@ impl<'a> Data<'a> {
     }
 }
 
+/// Each points to what it holds, which keeps an element's list small.
 #[derive(Clone, Copy, Debug)]
 pub enum Datum<'a> {
-    Key(Expr<'a>),
+    Key(&'a Expr<'a>),
     Ref {
-        name: Expr<'a>,
+        name: &'a Expr<'a>,
         in_loop: bool,
     },
     /// `is`
-    Component(Expr<'a>),
+    Component(&'a Expr<'a>),
     /// The `name` of a `<slot>`.
-    SlotName(Expr<'a>),
-    StaticClass(Expr<'a>),
-    Class(Expr<'a>),
-    StaticStyle(Expr<'a>),
-    Style(Expr<'a>),
+    SlotName(&'a Expr<'a>),
+    StaticClass(&'a Expr<'a>),
+    Class(&'a Expr<'a>),
+    StaticStyle(&'a Expr<'a>),
+    Style(&'a Expr<'a>),
     Attr(&'a Binding<'a>),
     /// A DOM property.
     Prop(&'a Binding<'a>),
@@ -83,7 +84,7 @@ pub enum Datum<'a> {
     Model(&'a ComponentModel<'a>),
     /// Fields of the data object from a hook's `genData`, each with its comma. It may be empty: the
     /// element is then only known to be a hook's business.
-    Custom(Expr<'a>),
+    Custom(&'a Expr<'a>),
 }
 
 /// How a binding, listener or directive came by its name or argument.

@@ -77,17 +77,17 @@ impl<'a> Element<'a> {
     /// The key comes first in `data`, so descendants can ask for it in constant time.
     pub fn key(&self) -> Option<Expr<'a>> {
         match self.data.items().first()? {
-            Datum::Key(key) => Some(*key),
+            Datum::Key(key) => Some(**key),
             _ => None,
         }
     }
 
     pub fn component(&self) -> Option<Expr<'a>> {
-        self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => name).next())?
+        self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => *name).next())?
     }
 
     pub fn slot_name(&self) -> Option<Expr<'a>> {
-        pick!(self.data, Datum::SlotName(name) => name).next()
+        pick!(self.data, Datum::SlotName(name) => *name).next()
     }
 
     pub fn attrs(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {

@@ -62,7 +62,7 @@ impl<'a> Element<'a> {
                 | Datum::Component(value)
                 | Datum::SlotName(value)
                 | Datum::Class(value)
-                | Datum::Style(value) => (Site::Binding, value, Naming::Attribute),
+                | Datum::Style(value) => (Site::Binding, *value, Naming::Attribute),
                 Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.naming),
                 Datum::Listener(it) => (Site::Handler, it.handler, it.naming),
                 Datum::Directive(it) => match it.expansion.and_then(|it| it.assignment) {
@@ -70,7 +70,7 @@ impl<'a> Element<'a> {
                     None => (Site::DirectiveValue, it.value, it.naming),
                 },
                 Datum::Model(it) => (Site::ModelAssignment, it.assignment, Naming::Attribute),
-                Datum::Custom(fields) => (Site::HookFields, fields, Naming::Attribute),
+                Datum::Custom(fields) => (Site::HookFields, *fields, Naming::Attribute),
                 Datum::StaticClass(_) | Datum::StaticStyle(_) | Datum::ScopedSlot { .. } => {
                     continue;
                 }

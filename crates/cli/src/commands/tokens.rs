@@ -2,13 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::sync::{OnceLock, mpsc};
-use std::thread;
+use std::sync::{Arc, OnceLock};
 
 use clap::Args;
 use vuepeg::{Compiled, Options, Source};
-use vuepeg_base::Positions;
-use vuepeg_grammar::trace;
+use vuepeg_base::{Position, Positions};
+use vuepeg_grammar::{Call, trace};
 use vuepeg_sfc::template_block;
 
 use crate::arguments::TemplateArguments;
@@ -29,56 +28,56 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, template }: Arguments) -> Result<Status, Stop> {
     let input = std::iter::once(Input::new(file));
-    let task = Tokens { options: template.options()?, failure: OnceLock::new() };
+    let task = Tokens { options: template.options()?, failure: Arc::default() };
     let status = batch::run(&task, input, None)?.status;
-    unless_pipe_closed(task.failure.into_inner().map_or(Ok(()), Err)).map(|()| status)
+    unless_pipe_closed(
+        Arc::into_inner(task.failure).and_then(OnceLock::into_inner).map_or(Ok(()), Err),
+    )
+    .map(|()| status)
 }
 
 struct Tokens {
     options: Options,
     /// The listing is many times the size of the template, so it is printed as it comes.
-    failure: OnceLock<io::Error>,
+    failure: Arc<OnceLock<io::Error>>,
 }
 
 impl Task for Tokens {
     fn run(&self, file: &File) -> Outcome {
         let Compiled { render, errors, tips, .. } = vuepeg::compile(file.source(), &self.options);
-        let printed = match render.map(|_| is_component(file.path)) {
-            Some(true) => template_block(file.text, |_| None).map_or(Ok(()), |block| {
-                self.list(file, &block.content, |at| block.file_offset(at))
-            }),
-            Some(false) => self.list(file, file.text, |at| at),
-            None => Ok(()),
-        };
-        let _ = printed.map_err(|error| self.failure.set(error));
+        if render.map(drop).is_some() {
+            self.list(file);
+        }
         Outcome::for_people(file, String::new(), Findings::new(errors, tips))
     }
 }
 
 impl Tokens {
-    /// Each entry rule that the compiler calls, and under it the rules that matched.
-    fn list(
-        &self,
-        file: &File,
-        template: &str,
-        file_offset: impl Fn(usize) -> usize,
-    ) -> io::Result<()> {
-        let (positions, mut out) = (Positions::new(file.text), BufWriter::new(io::stdout().lock()));
-        let (sender, calls) = mpsc::sync_channel(64);
-        let compile = || drop(vuepeg::compile(Source::Template(template), &self.options));
-        thread::scope(|scope| {
-            let send = move |call| drop(sender.send(call));
-            thread::Builder::new().spawn_scoped(scope, || trace(template, send, compile))?;
-            for call in calls {
-                writeln!(out, "{}", call.entry)?;
-                for (rule, offset, text) in call.matches {
-                    let place = call.offset.map(|start| positions.at(file_offset(start + offset)));
-                    let place = place
-                        .map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
-                    writeln!(out, "  {place:8} {rule:20} {text:?}")?;
-                }
+    fn list(&self, file: &File) {
+        // A listener can't borrow, and the command ends after this one file.
+        let text: &'static str = file.text.to_owned().leak();
+        let block = is_component(file.path).then(|| template_block(text, |_| None)).flatten();
+        let block = block.map(|block| &*Box::leak(Box::new(block)));
+        let (template, positions) = (block.map_or(text, |it| &it.content), Positions::new(text));
+        let place = move |at| positions.at(block.map_or(at, |it| it.file_offset(at)));
+        let failure = Arc::clone(&self.failure);
+        let listener = move |call| {
+            if failure.get().is_none() {
+                let _ = print(call, &place).map_err(|error| failure.set(error));
             }
-            out.flush()
-        })
+        };
+        trace(template, listener, || vuepeg::compile(Source::Template(template), &self.options));
     }
+}
+
+/// The entry rule that the compiler has called, and under it the rules that matched.
+fn print(call: Call, place: impl Fn(usize) -> Position) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "{}", call.entry)?;
+    for (rule, offset, text) in call.matches {
+        let place = call.offset.map(|start| place(start + offset));
+        let place = place.map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
+        writeln!(out, "  {place:8} {rule:20} {text:?}")?;
+    }
+    out.flush()
 }

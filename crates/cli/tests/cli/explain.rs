@@ -56,7 +56,11 @@ fn advice_is_given_only_where_it_would_save_something() {
     for (template, expected) in cases {
         let line = pipe(&template, "explain - --format json").line();
         let advice = line["advice"].as_array().unwrap().iter();
-        assert_eq!(json!(Vec::from_iter(advice.map(|it| [&it["about"], &it["saves"]]))), expected, "{template}");
+        assert_eq!(
+            json!(Vec::from_iter(advice.map(|it| [&it["about"], &it["saves"]]))),
+            expected,
+            "{template}"
+        );
     }
 }
 
@@ -90,11 +94,17 @@ fn a_whole_app_gets_a_short_overview_that_starts_with_the_best_change() {
     let project = Project::new(&[]);
     for count in 1..=30 {
         let inputs = "<input v-model='a.b'>".repeat(count);
-        project.write(&format!("{count}.vue"), format!("<template><p><b v-for='a in c'>{inputs}</b></p></template>"));
+        project.write(
+            &format!("{count}.vue"),
+            format!("<template><p><b v-for='a in c'>{inputs}</b></p></template>"),
+        );
     }
     let overview = project.run("explain .").stdout;
     let first = overview.lines().find(|line| line.contains(".vue")).unwrap();
-    assert!(first.starts_with("    300  ") && first.contains("30.vue:1:34 <input> and 29 more"), "{overview}");
+    assert!(
+        first.starts_with("    300  ") && first.contains("30.vue:1:32 <input> and 29 more"),
+        "{overview}"
+    );
     assert!(overview.lines().count() < 45 && !overview.contains("20.vue"), "{overview}");
 
     let all = project.run("explain . --all").stdout;

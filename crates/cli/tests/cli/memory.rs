@@ -29,7 +29,8 @@ fn dense_markup_takes_under_50_times_its_size() {
     }
     let modules = ["compile", "compile --source-map", "compile --ssr", "compile --format json"];
     for command in modules.into_iter().chain(["ast", "ast --format json", "explain", "tokens"]) {
-        let [small, large] = ["small", "large"].map(|name| peak(&project, &format!("{command} {name}")));
+        let [small, large] =
+            ["small", "large"].map(|name| peak(&project, &format!("{command} {name}")));
         let times = (large - small) / (60_000 * UNIT.len());
         assert!(times < 50, "{command}: {times} times");
     }

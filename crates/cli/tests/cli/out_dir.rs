@@ -86,7 +86,10 @@ fn a_failed_write_is_reported_and_leaves_nothing_behind() {
 #[cfg(unix)]
 #[test]
 fn a_failed_write_leaves_the_old_module_with_its_old_map() {
-    for content in ["<input v-model='a' type='checkbox'>".repeat(200), format!("<!--{}-->", "a".repeat(99_000))] {
+    for content in [
+        "<input v-model='a' type='checkbox'>".repeat(200),
+        format!("<!--{}-->", "a".repeat(99_000)),
+    ] {
         let project = Project::new(&[("a.vue", GOOD)]);
         let line = "compile a.vue --out-dir out --source-map";
         assert_eq!(project.run(line).status, 0);

@@ -108,14 +108,14 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
             Datum::Key(key) if is_root => {
-                Datum::Key(self.value(ValueKind::Key, |this| this.listed(key)))
+                Datum::Key(arena.alloc(self.value(ValueKind::Key, |this| this.listed(*key))))
             }
-            Datum::Key(key) => Datum::Key(self.lift(ValueKind::Identity, key)),
+            Datum::Key(key) => Datum::Key(arena.alloc(self.lift(ValueKind::Identity, *key))),
             Datum::Ref { name, in_loop } => {
-                Datum::Ref { name: self.lift(ValueKind::Identity, name), in_loop }
+                Datum::Ref { name: arena.alloc(self.lift(ValueKind::Identity, *name)), in_loop }
             }
-            Datum::Class(class) => Datum::Class(self.lift_leaves(class)),
-            Datum::Style(style) => Datum::Style(self.lift_leaves(style)),
+            Datum::Class(class) => Datum::Class(arena.alloc(self.lift_leaves(*class))),
+            Datum::Style(style) => Datum::Style(arena.alloc(self.lift_leaves(*style))),
             Datum::Listener(
                 listener @ Listener { shape: HandlerShape::MethodPath, modifiers: None, .. },
             ) => {

@@ -85,10 +85,10 @@ impl<'a> Generator<'a, '_> {
         let [mut static_class, mut class, mut static_style, mut style] = [None; 4];
         for datum in element.data.iter() {
             match *datum {
-                Datum::StaticClass(value) => static_class = Some(value),
-                Datum::Class(value) => class = Some(value),
-                Datum::StaticStyle(value) => static_style = Some(value),
-                Datum::Style(value) => style = Some(value),
+                Datum::StaticClass(value) => static_class = Some(*value),
+                Datum::Class(value) => class = Some(*value),
+                Datum::StaticStyle(value) => static_style = Some(*value),
+                Datum::Style(value) => style = Some(*value),
                 _ => {}
             }
         }

@@ -10,7 +10,8 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
     let reader = Reader { tree, span: tree[id].start_tag() };
     let name = if name == "refInFor" { "ref" } else { name };
     let value = &node[name];
-    let one = |make: fn(Expr<'a>) -> Datum<'a>| Vec::from_iter(reader.code(value).map(make));
+    let code = || reader.code(value).map(|code| &*tree.arena.alloc(code));
+    let one = |make: fn(&'a Expr<'a>) -> Datum<'a>| Vec::from_iter(code().map(make));
     let bindings = |make: fn(&'a Binding<'a>) -> Datum<'a>| {
         items(value).iter().map(|item| make(reader.binding(item, name == "dynamicAttrs"))).collect()
     };
@@ -18,7 +19,7 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
         "key" => one(Datum::Key),
         "ref" => {
             let in_loop = is_truthy(&node["refInFor"]);
-            Vec::from_iter(reader.code(value).map(|name| Datum::Ref { name, in_loop }))
+            Vec::from_iter(code().map(|name| Datum::Ref { name, in_loop }))
         }
         "component" => one(Datum::Component),
         "slotName" => one(Datum::SlotName),
@@ -33,7 +34,7 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
             items(value).iter().map(|item| Datum::Directive(reader.directive(item))).collect()
         }
         // The node has fields of the hook's own, and so is not static.
-        "foreign" => vec![Datum::Custom(Expr::literal("", reader.span))],
+        "foreign" => vec![Datum::Custom(tree.arena.alloc(Expr::literal("", reader.span)))],
         _ => return false,
     };
     let mut data: Vec<_> =

@@ -80,7 +80,11 @@ impl<'a> Session<'a> {
                 && let Some(code) = self.call(("genData", Some(id)), [], tree, diagnostics).fields
             {
                 let custom = Snippet::made_up(tree.arena.alloc_str(&code), tree[id].start_tag());
-                add_data(tree, id, &[Datum::Custom(tree.code(Role::Fields, custom))]);
+                add_data(
+                    tree,
+                    id,
+                    &[Datum::Custom(tree.arena.alloc(tree.code(Role::Fields, custom)))],
+                );
             }
             let before = children.iter().filter_map(|child| child.element());
             if tree[id].component().is_some() {

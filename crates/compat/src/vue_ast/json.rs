@@ -23,6 +23,8 @@ impl VueAst<'_, '_> {
         let mut expansions = self.generated.expansions.clone();
         expansions.sort_by_key(|expansion| expansion.element);
         let mut json = Json::new(self.tree.source, with_ranges);
+        // Room for the tree of dense markup, since growing would hold it twice.
+        json.text.reserve(16 * self.tree.source.len());
         View { ast: self, expansions }.element(&mut json, root);
         json.text
     }

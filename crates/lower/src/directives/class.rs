@@ -17,10 +17,10 @@ impl Lowerer<'_, '_> {
             {
                 names.code = self.quoted(&one_space_apart(attribute.value));
             }
-            self.data.push(Datum::StaticClass(names));
+            self.add_datum(Datum::StaticClass, Some(names));
         }
         let binding = self.take_bound(id, "class").and_then(Expr::non_empty);
-        self.data.extend(binding.map(Datum::Class));
+        self.add_datum(Datum::Class, binding);
     }
 }
 

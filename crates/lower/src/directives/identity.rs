@@ -10,7 +10,7 @@ impl Lowerer<'_, '_> {
         let Some(key) = self.take_bound_or_static(id, "key").and_then(Expr::non_empty) else {
             return;
         };
-        self.data.push(Datum::Key(key));
+        self.add_datum(Datum::Key, Some(key));
         let element = &self.tree[id];
         match element.tag {
             "template" => {
@@ -35,13 +35,13 @@ impl Lowerer<'_, '_> {
         if let Some(name) = self.take_bound_or_static(id, "ref").and_then(Expr::non_empty) {
             let in_loop =
                 self.tree.ancestors(id).chain([&self.tree[id]]).any(|outer| outer.repeat.is_some());
-            self.data.push(Datum::Ref { name, in_loop });
+            self.data.push(Datum::Ref { name: self.tree.arena.alloc(name), in_loop });
         }
     }
 
     pub(crate) fn component(&mut self, id: ElementId) {
         let name = self.take_bound_or_static(id, "is").and_then(Expr::non_empty);
-        self.data.extend(name.map(Datum::Component));
+        self.add_datum(Datum::Component, name);
         self.tree[id].inline_template = self.take(id, "inline-template").is_some();
     }
 }

@@ -11,11 +11,11 @@ impl Lowerer<'_, '_> {
         if let Some(attribute) = self.take_non_empty(id, "style") {
             self.reject_interpolation(attribute);
             let object = self.tree.arena.alloc_str(&style_object(attribute.value));
-            self.data
-                .push(Datum::StaticStyle(Expr::literal(object, attribute.value_snippet().span)));
+            let object = Expr::literal(object, attribute.value_snippet().span);
+            self.add_datum(Datum::StaticStyle, Some(object));
         }
         let binding = self.take_bound(id, "style").and_then(Expr::non_empty);
-        self.data.extend(binding.map(Datum::Style));
+        self.add_datum(Datum::Style, binding);
     }
 }
 

@@ -132,7 +132,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         if self.tree[id].tag == "slot" {
             let name = self.take_bound_or_static(id, "name");
-            self.data.extend(name.map(Datum::SlotName));
+            self.add_datum(Datum::SlotName, name);
         }
     }
 

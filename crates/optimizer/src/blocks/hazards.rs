@@ -34,7 +34,7 @@ impl<'a, 'h> Hazards<'a, 'h> {
 
     /// Each patch may then set `display` anew, after a `v-show` has changed it.
     pub fn contends_for_display(&self, element: &Element) -> bool {
-        let sets_display = |datum: &Datum| matches!(*datum, Datum::StaticStyle(style) | Datum::Style(style) if may_set_display(style));
+        let sets_display = |datum: &Datum| matches!(*datum, Datum::StaticStyle(style) | Datum::Style(style) if may_set_display(*style));
         self.shown_tags.contains(element.tag) && element.data.iter().any(sets_display)
     }
 
@@ -50,12 +50,12 @@ impl<'a, 'h> Hazards<'a, 'h> {
         match *datum {
             Datum::StaticClass(_) => None,
             Datum::Key(value) | Datum::Ref { name: value, .. } | Datum::Class(value) => {
-                self.of_value(value)
+                self.of_value(*value)
             }
             Datum::StaticStyle(style) | Datum::Style(style) => first([
                 has_ref.then_some((Reason::StyleWithRef, style.span)),
                 self.contends_for_display(element).then_some((Reason::StyleWithShow, style.span)),
-                self.of_value(style),
+                self.of_value(*style),
             ]),
             Datum::Attr(binding) | Datum::Prop(binding) if binding.naming.is_dynamic() => {
                 Some((Reason::DynamicArgument, binding.span))
