@@ -38,10 +38,11 @@ const threads = () =>
   })
 
 /** The peak resident size in MB, which GNU time reports. */
-function peakMemory(input) {
-  const run = spawnSync('time', ['-f', '%M', COMMAND, ...JSON_LINES, input], { stdio: ['ignore', 'ignore', 'pipe'] })
+function peakMemory(input, args = JSON_LINES, { mayBeRefused = false } = {}) {
+  const options = { stdio: ['ignore', 'ignore', 'pipe'], maxBuffer: Infinity }
+  const run = spawnSync('time', ['-f', '%M', COMMAND, ...args, input], options)
   if (run.error) throw new Error('Measuring memory needs GNU time on PATH.', { cause: run.error })
-  if (run.status !== 0) throw new Error(String(run.stderr))
+  if (run.status !== 0 && !(mayBeRefused && run.status === 1)) throw new Error(String(run.stderr))
   return (Number(String(run.stderr).trim().split('\n').at(-1)) * 1024) / 1e6
 }
 
@@ -56,10 +57,23 @@ const manyFilesMemory = () =>
     return peakMemory(scratch)
   })
 
-const templateMemory = (template) =>
+const templateMemory = (template, args, { extension = 'html', ...options } = {}) =>
   inScratch((scratch) => {
-    fs.writeFileSync(path.join(scratch, 'a.html'), template)
-    return peakMemory(path.join(scratch, 'a.html'))
+    fs.writeFileSync(path.join(scratch, `a.${extension}`), template)
+    return peakMemory(path.join(scratch, `a.${extension}`), args, options)
   })
 
-module.exports = { build, manyFilesMemory, templateMemory, threads }
+const COSTLIEST = ['compile', '--source-map', '--optimize', 'blocks', '--skip-unchanged-children']
+
+/** The most that a shape takes, at 16 MB and at each smaller size down to one that no limit on size refuses. */
+function ceiling({ make, extension }) {
+  let most = 0
+  for (let size = 16e6; size > 5e5; size *= 0.7) {
+    const peak = templateMemory(make(size), COSTLIEST, { extension, mayBeRefused: true })
+    if (peak < most * 0.8) break
+    most = Math.max(most, peak)
+  }
+  return most
+}
+
+module.exports = { build, ceiling, manyFilesMemory, templateMemory, threads }

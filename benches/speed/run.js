@@ -51,8 +51,21 @@ const PARTS = {
     command.build()
     head('measure', 'resident size')
     row('the command, on 50,000 files', mb(command.manyFilesMemory()))
-    row('the command, on one 10 MB template', mb(command.templateMemory(growth.templateOf(1e7))))
     row('Node, after each quarter of a million calls', node.residentSizes().map(mb).join(', '))
+    const templates = [growth.templateOf(4.2e6), `<div>${'<p :b="c" @click="d(e)">{{ f }}</p>'.repeat(120_000)}</div>`]
+    head('times the size of one 4.2 MB template', 'the corpus side by side', 'dense markup')
+    const modules = ['compile', 'compile --source-map', 'compile --optimize blocks']
+    for (const line of [...modules, 'check', 'ast --format json', 'explain', 'tokens']) {
+      const ratio = (template) => (command.templateMemory(template, line.split(' ')) * 1e6) / template.length
+      row(`\`${line}\``, ...templates.map((template) => `${Math.round(ratio(template))}×`))
+    }
+  },
+  ceiling() {
+    command.build()
+    const all = require('../../tests/limits/shapes')
+    const rows = all.map((shape) => [shape.name, command.ceiling(shape)]).sort((a, b) => b[1] - a[1])
+    head(`the largest of ${rows.length} shapes`, 'resident size')
+    for (const [name, size] of rows.slice(0, 5)) row(name, mb(size))
   },
   growth() {
     head('one template of', 'reference', 'vuepeg', 'ratio')

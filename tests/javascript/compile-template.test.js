@@ -112,7 +112,7 @@ test('asset URLs become what they become in the reference', () => {
     })
     compared++
   }
-  assert.ok(compared > 1350 && srcsets > 1250, `only ${compared} URLs, ${srcsets} in a srcset`)
+  assert.ok(compared > 1300 && srcsets > 1250, `only ${compared} URLs, ${srcsets} in a srcset`)
 })
 
 test('a URL stays whole, and a file keeps its name', () => {

@@ -28,7 +28,7 @@ test('each word of an expression or handler maps to its place', () => {
     '  <p v-for="(w9, w10) in w11" :[w12]="w13 | f(w14)">&lt; {{ w15 +',
     '    w16 }} <input v-model="w17.w18"></p><p v-if="w19" v-once>{{ w20 /* unusual */ }}</p>',
     `  <p v-html="'<b>' + w21.w22 + '&lt;' + w23"/><p v-text="'(' + w24 &amp;&amp; w25"/>`,
-    `  <x-y v-model="w26['&lt;' + w27].w28" :a.sync="w29[w30 &#43; w31]"/>`,
+    `  <x-y v-model="w26['&lt;' + w27].w28" :a.sync="w29[w30 &amp; w31]"/>`,
     '</div>',
   ].join('\r\n')
   for (const options of [{}, { optimizeSSR: true }, { isFunctional: true }]) {

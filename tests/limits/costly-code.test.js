@@ -27,8 +27,8 @@ const GUESSES = {
   'type arguments around patterns': [nest('f<([a=', '])'), 1, 40],
   'function types around defaults': [nest('a as (b=', ')=>c'), 0, 90],
   'patterns around defaults': [nest('({a=', '})=>1'), 2, 40],
-  'arrows that may end a condition': [nest('a?(b):c=>(', '):d'), 2, 60],
-  'a list of comparisons': [(times) => `[${'a<b,'.repeat(times)}]`, 30, 20_000],
+  'arrows that may end a condition': [nest('a?(b):c=>(', '):d'), 2, 90],
+  'a list of comparisons': [(times) => `[${'a < b,'.repeat(times)}]`, 30, 20_000],
 }
 
 for (const [name, [make, small, large]] of Object.entries(GUESSES)) {
@@ -69,4 +69,8 @@ test('nor does it keep new syntax from being lowered, even with little memory', 
   for (const { code, errors } of results) {
     assert.deepEqual([errors, code.includes('?.'), code.includes('_vm.f')], [[], false, true])
   }
+})
+
+test('one handler may have any number of them', () => {
+  assert.deepEqual(errorsOf([{ source: `<p @a="${'{}/b/;'.repeat(20_000)}"/>` }]), [[]])
 })

@@ -14,9 +14,11 @@ const REFUSED = [
 
 /** Runs in a process of its own. */
 function runTasks(name) {
-  const { make, tasks } = require('./tests/limits/shapes').find((shape) => shape.name === name)
+  const { make, tasks, isCode } = require('./tests/limits/shapes').find((shape) => shape.name === name)
   const source = make(3e5)
-  return Object.entries(tasks).map(([task, run]) => {
+  // These two parse all the code, which takes a debug build long. The benchmark runs them on every shape.
+  const wanted = Object.entries(tasks).filter(([task]) => isCode || !['typescript', 'lowered'].includes(task))
+  return wanted.map(([task, run]) => {
     const { errors, tips = [], warnings = [] } = run(source)
     const count = Math.max(errors.length, tips.length, warnings.length)
     return { task, count, limits: errors.map(({ code }) => code).filter((code) => /\btoo-/.test(code)) }

@@ -88,17 +88,6 @@ const TEMPLATES = {
   'object-literal': run('<p :a="{', (id) => `a${id}:b,`, '}"/>'),
   'string-literal': run('<p :a="\'', 'a\\\\', '\'"/>'),
   'slashes': run('<p>{{ a|', '/', ' }}</p>'),
-  'comparisons': run('<p :a="[', 'a<b,', ']"/>'),
-  'nested-type-arguments': twoRuns('<p :a="', 'f<(a=', 'a', ')', '"/>'),
-  'nested-defaults': twoRuns('<p :a="', '(a=', 'a', ')', '"/>'),
-  'nested-pattern-defaults': twoRuns('<p :a="a as ', '({a=', 'a', '})', '"/>'),
-  'many-guesses': siblings('<p :a="f<(a=f<(a=f<(a=a)))"/>'),
-  'casts': siblings('<p :a="(b as C<D>).e!" @f="g<H>(i)"/>'),
-  'named-groups': run('<p :a="/(', '(?<a>b)|', 'c)/"/>'),
-  'private-names': run('<p :a="class{', (id) => `#a${id};m${id}(){this.#a${id}}`, '}"/>'),
-  'doubtful-slashes': siblings('<p @a="i++ / 2; if (a) {} /b/.test(c)"/>'),
-  'doubtful-slashes-in-one-handler': run('<p @a="', '{}/b/;', '"/>'),
-  'optional-chains': siblings('<p :a="b?.c ?? d"/>'),
   'srcset-commas': run('<img srcset="./a', ',', '"/>'),
   'srcset-candidates': run('<img srcset="', './a,b.png 2x, ', './c"/>'),
   'hidden-helper': run('<p><b v-for="_i in a">', '<i>{{_i}}</i>', '</b></p>'),
@@ -111,6 +100,20 @@ const TEMPLATES = {
   'fragments-at-depth': under('<b v-if="a"/><template v-else>', '</template>', '<x-y #a/>'),
   'loops-at-depth': under('<b v-for="a in a">', '</b>', '<i :a="b">{{a}}</i>', 400),
   'pre-at-depth': under('<pre>', '</pre>', '<pre/>a'),
+}
+
+/** Hard on the JavaScript parser. */
+const CODE = {
+  'comparisons': run('<p :a="[', 'a<b,', ']"/>'),
+  'nested-type-arguments': twoRuns('<p :a="', 'f<(a=', 'a', ')', '"/>'),
+  'nested-defaults': twoRuns('<p :a="', '(a=', 'a', ')', '"/>'),
+  'nested-pattern-defaults': twoRuns('<p :a="a as ', '({a=', 'a', '})', '"/>'),
+  'many-guesses': siblings('<p :a="f<(a=f<(a=f<(a=a)))"/>'),
+  'casts': siblings('<p :a="(b as C<D>).e!" @f="g<H>(i)"/>'),
+  'named-groups': run('<p :a="/(', '(?<a>b)|', 'c)/"/>'),
+  'private-names': run('<p :a="class{', (id) => `#a${id};m${id}(){this.#a${id}}`, '}"/>'),
+  'doubtful-slashes': siblings('<p @a="i++ / 2; if (a) {} /b/.test(c)"/>'),
+  'optional-chains': siblings('<p :a="b?.c ?? d"/>'),
 }
 
 const COMPONENTS = {
@@ -129,7 +132,7 @@ const fromCase = ({ before, repeat, middle = '', closing = '', after }) => (byte
 /** Each has a `name`, a file `extension`, and `make`, which gives an input of about so many bytes. */
 const SHAPES = [
   ...cases.map((row) => ({ name: row.name, extension: row.kind === 'sfc' ? 'vue' : 'html', make: fromCase(row) })),
-  ...Object.entries(TEMPLATES).map(([name, make]) => ({ name, extension: 'html', make })),
+  ...Object.entries({ ...TEMPLATES, ...CODE }).map(([name, make]) => ({ name, extension: 'html', make })),
   ...Object.entries(COMPONENTS).map(([name, make]) => ({ name, extension: 'vue', make })),
 ]
 
@@ -157,4 +160,4 @@ const TASKS = {
 }
 
 /** Every shape, with the `tasks` that apply to it by name. */
-module.exports = SHAPES.map(({ name, extension, make }) => ({ name, extension, make, tasks: TASKS[extension] }))
+module.exports = SHAPES.map((shape) => ({ ...shape, tasks: TASKS[shape.extension], isCode: shape.name in CODE }))

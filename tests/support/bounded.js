@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const { ROOT } = require('./command')
 
-/** Some thirty times what the slowest use takes. It catches a stall, and measures nothing. */
+/** Several times what the slowest use takes. It catches a stall, and measures nothing. */
 const SECONDS = 60
 
 /**
