@@ -37,13 +37,18 @@ const threads = () =>
     return [1, 2].map((other) => medianPair(rounds.map((round) => [round[0], round[other]])))
   })
 
-/** The peak resident size in MB, which GNU time reports. */
-function peakMemory(input, args = JSON_LINES, { mayBeRefused = false } = {}) {
-  const options = { stdio: ['ignore', 'ignore', 'pipe'], maxBuffer: Infinity }
-  const run = spawnSync('time', ['-f', '%M', COMMAND, ...args, input], options)
-  if (run.error) throw new Error('Measuring memory needs GNU time on PATH.', { cause: run.error })
-  if (run.status !== 0 && !(mayBeRefused && run.status === 1)) throw new Error(String(run.stderr))
-  return (Number(String(run.stderr).trim().split('\n').at(-1)) * 1024) / 1e6
+/** The peak resident size in MB, which GNU time reports, and what the command said. */
+function measured(input, args) {
+  const options = { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8', maxBuffer: Infinity }
+  const { error, status, stderr } = spawnSync('time', ['-f', '%M', COMMAND, ...args, input], options)
+  if (error) throw new Error('Measuring memory needs GNU time on PATH.', { cause: error })
+  if (status !== 0 && status !== 1) throw new Error(stderr)
+  return { peak: (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6, status, stderr }
+}
+
+function peakMemory({ peak, status, stderr }) {
+  if (status !== 0) throw new Error(stderr)
+  return peak
 }
 
 const manyFilesMemory = () =>
@@ -54,26 +59,23 @@ const manyFilesMemory = () =>
       fs.mkdirSync(folder, { recursive: true })
       fs.writeFileSync(path.join(folder, `${index}.vue`), all[index % all.length].source)
     }
-    return peakMemory(scratch)
+    return peakMemory(measured(scratch, JSON_LINES))
   })
 
-const templateMemory = (template, args, { extension = 'html', ...options } = {}) =>
+const measuredOn = (text, args, extension = 'html') =>
   inScratch((scratch) => {
-    fs.writeFileSync(path.join(scratch, `a.${extension}`), template)
-    return peakMemory(path.join(scratch, `a.${extension}`), args, options)
+    fs.writeFileSync(path.join(scratch, `a.${extension}`), text)
+    return measured(path.join(scratch, `a.${extension}`), args)
   })
+
+const templateMemory = (template, args) => peakMemory(measuredOn(template, args))
 
 const COSTLIEST = ['compile', '--source-map', '--optimize', 'blocks', '--skip-unchanged-children']
 
-/** The most that a shape takes, at 16 MB and at each smaller size down to one that no limit on size refuses. */
-function ceiling({ make, extension }) {
-  let most = 0
-  for (let size = 16e6; size > 5e5; size *= 0.7) {
-    const peak = templateMemory(make(size), COSTLIEST, { extension, mayBeRefused: true })
-    if (peak < most * 0.8) break
-    most = Math.max(most, peak)
-  }
-  return most
+/** The most that a shape takes, from 16 MB down to a size that is not refused as too large. */
+function ceiling({ make, extension }, size = 16e6) {
+  const { peak, stderr } = measuredOn(make(size), COSTLIEST, extension)
+  return stderr.includes('-too-large]') ? Math.max(peak, ceiling({ make, extension }, size * 0.7)) : peak
 }
 
 module.exports = { build, ceiling, manyFilesMemory, templateMemory, threads }

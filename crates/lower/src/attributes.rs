@@ -146,6 +146,9 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn filtered(&mut self, written: &vuepeg_ast::Expression<'a>) -> Expr<'a> {
         if let Some(pipeline) = written.pipeline {
             self.count_filters(pipeline.filters.len(), written.code.span);
+            if self.is_past_a_limit {
+                return self.tree.expression(written.code);
+            }
         }
         with_filter_calls(&self.tree, written)
     }

@@ -15,7 +15,7 @@ const MAX_BRANCHES: usize = 2000;
 const MAX_FILTERS: usize = 1000;
 /// Keeps memory well below 2 GB. `npm run bench -- ceiling` measures that.
 const MAX_PARTS: usize = 1_000_000;
-/// `v-model` and `.sync` stand for a binding, a listener and their code.
+/// `v-model` and `.sync` stand for a binding, a listener and their code, which repeats the value up to nine times.
 const PARTS_OF_A_MODEL: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -136,7 +136,8 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     pub fn count_directives(&mut self, attributes: &[Attribute], span: Span) -> bool {
         let parts = |it: &vuepeg_ast::Directive| {
             let is_model = it.name == "model" || it.modifiers.iter().any(|it| it.text == "sync");
-            it.modifiers.len() + usize::from(is_model) * (PARTS_OF_A_MODEL - 1)
+            let target = it.expression.filter(|_| is_model).map(|it| it.code.text);
+            it.modifiers.len() + target.map_or(0, |code| PARTS_OF_A_MODEL - 1 + code.len() / 2)
         };
         self.count_parts(attributes.iter().filter_map(|it| it.directive).map(parts).sum(), span)
     }

@@ -206,7 +206,7 @@ impl<'a> Tree<'a> {
     /// How many bytes a stage may write of values that are copied once per use. Without a bound, a
     /// long value that is used often would grow the code quadratically.
     pub fn copy_allowance(&self) -> usize {
-        16 * self.source.len().max(1 << 16)
+        (16 * self.source.len()).clamp(1 << 20, 4 << 20)
     }
 }
 
