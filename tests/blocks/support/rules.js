@@ -128,7 +128,7 @@ const RUNTIME_RULES = {
     template: page('<Plain v-for="item in list"><p @click="log(item)"/></Plain>'),
   },
   'leave a skipped child the slot content that is on the page': {
-    code: 'if (tracker.skip) tracker.skip.keep()',
+    code: 'give(old.componentOptions, oldSlots)',
     without: '',
     template: page('<Plain><p>text</p></Plain>'),
   },
@@ -146,6 +146,16 @@ const RUNTIME_RULES = {
     code: 'mustWait = takeBackSkip(tracker)',
     without: '',
     template: page(`<Following>${SIDES}</Following>`),
+  },
+  'take it back before a watcher in the child runs': {
+    code: '!isQueued || watcher.before',
+    without: 'true',
+    template: page('<AroundTabs @ping="$forceUpdate()">text</AroundTabs>'),
+  },
+  'render a child in which a watcher has run': {
+    code: 'disturb(tracker.outer)',
+    without: '',
+    template: page('<AroundTabs @ping="$forceUpdate()">text</AroundTabs>'),
   },
   'render a child that has changed its content': {
     code: 'matches(old, description)',

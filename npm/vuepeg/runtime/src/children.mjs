@@ -2,7 +2,7 @@
 // would change nothing.
 import { describe, matches } from './description.mjs'
 import { handOver } from './props.mjs'
-import { currentRound, enqueue } from './queue.mjs'
+import { currentRound } from './queue.mjs'
 import { hasOptedOut } from './same.mjs'
 import { callDirectives, isAtRest, trackerOf } from './survey.mjs'
 import { track } from './tracking.mjs'
@@ -43,35 +43,29 @@ function skip(tracker, old, fresh, prepatch, directed) {
     vm.$options._renderChildren = given.children
     vm.$slots = slots
   }
-  var pending = (tracker.skip = {
-    keep: function () {
-      give(old.componentOptions, oldSlots)
-    },
-    takeBack: function () {
-      give(options, freshSlots)
-      expectRender(tracker)
-      vm.$forceUpdate()
-    },
-  })
-  // The child's own watchers see the new vnodes. From where its render would be, it has those on the page again.
-  enqueue(vm, watcher.id + 0.5, function () {
-    if (tracker.skip) tracker.skip.keep()
-  })
+  function takeBack() {
+    give(options, freshSlots)
+    expectRender(tracker)
+    vm.$forceUpdate()
+  }
+  // The child keeps the vnodes that are on the page.
+  give(old.componentOptions, oldSlots)
+  tracker.takeBack = takeBack
   currentRound(vm, function () {
-    if (tracker.skip !== pending || vm._isDestroyed) return
-    tracker.skip = undefined
+    if (tracker.takeBack !== takeBack || vm._isDestroyed) return
+    tracker.takeBack = undefined
     try {
       directed.forEach(callDirectives)
     } catch (_) {
       // The render meets the error again, and Vue reports it.
-      pending.takeBack()
+      takeBack()
     }
   })
 }
 
 /** @param {Tracker} tracker */
 function expectRender(tracker) {
-  tracker.skip = undefined
+  tracker.takeBack = undefined
   tracker.isDisturbed = false
   tracker.hasNewVNodes = true
 }
@@ -83,7 +77,7 @@ function expectRender(tracker) {
  */
 function noteTwin(fresh) {
   var twin = fresh.asyncMeta && fresh.asyncMeta.owner
-  if (twin && twin.skip) twin.skip.takeBack()
+  if (twin && twin.takeBack) twin.takeBack()
   if (twin) fresh.asyncMeta.facts = undefined
   return !!twin
 }
@@ -108,7 +102,7 @@ function skippingInit(init) {
  */
 function isUnchanged(tracker, old, fresh) {
   var description = old.asyncMeta
-  if (!description || tracker.isDisturbed || tracker.skip || tracker.hasNewVNodes) return false
+  if (!description || tracker.isDisturbed || tracker.takeBack || tracker.hasNewVNodes) return false
   if (tracker.vm.$vnode !== old || !matches(fresh, description)) return false
   // Tabs mark their content. Only a render shows whether they would mark the new vnodes too.
   return (tracker.keptContent = tracker.keptContent || matches(old, description))

@@ -1,6 +1,6 @@
 // Finds what a render would do although nothing has changed: reset a control, or call a directive.
 import { hasOptedOut } from './same.mjs'
-import { track } from './tracking.mjs'
+import { guardWatchers, track } from './tracking.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance
@@ -107,6 +107,7 @@ export function isAtRest(tracker, directed, isForced) {
   var survey = tracker.survey || takeSurvey(tracker)
   var atRest = !survey.hasNewcomer && survey.isComplete && !hasOptedOut(tracker.vm)
   survey.hasNewcomer = false
+  guardWatchers(tracker)
   if (survey.controls.some(hasStrayed) || (survey.directed.length && !isForced)) atRest = false
   directed.push.apply(directed, survey.directed)
   for (var i = 0; i < survey.inner.length; i++) {

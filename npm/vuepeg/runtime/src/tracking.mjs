@@ -2,7 +2,7 @@
 //
 // A render with equal slot content can still matter, because the vnodes are new. Vue doesn't patch a vnode against
 // itself, and it re-points the listeners of one that leaves the page. So a child is skipped only while nothing in it
-// has rendered of its own accord, and the skip is taken back if something does so before the queue is empty.
+// has rendered of its own accord, and the skip is taken back if a render or a watcher in it runs before the queue is empty.
 import { onPropChange } from './props.mjs'
 import { currentRound, enqueue } from './queue.mjs'
 
@@ -30,10 +30,10 @@ function disturb(tracker, until) {
 function takeBackSkip(tracker) {
   /** @type {Tracker | undefined} */
   var skipped = tracker
-  while (skipped && !skipped.skip) skipped = skipped.outer
-  if (!skipped || !skipped.skip) return false
+  while (skipped && !skipped.takeBack) skipped = skipped.outer
+  if (!skipped || !skipped.takeBack) return false
   disturb(tracker, skipped)
-  skipped.skip.takeBack()
+  skipped.takeBack()
   return skipped !== tracker
 }
 
@@ -49,6 +49,46 @@ function noteRender(tracker) {
 }
 
 /**
+ * Has a watcher of the component take back a skip, and wait for the render that Vue would have run before it.
+ * @param {Tracker} tracker
+ * @param {any} watcher
+ * @param {() => void} work
+ */
+function guard(tracker, watcher, work) {
+  var callBeforeUpdate = watcher.before || Object
+  var mustWait = false
+  watcher.before = function () {
+    mustWait = takeBackSkip(tracker)
+    if (!mustWait) callBeforeUpdate()
+  }
+  watcher.run = function () {
+    // Not the watcher itself, for which Vue would call `updated` a second time.
+    if (mustWait) enqueue(tracker.vm, watcher.id, watcher.run, watcher.before)
+    else work()
+  }
+}
+
+/**
+ * Guards what `watch` and `$watch` have set up so far. Tabs may mark their content there, until it is next built.
+ * @param {Tracker} tracker
+ */
+export function guardWatchers(tracker) {
+  var all = tracker.vm._watchers || tracker.vm._scope.effects
+  if (tracker.lastWatcher === all[all.length - 1]) return
+  all.forEach(function (watcher) {
+    // Vue 2.7's `watch` function sets `noRecurse`. With `post`, it runs after every render anyway.
+    var isQueued = watcher.user || ('noRecurse' in watcher && !watcher.post)
+    var run = watcher.run
+    tracker.lastWatcher = watcher
+    if (!isQueued || watcher.before) return
+    guard(tracker, watcher, function () {
+      disturb(tracker.outer)
+      run.call(watcher)
+    })
+  })
+}
+
+/**
  * Starts to follow a mounted component.
  * @param {Instance} vm
  * @returns {Tracker}
@@ -59,35 +99,26 @@ export function track(vm) {
     vm: vm,
     outer: undefined,
     survey: undefined,
-    skip: undefined,
+    takeBack: undefined,
     givenProps: undefined,
+    lastWatcher: undefined,
     round: -1,
     hasNewVNodes: false,
     isDisturbed: false,
     keptContent: false,
   }
-  var watcher = vm._watcher
-  var callBeforeUpdate = watcher.before
-  var render = watcher.run
-  var mustWait = false
-  function before() {
-    mustWait = takeBackSkip(tracker)
-    if (!mustWait) callBeforeUpdate()
-  }
-  function run() {
-    // Not the watcher itself, for which Vue would call `updated` a second time.
-    if (mustWait) return enqueue(vm, watcher.id, run, before)
+  var render = vm._watcher.run
+  guard(tracker, vm._watcher, function () {
     noteRender(tracker)
     rendering = tracker
-    render.call(watcher)
+    render.call(vm._watcher)
     rendering = undefined
-  }
+  })
+  guardWatchers(tracker)
   onPropChange(vm, function () {
     tracker.givenProps = undefined
     // Vue undoes a component's own assignment when the parent renders.
     if (!tracker.hasNewVNodes && !(tracker.outer && tracker.outer === rendering)) disturb(tracker)
   })
-  watcher.before = before
-  watcher.run = run
   return (vm._tracker = tracker)
 }

@@ -42,6 +42,9 @@ export interface Instance {
   /** Ours: repeated keys have upset one of its patches. */
   _derailed?: boolean
   /** Ours. */
+  /** Vue 2.6 has the first, and 2.7 the second. */
+  _watchers?: any[]
+  _scope: { effects: any[] }
   _tracker?: Tracker
 }
 
@@ -52,8 +55,10 @@ export interface Tracker {
   /** That of the component whose tree holds this one. */
   outer: Tracker | undefined
   survey: Survey | undefined
-  /** A skip can be taken back until the queue is empty. */
-  skip: { keep(): void; takeBack(): void } | undefined
+  /** Undoes a skip. It is there until the queue is empty. */
+  takeBack: (() => void) | undefined
+  /** The newest of its watchers when they were last guarded. */
+  lastWatcher: unknown
   /** The names and values that Vue last set its props to, unless one has changed since. */
   givenProps: any[] | undefined
   /** The round of the queue in which it last rendered. */
