@@ -83,6 +83,7 @@ function activeHosts() {
       this.$watch('app.n', () => this.turn++)
     },
   })
+  const Tabs = host('Tabs', (vm, h, nodes) => (vm.turn && highlight(nodes, vm.turn), nodes))
   const WatchingTabs = host('WatchingTabs', (vm, h, nodes) => nodes, {
     created() {
       this.$watch('turn', (turn) => highlight(this.$slots.default, turn))
@@ -113,7 +114,7 @@ function activeHosts() {
     Switching: host('Switching', (vm) => vm.$slots[vm.turn % 2 ? 'extra' : 'default']),
     Hiding: host('Hiding', (vm, h, nodes) => (vm.turn % 2 ? nodes : [])),
     Doubling: host('Doubling', (vm, h, nodes) => [h('div', nodes), vm.turn % 2 ? h('div', nodes) : undefined]),
-    Tabs: host('Tabs', (vm, h, nodes) => (vm.turn && highlight(nodes, vm.turn), nodes)),
+    Tabs,
     WatchingTabs,
     FirstTab: host('FirstTab', (vm, h, nodes) => nodes, {
       created() {
@@ -122,7 +123,8 @@ function activeHosts() {
     }),
     AroundFlipping: around('AroundFlipping', Flipping),
     AroundFollowing: around('AroundFollowing', Following),
-    AroundTabs: around('AroundTabs', WatchingTabs),
+    AroundTabs: around('AroundTabs', Tabs),
+    AroundWatching: around('AroundWatching', WatchingTabs),
     Choosing: host('Choosing', (vm, h, nodes) => [h(Select, { props: { value: vm.choice } }, ['']), nodes]),
     // Vue doesn't render the inner one along with it, since that has no content.
     Keeping: host('Keeping', (vm, h, nodes) => [h(Select, { props: { value: vm.choice } }), nodes]),

@@ -150,12 +150,12 @@ const RUNTIME_RULES = {
   'take it back before a watcher in the child runs': {
     code: '!isQueued || watcher.before',
     without: 'true',
-    template: page('<AroundTabs @ping="$forceUpdate()">text</AroundTabs>'),
+    template: page('<AroundWatching @ping="$forceUpdate()">text</AroundWatching>'),
   },
   'render a child in which a watcher has run': {
     code: 'disturb(tracker.outer)',
     without: '',
-    template: page('<AroundTabs @ping="$forceUpdate()">text</AroundTabs>'),
+    template: page('<AroundWatching @ping="$forceUpdate()">text</AroundWatching>'),
   },
   'render a child that has changed its content': {
     code: 'matches(old, description)',

@@ -7,7 +7,7 @@ const HOSTS = [
   ...Array(5).fill('Plain'),
   ...['Named', 'Field', 'Folded', 'Cloning', 'Repeating', 'Changing', 'Numbering', 'Stripping', 'Wrapping', 'Passing'],
   ...['Flipping', 'Following', 'Switching', 'Hiding', 'Doubling', 'Tabs', 'WatchingTabs', 'FirstTab', 'AroundFlipping'],
-  ...['AroundFollowing', 'AroundTabs', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
+  ...['AroundFollowing', 'AroundTabs', 'AroundWatching', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
 ]
 
 class Generator {
