@@ -132,6 +132,11 @@ const RUNTIME_RULES = {
     without: '',
     template: page('<Plain><p>text</p></Plain>'),
   },
+  'leave it the new vnode whole until the queue is empty': {
+    code: 'tracker.takeBack = takeBack',
+    without: 'tracker.takeBack = takeBack, fresh.componentOptions = old.componentOptions',
+    template: page('<Doubling @ping="$forceUpdate()"><keep-alive><span>{{ y }}</span></keep-alive></Doubling>'),
+  },
   'tell 0 from -0': {
     code: '(a !== 0 || 1 / a === 1 / b)',
     without: 'true',

@@ -39,11 +39,11 @@ function skip(tracker, old, fresh, prepatch, directed) {
    * @param {object} slots
    */
   function give(given, slots) {
-    fresh.componentOptions = given
     vm.$options._renderChildren = given.children
     vm.$slots = slots
   }
   function takeBack() {
+    fresh.componentOptions = options
     give(options, freshSlots)
     expectRender(tracker)
     vm.$forceUpdate()
@@ -54,6 +54,8 @@ function skip(tracker, old, fresh, prepatch, directed) {
   currentRound(vm, function () {
     if (tracker.takeBack !== takeBack || vm._isDestroyed) return
     tracker.takeBack = undefined
+    // No sooner, since Vue copies the vnode if a slot is rendered twice.
+    fresh.componentOptions = old.componentOptions
     try {
       directed.forEach(callDirectives)
     } catch (_) {
