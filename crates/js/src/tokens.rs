@@ -134,6 +134,10 @@ impl<'t> Tokens<'t> {
         let is_script = !self.source_type.is_module();
         loop {
             let rest = &self.text[self.at..];
+            if rest.starts_with(|it: char| it.is_ascii_graphic() && !matches!(it, '/' | '<' | '-'))
+            {
+                return is_on_new_line;
+            }
             let is_line_comment = rest.starts_with("//")
                 || rest.starts_with("<!--") && (is_script || is_on_new_line)
                 || rest.starts_with("-->") && is_script && is_on_new_line;
@@ -173,7 +177,7 @@ impl<'t> Tokens<'t> {
         let end = match word {
             "this" | "null" | "true" | "false" => End::Operand,
             "return" | "typeof" | "delete" | "in" | "instanceof" if !is_after_dot => End::Operator,
-            _ if word == "of" || is_reserved_keyword(word) => End::Unknown,
+            _ if word == "of" || is_keyword(word) => End::Unknown,
             _ => End::Operand,
         };
         self.bracket.has_declaration |=
@@ -211,10 +215,17 @@ impl<'t> Tokens<'t> {
     }
 }
 
+/// Half the words of generated code start with `_`, and need no lookup.
+pub fn is_keyword(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_lowercase()) && is_reserved_keyword(word)
+}
+
 /// Only the pairs that mean something else than their halves. In types, `<<` and `>=` may be two tokens.
 fn operator_length(text: &str, first: char) -> usize {
-    let pairs = ["++", "--", "=>", "==", "!=", "<=", "&&", "||"];
-    if pairs.iter().any(|pair| text.starts_with(pair)) { 2 } else { first.len_utf8() }
+    match text.as_bytes().first_chunk() {
+        Some(b"++" | b"--" | b"=>" | b"==" | b"!=" | b"<=" | b"&&" | b"||") => 2,
+        _ => first.len_utf8(),
+    }
 }
 
 /// A name may hold escapes, such as `\u{61}`.
