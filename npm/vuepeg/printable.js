@@ -1,5 +1,5 @@
 /**
- * `text` on one line, with a sign such as `␛` for each control character but the tab, so that it can't steer a terminal.
+ * `text` on one line, with a sign such as `␛` for each control character but the tab. It can't steer a terminal.
  * @param {string} text
  */
 const printable = (text) =>

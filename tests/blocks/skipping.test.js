@@ -142,7 +142,8 @@ for (const vue of ['vue', 'vue-2.6']) {
             this.$emit('input', value)
           },
         }
-        const select = mount({ components: { XSelect: { ...others[0], props: ['value'], computed: { m } } } }).$el.firstChild
+        const XSelect = { ...others[0], props: ['value'], computed: { m } }
+        const select = mount({ components: { XSelect } }).$el.firstChild
         select.value = 'b'
         select.dispatchEvent(new Event('change'))
         await tick()

@@ -258,12 +258,12 @@ test('the tree and the map can be read through a proxy or an heir', () => {
 })
 
 test('the map is that of the options as they were at the call', () => {
-  const source = '<div><x-y a="./b.png" :c="name"/></div>'
-  const optionsOf = () => ({ source, transformAssetUrls: { 'x-y': ['a'] }, compilerOptions: { delimiters: ['[', ']'] } })
+  const source = '<div><!-- a --><x-y a="./b.png" :c="name"/></div>'
+  const optionsOf = () => ({ source, transformAssetUrls: { 'x-y': ['a'] }, compilerOptions: { comments: true } })
   const options = optionsOf()
   const result = compileTemplate(options)
   options.transformAssetUrls['x-y'].pop()
-  options.compilerOptions.delimiters.pop()
+  options.compilerOptions.comments = false
   assert.deepEqual(result.map, compileTemplate(optionsOf()).map)
 })
 

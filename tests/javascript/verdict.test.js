@@ -58,7 +58,7 @@ for (const [name, all] of Object.entries(SOURCES)) {
 }
 
 test('code that only V8 refuses gets an error, and its valid kin get none', () => {
-  const VALUES = ['[k]=m', '{k}=m', '([k]=m)', '[0]', '{k:0}', '[k]', 'k', 'a?[0]:k', '[0]?a:k', '[0].k', 'f([0])', 'a=[0]']
+  const VALUES = '[k]=m {k}=m ([k]=m) [0] {k:0} [k] k a?[0]:k [0]?a:k [0].k f([0]) a=[0]'.split(' ')
   const templates = VALUES.flatMap((value) => [
     `<p><b v-for="m in a" :key="${value}"><b v-once>a</b></b></p>`,
     `<p><b v-for="m in ${value}"/><slot :a="1" v-bind="${value}"/><x-y :is="${value}" :a="[0]" v-on="${value}"/></p>`,

@@ -10,8 +10,8 @@ const OUTPUTS = {
 }
 
 /** These get short names. Vue and the browser have none of them, on the objects that the runtime touches. */
-const OWN_FIELDS = `shape values kinds parts nested build facts inner outer survey owner takeBack lastWatcher givenProps round
-  hasNewVNodes isDisturbed keptContent controls directed isComplete hasNewcomer`
+const OWN_FIELDS = `shape values kinds parts nested build facts inner outer survey owner takeBack lastWatcher
+  givenProps round hasNewVNodes isDisturbed keptContent controls directed isComplete hasNewcomer`
 
 /**
  * @param {string} name one of `OUTPUTS`

@@ -58,6 +58,7 @@ function skip(tracker, old, fresh, prepatch, directed) {
     fresh.componentOptions = old.componentOptions
     try {
       directed.forEach(callDirectives)
+      // eslint-disable-next-line no-unused-vars -- ES5 needs the variable.
     } catch (_) {
       // The render meets the error again, and Vue reports it.
       takeBack()

@@ -43,7 +43,7 @@ function addValue(facts, value, levels, ignoredKey) {
 }
 
 /**
- * Leaves out what Vue changes as it puts a vnode on the page: it adds hooks and two fields, and deletes the `slot` attribute.
+ * Leaves out what Vue changes as it puts a vnode on the page: its hooks, two fields and the `slot` attribute.
  * @param {any[]} facts
  * @param {any} data
  */

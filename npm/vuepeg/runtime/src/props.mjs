@@ -1,5 +1,5 @@
-// Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is most of
-// what is left once a render has been skipped, and changes nothing if the props are as Vue last set them.
+// Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is most
+// of what is left once a render has been skipped, and changes nothing if the props are as Vue last set them.
 import { areSame } from './same.mjs'
 
 /**

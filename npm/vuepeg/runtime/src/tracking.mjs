@@ -2,7 +2,8 @@
 //
 // A render with equal slot content can still matter, because the vnodes are new. Vue doesn't patch a vnode against
 // itself, and it re-points the listeners of one that leaves the page. So a child is skipped only while nothing in it
-// has rendered of its own accord, and the skip is taken back if a render or a watcher in it runs before the queue is empty.
+// has rendered of its own accord, and the skip is taken back if a render or a watcher in it runs before the queue
+// is empty.
 import { onPropChange } from './props.mjs'
 import { currentRound, enqueue } from './queue.mjs'
 
