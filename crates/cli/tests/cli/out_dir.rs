@@ -82,21 +82,28 @@ fn a_failed_write_is_reported_and_leaves_nothing_behind() {
     assert_eq!(fs::read_dir(project.path("out")).unwrap().count(), 1);
 }
 
-/// One file is past the limit on file sizes: the module if there is much code, and its map if there is a long comment.
+/// Only the larger of the two files is past the limit on sizes: first the module, then its map.
 #[cfg(unix)]
 #[test]
 fn a_failed_write_leaves_the_old_module_with_its_old_map() {
-    for content in [
-        "<input v-model='a' type='checkbox'>".repeat(200),
-        format!("<!--{}-->", "a".repeat(99_000)),
-    ] {
-        let project = Project::new(&[("a.vue", GOOD)]);
+    let (much_code, long_comment) =
+        ("<b/>".repeat(9_000), format!("<!--{}-->", "a".repeat(99_000)));
+    for (content, larger) in [(much_code, 0), (long_comment, 1)] {
+        let new = format!("<template><p :a='a'>{content}</p></template>");
+        let project = Project::new(&[("a.vue", &new)]);
         let line = "compile a.vue --out-dir out --source-map";
-        assert_eq!(project.run(line).status, 0);
         let outputs = || ["out/a.render.js", "out/a.render.js.map"].map(|name| project.read(name));
+        project.run(line);
+        let sizes = outputs().map(|text| text.len());
+        let blocks = sizes[1 - larger] / 512 + 1;
+        assert!(sizes[larger] > blocks * 1024, "{sizes:?}");
+
+        project.write("a.vue", GOOD);
+        project.run(line);
         let old = outputs();
-        project.write("a.vue", format!("<template><p>{content}</p></template>"));
-        let run = project.in_shell(&format!("trap '' XFSZ; ulimit -f 160; \"$VUEPEG\" {line}"));
+        project.write("a.vue", new);
+        let run =
+            project.in_shell(&format!("trap '' XFSZ; ulimit -f {blocks}; \"$VUEPEG\" {line}"));
         assert_eq!((run.status, outputs()), (2, old), "{run:?}");
         assert_eq!(fs::read_dir(project.path("out")).unwrap().count(), 2);
     }
