@@ -190,7 +190,7 @@ test('what strict mode forbids is an error in a module alone', () => {
     ['<p :a="b + 010"/>', 'not-strict', 'b + 010'],
     ["<p>{{ '\\01' }}</p>", 'not-strict', "'\\01'"],
     ["<p>{{ '\\ud800\\1' }}</p>", 'not-strict', "'\\ud800\\1'"],
-    ["<p>{{ '\\u{dc00}\\8' }}</p>", 'not-strict', "'\\u{dc00}\\8'"],
+    ["<p>{{ '\\ud800\\ud800\\ud800\\1' }}</p>", 'not-strict', "'\\ud800\\ud800\\ud800\\1'"],
     ['<p><b v-for="package in list"/></p>', 'not-strict', 'package'],
     ['<p><b v-for="(a, a) in list"/></p>', 'not-strict', 'a, a'],
     ['<p @a="with (b) c()"/>', 'not-strict', 'with (b) c()'],

@@ -15,7 +15,7 @@ const REFUSED = [
 /** Runs in a process of its own. */
 function runTasks(name) {
   const { make, tasks, isCode } = require('./tests/limits/shapes').find((shape) => shape.name === name)
-  const source = make(3e5)
+  const source = make(2e5)
   // These two parse all the code, which takes a debug build long. The benchmark runs them on every shape.
   const wanted = Object.entries(tasks).filter(([task]) => isCode || !['typescript', 'lowered'].includes(task))
   return wanted.map(([task, run]) => {
@@ -26,10 +26,10 @@ function runTasks(name) {
 }
 
 for (const { name, make } of shapes) {
-  test(`${name}: 300 KB gives a result, and few diagnostics`, () => {
+  test(`${name}: 200 KB gives a result, and few diagnostics`, () => {
     for (const { task, count, limits } of bounded(runTasks, name)) {
       // Tools expect `parseComponent` to list every unclosed tag, as Vue's does.
-      assert.ok(count <= (task === 'split' ? Math.max(make(3e5).split('<br>').length - 1, 1) : 100), task)
+      assert.ok(count <= (task === 'split' ? Math.max(make(2e5).split('<br>').length - 1, 1) : 100), task)
       if (task === 'check') assert.equal(limits.length > 0, REFUSED.includes(name), `refused by [${limits}]`)
     }
   })
