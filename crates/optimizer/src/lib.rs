@@ -5,8 +5,8 @@ mod server;
 mod statics;
 
 pub use blocks::{
-    BlockMark, BlockMarks, Kind, Obstacle, Obstacles, RESERVED_PREFIX, Reason, find_obstacles,
-    is_enforced, mark_blocks,
+    BlockMark, BlockMarks, Hazards, Kind, Obstacle, Obstacles, RESERVED_PREFIX, Reason,
+    find_obstacles, is_enforced, mark_blocks,
 };
 pub use server::{ServerMark, ServerMarks, mark_server};
 pub use statics::{StaticMark, StaticMarks, mark_static};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use vuepeg_base::{Positions, Span};
 use vuepeg_codegen::Slots;
-use vuepeg_optimizer::{Kind, Obstacles, find_obstacles, mark_blocks, mark_static};
+use vuepeg_optimizer::{Hazards, Kind, Obstacles, find_obstacles, mark_blocks, mark_static};
 pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
 
@@ -18,6 +18,8 @@ use crate::pipeline::{self, Compilation};
 pub struct Node {
     pub tag: String,
     pub fate: Fate,
+    /// It is rebuilt for a second reason too.
+    pub has_another_reason: bool,
     /// For a child that Vue renders whenever its parent renders.
     pub skipping: Option<Skipping>,
     /// How many nodes lie around it.
@@ -99,6 +101,7 @@ fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec
         let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
         Some(Skipping::Barred(Box::new(Barrier { obstacle, cause, line, is_the_only_one })))
     };
+    let hazards = Hazards::new(tree, facts);
     let mut open_ends: Vec<usize> = Vec::new();
     let node = |(id, in_loop): (ElementId, bool)| {
         let mut bytes = in_file(tree[id].span);
@@ -111,10 +114,13 @@ fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec
             Kind::Block => Fate::Block,
             Kind::Static | Kind::Transparent => Fate::Static,
         };
+        let has_another_reason =
+            matches!(fate, Fate::Rebuilt(reason, _) if hazards.has_another(&tree[id], reason));
         let (line, column) = (start.line + 1, start.column + 1);
         Node {
             tag: tree[id].tag.into(),
             fate,
+            has_another_reason,
             skipping: skipping(id),
             depth,
             in_loop,

@@ -45,6 +45,8 @@ fn advice_is_given_only_where_it_would_save_something() {
         ("<p :[a]='b'/>".into(), json!([])),
         ("<p><b ref='a' style='top:0'/></p>".into(), json!([["style-with-ref", 1]])),
         ("<p><b ref='a' style='top:0'><x-y/></b></p>".into(), json!([])),
+        ("<p><input :type='a' :value='b'></p>".into(), json!([])),
+        ("<p><b v-bind='a'><x-y/></b></p>".into(), json!([])),
         ("<p><b v-bind='a'/></p>".into(), json!([["v-bind-object", 1]])),
         ("<p><b v-bind='$attrs'/><b v-on='$listeners'/></p>".into(), json!([])),
         ("<p><x-y :a='() => b'><b>{{ a }}</b></x-y></p>".into(), json!([["function-prop", 2]])),

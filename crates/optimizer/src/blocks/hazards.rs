@@ -27,9 +27,18 @@ impl<'a, 'h> Hazards<'a, 'h> {
     }
 
     pub fn of(&self, element: &Element, handlers: Result<(), (Reason, Span)>) -> Hazard {
+        first(self.all(element).chain([handlers.err()]))
+    }
+
+    /// Whether the element would still be rebuilt without `reason`.
+    pub fn has_another(&self, element: &Element, reason: Reason) -> bool {
+        self.all(element).flatten().any(|(other, _)| other != reason)
+    }
+
+    fn all(&self, element: &Element) -> impl Iterator<Item = Hazard> {
         let has_ref = element.data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
-        let of_data = element.data.iter().map(|datum| self.of_datum(element, datum, has_ref));
-        first([of_tag(element)].into_iter().chain(of_data).chain([handlers.err()]))
+        let of_data = element.data.iter().map(move |datum| self.of_datum(element, datum, has_ref));
+        [of_tag(element)].into_iter().chain(of_data)
     }
 
     /// Each patch may then set `display` anew, after a `v-show` has changed it.

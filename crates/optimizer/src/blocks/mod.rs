@@ -9,7 +9,7 @@ use vuepeg_base::{Span, deeper};
 use vuepeg_render_tree::{Element, ElementId, Tree};
 
 use crate::statics::StaticMarks;
-use hazards::Hazards;
+pub use hazards::Hazards;
 pub use obstacles::{Obstacle, Obstacles, find_obstacles};
 pub use reason::{Reason, is_enforced};
 pub use scope::Captures;

@@ -49,7 +49,7 @@ impl Obstacle {
     pub fn fix(self) -> Option<&'static str> {
         match self {
             Self::FunctionProp | Self::Handler => Some("make it a method, and pass that by name"),
-            Self::Style => Some("use a class instead of the style"),
+            Self::Style => Some("use a class instead of the style on it or in its content"),
             _ => None,
         }
     }

@@ -49,7 +49,8 @@ type Found = Option<(&'static str, &'static str, usize)>;
 
 fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
     let Fate::Rebuilt(reason, cause) = &node.fate else { return None };
-    let is_own = node.bytes.contains(&cause.start);
+    // What is rebuilt for a cause further out is counted there.
+    node.bytes.contains(&cause.start).then_some(())?;
     // A wrapper that hands everything on can't name it.
     let hands_on = matches!(reason, Reason::BindObject | Reason::OnObject)
         && ["$attrs", "$props", "$listeners"]
@@ -62,7 +63,7 @@ fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
         false if node.depth == 0 || inside.has_other_cause => inside.same_cause,
         false => inside.same_cause + weight(node),
     };
-    (is_own && !hands_on && saves > 0).then_some((reason.name(), reason.fix()?, saves))
+    (!hands_on && saves > 0).then_some((reason.name(), reason.fix()?, saves))
 }
 
 fn for_obstacle(node: &Node, inside: &Inside) -> Found {
@@ -86,6 +87,7 @@ fn weight(node: &Node) -> usize {
 struct Inside {
     /// The weight of what is rebuilt for the same cause as the node, and for no other.
     same_cause: usize,
+    /// In the node itself too.
     has_other_cause: bool,
     /// The weight of what is patched when the node renders. A child within answers for its own content.
     rendered: usize,
@@ -102,6 +104,7 @@ fn look_inside(nodes: &[Node]) -> Vec<Inside> {
     }
     let mut all = vec![Inside::default(); nodes.len()];
     for (index, node) in nodes.iter().enumerate().rev() {
+        all[index].has_other_cause |= node.has_another_reason;
         let Some(parent) = parents[index] else { continue };
         let (inside, outer) = (all[index].clone(), &mut all[parent]);
         let is_component = node.skipping.is_some();

@@ -59,6 +59,7 @@ pub fn and_more(places: usize) -> String {
 
 /// On one short line, with nothing that could steer a terminal.
 fn quote(code: &str) -> String {
+    let code = &code[..code.floor_char_boundary(20 * MOST_QUOTED_CHARACTERS)];
     let spaced = code.split_whitespace().flat_map(|word| [" ", word]).skip(1);
     let mut characters = spaced.flat_map(str::chars);
     let start: String = characters.by_ref().take(MOST_QUOTED_CHARACTERS).collect();
