@@ -99,7 +99,7 @@ impl Findings {
 }
 
 /// JSON lets DEL and U+0080 to U+009F stand as they are, but a terminal obeys some.
-pub fn escape_controls(json: String) -> String {
+fn escape_controls(json: String) -> String {
     let (mut escaped, mut copied) = (String::new(), 0);
     // These bytes start such characters. Most lines have neither.
     for at in memchr::memchr2_iter(0x7f, 0xc2, json.as_bytes()) {

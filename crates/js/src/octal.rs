@@ -1,4 +1,4 @@
-//! oxc looks for octal escapes only in a string whose value is shorter than its text. Its spelling of a lone
+//! oxc looks for octal escapes only in a string whose value and text differ in length. Its spelling of a lone
 //! surrogate is longer than `\ud800`, which can make the two equal.
 
 use std::cell::Cell;

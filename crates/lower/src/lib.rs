@@ -38,8 +38,9 @@ pub fn lower<'a, 'l>(
     if let Some(hooks) = hooks {
         hooks.finish(&mut tree, diagnostics);
     }
-    tree.root = tree.root.filter(|_| !is_past_a_limit);
-    if !is_past_a_limit {
+    if is_past_a_limit {
+        tree.root = None;
+    } else {
         expand_directives(&mut tree);
     }
     tree

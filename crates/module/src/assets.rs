@@ -20,8 +20,9 @@ impl AssetUrls {
     pub fn rewritten(&self, tag: &str, attribute: &str, code: &str) -> Option<String> {
         let text = code.strip_prefix('"')?.strip_suffix('"')?;
         // As in `:src='"./" + name + ".png"'`, which webpack can `require` as long as it stays whole.
-        let is_compound = text.replace("\\\\", "").replace("\\\"", "").contains('"');
-        if is_compound && (attribute == "srcset" || text.contains('#') || self.base.is_some()) {
+        let is_compound =
+            || text.contains('"') && text.replace("\\\\", "").replace("\\\"", "").contains('"');
+        if is_compound() && (attribute == "srcset" || text.contains('#') || self.base.is_some()) {
             return None;
         }
         let lists =

@@ -83,7 +83,8 @@ fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec
     found.dedup_by_key(|(id, _)| tree[*id].span.start);
 
     let positions = Positions::new(input.file);
-    let obstacles = find_obstacles(tree, &marks, facts);
+    let hazards = Hazards::new(tree, facts);
+    let obstacles = find_obstacles(tree, &marks, facts, &hazards);
     let skipping = |id: ElementId| {
         let Obstacles { first, count } = obstacles[id.index()];
         let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
@@ -101,7 +102,6 @@ fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec
         let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
         Some(Skipping::Barred(Box::new(Barrier { obstacle, cause, line, is_the_only_one })))
     };
-    let hazards = Hazards::new(tree, facts);
     let mut open_ends: Vec<usize> = Vec::new();
     let node = |(id, in_loop): (ElementId, bool)| {
         let mut bytes = in_file(tree[id].span);

@@ -1,8 +1,10 @@
 //! `vuepeg tokens`.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::rc::Rc;
+use std::sync::OnceLock;
 
 use clap::Args;
 use vuepeg::{Compiled, Options, Source};
@@ -28,56 +30,59 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, template }: Arguments) -> Result<Status, Stop> {
     let input = std::iter::once(Input::new(file));
-    let task = Tokens { options: template.options()?, failure: Arc::default() };
+    let task = Tokens { options: template.options()?, failure: OnceLock::new() };
     let status = batch::run(&task, input, None)?.status;
-    unless_pipe_closed(
-        Arc::into_inner(task.failure).and_then(OnceLock::into_inner).map_or(Ok(()), Err),
-    )
-    .map(|()| status)
+    unless_pipe_closed(task.failure.into_inner().map_or(Ok(()), Err)).map(|()| status)
 }
 
 struct Tokens {
     options: Options,
     /// The listing is many times the size of the template, so it is printed as it comes.
-    failure: Arc<OnceLock<io::Error>>,
+    failure: OnceLock<io::Error>,
 }
 
 impl Task for Tokens {
     fn run(&self, file: &File) -> Outcome {
         let Compiled { render, errors, tips, .. } = vuepeg::compile(file.source(), &self.options);
+        // The code is freed before the second compilation.
         if render.map(drop).is_some() {
-            self.list(file);
+            let _ = self.list(file).map_err(|error| self.failure.set(error));
         }
         Outcome::for_people(file, String::new(), Findings::new(errors, tips))
     }
 }
 
 impl Tokens {
-    fn list(&self, file: &File) {
+    fn list(&self, file: &File) -> io::Result<()> {
         // A listener can't borrow, and the command ends after this one file.
         let text: &'static str = file.text.to_owned().leak();
         let block = is_component(file.path).then(|| template_block(text, |_| None)).flatten();
         let block = block.map(|block| &*Box::leak(Box::new(block)));
         let (template, positions) = (block.map_or(text, |it| &it.content), Positions::new(text));
         let place = move |at| positions.at(block.map_or(at, |it| it.file_offset(at)));
-        let failure = Arc::clone(&self.failure);
+        // The writer, or its first error.
+        let output = Rc::new(RefCell::new(Ok(BufWriter::new(io::stdout()))));
+        let shared = Rc::clone(&output);
         let listener = move |call| {
-            if failure.get().is_none() {
-                let _ = print(call, &place).map_err(|error| failure.set(error));
+            let mut output = shared.borrow_mut();
+            if let Ok(out) = &mut *output
+                && let Err(error) = print(out, call, &place)
+            {
+                *output = Err(error);
             }
         };
         trace(template, listener, || vuepeg::compile(Source::Template(template), &self.options));
+        Rc::into_inner(output).expect("`trace` drops its listener").into_inner()?.flush()
     }
 }
 
 /// The entry rule that the compiler has called, and under it the rules that matched.
-fn print(call: Call, place: impl Fn(usize) -> Position) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+fn print(out: &mut impl Write, call: Call, place: impl Fn(usize) -> Position) -> io::Result<()> {
     writeln!(out, "{}", call.entry)?;
     for (rule, offset, text) in call.matches {
         let place = call.offset.map(|start| place(start + offset));
         let place = place.map_or(String::new(), |it| format!("{}:{}", it.line + 1, it.column + 1));
         writeln!(out, "  {place:8} {rule:20} {text:?}")?;
     }
-    out.flush()
+    Ok(())
 }

@@ -158,9 +158,8 @@ fn of_directive(element: &Element, directive: &Directive) -> Hazard {
 
 /// False only for an object literal whose keys are all written out, and harmless.
 fn may_set_display(style: Expr) -> bool {
-    let Some(leaves) =
-        leaves(style.code, false).filter(|_| style.code.trim_start().starts_with('{'))
-    else {
+    let is_object = style.code.trim_start().starts_with('{');
+    let Some(leaves) = is_object.then(|| leaves(style.code, false)).flatten() else {
         return true;
     };
     let mut keys = String::new();

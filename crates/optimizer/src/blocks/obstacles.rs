@@ -73,9 +73,9 @@ pub fn find_obstacles<'a>(
     tree: &Tree<'a>,
     marks: &BlockMarks,
     facts: &FactTable<'a>,
+    hazards: &Hazards<'a, '_>,
 ) -> Vec<Obstacles> {
-    let (hazards, found) =
-        (Hazards::new(tree, facts), vec![Obstacles::default(); tree.elements.len()]);
+    let found = vec![Obstacles::default(); tree.elements.len()];
     let mut search = Search { tree, marks, facts, hazards, found };
     tree.root.map(|root| search.chain(root));
     search.found
@@ -85,7 +85,7 @@ struct Search<'a, 's> {
     tree: &'s Tree<'a>,
     marks: &'s BlockMarks<'s>,
     facts: &'s FactTable<'a>,
-    hazards: Hazards<'a, 's>,
+    hazards: &'s Hazards<'a, 's>,
     found: Vec<Obstacles>,
 }
 

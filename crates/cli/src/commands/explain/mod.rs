@@ -102,9 +102,7 @@ fn write_page(out: &Path, ranked: &[Explained], options: &Options) -> Result<Str
 fn print(ranked: &[Explained], options: &Options, all: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     if let [Explained { name, counts, details, .. }] = ranked {
-        let switches =
-            String::from_iter(counts.switches(options).iter().map(|line| format!("{line}\n")));
-        return write!(out, "{name}: {counts}\n{switches}{details}");
+        return write!(out, "{name}: {counts}\n{}{details}", counts.switches(options));
     }
     if !ranked.is_empty() {
         write!(out, "{}", text::overview(ranked, options))?;

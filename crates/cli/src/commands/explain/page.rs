@@ -14,7 +14,7 @@ const MOST_LISTED_LINES: usize = 12;
 
 pub fn document(ranked: &[Explained], options: &Options) -> String {
     let total: Counts = ranked.iter().map(|file| file.counts).sum();
-    let mut page = format!("{HEAD}<p>{total}.</p>\n<p>{}</p>\n", total.switches(options).join(" "));
+    let mut page = format!("{HEAD}<p>{total}.</p>\n<p>{}</p>\n", total.switches(options));
     if ranked.len() > 1 {
         page += &changes(ranked);
         page += "<table>\n<tr><th>file<th>rebuilt<th>in v-for<th>in blocks<th>static<th>\n";

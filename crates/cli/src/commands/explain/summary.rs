@@ -42,12 +42,12 @@ impl Counts {
     }
 
     /// A line for each switch that is off and would help.
-    pub fn switches(&self, options: &Options) -> Vec<String> {
+    pub fn switches(&self, options: &Options) -> String {
         let Self { in_blocks, skippable, .. } = *self;
         let blocks = (options.optimize != Optimize::Blocks && in_blocks > 0)
-            .then(|| format!("Add --optimize blocks, to get {in_blocks} in blocks."));
+            .then(|| format!("Add --optimize blocks, to get {in_blocks} in blocks.\n"));
         let skipping = (!options.skip_unchanged_children && skippable > 0)
-            .then(|| format!("Add --skip-unchanged-children, to skip {}.", children(skippable)));
+            .then(|| format!("Add --skip-unchanged-children, to skip {}.\n", children(skippable)));
         blocks.into_iter().chain(skipping).filter(|_| !options.ssr).collect()
     }
 }

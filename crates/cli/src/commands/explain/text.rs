@@ -69,8 +69,7 @@ fn quote(code: &str) -> String {
 /// What to read first about several files. `ranked` has the one with most rebuilt elements first.
 pub fn overview(ranked: &[Explained], options: &Options) -> String {
     let total: Counts = ranked.iter().map(|file| file.counts).sum();
-    let mut text = format!("{} templates: {total}\n", ranked.len());
-    total.switches(options).iter().for_each(|line| text += &format!("{line}\n"));
+    let text = format!("{} templates: {total}\n{}", ranked.len(), total.switches(options));
     text + &changes(ranked) + &obstacles(ranked) + &files(ranked)
 }
 
