@@ -67,6 +67,9 @@ export interface CompiledResult<ErrorType = string> {
   tips: ErrorType[]
 }
 
+/** Whether the native addon or the WebAssembly module does the work. */
+export const engine: 'native' | 'wasm'
+
 export function compile(template: string, options: CompilerOptions & { outputSourceRange: true }): CompiledResult<Diagnostic>
 export function compile(template: string, options?: CompilerOptions): CompiledResult
 export const ssrCompile: typeof compile

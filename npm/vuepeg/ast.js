@@ -1,5 +1,5 @@
 // The AST, with the links that JSON cannot hold.
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 
 /** @typedef {import('./api').ASTElement} ASTElement */
 
@@ -24,7 +24,7 @@ function link(element, parent) {
  * @returns {ASTElement | undefined}
  */
 function buildAst(template, encodedOptions, ssr) {
-  const root = JSON.parse(addon.ast(template, encodedOptions, ssr)) ?? undefined
+  const root = rust.ast(template, encodedOptions, ssr) ?? undefined
   if (root) link(root, undefined)
   return root
 }

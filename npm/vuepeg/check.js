@@ -1,4 +1,4 @@
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 const { expectString } = require('./arguments.js')
 const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.js')
 
@@ -9,8 +9,8 @@ function check(source, given) {
   const ssr = Boolean(given?.ssr)
   const encodedOptions = encodeOptions(options)
   const filename = expectString(given?.filename || '', 'options.filename')
-  const find = () => addon.check(source, encodedOptions, ssr, filename.toLowerCase().endsWith('.vue'))
-  return JSON.parse(runIfHooked(options, ssr, find)?.made ?? find())
+  const find = () => rust.check(source, encodedOptions, ssr, filename.toLowerCase().endsWith('.vue'))
+  return runIfHooked(options, ssr, find)?.made ?? find()
 }
 
 module.exports = { check }

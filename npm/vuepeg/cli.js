@@ -1,2 +1,7 @@
 #!/usr/bin/env node
-process.exitCode = require('./addon.js').runCommand(process.argv.slice(2))
+try {
+  process.exitCode = require('./bindings.js').runCommand(process.argv.slice(2))
+} catch (error) {
+  console.error(`error: ${/** @type {Error} */ (error).message}`)
+  process.exitCode = 2
+}

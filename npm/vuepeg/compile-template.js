@@ -1,5 +1,5 @@
 // `compileTemplate`: a template as strict code, for bundlers.
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 const { expectString } = require('./arguments.js')
 const { compile: ownCompile, lazyProperty, withLazyAst } = require('./compile.js')
 const { encodeOptions, runIfHooked } = require('./compiler-options.js')
@@ -23,22 +23,21 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  * @param {Options} options
  * @returns {Results} Its `code` is not to be used if it has errors.
  */
-function compileNatively(source, filename, options) {
+function compileHere(source, filename, options) {
   const compilerOptions = readCompilerOptions(options)
   const ssr = Boolean(options.optimizeSSR)
   const encoded = encodeOptions(compilerOptions, 'options.compilerOptions')
   const moduleOptions = readModuleOptions(options)
   const compileWithMap = () =>
-    addon.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
-  const compile = () => addon.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
+    rust.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
+  const compile = () => rust.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
   const hooked = runIfHooked(compilerOptions, ssr, compile, filename)
   const made = hooked ? hooked.made : compile()
-  const result = { code: made, source, tips: [], errors: [] }
+  const result = { code: typeof made === 'string' ? made : made[0], source, tips: [], errors: [] }
   if (typeof made !== 'string') {
     const [code, , diagnostics] = made
     const { present } = require('./diagnostics.js')
-    Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== null))
-    result.code = code
+    Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== ''))
   }
   const buildMap = () => JSON.parse((hooked ? hooked.repeat(compileWithMap) : compileWithMap())[1])
   const withAst = hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, source, encoded, ssr)
@@ -55,7 +54,7 @@ function compileHtml(source, filename, options) {
   const result =
     compiler && compiler.compile !== ownCompile
       ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
-      : compileNatively(source, filename, options)
+      : compileHere(source, filename, options)
   const { isProduction = process.env.NODE_ENV === 'production' } = options
   if (result.errors.length > 0) result.code = NO_CODE
   else if (!isProduction) result.code += 'render._withStripped = true'

@@ -1,5 +1,5 @@
 // `compile` and `ssrCompile`.
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 const { expectString } = require('./arguments.js')
 const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.js')
 
@@ -46,7 +46,7 @@ function withLazyAst(result, template, encodedOptions, ssr) {
 }
 
 /**
- * @param {string[]} made What the addon gives where there is more than `render`.
+ * @param {string[]} made What Rust gives where there is more than `render`.
  * @param {import('./api').CompilerOptions | undefined} options
  */
 function fullResult([diagnostics, render, ...staticRenderFns], options) {
@@ -67,7 +67,7 @@ function compileWith(template, given, ssr) {
   expectString(template, 'template')
   const options = copyOptions(given)
   const encodedOptions = encodeOptions(options)
-  const run = () => addon.compile(template, encodedOptions, ssr)
+  const run = () => rust.compile(template, encodedOptions, ssr)
   const hooked = runIfHooked(options, ssr, run)
   const made = hooked ? hooked.made : run()
   const result =

@@ -1,4 +1,4 @@
-// Reads compiler options as Vue's compiler does. Data becomes JSON for the addon, and hooks start a session.
+// Reads compiler options as Vue's compiler does. Data becomes JSON for Rust, and hooks start a session.
 const { expectObject, expectOneOf, expectString, expectStrings, optionsArgument, reject } = require('./arguments.js')
 
 /** @typedef {Record<string, any>} Options */
@@ -52,7 +52,7 @@ const unlessFalse = (value) => value !== false
 const ifTruthy = (read) => (value, name) => (value ? read(value, name) : undefined)
 
 /**
- * How each option that the addon knows is read. Flags are as loose as in Vue's compiler.
+ * How each option that Rust knows is read. Flags are as loose as in Vue's compiler.
  * @type {Map<string, Reader>}
  */
 const READERS = new Map(
@@ -114,7 +114,7 @@ const hasHooks = (options) =>
  * @template T
  * @param {Options | undefined} options From `copyOptions`.
  * @param {boolean} ssr
- * @param {() => T} compile Calls the addon once.
+ * @param {() => T} compile Calls Rust once.
  * @param {string} [filename] Hooks find it among the options.
  * @returns {Hooked<T> | undefined} Nothing, if there are no hooks.
  */

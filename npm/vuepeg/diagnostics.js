@@ -1,11 +1,11 @@
 // Errors and tips, in the shapes that build tools expect.
 const vm = require('vm')
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 
 /** @typedef {import('./api').Diagnostic} Diagnostic */
 
 /** After these the code may be valid, but it is not the template's. */
-const REFUSALS = new Set(addon.refusalCodes())
+const isRefusal = (/** @type {Diagnostic} */ { code }) => rust.refusalCodes().includes(code)
 
 /**
  * Vue's compiler reports nothing in production. So that a build which passes with it still passes,
@@ -16,7 +16,7 @@ const REFUSALS = new Set(addon.refusalCodes())
  * @returns {{ errors: (Diagnostic | string)[], tips: (Diagnostic | string)[] }}
  */
 function present({ errors, tips }, outputSourceRange, isCodeValid) {
-  const isRecovered = () => !errors.some(({ code }) => REFUSALS.has(code)) && isCodeValid()
+  const isRecovered = () => !errors.some(isRefusal) && isCodeValid()
   if (errors.length > 0 && process.env.NODE_ENV === 'production' && isRecovered()) {
     tips = [...errors, ...tips]
     errors = []

@@ -4,6 +4,8 @@ const { compile, compileWith } = require('./compile.js')
 
 /** @typedef {typeof import('./api')} Api */
 
+exports.engine = require('./engine/index.js').name
+
 exports.compile = compile
 
 exports.ssrCompile = /** @type {Api['ssrCompile']} */ ((template, options) => compileWith(template, options, true))

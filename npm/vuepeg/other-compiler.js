@@ -1,5 +1,5 @@
 // `compileTemplate` with its `compiler` option: that one generates the code, and vuepeg makes it strict.
-const addon = require('./addon.js')
+const rust = require('./bindings.js')
 const { expectStrings, reject } = require('./arguments.js')
 const { encodeOptions } = require('./compiler-options.js')
 
@@ -9,7 +9,7 @@ function assetModule(assetUrls) {
   return {
     /** @param {import('./api').ASTElement} element */
     postTransformNode({ tag, attrs = [] }) {
-      for (const attr of attrs) attr.value = addon.assetCode(tag, attr.name, attr.value, encoded) ?? attr.value
+      for (const attr of attrs) attr.value = rust.assetCode(tag, attr.name, attr.value, encoded) ?? attr.value
     },
   }
 }
@@ -31,7 +31,7 @@ function compileWithOther(source, { compiler, compilerOptions, optimizeSSR, bind
   const result = { ast, code: '', map: undefined, source, tips, errors }
   if (errors.length > 0) return result
   const bodies = expectStrings([render, ...staticRenderFns], 'the code from options.compiler')
-  const made = addon.declarationsOf(bodies, encodeOptions({ bindings }), JSON.stringify(moduleOptions))
+  const made = rust.declarationsOf(bodies, encodeOptions({ bindings }), JSON.stringify(moduleOptions))
   if (typeof made === 'string') return { ...result, code: made }
   return { ...result, errors: [`The code from \`options.compiler\` is not valid in a module: ${made}.`] }
 }

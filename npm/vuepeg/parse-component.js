@@ -1,5 +1,5 @@
-// `parseComponent`. The addon finds the blocks; their text is sliced here, which copies nothing.
-const addon = require('./addon.js')
+// `parseComponent`. Rust finds the blocks; their text is sliced here, which copies nothing.
+const rust = require('./bindings.js')
 const { expectOneOf, expectString, optionsArgument } = require('./arguments.js')
 
 /** @typedef {import('./api').SFCBlock} SFCBlock */
@@ -56,7 +56,7 @@ function parseComponent(source, options) {
   const { pad, deindent, outputSourceRange } = optionsArgument(options) ?? {}
   const padding = pad && padder(source, expectPad(pad, 'options.pad'))
   /** @type {{ blocks: FoundBlock[], errors: { msg: string }[] }} */
-  const { blocks, errors } = JSON.parse(addon.splitComponent(source, typeof deindent === 'boolean' ? deindent : null))
+  const { blocks, errors } = rust.splitComponent(source, typeof deindent === 'boolean' ? deindent : null)
   // Tools take any entry for a fault, and every `<br>` makes one. Vue has none in production.
   const reported = errors.length > 0 && process.env.NODE_ENV === 'production' ? [] : errors
 

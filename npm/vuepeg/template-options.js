@@ -56,7 +56,7 @@ function readAssetUrls({ transformAssetUrls, transformAssetUrlsOptions }) {
 }
 
 /**
- * The addon's `ModuleOptions`.
+ * Rust's `ModuleOptions`.
  * @param {Options} options
  * @returns {object | undefined} Nothing, for the defaults.
  */

@@ -4,16 +4,25 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser};
+use clap::builder::{
+    NonEmptyStringValueParser, PathBufValueParser, PossibleValue, PossibleValuesParser,
+    TypedValueParser,
+};
 use serde_json::json;
 use vuepeg::{Options, Syntax};
 
 use crate::status::Stop;
+use crate::system;
+
+/// Reads an argument that names a file or a folder.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| system::given_path(path.into()))
+}
 
 #[derive(Args)]
 pub struct InputArguments {
     /// A .vue file, a directory of them, any other file as a bare template, or - for standard input
-    #[arg(required = true, value_name = "FILE|DIR|-")]
+    #[arg(required = true, value_name = "FILE|DIR|-", value_parser = path())]
     pub paths: Vec<PathBuf>,
 
     /// How many files to work on at once [default: one for each core]
@@ -23,7 +32,7 @@ pub struct InputArguments {
 
 impl InputArguments {
     pub fn may_be_several(&self) -> bool {
-        self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
+        self.paths.len() > 1 || self.paths.iter().any(|path| system::is_folder(path))
     }
 }
 

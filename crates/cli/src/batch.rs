@@ -1,11 +1,9 @@
 //! Runs a task on every input, and prints what comes of each in the order of the inputs.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use vuepeg_base::Code;
 
@@ -13,10 +11,9 @@ use crate::file::{self, File};
 use crate::findings::Findings;
 use crate::inputs::{Fault, Input};
 use crate::parallel::for_each_in_order;
+use crate::progress::Progress;
 use crate::status::{Status, Stop};
-
-/// A shorter run shows no progress bar.
-const LONG_RUN: Duration = Duration::from_millis(300);
+use crate::system::Stream;
 
 pub trait Task: Sync {
     fn run(&self, file: &File) -> Outcome;
@@ -36,7 +33,7 @@ pub struct Outcome {
 impl Outcome {
     /// The findings go to standard error.
     pub fn for_people(file: &File, stdout: String, findings: Findings) -> Self {
-        Self { stdout, stderr: findings.human(file, console::colors_enabled_stderr()), findings }
+        Self { stdout, stderr: findings.human(file, Stream::Err.has_colour()), findings }
     }
 
     /// `stdout` has the findings. A file that could not be read is named on standard error too.
@@ -77,8 +74,8 @@ pub fn run(
     jobs: Option<NonZeroUsize>,
 ) -> Result<Tally, Stop> {
     let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
-    let mut progress = Progress { started: Instant::now(), total: None, bar: None };
-    let inputs: Box<dyn Iterator<Item = Input>> = if io::stderr().is_terminal() {
+    let mut progress = Progress::start();
+    let inputs: Box<dyn Iterator<Item = Input>> = if Stream::Err.is_terminal() {
         let all: Vec<_> = inputs.collect();
         progress.total = Some(all.len()).filter(|&total| total > 1);
         Box::new(all.into_iter())
@@ -93,12 +90,12 @@ pub fn run(
         |input| work(task, input),
         |outcome| {
             tally.add(&outcome.findings);
-            progress.print(&outcome, tally.files)
+            progress.print(&outcome.stdout, &outcome.stderr, tally.files)
         },
     );
-    progress.bar.inspect(|bar| bar.finish_and_clear());
+    drop(progress);
     if tally.files == 0 {
-        let _ = writeln!(io::stderr(), "No .vue files were found.");
+        let _ = writeln!(Stream::Err, "No .vue files were found.");
     }
     unless_pipe_closed(printed).map(|()| tally)
 }
@@ -123,32 +120,4 @@ fn work(task: &dyn Task, Input { path, fault, .. }: &Input) -> Outcome {
         .map_or_else(|| file::read(path), Err)
         .and_then(run)
         .unwrap_or_else(|fault| task.refuse(&File { path, text: "" }, fault.into()))
-}
-
-struct Progress {
-    started: Instant,
-    /// Known only where a bar can be shown.
-    total: Option<usize>,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn print(&mut self, Outcome { stdout, stderr, .. }: &Outcome, done: usize) -> io::Result<()> {
-        let print = || {
-            // The files are still worth finishing when nobody reads the remarks.
-            let _ = io::stderr().write_all(stderr.as_bytes());
-            io::stdout().write_all(stdout.as_bytes())
-        };
-        let Some(total) = self.total.filter(|_| self.started.elapsed() > LONG_RUN) else {
-            return print();
-        };
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files");
-            ProgressBar::new(total as u64).with_style(style.expect("the template is valid"))
-        });
-        bar.set_position(done as u64);
-        let reaches_terminal =
-            !stderr.is_empty() || !stdout.is_empty() && io::stdout().is_terminal();
-        if reaches_terminal { bar.suspend(print) } else { print() }
-    }
 }

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
 use vuepeg::{MAX_INPUT_BYTES, Source};
 use vuepeg_base::{Code, printable};
 
 use crate::inputs::{Fault, is_component, is_stdin};
+use crate::system;
 
 pub struct File<'a> {
     pub path: &'a Path,
@@ -40,13 +40,24 @@ pub fn read(path: &Path) -> Result<String, Fault> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(Fault(Code::FileTooLarge, String::new()));
     }
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
-    encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        // UTF-16 with no mark passes for UTF-8 in which no tag can be found.
+    // UTF-16 with no mark passes for UTF-8 in which no tag can be found.
+    decode(bytes)
         .filter(|text| !text.bytes().take(2).any(|byte| byte == 0))
-        .map(Cow::into_owned)
         .ok_or(Fault(Code::NotUtf8, String::new()))
+}
+
+/// encoding_rs does this in one call, but brings the tables of every encoding into the WebAssembly module.
+fn decode(bytes: Vec<u8>) -> Option<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
+        _ => None,
+    };
+    match &bytes[..] {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8(rest.into()).ok(),
+        _ => String::from_utf8(bytes).ok(),
+    }
 }
 
 /// Reads one byte past the limit at most.
@@ -54,9 +65,9 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     // Room for most components, which then take a single read.
     let mut bytes = Vec::with_capacity(32 * 1024);
     if is_stdin(path) {
-        io::stdin().take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        system::stdin().take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     } else {
-        std::fs::File::open(path)?.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        system::File::open(path)?.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
 }

@@ -6,17 +6,22 @@ mod commands;
 mod file;
 mod findings;
 mod frame;
+mod ignored;
 mod inputs;
 mod out_dir;
 mod parallel;
+mod progress;
 mod status;
+mod system;
+mod walk;
 mod write;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Parser;
 use status::{Status, Stop};
+use system::Stream;
 
 /// Runs the command with the arguments that follow its name, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
@@ -24,12 +29,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let command = match commands::Command::try_parse_from(arguments) {
         Ok(command) => command,
         Err(usage) => {
-            let _ = usage.print();
+            let _ = system::print_usage(&usage);
             return if usage.use_stderr() { Status::Failed } else { Status::Clean } as u8;
         }
     };
+    console::set_colors_enabled(Stream::Out.has_colour());
     command.run().unwrap_or_else(|Stop(message)| {
-        let _ = writeln!(io::stderr(), "error: {}", vuepeg_base::printable(&message));
+        let _ = writeln!(Stream::Err, "error: {}", vuepeg_base::printable(&message));
         Status::Failed
     }) as u8
 }

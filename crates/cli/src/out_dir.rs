@@ -8,6 +8,7 @@ use vuepeg_base::Code;
 
 use crate::inputs::{Fault, Input, is_stdin};
 use crate::status::Stop;
+use crate::system::{self, Kind};
 
 pub struct OutDir {
     /// With no links in it, so that a relative path from here holds.
@@ -21,10 +22,9 @@ impl OutDir {
         if given.iter().any(|path| is_stdin(path)) {
             return Err(Stop("standard input has no name to give a file in --out-dir".into()));
         }
-        let path =
-            std::fs::create_dir_all(path).and_then(|()| path.canonicalize()).map_err(|error| {
-                Stop(format!("--out-dir {} can't be made: {error}", path.display()))
-            })?;
+        let path = system::create_dir_all(path).and_then(|()| system::canonicalize(path)).map_err(
+            |error| Stop(format!("--out-dir {} can't be made: {error}", path.display())),
+        )?;
         let places: Vec<_> = given.iter().filter_map(|path| Some((path, place(path)?))).collect();
         let folders = places.iter().map(|(_, (folder, _))| folder.clone());
         let root = folders.reduce(shared_folder).unwrap_or_default();
@@ -57,7 +57,7 @@ impl OutDir {
                 return Some(input);
             };
             let mut key = output.as_os_str().as_encoded_bytes().to_vec();
-            if cfg!(any(windows, target_os = "macos")) {
+            if system::ignores_case() {
                 key = output.to_string_lossy().to_lowercase().into_bytes();
             }
             match owners.entry(key.into()) {
@@ -76,14 +76,14 @@ impl OutDir {
 
 /// The real folder that a path is or lies in, and a file's name in it.
 fn place(path: &Path) -> Option<(PathBuf, &Path)> {
-    if path.metadata().ok()?.is_dir() {
-        return Some((path.canonicalize().ok()?, Path::new("")));
+    if system::kind_of(path)? == Kind::Folder {
+        return Some((system::canonicalize(path).ok()?, Path::new("")));
     }
     Some((real_folder_of(path).ok()?, Path::new(path.file_name()?)))
 }
 
 pub fn real_folder_of(file: &Path) -> io::Result<PathBuf> {
-    Path::new(".").join(file).with_file_name("").canonicalize()
+    system::canonicalize(system::folder_of(file))
 }
 
 fn shared_folder(a: PathBuf, b: PathBuf) -> PathBuf {

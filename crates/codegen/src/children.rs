@@ -103,6 +103,10 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn text_node(&mut self, text: &Text<'a>, output: Output) {
+        self.as_node(text.span, |this| this.text_call(text, output));
+    }
+
+    fn text_call(&mut self, text: &Text<'a>, output: Output) {
         match text.kind {
             // Where Vue's server optimizer has not been, its generator takes a comment for text.
             TextKind::Comment if output == Output::Client => {

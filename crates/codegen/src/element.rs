@@ -13,26 +13,27 @@ impl<'a> Generator<'a, '_> {
         let pre = progress.pre | inherits_pre;
         let (is_hoisted, is_once) = (progress.hoisted, progress.once);
         progress.pre = pre;
-        deeper(|| {
-            if self.blocks.is_some() && self.optimized_element(id) {
-            } else if self.statics.of(id).is_root == Some(true) && !is_hoisted {
-                self.hoist(id);
+        let write = |this: &mut Self| {
+            if this.blocks.is_some() && this.optimized_element(id) {
+            } else if this.statics.of(id).is_root == Some(true) && !is_hoisted {
+                this.hoist(id);
             } else if element.once && !is_once {
-                self.once(id);
-            } else if self.loop_or_chain(id, Output::Client) {
+                this.once(id);
+            } else if this.loop_or_chain(id, Output::Client) {
             } else if element.tag == "template"
                 && element.slot_target().is_none()
-                && !self.component.in_hoisted_pre
+                && !this.component.in_hoisted_pre
             {
-                self.children_or(id, Output::Client, "void 0");
+                this.children_or(id, Output::Client, "void 0");
             } else if element.tag == "slot" {
-                self.slot_outlet(id);
+                this.slot_outlet(id);
             } else if let Some(component) = element.component() {
-                self.dynamic_component(id, component);
+                this.dynamic_component(id, component);
             } else {
-                self.create_element(id, pre);
+                this.create_element(id, pre);
             }
-        });
+        };
+        deeper(|| self.as_node(element.span, write));
     }
 
     fn create_element(&mut self, id: ElementId, pre: bool) {

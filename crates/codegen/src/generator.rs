@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vuepeg_base::{Code, Diagnostics};
+use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_optimizer::{BlockMarks, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{ElementId, Expr, Listener, Tree};
 
@@ -19,6 +19,8 @@ pub struct CodegenOptions<'o> {
     pub eager_slot_fallback: bool,
     /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
     pub no_slot_hashes: bool,
+    /// Fills [`Script::nodes`].
+    pub with_nodes: bool,
 }
 
 /// What an element is written as, inside its loop or branch.
@@ -45,6 +47,8 @@ pub(crate) struct Generator<'a, 'g> {
     /// What is left of [`Tree::copy_allowance`].
     pub copy_allowance: usize,
     pub blocks: Option<BlockState<'a, 'g>>,
+    /// Where the node starts that is being written, if [`CodegenOptions::with_nodes`].
+    node: Option<u32>,
 }
 
 /// An inline template starts these afresh.
@@ -110,6 +114,7 @@ impl<'a, 'g> Generator<'a, 'g> {
             listeners: Vec::new(),
             copy_allowance: tree.copy_allowance(),
             blocks: None,
+            node: None,
         }
     }
 
@@ -153,6 +158,21 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     pub fn progress(&mut self, id: ElementId) -> &mut Progress {
         &mut self.progress[id.index()]
+    }
+
+    /// Runs `write`, which writes the node at `span`.
+    #[inline(always)]
+    pub fn as_node(&mut self, span: Span, write: impl FnOnce(&mut Self)) {
+        let outer = self.options.with_nodes.then(|| self.turn_to(Some(span.start)));
+        write(self);
+        outer.map(|outer| self.turn_to(outer));
+    }
+
+    /// Gives the node that was being written.
+    #[cold]
+    fn turn_to(&mut self, node: Option<u32>) -> Option<u32> {
+        self.out.nodes.push((self.out.text.len() as u32, node));
+        std::mem::replace(&mut self.node, node)
     }
 
     /// What `write` writes, kept out of the current script.

@@ -15,6 +15,8 @@ pub struct Script<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// In order, each with its offset in the text.
     pub(crate) notes: Vec<(u32, Note)>,
+    /// Only if asked for. From each offset in the text on: where the node starts whose code this is.
+    pub nodes: Vec<(u32, Option<u32>)>,
 }
 
 /// Text that went into the code unchecked.
@@ -51,6 +53,7 @@ impl<'a> Script<'a> {
             text: String::with_capacity(length + length / 4 + 64),
             pieces: Vec::with_capacity(pieces),
             notes: Vec::with_capacity(length.min(1 << 16) / 12),
+            nodes: Vec::new(),
         }
     }
 
@@ -180,6 +183,7 @@ impl<'a> Script<'a> {
         self.pieces
             .extend(other.pieces.iter().map(|piece| Piece { at: piece.at + offset, ..*piece }));
         self.notes.extend(other.notes.iter().map(|&(at, note)| (at + offset, note)));
+        self.nodes.extend(other.nodes.iter().map(|&(at, node)| (at + offset, node)));
         self.push(&other.text);
     }
 }

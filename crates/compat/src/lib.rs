@@ -4,5 +4,5 @@
 mod hooks;
 mod vue_ast;
 
-pub use hooks::{Session, with_hooks};
+pub use hooks::{Channel, Session, with_hooks};
 pub use vue_ast::VueAst;

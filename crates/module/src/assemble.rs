@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
 use vuepeg_check::{Soundness, reason, report_not_strict};
-use vuepeg_codegen::{Generated, Runtime, Script};
+use vuepeg_codegen::{Generated, Runtime};
 use vuepeg_js::{Context, Edited, FactTable, remove_with};
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
 
 use crate::options::{ModuleForm, ModuleOptions};
-use crate::source_map::Mapping;
 use crate::{Draft, blocks, mappings};
 
 /// What the earlier stages made of a template.
@@ -50,10 +49,31 @@ pub fn assemble(
     if has_map {
         for ((script, body), start) in parts.generated.scripts().zip(&mut bodies).zip(starts) {
             body.code = String::new();
-            add_mappings(&parts, script, |at| start + body.new_offset(at), &mut mappings);
+            let in_code = |at| start + body.new_offset(at);
+            mappings::add(parts.tree.source, script, in_code, parts.in_file, &mut mappings);
         }
     }
     Some(Draft { code, mappings, root })
+}
+
+/// The render functions as they are, `with` and all, with their map.
+pub fn functions(parts: Parts) -> Draft {
+    let (mut code, mut mappings) = (String::new(), Vec::new());
+    for (index, script) in parts.generated.scripts().enumerate() {
+        code += &match index {
+            0 => "// render\n".into(),
+            _ => format!("\n// staticRenderFns[{}]\n", index - 1),
+        };
+        mappings::add(
+            parts.tree.source,
+            script,
+            |at| code.len() + at,
+            parts.in_file,
+            &mut mappings,
+        );
+        code.extend([&script.text, "\n"]);
+    }
+    Draft { code, mappings, root: parts.tree.root_tag() }
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
@@ -144,23 +164,4 @@ fn declarations(
         blocks::declare(runtime, builders, &mut code, &mut starts);
     }
     (code, starts)
-}
-
-fn add_mappings(
-    parts: &Parts,
-    script: &Script,
-    in_code: impl Fn(usize) -> usize,
-    all: &mut Vec<Mapping>,
-) {
-    let mut add = |at: usize, original| {
-        let generated = in_code(at) as u32;
-        all.pop_if(|last| last.generated == generated);
-        all.push(Mapping { generated, original });
-    };
-    for piece in &script.pieces {
-        mappings::for_each(parts.tree.source, piece, |at, written| {
-            add(piece.at as usize + at, Some((parts.in_file)(written) as u32));
-        });
-        add(piece.at as usize + piece.expression.code.len(), None);
-    }
 }

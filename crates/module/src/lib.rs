@@ -10,6 +10,6 @@ mod options;
 mod source_map;
 mod url;
 
-pub use assemble::{Host, Parts, assemble, declarations_of};
+pub use assemble::{Host, Parts, assemble, declarations_of, functions};
 pub use draft::Draft;
 pub use options::{AssetUrls, ModuleForm, ModuleOptions};

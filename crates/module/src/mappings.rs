@@ -1,11 +1,38 @@
 //! Pairs each word of a piece with its place in the template.
 
 use vuepeg_base::{Role, Snippet};
-use vuepeg_codegen::Piece;
+use vuepeg_codegen::{Piece, Script};
 use vuepeg_js::is_word_byte;
 
+use crate::source_map::Mapping;
+
+/// Adds a script's mappings. `in_code` places an offset of the script, and `in_file` one of the template.
+pub fn add(
+    source: &str,
+    script: &Script,
+    in_code: impl Fn(usize) -> usize,
+    in_file: &dyn Fn(usize) -> usize,
+    all: &mut Vec<Mapping>,
+) {
+    let mut add = |at: usize, written: Option<usize>| {
+        let generated = in_code(at) as u32;
+        all.pop_if(|last| last.generated == generated);
+        all.push(Mapping { generated, original: written.map(|at| in_file(at) as u32) });
+    };
+    let (mut nodes, mut node) = (script.nodes.iter().peekable(), None);
+    for piece in script.pieces.iter().map(Some).chain([None]) {
+        while let Some((at, start)) = nodes.next_if(|(at, _)| piece.is_none_or(|it| *at <= it.at)) {
+            node = start.map(|start| start as usize);
+            add(*at as usize, node);
+        }
+        let Some(piece) = piece else { return };
+        for_each(source, piece, |at, written| add(piece.at as usize + at, Some(written)));
+        add(piece.at as usize + piece.expression.code.len(), node);
+    }
+}
+
 /// Calls `pair` with ascending offsets in the piece, and the offset in the template that each came from.
-pub fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize)) {
+fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize)) {
     let start = piece.span.start as usize;
     let mut code = piece.expression.snippet();
     if piece.expression.role == Role::Quoted

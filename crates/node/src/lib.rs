@@ -1,11 +1,41 @@
-//! The Node addon. Only npm/vuepeg calls it, and checks the arguments first.
-//!
-//! Each call across the boundary costs, so what is rare or deep crosses it as one JSON string.
-//! Every function needs `catch_unwind`, or a panic would abort Node.
+//! The Node addon. It carries calls to crates/bindings.
 
-pub mod command;
-pub mod compile;
-pub mod component;
-mod convert;
-pub mod hooks;
-pub mod module;
+mod strings;
+
+use napi::bindgen_prelude::Function;
+use napi::{Either, Env, Error, JsString, JsTypeError, Result};
+use napi_derive::napi;
+use vuepeg_bindings::{Hooks, Reply, Request, WrongOption};
+
+/// Without `catch_unwind`, a panic would abort Node.
+#[napi(catch_unwind)]
+pub fn call<'env>(
+    env: &'env Env,
+    name: String,
+    text: JsString,
+    options: Option<String>,
+    ssr: Option<bool>,
+    details: Option<String>,
+    hooks: Option<(String, Function<String, Option<String>>)>,
+) -> Result<Either<JsString<'env>, Vec<String>>> {
+    let (text, options, details) = (&strings::text(text)?, options.as_deref(), details.as_deref());
+    let request = Request { text, options, ssr: ssr.unwrap_or_default(), details };
+    let hooks = hooks.as_ref().map(|(wanted, answer)| lend(*env, wanted, answer)).transpose()?;
+    match vuepeg_bindings::call(&name, &request, hooks) {
+        Ok(Reply::Text(text)) => Ok(Either::A(strings::js_string(env, &text)?)),
+        Ok(Reply::List(list)) => Ok(Either::B(list)),
+        Err(WrongOption(message)) => {
+            Err(JsTypeError::from(Error::from_reason(message)).into_unknown(*env).into())
+        }
+    }
+}
+
+fn lend<'a>(
+    env: Env,
+    wanted: &'a str,
+    answer: &Function<String, Option<String>>,
+) -> Result<Hooks<'a>> {
+    let answer = answer.create_ref()?;
+    let answer = move |message: &str| answer.borrow_back(&env).ok()?.call(message.into()).ok()?;
+    Ok(Hooks { wanted, answer: Box::new(answer) })
+}

@@ -16,6 +16,9 @@ mod diagnostic;
 #[doc(hidden)]
 pub mod explain;
 mod input;
+/// For the playground. It may change in any release.
+#[doc(hidden)]
+pub mod inspect;
 mod module;
 mod options;
 mod outline;
@@ -31,7 +34,7 @@ pub use module::declarations_of;
 pub use module::{Module, compile_module};
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};
 #[doc(hidden)]
-pub use vuepeg_compat::with_hooks;
+pub use vuepeg_compat::{Channel, with_hooks};
 pub use vuepeg_module::{AssetUrls, ModuleForm, ModuleOptions};
 pub use vuepeg_parser::Syntax;
 

@@ -44,6 +44,9 @@ pub struct Options {
     pub strip_attributes: Vec<String>,
     /// Adds `start`, `end` and `rawAttrsMap` to the JSON tree.
     pub output_source_range: bool,
+    /// A source map leads from the code of elements and texts too, and not only from expressions.
+    #[serde(skip)]
+    pub(crate) maps_nodes: bool,
 }
 
 /// What becomes of white space.
@@ -122,6 +125,7 @@ impl Default for Options {
             scope_id: None,
             strip_attributes: Vec::new(),
             output_source_range: false,
+            maps_nodes: false,
         }
     }
 }
@@ -186,6 +190,7 @@ impl Options {
             scope_id: self.scope_id.as_deref(),
             eager_slot_fallback: matches!(self.target, Target::Vue2_6_12 | Target::Vue2_6_6),
             no_slot_hashes: self.target == Target::Vue2_6_6,
+            with_nodes: self.maps_nodes,
         }
     }
 }

@@ -3,20 +3,41 @@
 use std::fmt::Write;
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::{deeper, ecma, printable};
+use vuepeg_base::{Span, deeper, ecma, printable};
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
 
 use crate::pipeline::Compilation;
 
+/// A node, or the parts of a directive or of an interpolation.
+pub struct Line<'l> {
+    /// How many nodes lie around it.
+    pub depth: usize,
+    /// With nothing that could steer a terminal.
+    pub text: &'l str,
+    /// Such as `static, in a loop`.
+    pub marks: &'l str,
+    /// In the file.
+    pub span: Span,
+}
+
 pub(crate) fn outline(compilation: &Compilation) -> String {
-    let mut outline = Outline { compilation, text: String::new() };
+    let mut all = String::new();
+    for_each_line(compilation, &mut |Line { depth, text, marks, .. }| {
+        let marks = if marks.is_empty() { String::new() } else { format!("  [{marks}]") };
+        writeln!(all, "{:indent$}{text}{marks}", "", indent = depth * 2)
+            .expect("a String takes any text");
+    });
+    all
+}
+
+pub(crate) fn for_each_line(compilation: &Compilation, take: &mut dyn FnMut(Line)) {
+    let mut outline = Outline { compilation, take };
     compilation.tree.root.into_iter().for_each(|root| outline.element(root, 0, ""));
-    outline.text
 }
 
 struct Outline<'c, 'a> {
     compilation: &'c Compilation<'a>,
-    text: String,
+    take: &'c mut dyn FnMut(Line),
 }
 
 impl Outline<'_, '_> {
@@ -36,7 +57,7 @@ impl Outline<'_, '_> {
             (mark.is_static == Some(true) && !is_root, "static"),
             (mark.in_loop == Some(true), "in a loop"),
         ];
-        self.line(depth, &(tag + ">"), &marks);
+        self.line(depth, element.span, &(tag + ">"), &marks);
         element.attributes.iter().for_each(|it| self.directive(element, it, depth + 1));
         for child in element.children {
             match child {
@@ -58,9 +79,14 @@ impl Outline<'_, '_> {
             TextKind::Comment => ("comment", is_marked),
             TextKind::Interpolated(_) => ("interpolation", false),
         };
-        self.line(depth, &format!("{label} {}", ecma::quoted(text.text)), &[(is_static, "static")]);
+        self.line(
+            depth,
+            text.span,
+            &format!("{label} {}", ecma::quoted(text.text)),
+            &[(is_static, "static")],
+        );
         for value in Child::Text(text).interpolations() {
-            self.line(depth + 1, &format!("· {}", expression_parts(value)), &[]);
+            self.line(depth + 1, value.span, &format!("· {}", expression_parts(value)), &[]);
         }
     }
 
@@ -95,16 +121,14 @@ impl Outline<'_, '_> {
             }
             (None, _) => {}
         }
-        self.line(depth, &format!("· {}", parts.join("  ")), &[]);
+        self.line(depth, attribute.span, &format!("· {}", parts.join("  ")), &[]);
     }
 
-    fn line(&mut self, depth: usize, node: &str, marks: &[(bool, &str)]) {
+    fn line(&mut self, depth: usize, span: Span, node: &str, marks: &[(bool, &str)]) {
         let marks: Vec<_> =
             marks.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| *name).collect();
-        let marks =
-            if marks.is_empty() { String::new() } else { format!("  [{}]", marks.join(", ")) };
-        let (node, indent) = (printable(node), depth * 2);
-        writeln!(self.text, "{:indent$}{node}{marks}", "").expect("a String takes any text");
+        let span = self.compilation.input.in_file(span);
+        (self.take)(Line { depth, text: &printable(node), marks: &marks.join(", "), span });
     }
 }
 

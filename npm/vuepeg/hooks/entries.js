@@ -59,7 +59,7 @@ class TextEntry {
     return type !== this.type || text !== this.text || expression !== this.expression || isComment !== this.isComment
   }
 
-  /** What the addon needs to know of it. Both sides agree from then on. */
+  /** What Rust needs to know of it. Both sides agree from then on. */
   encode() {
     if (this.start !== null && !this.isEdited()) return { start: this.start }
     const { type, text, expression, isComment } = this.node

@@ -21,7 +21,7 @@ const [IF_CONDITIONS, SCOPED_SLOTS] = ['ifConditions', 'scopedSlots'].map(number
 const IS_SENT_ONCE = NAMES.map((name, field) => MARKS.includes(field) || name === 'attrsMap' || name === 'rawAttrsMap')
 const ATTRIBUTES = ['attrsList', 'attrsMap'].map(numberOf)
 
-/** The addon reads these fields in groups, so an edit of one is sent with the others. */
+/** Rust reads these fields in groups, so an edit of one is sent with the others. */
 const GROUPS = [
   ['attrsList', 'attrsMap'],
   ['for', 'alias', 'iterator1', 'iterator2'],

@@ -1,4 +1,4 @@
-// The objects that hooks see, kept in step with the addon's tree. A node stays one object throughout.
+// The objects that hooks see, kept in step with Rust's tree. A node stays one object throughout.
 const { Entry, TextEntry } = require('./entries.js')
 const { ATTRIBUTES, FIELDS, GROUP_OF, IF_CONDITIONS, IS_SENT_ONCE, MARKS } = require('./fields.js')
 const { NAMES, NUMBER_OF, SCOPED_SLOTS, numberOf } = require('./fields.js')
@@ -31,7 +31,7 @@ class Nodes {
   #textOf = new Map()
   /** @type {TextEntry[]} Texts that `#textOf` lacks so far: only an edit needs it. */
   #newTexts = []
-  /** @type {Entry[]} Nodes that hooks made, which the addon has yet to hear of. */
+  /** @type {Entry[]} Nodes that hooks made, which Rust has yet to hear of. */
   #made = []
   #hookCalls = 0
   #recordCount = 0
@@ -53,7 +53,7 @@ class Nodes {
     return hook(...args)
   }
 
-  /** @param {number} id An element of the addon's, which may not have been sent yet. */
+  /** @param {number} id An element of Rust's, which may not have been sent yet. */
   entry(id) {
     while (this.entries.length <= id) this.#add(emptyElement()).uneditedAt = this.#hookCalls
     return this.entries[id]
@@ -99,7 +99,7 @@ class Nodes {
   }
 
   /**
-   * Takes over a field that the addon changed. The others keep their objects.
+   * Takes over a field that Rust changed. The others keep their objects.
    * @param {Entry} entry
    * @param {number} field
    * @param {Flat} value
@@ -196,7 +196,7 @@ class Nodes {
     return false
   }
 
-  /** @param {Entry} entry The addon has read its attributes by now, and would miss what a child's hook has changed. */
+  /** @param {Entry} entry Rust has read its attributes by now, and would miss what a child's hook has changed. */
   expectUnchangedAttributes(entry) {
     ATTRIBUTES.every((field) => this.#expectUnchanged(entry, field))
   }
@@ -336,7 +336,7 @@ function mapElements(field, value, convert) {
   return value && Object.fromEntries(Object.entries(value).map(([slot, content]) => [slot, convert(content)]))
 }
 
-/** @type {(value: unknown) => unknown} The value as the addon would get it. */
+/** @type {(value: unknown) => unknown} The value as Rust would get it. */
 function asJson(value) {
   const json = JSON.stringify(value)
   return json === undefined ? undefined : JSON.parse(json)

@@ -1,5 +1,5 @@
-// Calls a project's hooks as the addon reaches each stage. crates/compat/src/hooks is the other end.
-const addon = require('../addon.js')
+// Calls a project's hooks as Rust reaches each stage. crates/compat/src/hooks is the other end.
+const rust = require('../bindings.js')
 const { expectObject } = require('../arguments.js')
 const { NUMBER_OF } = require('./fields.js')
 const { Nodes } = require('./nodes.js')
@@ -25,7 +25,7 @@ class Session {
   /** @type {Map<string, Function[]>} By stage. */
   #hooks = new Map()
   #hasMarks = false
-  /** @type {(string | null)[]} The reply to each of the addon's calls. */
+  /** @type {(string | null)[]} The reply to each of Rust's calls. */
   replies = []
   /** @type {number | undefined} The element whose hooks are running. */
   #current
@@ -65,7 +65,7 @@ class Session {
     if (ssr && this.directives.model) this.#unsupported(undefined, 'replaces `v-model` in server code')
   }
 
-  /** Where the addon is to call: at these stages, and for these directives. */
+  /** Where Rust is to call: at these stages, and for these directives. */
   wanted() {
     const wanted = [...this.#hooks.keys(), ...Object.keys(this.directives).map((name) => `v-${name}`)]
     // What is wrong with the options is told before what is wrong with the template.
@@ -227,7 +227,7 @@ class Session {
 function runWithHooks(options, call, compile) {
   const session = new Session(options, call)
   const wanted = session.wanted()
-  const made = addon.withHooks((/** @type {string} */ message) => session.answer(message), wanted, compile)
+  const made = rust.withHooks((/** @type {string} */ message) => session.answer(message), wanted, compile)
   if (session.thrown) throw session.thrown.error
   const { replies, root } = session
   return { made, tree: replies.length > 0 ? { root } : undefined, repeat: repeater(wanted, replies) }
@@ -241,7 +241,7 @@ function runWithHooks(options, call, compile) {
  */
 const repeater = (wanted, replies) => (compile) => {
   let count = 0
-  return addon.withHooks(() => replies[count++], wanted, compile)
+  return rust.withHooks(() => replies[count++], wanted, compile)
 }
 
 module.exports = { runWithHooks }

@@ -1,4 +1,4 @@
-// Reads the addon's messages: JSON's values as tokens, written by crates/compat/src/vue_ast/writer.rs.
+// Reads Rust's messages: JSON's values as tokens, written by crates/compat/src/vue_ast/writer.rs.
 //
 // A value is kept "flat": a primitive as it is, and an object or array as the list of its tokens. No hook can
 // reach that list, so it tells later whether a hook has changed the value.

@@ -1,10 +1,8 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
+const { isEs5 } = require('../bindings.js')
 const { copyTemplateOptions } = require('../template-options.js')
 const { compileTemplate, generateCodeFrame, rewritten } = require('./compile-template.js')
 const { parseComponent, templateCompiler } = require('./template-compiler.js')
-
-/** @type {(code: string) => boolean} */
-const isEs5 = require('../addon.js').isEs5
 
 /**
  * Compressed Sass starts with a byte order mark if it has text outside ASCII. Older versions of postcss drop it. Newer

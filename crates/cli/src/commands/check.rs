@@ -1,6 +1,6 @@
 //! `vuepeg check`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::{Args, ValueEnum};
 use vuepeg::{Diagnostic, Options};
@@ -12,6 +12,7 @@ use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs;
 use crate::status::{Status, Stop};
+use crate::system::Stream;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -59,7 +60,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     let check = Check { options: template.options()?, format, allow };
     let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
     if format == Format::Human {
-        unless_pipe_closed(writeln!(io::stdout(), "{}", summary(&tally)))?;
+        unless_pipe_closed(writeln!(Stream::Out, "{}", summary(&tally)))?;
     }
     let denied = deny_warnings && tally.warnings > 0;
     Ok(tally.status.max(if denied { Status::TemplateErrors } else { Status::Clean }))
@@ -89,7 +90,7 @@ impl Check {
             Format::Json => return Outcome::json(file, (), findings),
             Format::Github => findings.github(file),
             Format::Human if findings.failed => String::new(),
-            Format::Human => findings.human(file, console::colors_enabled()),
+            Format::Human => findings.human(file, Stream::Out.has_colour()),
         };
         Outcome::reported(file, stdout, findings)
     }

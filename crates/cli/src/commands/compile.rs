@@ -7,7 +7,7 @@ use serde::Serialize;
 use vuepeg::{Optimize, Options};
 
 use super::module::Modules;
-use crate::arguments::{InputArguments, TemplateArguments};
+use crate::arguments::{InputArguments, TemplateArguments, path};
 use crate::batch::{self, Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
@@ -25,7 +25,7 @@ pub struct Arguments {
     format: Format,
 
     /// Write each module to a file under DIR: App.vue becomes App.render.js
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = path())]
     out_dir: Option<PathBuf>,
 
     /// Add a source map: beside each file in --out-dir, otherwise inline

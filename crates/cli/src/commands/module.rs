@@ -1,6 +1,6 @@
 //! `vuepeg compile --format module`.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::{Path, is_separator};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -13,6 +13,7 @@ use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs::Fault;
 use crate::out_dir::{OutDir, real_folder_of};
+use crate::system::{self, Stream};
 use crate::write::stage;
 
 const ESCAPED_IN_URL: &AsciiSet =
@@ -56,7 +57,7 @@ impl Modules {
             let url = format!("data:application/json;base64,{}", BASE64_STANDARD.encode(map));
             link_map(&mut code, &url);
         }
-        if io::stdout().is_terminal() {
+        if Stream::Out.is_terminal() {
             code = printable_lines(&code).into();
         }
         if self.with_names { format!("// {}\n{code}\n", file.printable_name()) } else { code }
@@ -65,13 +66,13 @@ impl Modules {
 
 /// A module never lies beside the map of another version.
 fn write(output: &Path, mut code: String, map: Option<String>) -> io::Result<()> {
-    std::fs::create_dir_all(output.with_file_name(""))?;
+    system::create_dir_all(system::folder_of(output))?;
     let Some(map) = map else { return stage(output, &code)?.commit() };
     let map_file = output.with_added_extension("map");
     link_map(&mut code, &url_of(Path::new(map_file.file_name().unwrap_or_default())));
     let (new_module, new_map) = (stage(output, &code)?, stage(&map_file, &map)?);
     new_module.commit()?;
-    new_map.commit().inspect_err(|_| drop(std::fs::remove_file(&map_file)))
+    new_map.commit().inspect_err(|_| drop(system::remove_file(&map_file)))
 }
 
 fn link_map(code: &mut String, url: &str) {

@@ -12,16 +12,18 @@ use vuepeg_base::{Position, Positions};
 use vuepeg_grammar::{Call, trace};
 use vuepeg_sfc::template_block;
 
-use crate::arguments::TemplateArguments;
+use crate::arguments::{TemplateArguments, path};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs::{Input, is_component};
 use crate::status::{Status, Stop};
+use crate::system::Stream;
 
 #[derive(Args)]
 pub struct Arguments {
     /// A .vue file, any other file as a bare template, or - for standard input
+    #[arg(value_parser = path())]
     file: PathBuf,
 
     #[command(flatten)]
@@ -61,7 +63,7 @@ impl Tokens {
         let (template, positions) = (block.map_or(text, |it| &it.content), Positions::new(text));
         let place = move |at| positions.at(block.map_or(at, |it| it.file_offset(at)));
         // The writer, or its first error.
-        let output = Rc::new(RefCell::new(Ok(BufWriter::new(io::stdout()))));
+        let output = Rc::new(RefCell::new(Ok(BufWriter::new(Stream::Out))));
         let shared = Rc::clone(&output);
         let listener = move |call| {
             let mut output = shared.borrow_mut();

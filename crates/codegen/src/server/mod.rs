@@ -12,11 +12,12 @@ use concatenation::Concatenation;
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn server_element(&mut self, id: ElementId) {
-        deeper(|| {
-            if !self.loop_or_chain(id, Output::Server) {
-                self.server_node(id);
+        let write = |this: &mut Self| {
+            if !this.loop_or_chain(id, Output::Server) {
+                this.server_node(id);
             }
-        });
+        };
+        deeper(|| self.as_node(self.tree[id].span, write));
     }
 
     fn server_node(&mut self, id: ElementId) {
@@ -94,23 +95,24 @@ impl<'a> Generator<'a, '_> {
 
     fn element_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let (element, progress) = (&self.tree[id], *self.progress(id));
-        deeper(|| {
+        let write = |this: &mut Self| {
             if element.looping().is_some() && !progress.repeated
                 || element.condition().is_some() && !progress.branched
             {
-                html.operand(&mut self.out, "(");
-                self.loop_or_chain(id, Output::ServerString);
-                self.out.push(")");
+                html.operand(&mut this.out, "(");
+                this.loop_or_chain(id, Output::ServerString);
+                this.out.push(")");
             } else if element.tag == "template" {
-                self.content_html(id, html);
+                this.content_html(id, html);
             } else {
-                self.start_tag(id, html);
-                self.content_html(id, html);
+                this.start_tag(id, html);
+                this.content_html(id, html);
                 if !element.facts.is_void() {
-                    html.name(&mut self.out, "</", element.tag, ">");
+                    html.name(&mut this.out, "</", element.tag, ">");
                 }
             }
-        });
+        };
+        deeper(|| self.as_node(element.span, write));
     }
 
     fn content_html(&mut self, id: ElementId, html: &mut Concatenation) {

@@ -28,7 +28,7 @@ thread_local! {
     static LENT: Cell<Option<(Channel, Vec<String>)>> = const { Cell::new(None) };
 }
 
-/// The first compilation in `work` calls `channel` at the `wanted` stages and `v-` names. For the Node addon only.
+/// The first compilation in `work` calls `channel` at the `wanted` stages and `v-` names. For the npm package only.
 pub fn with_hooks<T>(channel: Channel, wanted: Vec<String>, work: impl FnOnce() -> T) -> T {
     LENT.set(Some((channel, wanted)));
     let result = work();

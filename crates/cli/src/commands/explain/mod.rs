@@ -15,12 +15,13 @@ use clap::{Args, ValueEnum};
 use vuepeg::Options;
 use vuepeg_base::printable;
 
-use crate::arguments::{InputArguments, TemplateArguments};
+use crate::arguments::{InputArguments, TemplateArguments, path};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs;
 use crate::status::{Status, Stop};
+use crate::system::{Stream, canonicalize};
 use crate::write::{Staged, stage};
 use summary::{Counts, Explained};
 
@@ -41,7 +42,7 @@ pub struct Arguments {
     all: bool,
 
     /// Write a self-contained page instead, with the source coloured by kind
-    #[arg(long, value_name = "OUT", conflicts_with = "format")]
+    #[arg(long, value_name = "OUT", value_parser = path(), conflicts_with = "format")]
     html: Option<PathBuf>,
 
     #[command(flatten)]
@@ -82,7 +83,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     });
 
     let printed = match html {
-        Some(out) => io::stdout().write_all(write_page(&out, &ranked, &task.options)?.as_bytes()),
+        Some(out) => Stream::Out.write_all(write_page(&out, &ranked, &task.options)?.as_bytes()),
         None => print(&ranked, &task.options, all),
     };
     unless_pipe_closed(printed).map(|()| tally.status)
@@ -100,7 +101,7 @@ fn write_page(out: &Path, ranked: &[Explained], options: &Options) -> Result<Str
 }
 
 fn print(ranked: &[Explained], options: &Options, all: bool) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = Stream::Out;
     if let [Explained { name, counts, details, .. }] = ranked {
         return write!(out, "{name}: {counts}\n{}{details}", counts.switches(options));
     }
@@ -115,8 +116,8 @@ fn print(ranked: &[Explained], options: &Options, all: bool) -> io::Result<()> {
 
 fn is_template(out: &Path, given: &[PathBuf]) -> bool {
     let is_given =
-        |out: PathBuf| given.iter().any(|path| path.canonicalize().is_ok_and(|path| path == out));
-    inputs::is_component(out) || out.canonicalize().is_ok_and(is_given)
+        |out: PathBuf| given.iter().any(|path| canonicalize(path).is_ok_and(|path| path == out));
+    inputs::is_component(out) || canonicalize(out).is_ok_and(is_given)
 }
 
 impl Task for Explain {

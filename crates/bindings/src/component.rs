@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 
-use napi::{JsString, Result};
-use napi_derive::napi;
 use serde::Serialize;
 use vuepeg_base::OffsetMap;
 
-use crate::convert::{json, text};
+use crate::request::{Reply, Request, WrongOption};
 
 #[derive(Serialize)]
 struct Found<'a> {
@@ -33,11 +31,11 @@ struct Fault {
     end: Option<usize>,
 }
 
-#[napi(catch_unwind)]
-pub fn split_component(source: JsString, deindent: Option<bool>) -> Result<String> {
-    let source = text(source)?;
-    let component = vuepeg_sfc::split(&source, |_| None);
-    let offsets = utf16_offsets(&source);
+/// `details` says whether to de-indent.
+pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
+    let (source, deindent) = (request.text, request.details::<Option<bool>>()?);
+    let component = vuepeg_sfc::split(source, |_| None);
+    let offsets = utf16_offsets(source);
     let utf16 = |offset| offsets.original(offset);
 
     let blocks = component.blocks.into_iter().map(|block| {
@@ -62,7 +60,7 @@ pub fn split_component(source: JsString, deindent: Option<bool>) -> Result<Strin
         end: None,
         msg: format!("Mal-formatted tag at end of template: \"{}\"", &source[rest]),
     });
-    json(&Found { blocks: blocks.collect(), errors: unclosed.chain(unread).collect() })
+    Ok(Reply::json(&Found { blocks: blocks.collect(), errors: unclosed.chain(unread).collect() }))
 }
 
 /// Leads from bytes back to the units of the JavaScript string.

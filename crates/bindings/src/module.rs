@@ -1,0 +1,45 @@
+//! What `compileTemplate` is made from.
+
+use serde_json::json;
+use vuepeg::{AssetUrls, Module, ModuleForm, ModuleOptions, Source};
+
+use crate::request::{Reply, Request, WrongOption, read};
+
+/// Takes the module's options as `details`. Gives the code if there is nothing else. Otherwise: the code and the map,
+/// each empty if there is none, and the diagnostics as JSON.
+pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
+    let mut module: ModuleOptions = request.details()?;
+    module.form = ModuleForm::Declarations;
+    let made = vuepeg::compile_module(Source::Template(request.text), &request.options()?, &module);
+    Ok(match made {
+        Module { code: Some(code), map: None, errors, tips, .. }
+            if errors.is_empty() && tips.is_empty() =>
+        {
+            Reply::Text(code)
+        }
+        Module { code, map, errors, tips, .. } => Reply::List(vec![
+            code.unwrap_or_default(),
+            map.unwrap_or_default(),
+            json!({ "errors": errors, "tips": tips }).to_string(),
+        ]),
+    })
+}
+
+/// For another compiler's functions, whose bodies the text lists as JSON. Gives the declarations, or in a list the
+/// reason why there are none.
+pub fn declarations_of(request: &Request) -> Result<Reply, WrongOption> {
+    let bodies: Vec<String> = read(Some(request.text))?;
+    let made = vuepeg::declarations_of(&bodies, &request.options()?, &request.details()?);
+    Ok(made.map_or_else(|reason| Reply::List(vec![reason]), Reply::Text))
+}
+
+/// For another compiler's tree. The text lists a tag, an attribute's name and its code as JSON. Gives the code to put
+/// in its place, if it may name assets.
+pub fn asset_code(request: &Request) -> Result<Reply, WrongOption> {
+    let (tag, name, code): (String, String, String) = read(Some(request.text))?;
+    Ok(Reply::json(&request.details::<AssetUrls>()?.rewritten(&tag, &name, &code)))
+}
+
+pub fn is_es5(request: &Request) -> Result<Reply, WrongOption> {
+    Ok(Reply::json(&vuepeg_js::is_es5(request.text)))
+}

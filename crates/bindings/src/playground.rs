@@ -1,0 +1,155 @@
+//! What the playground shows. Its places count in UTF-16 units.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use vuepeg::explain::{Fate, Node, Skipping, explain};
+use vuepeg::{Module, ModuleOptions, Options, Source, Syntax, inspect};
+use vuepeg_base::Positions;
+use vuepeg_grammar::{Call, trace};
+use vuepeg_sfc::template_block;
+
+use crate::request::{Reply, Request, WrongOption};
+
+/// A page with more would lag behind the typing.
+const MOST_ROWS: usize = 2_000;
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Details {
+    is_component: bool,
+    /// Without it, the code is that of `compile`.
+    module: Option<ModuleOptions>,
+}
+
+#[derive(Default, Serialize)]
+struct List {
+    rows: Vec<Row>,
+    /// How many more there are.
+    omitted: usize,
+}
+
+#[derive(Default, Serialize)]
+struct Row {
+    depth: usize,
+    /// A rule's name, or what the optimizer decided.
+    label: String,
+    text: String,
+    notes: Vec<String>,
+    /// `None` for text that the source doesn't have, such as a value whose entities were decoded.
+    place: Option<Range<usize>>,
+}
+
+impl List {
+    fn add(&mut self, row: impl FnOnce() -> Row) {
+        if self.rows.len() < MOST_ROWS { self.rows.push(row()) } else { self.omitted += 1 }
+    }
+
+    /// Turns bytes into offsets by way of `convert`.
+    fn placed(mut self, convert: impl Fn(usize) -> usize) -> Self {
+        for place in self.rows.iter_mut().filter_map(|row| row.place.as_mut()) {
+            *place = convert(place.start)..convert(place.end);
+        }
+        self
+    }
+}
+
+pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
+    let (text, options) = (request.text, &request.options()?);
+    let Details { is_component, module } = request.details()?;
+    let source = if is_component { Source::Component(text) } else { Source::Template(text) };
+    let Module { code, map, errors, tips, .. } = inspect::code(source, options, module);
+    let positions = Positions::new(text);
+    let [matches, tree, updates] = [
+        matches(text, is_component, options),
+        tree(source, options),
+        updates(text, source, options),
+    ]
+    .map(|list| list.placed(|at| positions.at(text.floor_char_boundary(at)).offset));
+    let warnings = vuepeg::check(source, options).warnings;
+    Ok(Reply::json(&json!({
+        "code": code, "map": map, "errors": errors, "tips": tips, "warnings": warnings,
+        "matches": matches, "tree": tree, "updates": updates,
+    })))
+}
+
+/// Each entry rule that the compiler calls, and under it the rules that matched.
+fn matches(file: &str, is_component: bool, options: &Options) -> List {
+    let block = is_component.then(|| template_block(file, |_| None)).flatten();
+    let bare = if is_component { "" } else { file };
+    let template = block.as_ref().map_or(bare, |block| &block.content);
+    let list = Rc::new(RefCell::new(List::default()));
+    let shared = Rc::clone(&list);
+    let listener = move |Call { entry, offset, matches }| {
+        let mut list = shared.borrow_mut();
+        let end = matches.iter().map(|(_, at, text)| at + text.len()).max().unwrap_or_default();
+        list.add(|| Row { label: entry, place: offset.map(|at| at..at + end), ..Row::default() });
+        for (label, at, text) in matches {
+            let place = offset.map(|start| start + at..start + at + text.len());
+            list.add(|| Row {
+                depth: 1,
+                label,
+                text: format!("{text:?}"),
+                place,
+                notes: Vec::new(),
+            });
+        }
+    };
+    trace(template, listener, || vuepeg::compile(Source::Template(template), options));
+    list.take().placed(|at| block.as_ref().map_or(at, |block| block.file_offset(at)))
+}
+
+fn tree(source: Source, options: &Options) -> List {
+    let mut list = List::default();
+    inspect::outline(source, options, &mut |inspect::Line { depth, text, marks, span }| {
+        let place = Some(span.range());
+        list.add(|| Row {
+            depth,
+            label: marks.into(),
+            text: text.into(),
+            place,
+            notes: Vec::new(),
+        });
+    });
+    list
+}
+
+/// What is built again on every render, and why.
+fn updates(file: &str, source: Source, options: &Options) -> List {
+    let mut list = List::default();
+    for Node { tag, fate, skipping, depth, bytes, .. } in explain(source, options).0 {
+        let blame = |name, why, cause: Range<usize>| {
+            let code = file.get(cause).unwrap_or_default();
+            format!("[{name}] {}: {why}", &code[..code.floor_char_boundary(80)])
+        };
+        let (label, mut notes) = match fate {
+            Fate::Static => ("static", Vec::new()),
+            Fate::Block => ("block", Vec::new()),
+            Fate::Rebuilt(reason, cause) => {
+                ("rebuilt", vec![blame(reason.name(), reason.why(), cause)])
+            }
+        };
+        notes.extend(skipping.map(|skipping| match skipping {
+            Skipping::Possible => "skippable".into(),
+            Skipping::Barred(it) => {
+                format!("not skipped: {}", blame(it.obstacle.name(), it.obstacle.why(), it.cause))
+            }
+        }));
+        list.add(|| Row {
+            depth,
+            label: label.into(),
+            text: format!("<{tag}>"),
+            notes,
+            place: Some(bytes),
+        });
+    }
+    list
+}
+
+/// The name and the summary of each syntax switch.
+pub fn switches(_: &Request) -> Result<Reply, WrongOption> {
+    Ok(Reply::json(&Vec::from_iter(Syntax::all().map(|it| [it.name(), it.summary()]))))
+}

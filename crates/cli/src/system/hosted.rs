@@ -1,0 +1,206 @@
+//! What `native.rs` has, by way of the services in npm/vuepeg/engine/system.js.
+//!
+//! Paths here know only `/`, so on Windows they read as in `C:/app/App.vue`.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Kind, Stream};
+
+fn ask(service: &str, parts: &[&[u8]]) -> io::Result<Vec<u8>> {
+    vuepeg_host::ask(service, parts).map_err(|message| match &*message {
+        "EPIPE" => io::ErrorKind::BrokenPipe.into(),
+        _ => io::Error::other(message),
+    })
+}
+
+fn bytes(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
+}
+
+#[allow(unsafe_code)]
+fn name(bytes: Vec<u8>) -> OsString {
+    // SAFETY: on WebAssembly, as on Unix, any bytes are a name.
+    unsafe { OsString::from_encoded_bytes_unchecked(bytes) }
+}
+
+fn is_true(service: &str, parts: &[&[u8]]) -> bool {
+    ask(service, parts).is_ok_and(|reply| reply == b"true")
+}
+
+pub fn given_path(argument: OsString) -> PathBuf {
+    ask("givenPath", &[argument.as_encoded_bytes()]).map_or(argument, name).into()
+}
+
+pub fn ignores_case() -> bool {
+    is_true("ignoresCase", &[])
+}
+
+fn kind(letter: u8) -> Kind {
+    match letter {
+        b'f' => Kind::File,
+        b'd' => Kind::Folder,
+        b'l' => Kind::Link,
+        _ => Kind::Other,
+    }
+}
+
+pub fn kind_of(path: &Path) -> Option<Kind> {
+    ask("kindOf", &[bytes(path)]).ok()?.pop().map(kind)
+}
+
+pub fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
+    let list = ask("entries", &[bytes(folder)])?;
+    let entries = list.split(|&byte| byte == 0).filter_map(<[u8]>::split_first);
+    Ok(entries.map(|(&letter, rest)| (name(rest.into()), kind(letter))).collect())
+}
+
+pub fn follow_link(link: &Path) -> Option<PathBuf> {
+    Some(name(ask("followLink", &[bytes(link)]).ok()?).into())
+}
+
+pub fn canonicalize(path: &Path) -> io::Result<PathBuf> {
+    Ok(name(ask("canonicalize", &[bytes(path)])?).into())
+}
+
+pub fn create_dir_all(path: &Path) -> io::Result<()> {
+    ask("createFolders", &[bytes(path)]).map(drop)
+}
+
+pub fn remove_file(path: &Path) -> io::Result<()> {
+    ask("removeFile", &[bytes(path)]).map(drop)
+}
+
+/// A descriptor, in decimal digits.
+pub struct File(Vec<u8>);
+
+impl File {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        ask("openToRead", &[bytes(path)]).map(Self)
+    }
+}
+
+pub fn open_to_write(path: &Path) -> io::Result<File> {
+    ask("openToWrite", &[bytes(path)]).map(File)
+}
+
+pub fn stdin() -> File {
+    File(b"0".into())
+}
+
+impl Read for File {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        ask("read", &[&self.0, into.len().to_string().as_bytes()])?.as_slice().read(into)
+    }
+}
+
+impl Write for File {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        ask("write", &[&self.0, bytes]).map(|_| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for File {
+    fn drop(&mut self) {
+        let _ = ask("close", &[&self.0]);
+    }
+}
+
+pub struct Replacement(Option<PathBuf>);
+
+impl Replacement {
+    pub fn new(target: &Path, text: &str) -> io::Result<Self> {
+        Ok(Self(Some(name(ask("writeBeside", &[bytes(target), text.as_bytes()])?).into())))
+    }
+
+    pub fn replace(mut self, target: &Path) -> io::Result<()> {
+        let path = self.0.as_deref().expect("only this method takes it");
+        ask("rename", &[bytes(path), bytes(target)]).map(|_| self.0 = None)
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        let _ = self.0.as_deref().map(remove_file);
+    }
+}
+
+impl Stream {
+    fn descriptor(self) -> &'static [u8] {
+        match self {
+            Self::Out => b"1",
+            Self::Err => b"2",
+        }
+    }
+
+    pub fn is_terminal(self) -> bool {
+        is_true("isTerminal", &[self.descriptor()])
+    }
+
+    pub fn has_colour(self) -> bool {
+        is_true("hasColour", &[self.descriptor()])
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match bytes {
+            [] => Ok(0),
+            _ => ask("write", &[self.descriptor(), bytes]).map(|_| bytes.len()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn print_usage(usage: &clap::Error) -> io::Result<()> {
+    let (mut stream, text) =
+        (if usage.use_stderr() { Stream::Err } else { Stream::Out }, usage.render());
+    let text = if stream.has_colour() { text.ansi().to_string() } else { text.to_string() };
+    stream.write_all(text.as_bytes())
+}
+
+pub struct Instant(Duration);
+
+impl Instant {
+    pub fn now() -> Self {
+        let milliseconds = || String::from_utf8(ask("now", &[]).ok()?).ok()?.parse().ok();
+        Self(Duration::from_millis(milliseconds().unwrap_or_default()))
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        Self::now().0.saturating_sub(self.0)
+    }
+}
+
+/// Only the count: the library that draws the bar needs a clock and a terminal of its own.
+pub struct Bar {
+    total: usize,
+}
+
+impl Bar {
+    pub fn new(total: usize) -> Self {
+        Self { total }
+    }
+
+    pub fn show(&self, done: usize) {
+        let _ = Stream::Err.write_all(format!("\r{done}/{} files", self.total).as_bytes());
+    }
+
+    pub fn hide_for<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.clear();
+        print()
+    }
+
+    pub fn clear(&self) {
+        let _ = Stream::Err.write_all(b"\r\x1b[2K");
+    }
+}

@@ -1,0 +1,64 @@
+// The functions of crates/bindings, on whichever engine has loaded.
+const engine = require('./engine/index.js')
+
+/** @typedef {import('./engine/types').Hooks} Hooks */
+/** @typedef {string | undefined} Json Nothing, for the defaults. */
+
+/** @type {Hooks | undefined} For the next call. */
+let lent
+
+/** @type {(name: string, text: string, options?: Json, ssr?: boolean, details?: Json) => any} */
+function call(name, text, options, ssr, details) {
+  const hooks = lent
+  lent = undefined
+  return engine.call(name, text, options, ssr, details, hooks)
+}
+
+/** @type {(texts: string[]) => string} Rust has no string for a lone surrogate. */
+const list = (texts) => JSON.stringify(texts.map((text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')))
+
+module.exports = {
+  /** @type {(template: string, options: Json, ssr: boolean) => string | string[]} */
+  compile: (template, options, ssr) => call('compile', template, options, ssr),
+
+  /** @type {(template: string, options: Json, ssr: boolean, module: Json) => string | string[]} */
+  compileModule: (template, options, ssr, module) => call('compileModule', template, options, ssr, module),
+
+  /** @type {(source: string, deindent: boolean | null) => any} */
+  splitComponent: (source, deindent) => JSON.parse(call('splitComponent', source, undefined, false, String(deindent))),
+
+  /** @type {(template: string, options: Json, ssr: boolean) => any} */
+  ast: (template, options, ssr) => JSON.parse(call('ast', template, options, ssr)),
+
+  /** @type {(source: string, options: Json, ssr: boolean, isComponent: boolean) => any} */
+  check: (source, options, ssr, isComponent) => JSON.parse(call('check', source, options, ssr, String(isComponent))),
+
+  /** @type {() => string[]} */
+  refusalCodes: () => call('refusalCodes', ''),
+
+  /** @type {(bodies: string[], options: Json, module: Json) => string | string[]} */
+  declarationsOf: (bodies, options, module) => call('declarationsOf', list(bodies), options, false, module),
+
+  /** @type {(tag: string, name: string, code: string, assetUrls: Json) => string | null} */
+  assetCode: (tag, name, code, assetUrls) =>
+    JSON.parse(call('assetCode', list([tag, name, code]), undefined, false, assetUrls)),
+
+  /** @type {(code: string) => boolean} */
+  isEs5: (code) => JSON.parse(call('isEs5', code)),
+
+  /** @type {(args: string[]) => number} Gives the exit status. */
+  runCommand: (args) => JSON.parse(call('runCommand', '', undefined, false, list(args))),
+
+  /**
+   * Runs `work`, whose first compilation sends its messages for the `wanted` hooks to `answer`.
+   * @type {<T>(answer: Hooks[1], wanted: string[], work: () => T) => T}
+   */
+  withHooks(answer, wanted, work) {
+    lent = [list(wanted), answer]
+    try {
+      return work()
+    } finally {
+      lent = undefined
+    }
+  },
+}

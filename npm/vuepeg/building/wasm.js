@@ -1,0 +1,43 @@
+// Builds the WebAssembly module into ../wasm.
+//
+// It is linked here, and not by rustc, which exports all that any crate offers. oxc depends on wasm-bindgen, for a
+// clock that we never reach, and that would bring 1,500 exports, their code, and imports that we can't meet.
+const { execFileSync } = require('child_process')
+const fs = require('fs')
+const path = require('path')
+const { buildLibrary, replaceFile, ROOT } = require('./cargo.js')
+const { wasmToolchain, TARGET } = require('./wasm-toolchain.js')
+
+const WASM = path.join(__dirname, '../wasm/vuepeg.wasm')
+const LINKING = [
+  ...['-flavor', 'wasm', '--no-entry', '--export=start', '--export=reserve', '--export=call', '--strip-all'],
+  // For the values that Rust keeps in memory. V8's own stack, of under 1 MB, is to run out before this one does.
+  ...['--stack-first', '-z', `stack-size=${8 << 20}`],
+  // Otherwise a table's number is padded to five bytes, which only an engine with reference types reads: not Node 16.
+  '--compress-relocations',
+]
+
+/** @type {(module: Buffer) => Buffer} wasm-bindgen leaves 200 KB of notes for its own tool, which the linker keeps. */
+function withoutCustomSections(module) {
+  const kept = [module.subarray(0, 8)]
+  // A section is its id, which is 0 for a custom one, and its size in groups of seven bits.
+  for (let start = 8; start < module.length; ) {
+    let [at, size] = [start + 1, 0]
+    for (let shift = 0; shift === 0 || module[at - 1] > 127; shift += 7) size += (module[at++] & 127) << shift
+    if (module[start] !== 0) kept.push(module.subarray(start, at + size))
+    start = at + size
+  }
+  return Buffer.concat(kept)
+}
+
+function buildWasm() {
+  const env = wasmToolchain()
+  const args = ['--package', 'vuepeg-wasm', '--crate-type', 'staticlib', '--target', TARGET, '--profile', 'wasm']
+  const library = buildLibrary('the WebAssembly module', args, env)
+  const libraries = execFileSync('rustc', ['--print', 'target-libdir'], { cwd: ROOT, env, encoding: 'utf8' }).trim()
+  const linked = `${library}.wasm`
+  execFileSync(path.join(libraries, '../bin/rust-lld'), [...LINKING, library, '-o', linked], { env })
+  replaceFile(WASM, withoutCustomSections(fs.readFileSync(linked)))
+}
+
+module.exports = { buildWasm, WASM }

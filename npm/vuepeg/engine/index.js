@@ -1,0 +1,37 @@
+// Chooses the engine. This never throws: Vite's plugin would swallow the error, and say that Vue is missing.
+const { loadAddon, PLATFORM } = require('./addon.js')
+
+/** @typedef {import('./types').Engine} Engine */
+
+/** @type {(error: unknown) => string} Node adds the stack of requires to a message. */
+const reason = (error) => String(/** @type {Error} */ (error).message).split('\n')[0]
+
+/** @type {(message: string, cause?: unknown) => never} */
+function fail(message, cause) {
+  // Node 14's `Error` takes no options.
+  throw Object.assign(new Error(`vuepeg: ${message}`), { cause })
+}
+
+/** @type {(aboutAddon: string) => Engine} The module is compiled at the first call. */
+function onWebAssembly(aboutAddon) {
+  const compile = () => new WebAssembly.Module(require('fs').readFileSync(`${__dirname}/../wasm/vuepeg.wasm`))
+  const findService = (/** @type {string} */ name) => require('./system.js').findService(name)
+  return require('./wasm.js').wasmEngine(compile, { findService, aboutAddon })
+}
+
+/** @type {(wanted: string) => Engine} */
+function choose(wanted) {
+  if (wanted === 'wasm') return onWebAssembly('The addon: VUEPEG_ENGINE switches it off')
+  if (wanted && wanted !== 'native') {
+    return { name: 'wasm', call: () => fail(`VUEPEG_ENGINE must be "native" or "wasm", not ${JSON.stringify(wanted)}`) }
+  }
+  try {
+    return { name: 'native', call: loadAddon().call }
+  } catch (cause) {
+    const aboutAddon = `The addon for ${PLATFORM}: ${reason(cause)}`
+    if (!wanted) return onWebAssembly(aboutAddon)
+    return { name: 'native', call: () => fail(`VUEPEG_ENGINE asks for an addon, and none loads. ${aboutAddon}`, cause) }
+  }
+}
+
+module.exports = choose((process.env.VUEPEG_ENGINE ?? '').trim().toLowerCase())

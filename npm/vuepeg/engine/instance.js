@@ -1,0 +1,115 @@
+// Moves text in and out of one instance of the WebAssembly module. crates/wasm and crates/host are the other end.
+const { decode, encode, encodeInto, viewOf } = require('./utf8.js')
+
+/** @typedef {import('./types').Service} Service */
+
+const [TEXT, LIST] = [0, 1]
+const NOTHING = new Uint8Array(0)
+
+class Instance {
+  /**
+   * @param {WebAssembly.Module} compiled
+   * @param {(name: string) => Service} [findService]
+   */
+  constructor(compiled, findService) {
+    this.findService = findService
+    /** @type {import('./types').Hooks | undefined} */
+    this.hooks = undefined
+    /** @type {string | undefined} */
+    this.panic = undefined
+    /** @type {Uint8Array} A service's reply, until it is taken. */
+    this.reply = NOTHING
+    this.input = { start: 0, length: 0 }
+    this.views = { bytes: viewOf(NOTHING.buffer), words: new Uint32Array(0) }
+    const host = {
+      ask: this.ask.bind(this),
+      take: (/** @type {number} */ into) => this.memory().bytes.set(this.reply, into >>> 0),
+    }
+    /** @type {any} */
+    this.exports = new WebAssembly.Instance(compiled, { host }).exports
+    this.exports.start()
+  }
+
+  /** Growing the memory empties the views of it. */
+  memory() {
+    if (this.views.words.length === 0) {
+      const { buffer } = this.exports.memory
+      this.views = { bytes: viewOf(buffer), words: new Uint32Array(buffer) }
+    }
+    return this.views
+  }
+
+  size() {
+    return this.memory().bytes.length
+  }
+
+  /**
+   * What it throws is a trap, after which the instance is of no use. A wrong option is not, so that error is returned.
+   * @type {(...call: Parameters<import('./types').Call>) => string | string[] | TypeError}
+   */
+  call(name, text, options = '', ssr = false, details = '', hooks = undefined) {
+    this.hooks = hooks
+    try {
+      const lengths = this.write([name, text, options, details, hooks?.[0] ?? ''])
+      return this.read(this.exports.call(lengths[0], lengths[1], lengths[2], lengths[3], lengths[4], ssr) >>> 2)
+    } catch (cause) {
+      const reason = this.panic ?? /** @type {Error} */ (cause).message
+      const what = cause instanceof RangeError || this.panic ? 'stopped' : 'stopped, perhaps for want of memory'
+      throw Object.assign(new Error(`vuepeg: the WebAssembly engine ${what}: ${reason}`), { cause })
+    } finally {
+      this.hooks = undefined
+    }
+  }
+
+  /** @type {(texts: string[]) => number[]} Gives their lengths in bytes. */
+  write(texts) {
+    let most = 0
+    for (const text of texts) most += 3 * text.length
+    if (most > this.input.length) this.input = { start: this.exports.reserve(most) >>> 0, length: most }
+    const { bytes } = this.memory()
+    let at = this.input.start
+    return texts.map((text) => {
+      const length = text ? encodeInto(text, bytes, at) : 0
+      at += length
+      return length
+    })
+  }
+
+  /** @param {number} table Where the kind of reply stands, in words. */
+  read(table) {
+    const { bytes, words } = this.memory()
+    /** @type {(index: number) => string} */
+    const text = (index) => decode(bytes, words[table + 2 + 2 * index], words[table + 3 + 2 * index])
+    if (words[table] === TEXT) return text(0)
+    if (words[table] !== LIST) return new TypeError(text(0))
+    const list = []
+    while (list.length < words[table + 1]) list.push(text(list.length))
+    return list
+  }
+
+  /** @type {(name: number, nameLength: number, places: number, count: number) => number} */
+  ask(name, nameLength, places, count) {
+    const { bytes, words } = this.memory()
+    const service = decode(bytes, name >>> 0, nameLength)
+    const [first, length] = [words[places >>> 2], words[(places >>> 2) + 1]]
+    if (service === 'answer') return this.offer(this.hooks?.[1](decode(bytes, first, length)))
+    if (service === 'panic') return this.offer(void (this.panic = decode(bytes, first, length)))
+    const parts = Array.from({ length: count }, (_, index) => {
+      const [start, length] = words.subarray((places >>> 2) + 2 * index)
+      return bytes.subarray(start, start + length)
+    })
+    try {
+      return this.offer(this.findService?.(service)(...parts))
+    } catch (error) {
+      return ~this.offer(/** @type {Error} */ (error).message)
+    }
+  }
+
+  /** @param {unknown} reply */
+  offer(reply) {
+    this.reply = reply == null ? NOTHING : reply instanceof Uint8Array ? reply : encode(String(reply))
+    return this.reply.length
+  }
+}
+
+module.exports = { Instance }

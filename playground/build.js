@@ -1,0 +1,45 @@
+// Builds the playground from the checkout into playground/dist, which any static host can serve.
+//
+//   npm run playground [-- PORT]     builds it, and serves it on this machine
+//   npm run playground -- --build    only builds it
+const fs = require('node:fs')
+const path = require('node:path')
+const { buildWasm, WASM } = require('../npm/vuepeg/building/wasm.js')
+
+const DIST = path.join(__dirname, 'dist')
+
+/** @param {string} outdir It takes the WebAssembly module as it was last built. */
+async function buildPage(outdir) {
+  const context = await require('esbuild').context({
+    entryPoints: ['main.js', 'style.css'].map((name) => path.join(__dirname, 'src', name)),
+    outdir,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    logLevel: 'warning',
+    plugins: [require('../npm/vuepeg/building/bundle.js').withoutNode],
+  })
+  await context.rebuild()
+  fs.copyFileSync(path.join(__dirname, 'index.html'), path.join(outdir, 'index.html'))
+  fs.copyFileSync(WASM, path.join(outdir, 'vuepeg.wasm'))
+  return context
+}
+
+/** @param {string | undefined} argument */
+async function main(argument) {
+  if (argument && !/^(--build|\d+)$/.test(argument)) throw new Error(`Give a port or --build, not "${argument}".`)
+  buildWasm()
+  const context = await buildPage(DIST)
+  if (argument === '--build') return context.dispose()
+  const { port } = await context.serve({ servedir: DIST, host: '127.0.0.1', port: Number(argument) || undefined })
+  console.log(`The playground is at http://127.0.0.1:${port}/`)
+}
+
+if (require.main === module) {
+  main(process.argv[2]).catch((error) => {
+    console.error(error.message)
+    process.exit(1)
+  })
+}
+
+module.exports = { buildPage }
