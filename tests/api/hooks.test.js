@@ -6,7 +6,7 @@ const { SourceMapConsumer } = require('source-map-js')
 const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
-const addon = require('../../npm/vuepeg/addon.js')
+const rust = require('../../npm/vuepeg/bindings.js')
 const { templates } = require('../support/corpus')
 const { samples } = require('../support/generator')
 
@@ -211,20 +211,20 @@ test('an edited text stays so when `v-slot` moves it into a <template>', () => {
   assert.match(assertSameCode('<x-a v-slot="b">c<i/></x-a>', { modules: [{ preTransformNode }] }).render, /edited/)
 })
 
-/** How often the addon calls JavaScript during `work`. */
+/** How often Rust calls JavaScript during `work`. */
 function countCalls(work) {
-  const { withHooks } = addon
+  const { withHooks } = rust
   let count = 0
-  addon.withHooks = (answer, ...rest) => withHooks((message) => (count++, answer(message)), ...rest)
+  rust.withHooks = (answer, ...rest) => withHooks((message) => (count++, answer(message)), ...rest)
   try {
     work()
   } finally {
-    addon.withHooks = withHooks
+    rust.withHooks = withHooks
   }
   return count
 }
 
-test('the addon calls out only where there is a hook', () => {
+test('Rust calls out only where there is a hook', () => {
   const calls = (options, inner = '') =>
     countCalls(() => vuepeg.compile(`<div>${'<p :a="b"/>'.repeat(10)}${inner}</div>`, options))
   for (const options of [{ directives: {} }, { directives: { x() {} } }, { modules: [{}] }]) {

@@ -7,9 +7,9 @@ const { bundle } = require('../../npm/vuepeg/runtime/src/bundle')
 const { testLibrary } = require('../support/build')
 
 // Only the tests' build can drop a rule, and the installed addon may be a release.
-const addon = { exports: {}, loaded: true }
+const addon = { exports: { name: 'native' }, loaded: true }
 process.dlopen(addon, testLibrary())
-require.cache[require.resolve('../../npm/vuepeg/addon')] = addon
+require.cache[require.resolve('../../npm/vuepeg/engine/index')] = addon
 const { makeCases, openArena } = require('./support/differential')
 const { COMPILER_RULES, RUNTIME_RULES, WITHOUT_EFFECT } = require('./support/rules')
 

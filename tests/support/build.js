@@ -1,6 +1,7 @@
 // The one build that all tests share: cargo's `dev` profile, for the whole workspace.
 const { spawnSync } = require('node:child_process')
-const { installAddon, libraryIn } = require('../../npm/vuepeg/build')
+const { installAddon } = require('../../npm/vuepeg/building/addon')
+const { libraryIn } = require('../../npm/vuepeg/building/cargo')
 const { ROOT } = require('./command')
 
 /** Cargo picks features by package, so `--package` would build again. Narrow a run by its targets instead. */

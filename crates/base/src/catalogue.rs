@@ -48,6 +48,7 @@ impl Code {
                 | NestedTooDeeply
                 | TooManyBranches
                 | CodeTooDeep
+                | TooDeepForWasm
                 | CodeTooLarge
                 | TooManyFilters
                 | ExpressionTooDeep
@@ -187,6 +188,8 @@ catalogue! {
         fix "Choose from a table instead, with `<component :is>`."
     Error CodeTooDeep "code-too-deep" "Loops, slots, branches and expressions together nest past the limit of what JavaScript engines load."
         fix "Move a part into a component."
+    Error TooDeepForWasm "too-deep-for-wasm" "The template nests past the limit of the stack that WebAssembly has here."
+        fix "Move a part into a component, or compile it in Node, outside a bundle."
     Error CodeTooLarge "code-too-large" "This value is copied so often that the code would pass the limit of 16 times the template's size."
         fix "Move the value to a computed property."
     Error TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."

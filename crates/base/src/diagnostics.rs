@@ -63,7 +63,7 @@ impl Diagnostics {
 
     /// In the order of the source.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
-        self.found.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.found.sort_by_cached_key(|diagnostic| diagnostic.span.start);
         self.found
     }
 }

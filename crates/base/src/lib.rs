@@ -24,6 +24,6 @@ pub use printable::{printable, printable_lines};
 pub use role::{HandlerShape, Role};
 pub use snippet::{Origin, Snippet, concat};
 pub use span::Span;
-pub use stack::{deeper, remaining_stack, with_stack};
+pub use stack::deeper;
 pub use tags::{Namespace, TagFacts};
 pub use word_set::WordSet;

@@ -16,24 +16,9 @@ pub fn deeper<T>(walk: impl FnOnce() -> T) -> T {
         let outer = level.replace(level.get() + 1);
         let result = match outer {
             ..UNCHECKED_LEVELS => walk(),
-            _ => with_stack(128 * 1024, 2 * 1024 * 1024, walk),
+            _ => stacker::maybe_grow(128 * 1024, 2 * 1024 * 1024, walk),
         };
         level.set(outer);
         result
     })
-}
-
-#[cfg(not(target_family = "wasm"))]
-pub use stacker::{maybe_grow as with_stack, remaining_stack};
-
-/// WebAssembly runs on JavaScript's stack, which it can neither see nor grow.
-#[cfg(target_family = "wasm")]
-#[inline]
-pub fn with_stack<T>(_needed: usize, _new: usize, work: impl FnOnce() -> T) -> T {
-    work()
-}
-
-#[cfg(target_family = "wasm")]
-pub fn remaining_stack() -> Option<usize> {
-    Some(usize::MAX)
 }

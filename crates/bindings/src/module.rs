@@ -28,6 +28,9 @@ pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
 /// For another compiler's functions, whose bodies the text lists as JSON. Gives the declarations, or in a list the
 /// reason why there are none.
 pub fn declarations_of(request: &Request) -> Result<Reply, WrongOption> {
+    if request.is_too_deep {
+        return Ok(Reply::List(vec!["it nests too deeply for WebAssembly's stack".into()]));
+    }
     let bodies: Vec<String> = read(Some(request.text))?;
     let made = vuepeg::declarations_of(&bodies, &request.options()?, &request.details()?);
     Ok(made.map_or_else(|reason| Reply::List(vec![reason]), Reply::Text))
@@ -41,5 +44,5 @@ pub fn asset_code(request: &Request) -> Result<Reply, WrongOption> {
 }
 
 pub fn is_es5(request: &Request) -> Result<Reply, WrongOption> {
-    Ok(Reply::json(&vuepeg_js::is_es5(request.text)))
+    Ok(Reply::json(&(!request.is_too_deep && vuepeg_js::is_es5(request.text))))
 }

@@ -13,6 +13,8 @@ pub struct Request<'a> {
     pub ssr: bool,
     /// What else the function takes, as JSON.
     pub details: Option<&'a str>,
+    /// The same request has run out of stack before. This time it is to be refused, in the function's own form.
+    pub is_too_deep: bool,
 }
 
 /// Lets a compilation call back into JavaScript.
@@ -33,7 +35,7 @@ pub struct WrongOption(pub String);
 impl Request<'_> {
     pub(crate) fn options(&self) -> Result<Options, WrongOption> {
         let mut options: Options = read(self.options)?;
-        options.ssr = self.ssr;
+        (options.ssr, options.is_too_deep) = (self.ssr, self.is_too_deep);
         Ok(options)
     }
 

@@ -49,7 +49,9 @@ pub fn read(path: &Path) -> Result<String, Fault> {
 /// encoding_rs does this in one call, but brings the tables of every encoding into the WebAssembly module.
 fn decode(bytes: Vec<u8>) -> Option<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect(),
+        (pairs, []) => {
+            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+        }
         _ => None,
     };
     match &bytes[..] {

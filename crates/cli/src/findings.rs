@@ -49,7 +49,7 @@ impl Findings {
         let warnings = self.warnings.iter().flatten().map(|found| (Severity::Warning, found));
         let tips = self.tips.iter().map(|found| (Severity::Tip, found));
         let mut all: Vec<_> = errors.chain(warnings).chain(tips).collect();
-        all.sort_by_key(|(_, found)| found.start);
+        all.sort_by_cached_key(|(_, found)| found.start);
         all
     }
 

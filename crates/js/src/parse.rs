@@ -5,7 +5,6 @@ use std::cell::Cell;
 use oxc_allocator::Allocator;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_span::SourceType;
-use vuepeg_base::{remaining_stack, with_stack};
 
 use crate::cost::{self, MOST_STACK_BYTES};
 use crate::limit::Limit;
@@ -34,12 +33,14 @@ pub fn with_room<T>(
     work: impl FnOnce() -> T,
 ) -> Result<T, Limit> {
     let has_room = |left| left > cost::stack_at_worst(text.len()) * weight;
-    if cost::is_surely_cheap(text) && remaining_stack().is_some_and(has_room) {
+    if cost::is_surely_cheap(text) && stacker::remaining_stack().is_some_and(has_room) {
         return Ok(work());
     }
-    let ask = |code: &str, bytes| with_stack(bytes, bytes, || ends_in_pattern(code, source_type));
+    let ask = |code: &str, bytes| {
+        stacker::maybe_grow(bytes, bytes, || ends_in_pattern(code, source_type))
+    };
     match cost::measure(text, source_type, ask)?.saturating_mul(weight) {
-        bytes @ ..=MOST_STACK_BYTES => Ok(with_stack(bytes, bytes, work)),
+        bytes @ ..=MOST_STACK_BYTES => Ok(stacker::maybe_grow(bytes, bytes, work)),
         _ => Err(Limit::Nesting),
     }
 }

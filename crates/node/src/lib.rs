@@ -19,7 +19,8 @@ pub fn call<'env>(
     hooks: Option<(String, Function<String, Option<String>>)>,
 ) -> Result<Either<JsString<'env>, Vec<String>>> {
     let (text, options, details) = (&strings::text(text)?, options.as_deref(), details.as_deref());
-    let request = Request { text, options, ssr: ssr.unwrap_or_default(), details };
+    let request =
+        Request { text, options, ssr: ssr.unwrap_or_default(), details, is_too_deep: false };
     let hooks = hooks.as_ref().map(|(wanted, answer)| lend(*env, wanted, answer)).transpose()?;
     match vuepeg_bindings::call(&name, &request, hooks) {
         Ok(Reply::Text(text)) => Ok(Either::A(strings::js_string(env, &text)?)),

@@ -44,6 +44,9 @@ impl<'s> Input<'s> {
         } else if file.len() > MAX_INPUT_BYTES {
             diagnostics.report(Code::FileTooLarge, Span::default(), "");
             Content::Refused
+        } else if options.is_too_deep {
+            diagnostics.report(Code::TooDeepForWasm, Span::default(), "");
+            Content::Refused
         } else if let Source::Component(_) = source {
             inline_block(file, options, diagnostics).map_or(Content::NoTemplate, Content::Block)
         } else {

@@ -47,6 +47,10 @@ pub struct Options {
     /// A source map leads from the code of elements and texts too, and not only from expressions.
     #[serde(skip)]
     pub(crate) maps_nodes: bool,
+    /// For the npm package, whose WebAssembly has run out of stack on this input. It is refused.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub is_too_deep: bool,
 }
 
 /// What becomes of white space.
@@ -126,6 +130,7 @@ impl Default for Options {
             strip_attributes: Vec::new(),
             output_source_range: false,
             maps_nodes: false,
+            is_too_deep: false,
         }
     }
 }

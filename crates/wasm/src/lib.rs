@@ -54,6 +54,7 @@ unsafe extern "C" fn call(
     details: usize,
     wanted: usize,
     ssr: bool,
+    is_too_deep: bool,
 ) -> *const usize {
     OUTPUT.take();
     let (kind, texts) = INPUT.with_borrow(|input| {
@@ -67,7 +68,8 @@ unsafe extern "C" fn call(
                 (next, rest) = rest.split_at(length);
                 Some(next).filter(|next| !next.is_empty())
             });
-        let request = Request { text: text.unwrap_or_default(), options, ssr, details };
+        let request =
+            Request { text: text.unwrap_or_default(), options, ssr, details, is_too_deep };
         let hooks = wanted.map(|wanted| Hooks { wanted, answer: Box::new(answer) });
         match vuepeg_bindings::call(name.unwrap_or_default(), &request, hooks) {
             Ok(Reply::Text(text)) => (Kind::Text, vec![text]),

@@ -10,9 +10,9 @@ const { wasmToolchain, TARGET } = require('./wasm-toolchain.js')
 
 const WASM = path.join(__dirname, '../wasm/vuepeg.wasm')
 const LINKING = [
-  ...['-flavor', 'wasm', '--no-entry', '--export=start', '--export=reserve', '--export=call', '--strip-all'],
-  // For the values that Rust keeps in memory. V8's own stack, of under 1 MB, is to run out before this one does.
-  ...['--stack-first', '-z', `stack-size=${8 << 20}`],
+  ...['-flavor', 'wasm', '--no-entry', '--export=start', '--export=reserve', '--export=call', '--strip-all', '-O2'],
+  // As rustc has it. This stack holds what Rust keeps in memory, and crates/base/src/stack.rs grows it.
+  ...['--stack-first', '-z', `stack-size=${1 << 20}`],
   // Otherwise a table's number is padded to five bytes, which only an engine with reference types reads: not Node 16.
   '--compress-relocations',
 ]

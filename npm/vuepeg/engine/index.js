@@ -14,9 +14,9 @@ function fail(message, cause) {
 
 /** @type {(aboutAddon: string) => Engine} The module is compiled at the first call. */
 function onWebAssembly(aboutAddon) {
-  const compile = () => new WebAssembly.Module(require('fs').readFileSync(`${__dirname}/../wasm/vuepeg.wasm`))
-  const findService = (/** @type {string} */ name) => require('./system.js').findService(name)
-  return require('./wasm.js').wasmEngine(compile, { findService, aboutAddon })
+  /** @type {typeof import('./deep-stack.js').onDeepStack} */
+  const onDeepStack = (compiled, request) => require('./deep-stack.js').onDeepStack(compiled, request)
+  return require('./wasm.js').wasmEngine(require('./compile.js').compileModule, { aboutAddon, onDeepStack })
 }
 
 /** @type {(wanted: string) => Engine} */

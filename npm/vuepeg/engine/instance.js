@@ -44,18 +44,22 @@ class Instance {
   }
 
   /**
-   * What it throws is a trap, after which the instance is of no use. A wrong option is not, so that error is returned.
-   * @type {(...call: Parameters<import('./types').Call>) => string | string[] | TypeError}
+   * Gives nothing if the stack ran out, and throws for another trap. After either, the instance is of no use.
+   * @param {import('./types').Request} request
+   * @param {boolean} [isTooDeep] Has the request refused.
+   * @returns {string | string[] | TypeError | undefined} The error is for a wrong option.
    */
-  call(name, text, options = '', ssr = false, details = '', hooks = undefined) {
+  call([name, text, options = '', ssr = false, details = '', hooks], isTooDeep = false) {
     this.hooks = hooks
     try {
-      const lengths = this.write([name, text, options, details, hooks?.[0] ?? ''])
-      return this.read(this.exports.call(lengths[0], lengths[1], lengths[2], lengths[3], lengths[4], ssr) >>> 2)
-    } catch (cause) {
-      const reason = this.panic ?? /** @type {Error} */ (cause).message
-      const what = cause instanceof RangeError || this.panic ? 'stopped' : 'stopped, perhaps for want of memory'
-      throw Object.assign(new Error(`vuepeg: the WebAssembly engine ${what}: ${reason}`), { cause })
+      const [a, b, c, d, e] = this.write([name, text, options, details, hooks?.[0] ?? ''])
+      return this.read(this.exports.call(a, b, c, d, e, ssr, isTooDeep) >>> 2)
+    } catch (error) {
+      const cause = /** @type {Error} */ (error)
+      if (/call stack size|too much recursion/.test(cause.message)) return undefined
+      // Rust has words for every trap but the one that follows a failed allocation.
+      const reason = this.panic ?? `${cause.message}. It may have run out of memory.`
+      throw Object.assign(new Error(`vuepeg: the WebAssembly engine stopped: ${reason}`), { cause })
     } finally {
       this.hooks = undefined
     }

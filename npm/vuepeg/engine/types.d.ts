@@ -1,15 +1,10 @@
 /** The stages and directives to call at, as JSON, and the function to call. */
 export type Hooks = [wanted: string, answer: (message: string) => string | null]
 
-/** Runs a function of crates/bindings. */
-export type Call = (
-  name: string,
-  text: string,
-  options?: string,
-  ssr?: boolean,
-  details?: string,
-  hooks?: Hooks,
-) => string | string[]
+/** The name of a function in crates/bindings, and what it takes. */
+export type Request = [name: string, text: string, options?: string, ssr?: boolean, details?: string, hooks?: Hooks]
+
+export type Call = (...request: Request) => string | string[]
 
 export interface Engine {
   name: 'native' | 'wasm'

@@ -1,18 +1,31 @@
 // The WebAssembly engine. A call has an instance to itself, so a hook may compile, and a trap takes only that instance.
 const { Instance } = require('./instance.js')
 
+/** @typedef {import('./types').Hooks} Hooks */
+/** @typedef {import('./types').Request} Request */
+
 /** Memory never shrinks, so an instance that one huge template has swollen is let go. */
 const MOST_KEPT_BYTES = 64 << 20
+
+/** @type {(hooks: Hooks) => () => Hooks} Each hook runs once. A later attempt gets the answers of the earlier ones. */
+function repeatable([wanted, answer]) {
+  /** @type {(string | null)[]} */
+  const answers = []
+  return () => {
+    let count = 0
+    return [wanted, (message) => (count++ < answers.length || answers.push(answer(message)), answers[count - 1])]
+  }
+}
 
 /**
  * @param {() => WebAssembly.Module} compile
  * @param {object} [inNode]
- * @param {(name: string) => import('./types').Service} [inNode.findService] The command's services.
  * @param {string} [inNode.aboutAddon] Why the addon is not used.
+ * @param {typeof import('./deep-stack.js').onDeepStack} [inNode.onDeepStack]
  * @returns {import('./types').Engine}
  */
-function wasmEngine(compile, { findService, aboutAddon } = {}) {
-  /** @type {WebAssembly.Module | undefined} */
+function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
+  /** @type {WebAssembly.Module} */
   let compiled
   /** @type {Instance | undefined} */
   let idle
@@ -20,25 +33,39 @@ function wasmEngine(compile, { findService, aboutAddon } = {}) {
   function instantiate() {
     try {
       compiled = compiled ?? compile()
-      return new Instance(compiled, findService)
+      return new Instance(compiled)
     } catch (cause) {
-      const { message } = /** @type {Error} */ (cause)
-      const reasons = [aboutAddon, `The WebAssembly module: ${message}`].filter(Boolean).join('\n  ')
-      throw Object.assign(new Error(`vuepeg: no engine loads.\n  ${reasons}`), { cause })
+      const reasons = [aboutAddon, `The WebAssembly module: ${/** @type {Error} */ (cause).message}`].filter(Boolean)
+      throw Object.assign(new Error(['vuepeg: no engine loads.', ...reasons].join('\n  ')), { cause })
     }
   }
 
-  return {
-    name: 'wasm',
-    call(name, text, options, ssr, details, hooks) {
-      const instance = idle ?? instantiate()
-      idle = undefined
-      const reply = instance.call(name, text, options, ssr, details, hooks)
-      if (instance.size() <= MOST_KEPT_BYTES) idle = instance
-      if (reply instanceof TypeError) throw reply
-      return reply
-    },
+  /** @type {(request: Request, isTooDeep?: boolean) => string | string[] | undefined} */
+  function onThisStack(request, isTooDeep) {
+    const instance = idle ?? instantiate()
+    idle = undefined
+    const reply = instance.call(request, isTooDeep)
+    if (reply !== undefined && instance.size() <= MOST_KEPT_BYTES) idle = instance
+    if (reply instanceof TypeError) throw reply
+    return reply
   }
+
+  /** @type {import('./types').Call} */
+  function call(name, text, options, ssr, details, givenHooks) {
+    const hooks = givenHooks && repeatable(givenHooks)
+    /** @type {() => Request} */
+    const request = () => [name, text, options, ssr, details, hooks?.()]
+    // The command can't start over once it has printed, so it gets the deep stack at once.
+    const isCommand = name === 'runCommand'
+    if (isCommand) idle = instantiate()
+    const reply = isCommand
+      ? onDeepStack?.(compiled, request())
+      : onThisStack(request()) ?? onDeepStack?.(compiled, request()) ?? onThisStack([name, text, options, ssr, details], true)
+    if (reply === undefined) throw new RangeError('vuepeg: the WebAssembly engine has run out of stack')
+    return reply
+  }
+
+  return { name: 'wasm', call }
 }
 
 module.exports = { wasmEngine }

@@ -10,6 +10,7 @@ mod out_dir;
 mod printable;
 mod process;
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -21,6 +22,15 @@ use tempfile::TempDir;
 const GOOD: &str = "<template>\n  <p>{{ a }}</p>\n</template>\n";
 const GOOD_RENDER: &str = "with(this){return _c('p',[_v(_s(a))])}";
 const BAD: &str = "<template>\n  <div>\n    <b>a\n  </div>\n</template>\n";
+
+/// `npm test -- wasm` names the npm package's command here, to run these tests on WebAssembly.
+fn other_program() -> Option<OsString> {
+    std::env::var_os("VUEPEG_TEST_COMMAND")
+}
+
+fn program() -> OsString {
+    other_program().unwrap_or(env!("CARGO_BIN_EXE_vuepeg").into())
+}
 
 /// A folder to run the command in.
 struct Project(TempDir);
@@ -53,7 +63,7 @@ impl Project {
     }
 
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_vuepeg"));
+        let mut command = Command::new(program());
         command.args(line.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -73,7 +83,7 @@ impl Project {
     #[cfg(unix)]
     fn in_shell(&self, script: &str) -> Run {
         let mut shell = Command::new("sh");
-        shell.args(["-c", script]).env("VUEPEG", env!("CARGO_BIN_EXE_vuepeg"));
+        shell.args(["-c", script]).env("VUEPEG", program());
         shell.current_dir(&self.0).output().unwrap().into()
     }
 }

@@ -85,7 +85,7 @@ fn a_terminal_gets_colour_and_a_long_run_a_progress_bar() {
     let on_terminal = |line: &str| {
         let mut script = std::process::Command::new("script");
         script.args(["-qc", line, "/dev/null"]).current_dir(&project.0);
-        script.env("VUEPEG", env!("CARGO_BIN_EXE_vuepeg")).env("TERM", "xterm");
+        script.env("VUEPEG", crate::program()).env("TERM", "xterm");
         script.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
         String::from_utf8(script.output().expect("`script` is on PATH").stdout).unwrap()
     };

@@ -83,9 +83,9 @@ impl<'a> Generator<'a, '_> {
                 other => data.push(other),
             }
         }
-        data.sort_by_key(evaluation_order);
+        data.sort_by_cached_key(evaluation_order);
         sort_listeners(&mut listeners);
-        listeners.sort_by_key(|listener| listener.native);
+        listeners.sort_by_cached_key(|listener| listener.native);
         data.extend(listeners.into_iter().map(Datum::Listener));
         let has_ref = data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
         for datum in &mut data {

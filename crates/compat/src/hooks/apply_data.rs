@@ -39,7 +39,7 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
     };
     let mut data: Vec<_> =
         tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
-    data.sort_by_key(|datum| !matches!(datum, Datum::Key(_)));
+    data.sort_by_cached_key(|datum| !matches!(datum, Datum::Key(_)));
     tree[id].data = Data::new(tree.arena, &data);
     true
 }

@@ -57,10 +57,10 @@ impl<'a> Session<'a> {
         tree: &mut Tree<'a>,
         diagnostics: &mut Diagnostics,
     ) {
-        trial.expansions.sort_by_key(|expansion| expansion.element);
+        trial.expansions.sort_by_cached_key(|expansion| expansion.element);
         let place = |id: &ElementId| trial.progress[id.index()].data_order;
         let mut order: Vec<_> = ids(tree).filter(|id| place(id) > 0).collect();
-        order.sort_by_key(place);
+        order.sort_by_cached_key(place);
 
         let mut removed = vec![false; tree.elements.len()];
         for id in order {

@@ -21,7 +21,7 @@ impl VueAst<'_, '_> {
     pub fn to_json(self, with_ranges: bool) -> String {
         let Some(root) = self.tree.root else { return "null".into() };
         let mut expansions = self.generated.expansions.clone();
-        expansions.sort_by_key(|expansion| expansion.element);
+        expansions.sort_by_cached_key(|expansion| expansion.element);
         let mut json = Json::new(self.tree.source, with_ranges);
         // Room for the tree of dense markup, since growing would hold it twice.
         json.text.reserve(16 * self.tree.source.len());

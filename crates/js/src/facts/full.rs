@@ -49,7 +49,7 @@ fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<F
                 names.push(Name::new(at(span.start)..at(span.end), Usage::Parameter));
             }
         }
-        names.sort_by_key(|name| name.start);
+        names.sort_by_cached_key(|name| name.start);
         let shape = match code {
             Expression::SequenceExpression(_) => Shape::Sequence,
             _ if role == Role::Expression && code.is_function() => Shape::Function,

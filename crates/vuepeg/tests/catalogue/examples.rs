@@ -80,6 +80,7 @@ pub fn of(code: &str) -> Option<Example> {
         "hook-error" => Described("A [hook](hooks.md) reports an error, as with `options.warn('No icon of this name')`."),
         "hook-tip" => Described("A [hook](hooks.md) reports a tip, as with `options.warn('Prefer <x-icon>', range, true)`."),
 
+        "too-deep-for-wasm" => Described("In a bundle or in the playground, a template nests more deeply than [WebAssembly can there](engines.md#limits)."),
         "file-too-large" => Described("The input is larger than 16 MiB."),
         "template-too-large" => Described("The template would take too much memory, as with a million elements."),
         "nested-too-deeply" => Described("Elements nest more than 500 deep, as when a generator writes `<div>` 501 times and no `</div>`."),

@@ -117,7 +117,7 @@ pub fn notes(nodes: &[Node]) -> Vec<Note> {
     }
     let mut notes =
         Vec::from_iter(lines.into_iter().map(|((name, why), lines)| Note { name, why, lines }));
-    notes.sort_by_key(|note| Reverse(note.lines.len()));
+    notes.sort_by_cached_key(|note| Reverse(note.lines.len()));
     notes
 }
 
@@ -158,7 +158,7 @@ pub fn best_advice(files: &[Explained]) -> Vec<(usize, &Advice)> {
     let mut all = Vec::from_iter(
         each.flat_map(|(index, file)| file.advice.iter().map(move |it| (index, it))),
     );
-    all.sort_by_key(|(_, advice)| Reverse(advice.saves));
+    all.sort_by_cached_key(|(_, advice)| Reverse(advice.saves));
     all.truncate(RANKED);
     all
 }

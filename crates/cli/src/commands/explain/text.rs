@@ -102,7 +102,7 @@ fn obstacles(ranked: &[Explained]) -> String {
         *totals.entry(obstacle).or_insert(0) += count;
     }
     let mut totals = Vec::from_iter(totals);
-    totals.sort_by_key(|&(_, count)| Reverse(count));
+    totals.sort_by_cached_key(|&(_, count)| Reverse(count));
     let mut text =
         if totals.is_empty() { String::new() } else { heading("Why children can't be skipped") };
     for (obstacle, count) in totals {

@@ -1,0 +1,28 @@
+// Compiles the WebAssembly module as Node 20 does, on older Nodes too: each function when it is first called, and
+// optimized only once it has proved hot. Left alone, Node 14 and 16 optimize all of it, and wait for that before they
+// exit, which takes over two seconds.
+const fs = require('fs')
+
+const NODE = parseInt(process.versions.node)
+/** Each of V8's flags with its opposite, to set before and after. Node 14 can't tell what is hot, so optimizes nothing. */
+const FLAGS = [
+  ['--wasm-lazy-compilation', '--no-wasm-lazy-compilation'],
+  ['--wasm-lazy-validation', '--no-wasm-lazy-validation'],
+  ...(NODE < 17 ? [['--no-wasm-tier-up', '--wasm-tier-up']] : []),
+  // V8 reads this one later too, so it stays. It is the default from Node 18 on.
+  ...(NODE === 16 ? [['--wasm-dynamic-tiering', '']] : []),
+]
+
+function compileModule() {
+  const bytes = fs.readFileSync(`${__dirname}/../wasm/vuepeg.wasm`)
+  if (NODE >= 20) return new WebAssembly.Module(bytes)
+  const { setFlagsFromString } = require('v8')
+  for (const [flag] of FLAGS) setFlagsFromString(flag)
+  try {
+    return new WebAssembly.Module(bytes)
+  } finally {
+    for (const [, opposite] of FLAGS) setFlagsFromString(opposite)
+  }
+}
+
+module.exports = { compileModule }
