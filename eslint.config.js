@@ -3,7 +3,7 @@ const stylistic = require('@stylistic/eslint-plugin')
 const globals = require('globals')
 
 module.exports = [
-  { ignores: ['**/target/', '**/dist/', '**/.cache/', '**/.nuxt/', 'npm/vuepeg/runtime/index.*'] },
+  { ignores: ['**/target/', '**/dist/', '**/.cache/', '**/.nuxt/', 'npm/vuepeg/{runtime/index.*,wasm/}'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
@@ -33,5 +33,5 @@ module.exports = [
   // It runs wherever Vue 2 does, and that includes browsers that know only ES5.
   { files: ['npm/vuepeg/runtime/src/*.mjs'], rules: { 'no-var': 'off' } },
   // These hold code that runs in a page.
-  { files: ['benches/**', 'examples/**', 'tests/**'], languageOptions: { globals: globals.browser } },
+  { files: ['benches/**', 'examples/**', 'playground/src/**', 'tests/**'], languageOptions: { globals: globals.browser } },
 ]

@@ -122,6 +122,14 @@ impl<'a> Markup<'a> {
         &mut self,
         mut skip_in_tag: impl FnMut(usize) -> Option<usize>,
     ) -> Option<MarkupPiece> {
+        self.next_piece(&mut skip_in_tag)
+    }
+
+    /// Not generic, since it is large.
+    fn next_piece(
+        &mut self,
+        skip_in_tag: &mut dyn FnMut(usize) -> Option<usize>,
+    ) -> Option<MarkupPiece> {
         let mut start = self.position;
         // The tag's name or the comment's text.
         let (mut inner, mut is_raw) = (0..0, false);

@@ -32,11 +32,11 @@ jobs:
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: npm test
-      - run: npm test -- lint browser toolchains packaging
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
+      - run: npm test -- lint browser toolchains packaging
       - if: runner.os == 'Linux'
-        run: npm test -- old-node
+        run: npm test -- old-node workflows
       # A release sizes its stack by another measure than the tests' build does.
       - run: npm test -- node --release
 

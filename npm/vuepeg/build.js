@@ -12,6 +12,8 @@ const FLAGS = ['--if-missing', '--portable', '--wasm']
 async function main(args) {
   const [ifMissing, portable, wasm] = FLAGS.map((flag) => args.includes(flag))
   const profile = args.find((arg) => !FLAGS.includes(arg)) ?? (process.env.VUEPEG_PROFILE || 'release')
+  // Before version 11, `npm pack --ignore-scripts` runs the script `prepare` all the same.
+  if (ifMissing && process.env.npm_config_ignore_scripts === 'true') return
   if ((portable || !wasm) && !(ifMissing && hasUsableAddon())) buildAddon(profile, { portable })
   if (wasm) {
     require('./building/wasm.js').buildWasm()

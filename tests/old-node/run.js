@@ -1,12 +1,13 @@
-// Runs the tests of the Node API and of the stand-ins on the oldest Nodes that the packages admit.
+// Runs the tests of the Node API and of the stand-ins on the oldest Nodes that the packages admit, on both engines.
 //
 //   node tests/old-node/run.js [NODE...]
 //
 // Each NODE is a program to run them with. Without any, micromamba installs Node 14 and 16 into .cache.
-const { execFile, execFileSync, spawnSync } = require('node:child_process')
+const { execFile, execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { CACHE, components } = require('../support/corpus')
+const { oldNode } = require('../support/conda')
+const { components } = require('../support/corpus')
 
 const ROOT = path.join(__dirname, '../..')
 const MAJORS = [14, 16]
@@ -15,20 +16,11 @@ const testsIn = (folder) =>
   fs.readdirSync(path.join(ROOT, folder)).flatMap((name) => (name.endsWith('.test.js') ? `${folder}/${name}` : []))
 const FILES = [...testsIn('tests/api'), 'tests/javascript/compile-template.test.js', ...testsIn('tests/stand-ins')]
 
-function install(major) {
-  const prefix = path.join(CACHE, `node-${major}`)
-  const node = path.join(prefix, 'bin', 'node')
-  if (fs.existsSync(node)) return node
-  const create = ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', `nodejs=${major}`]
-  if (spawnSync('micromamba', create, { stdio: 'inherit' }).status === 0) return node
-  console.error(`micromamba could not install Node ${major}. Put it on PATH, or name the Nodes to use as arguments.`)
-  process.exit(2)
-}
-
-const runFile = (node, file) =>
+const runFile = (node, file, engine) =>
   new Promise((resolve) => {
     const args = ['--require', require.resolve('./preload'), file]
-    execFile(node, args, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) => {
+    const env = { ...process.env, VUEPEG_ENGINE: engine }
+    execFile(node, args, { cwd: ROOT, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
       resolve({ error, stdout, stderr })
     })
   })
@@ -36,11 +28,11 @@ const runFile = (node, file) =>
 let [passed, failed] = [0, 0]
 async function runAll(node) {
   const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()
-  for (const file of FILES) {
-    const { error, stdout, stderr } = await runFile(node, file)
+  for (const [file, engine] of FILES.flatMap((file) => [[file, 'native'], [file, 'wasm']])) {
+    const { error, stdout, stderr } = await runFile(node, file, engine)
     const count = stdout.match(/^ *ok \d+ - /gm)?.length ?? 0
     const isPassed = !error && count > 0
-    console.log(`${isPassed ? '✔' : '✖'} Node ${version}: ${file} (${count} passed)`)
+    console.log(`${isPassed ? '✔' : '✖'} Node ${version}, ${engine}: ${file} (${count} passed)`)
     if (!isPassed) console.log(stdout + stderr)
     passed += count
     failed += Number(!isPassed)
@@ -49,7 +41,7 @@ async function runAll(node) {
 
 // Fetching the corpus takes today's Node.
 components()
-Promise.all((process.argv.length > 2 ? process.argv.slice(2) : MAJORS.map(install)).map(runAll)).then(() => {
+Promise.all((process.argv.length > 2 ? process.argv.slice(2) : MAJORS.map(oldNode)).map(runAll)).then(() => {
   console.log(`${passed} passed, ${failed} failed`)
   process.exitCode = failed > 0 ? 1 : 0
 })

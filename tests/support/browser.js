@@ -14,7 +14,7 @@ const CONTENT_TYPES = {
 }
 
 // Left alone, Chromium calls its maker's account and update servers at every start.
-const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
+const LOCAL_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost', '--disable-quic']
 
 /** The `chromium` on PATH, or else Playwright's own. */
 const findChromium = () =>
@@ -27,7 +27,7 @@ const findChromium = () =>
 function launch() {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium. Put `chromium` on PATH, or: npx playwright-core install chromium')
-  return chromium.launch({ executablePath, args: [LOOPBACK_ONLY, '--disable-quic'] })
+  return chromium.launch({ executablePath, args: LOCAL_ONLY })
 }
 
 /** Serves a request handler on a free local port. Resolves to `{ url, close }`; `url` ends in a slash. */
@@ -63,4 +63,4 @@ async function open(browser, url) {
   return { page, problems }
 }
 
-module.exports = { findChromium, launch, listen, open, serve }
+module.exports = { findChromium, launch, listen, open, serve, LOCAL_ONLY }

@@ -6,6 +6,7 @@ const { ROOT } = require('./command')
 /** Folders under tests/. The files directly in it count as `.`. */
 const FOLDERS = {
   node: ['.', 'api', 'cli', 'javascript', 'limits', 'reference', 'stand-ins'],
+  wasm: ['engines'],
   browser: ['blocks', 'browser'],
   toolchains: ['toolchain'],
   packaging: ['packaging'],

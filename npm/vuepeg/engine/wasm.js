@@ -36,7 +36,8 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
       return new Instance(compiled)
     } catch (cause) {
       const reasons = [aboutAddon, `The WebAssembly module: ${/** @type {Error} */ (cause).message}`].filter(Boolean)
-      throw Object.assign(new Error(['vuepeg: no engine loads.', ...reasons].join('\n  ')), { cause })
+      const advice = 'If files are missing, install vuepeg again. From git, that takes Rust and install scripts.'
+      throw Object.assign(new Error(['vuepeg: no engine loads.', ...reasons, advice].join('\n  ')), { cause })
     }
   }
 

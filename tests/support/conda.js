@@ -1,0 +1,16 @@
+// Programs from conda-forge, which micromamba installs into .cache.
+const { spawnSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const { ROOT } = require('./command')
+
+/** The path of `program`, from the package `name` at `version`. */
+function install(program, name, version) {
+  const prefix = path.join(ROOT, '.cache', `${program}-${version}`)
+  const file = path.join(prefix, 'bin', program)
+  const create = ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', `${name}=${version}`]
+  if (fs.existsSync(file) || spawnSync('micromamba', create, { stdio: ['ignore', 2, 2] }).status === 0) return file
+  throw new Error(`micromamba could not install ${program} ${version}. Is micromamba on PATH?`)
+}
+
+module.exports = { install, oldNode: (major) => install('node', 'nodejs', major) }
