@@ -10,28 +10,29 @@ const DIST = path.join(__dirname, 'dist')
 
 /** @param {string} outdir It takes the WebAssembly module as it was last built. */
 async function buildPage(outdir) {
-  const context = await require('esbuild').context({
+  await require('esbuild').build({
     entryPoints: ['main.js', 'style.css'].map((name) => path.join(__dirname, 'src', name)),
     outdir,
     bundle: true,
     minify: true,
     format: 'esm',
+    // The page has no hooks, and this would bring a second copy of the module.
+    external: ['*/session.js'],
     logLevel: 'warning',
     plugins: [require('../npm/vuepeg/building/bundle.js').withoutNode],
   })
-  await context.rebuild()
   fs.copyFileSync(path.join(__dirname, 'index.html'), path.join(outdir, 'index.html'))
   fs.copyFileSync(WASM, path.join(outdir, 'vuepeg.wasm'))
-  return context
 }
 
 /** @param {string | undefined} argument */
 async function main(argument) {
   if (argument && !/^(--build|\d+)$/.test(argument)) throw new Error(`Give a port or --build, not "${argument}".`)
   buildWasm()
-  const context = await buildPage(DIST)
-  if (argument === '--build') return context.dispose()
-  const { port } = await context.serve({ servedir: DIST, host: '127.0.0.1', port: Number(argument) || undefined })
+  await buildPage(DIST)
+  if (argument === '--build') return
+  const server = await require('esbuild').context({})
+  const { port } = await server.serve({ servedir: DIST, host: '127.0.0.1', port: Number(argument) || undefined })
   console.log(`The playground is at http://127.0.0.1:${port}/`)
 }
 

@@ -1,6 +1,6 @@
 // What both editors share: the basic set-up, and a range that can be highlighted.
 import { syntaxHighlighting } from '@codemirror/language'
-import { EditorState, StateEffect, StateField } from '@codemirror/state'
+import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/state'
 import { Decoration, EditorView } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
 import { minimalSetup } from 'codemirror'
@@ -43,8 +43,9 @@ export function createEditor(parent, label, own) {
 
 /** @type {(editor: EditorView, text: string) => void} */
 export function setText(editor, text) {
-  const { doc } = editor.state
-  if (doc.toString() !== text) editor.dispatch({ changes: { from: 0, to: doc.length, insert: text } })
+  const { doc, readOnly } = editor.state
+  const annotations = Transaction.addToHistory.of(!readOnly)
+  if (doc.toString() !== text) editor.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations })
 }
 
 /** @type {(editor: EditorView, place: Place | null) => void} */

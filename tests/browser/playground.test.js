@@ -15,7 +15,7 @@ let browser, server
 
 before(async () => {
   // In a subfolder, as on GitHub Pages.
-  await (await buildPage(path.join(folder, 'vuepeg'))).dispose()
+  await buildPage(path.join(folder, 'vuepeg'))
   ;[browser, server] = await Promise.all([launch(), serve(folder)])
 })
 after(async () => {
@@ -26,6 +26,7 @@ after(async () => {
 /** Fails the test for an error in the page, or a request to anywhere else. */
 async function visit(t, state, settings = { viewport: { width: 1280, height: 900 } }) {
   const [page, problems] = [await browser.newPage(settings), []]
+  page.setDefaultTimeout(20_000)
   page.on('pageerror', (error) => problems.push(error.message))
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
   page.on('request', (request) => request.url().startsWith(`${server.url}vuepeg/`) || problems.push(request.url()))
@@ -235,8 +236,7 @@ test("a template's text stays text", async (t) => {
 test('a template that is too deep or very long leaves it working', async (t) => {
   const page = await visit(t, { source: `<p>${'<x-y v-if="a" v-for="a in a" v-slot="b">'.repeat(499)}` })
   assert.match(await page.textContent('#problems'), /too-deep-for-wasm/)
-  await page.getByRole('textbox', { name: 'Source' }).press('ControlOrMeta+a')
-  await page.keyboard.insertText(`<p>${'<b/>\n'.repeat(3000)}</p>`)
+  await page.goto(`${server.url}vuepeg/#${new URLSearchParams({ source: `<p>${'<b/>\n'.repeat(3000)}</p>` })}`)
   await showTab(page, 'Tree')
   assert.match(await page.textContent('#hint'), /first 2000 rows\. 4000 more/)
 })

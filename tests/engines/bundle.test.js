@@ -16,7 +16,10 @@ function bundled(name, { vue, platform = 'browser' } = {}) {
   if (vue) project.write('node_modules/vue/index.js', `export default { version: '${vue}' }`)
   const stdin = { contents: `result = require('${name}')`, resolveDir: project.path() }
   const define = { 'process.env.NODE_ENV': '"test"' }
-  const { outputFiles, warnings } = esbuild.buildSync({ stdin, bundle: true, write: false, platform, define })
+  // As webpack has them.
+  const mainFields = [...(platform === 'browser' ? ['browser'] : []), 'module', 'main']
+  const options = { stdin, bundle: true, write: false, platform, define, mainFields }
+  const { outputFiles, warnings } = esbuild.buildSync(options)
   assert.deepEqual(warnings, [])
   const context = { TextDecoder, TextEncoder }
   vm.runInNewContext(outputFiles[0].text, context)

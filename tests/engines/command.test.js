@@ -25,7 +25,7 @@ const notOnWindows = { skip: process.platform === 'win32' && 'the engines spell 
 
 test('on the corpus', notOnWindows, (t) => {
   const { written } = assertSame(t, ['compile', DIRECTORY, '--out-dir', 'out', '--source-map', '--optimize', 'blocks'])
-  assert.equal(written.length, 2 * 1107)
+  assert.equal(written.length, 2 * 1109)
   assert.match(assertSame(t, ['check', DIRECTORY]).stdout, /Checked 1155 files/)
   assert.match(assertSame(t, ['explain', DIRECTORY], undefined, { CLICOLOR_FORCE: '1' }).stdout, /\[1mWorth changing/)
   assert.equal(assertSame(t, ['explain', DIRECTORY, '--html', 'out.html']).written.length, 1)
@@ -42,8 +42,8 @@ test('with files at the limits, among others', notOnWindows, (t) => {
     'a.vue': nest('<b v-for="a in a">', '</b>', 450),
     'b.vue': nest('<b>', '</b>', 501),
     'c.vue': `<template><p :a="${'['.repeat(39_000)}${']'.repeat(39_000)}"/></template>`,
-    'd.vue': `<template><p :a="a${'.a'.repeat(1_500_000)}"/></template>`,
-    'e.vue': `<template><p :a="/${'('.repeat(90_000)}${')'.repeat(90_000)}/"/></template>`,
+    'd.vue': `<template><p :a="a${'.a'.repeat(390_000)}"/></template>`,
+    'e.vue': `<template><p :a="/${'('.repeat(24_000)}${')'.repeat(24_000)}/"/></template>`,
     'f.vue': nest('<b>', '</b>', 1),
   }
   const prepare = (cwd) => Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(cwd, name), text))

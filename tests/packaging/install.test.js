@@ -1,58 +1,18 @@
 // Every way to install, outside the checkout. The builds are debug builds, on the dependencies of the tests' build.
 const assert = require('node:assert/strict')
-const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
 const { before, test } = require('node:test')
 const { pathToFileURL } = require('node:url')
-const { metadata, testLibrary } = require('../support/build')
+const { testLibrary } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
+const { oldNode } = require('../support/conda')
+const { ADDON } = require('../../npm/vuepeg/building/addon')
+const { oldSystem } = require('../../npm/vuepeg/building/old-glibc')
 const { version } = require('../../package.json')
+const { assertCommandCompiles, assertPackageCompiles, attempt, newApp, run, ...environments } = require('./support')
 
-const RENDER = "with(this){return _c('p',[_v(_s(a))])}"
-const TEMPLATE = '<p>{{ a }}</p>'
-const TARGET = metadata().target_directory
-
-// Without the variables of an enclosing `npm test`, which point at the checkout.
-const withRust = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local)_/i.test(name))),
-  CARGO_TARGET_DIR: path.join(TARGET, 'packaging'),
-  CARGO_INCREMENTAL: '0',
-  CARGO_PROFILE_DEV_OPT_LEVEL: '0',
-  VUEPEG_PROFILE: 'dev',
-}
-
-const hasCargo = (folder) => ['cargo', 'cargo.exe'].some((name) => fs.existsSync(path.join(folder, name)))
-const PATH = Object.keys(withRust).find((name) => name.toUpperCase() === 'PATH')
-const folders = withRust[PATH].split(path.delimiter)
-const withoutRust = { ...withRust, [PATH]: folders.filter((folder) => !hasCargo(folder)).join(path.delimiter) }
-
-const attempt = (line, cwd, env = withRust, input) =>
-  spawnSync(line, { cwd, env, input, shell: true, encoding: 'utf8' })
-
-function run(line, ...rest) {
-  const { status, stdout, stderr } = attempt(line, ...rest)
-  assert.equal(status, 0, `${line}\n${stdout}\n${stderr}`)
-  return stdout
-}
-
-function assertCommandCompiles(command, cwd, env) {
-  assert.equal(JSON.parse(run(`${command} compile - --format json`, cwd, env, TEMPLATE)).render, RENDER)
-}
-
-function assertPackageCompiles(app) {
-  const print = `process.stdout.write(compile('${TEMPLATE}').render)`
-  fs.writeFileSync(path.join(app, 'use.cjs'), `const { compile } = require('vuepeg'); ${print}`)
-  fs.writeFileSync(path.join(app, 'use.mjs'), `import { compile } from 'vuepeg'; ${print}`)
-  for (const file of ['use.cjs', 'use.mjs']) assert.equal(run(`node ${file}`, app, withoutRust), RENDER)
-  assertCommandCompiles('npx --no vuepeg', app, withoutRust)
-}
-
-function newApp(t) {
-  const app = scratch(t)
-  fs.writeFileSync(path.join(app, 'package.json'), '{ "private": true }')
-  return app
-}
+const { withoutRust, withRust, PATH, TARGET } = environments
 
 /** A repository with the working tree as its one commit. */
 function snapshot(t) {
@@ -78,6 +38,8 @@ before(() => {
   }
 })
 
+const isGlibc = ADDON.endsWith('-gnu.node')
+
 test('a tarball', async (t) => {
   const app = newApp(t)
   const installed = path.join(app, 'node_modules', 'vuepeg')
@@ -86,7 +48,9 @@ test('a tarball', async (t) => {
   await t.test('installs and compiles without Rust, and brings none of Vue\'s packages', () => {
     assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
     run(`npm install ./${filename}`, app, withoutRust)
-    assertPackageCompiles(app)
+    assertPackageCompiles(app, 'native')
+    const locked = Object.values(JSON.parse(fs.readFileSync(path.join(app, 'package-lock.json'))).packages)
+    assert.deepEqual(locked.filter(({ hasInstallScript }) => hasInstallScript), [])
     const brought = JSON.parse(run('npm query "*"', app)).map(({ name }) => name)
     assert.deepEqual(brought.filter((name) => /^vue(-|$)|compiler/.test(name)), [])
     assert.deepEqual(files.filter((file) => /(^|\/)(target|node_modules|\.cache)\//.test(file.path)), [])
@@ -101,18 +65,32 @@ test('a tarball', async (t) => {
     run(`node "${require.resolve('typescript/bin/tsc')}" --strict --noEmit --module node16 use.cts use.mts`, app)
   })
 
-  await t.test('says what is missing where its addon does not load and there is no Rust', () => {
-    const native = path.join(installed, 'npm', 'vuepeg', 'native')
-    for (const addon of fs.readdirSync(native)) fs.writeFileSync(path.join(native, addon), 'for another system')
-    assert.match(attempt('node use.cjs', app).stderr, /native addon .* does not load\. Build it with/)
-    const { status, stderr } = attempt('npm rebuild vuepeg', app, withoutRust)
+  const build = `node "${path.join(installed, 'npm/vuepeg/build.js')}"`
+  const addon = path.join(installed, path.relative(ROOT, ADDON))
+
+  await t.test('runs on WebAssembly where its addon does not load, and asks for Rust only to build one', () => {
+    fs.writeFileSync(addon, 'for another system')
+    assertPackageCompiles(app, 'wasm')
+    const { status, stderr } = attempt(build, app, withoutRust)
     assert.match(stderr, /Install Rust/)
     assert.notEqual(status, 0)
   })
 
-  await t.test('builds its addon there if there is Rust', () => {
-    run('npm rebuild vuepeg', app)
-    assertPackageCompiles(app)
+  await t.test('builds an addon there if there is Rust', () => {
+    // Spares a download.
+    if (isGlibc) oldSystem()
+    fs.symlinkSync(path.join(ROOT, '.cache'), path.join(installed, '.cache'), 'junction')
+    run(`${build} --portable`, app)
+    assertPackageCompiles(app, 'native')
+  })
+
+  await t.test('that addon loads on glibc 2.17', { skip: !isGlibc && 'this system has no glibc' }, () => {
+    const libraries = path.join(oldSystem(), 'lib64')
+    const loader = `"${libraries}/ld-2.17.so" --library-path "${libraries}"`
+    const script = "[process.report.getReport().header.glibcVersionRuntime, require('vuepeg').engine].join()"
+    const onOldGlibc = () => run(`${loader} "${oldNode(16)}" --print`, app, withoutRust, script).trim()
+    assert.equal(onOldGlibc(), '2.17,native')
+    assert.equal(run(`${loader} "${oldNode(16)}" use.cjs`, app), run('node use.cjs', app))
   })
 
   await t.test('that addon drops no safety rule, though it is a debug build', () => {
@@ -124,10 +102,10 @@ test('a tarball', async (t) => {
 })
 
 const noScripts = process.platform === 'win32' && 'its cargo is a shell script'
-test("installing and packing make a release, in place of the tests' addon", { skip: noScripts }, (t) => {
+test("installing in a checkout makes a release, in place of the tests' addon", { skip: noScripts }, (t) => {
   const [checkout, bin] = [snapshot(t), scratch(t)]
   const library = path.join(bin, 'addon.so')
-  fs.copyFileSync(path.join(ROOT, `npm/vuepeg/native/vuepeg-${process.platform}-${process.arch}.node`), library)
+  fs.copyFileSync(ADDON, library)
   const message = JSON.stringify({ reason: 'compiler-artifact', target: { kind: ['cdylib'] }, filenames: [library] })
   fs.writeFileSync(path.join(bin, 'cargo'), `#!/bin/sh\necho "$@" >> "$0.log"\necho '${message}'`, { mode: 0o755 })
   const env = { ...withRust, VUEPEG_PROFILE: undefined, [PATH]: bin + path.delimiter + withRust[PATH] }
@@ -137,16 +115,42 @@ test("installing and packing make a release, in place of the tests' addon", { sk
     return fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').match(/(?<=--profile )\w+/g) ?? []
   }
 
-  run('node', checkout, env, `require('./npm/vuepeg/build').installAddon('${library}', { forTests: true })`)
-  assert.deepEqual(profilesOf('npm run install'), ['release'])
-  assert.deepEqual(profilesOf('npm run install'), [])
-  assert.deepEqual(profilesOf('npm pack --dry-run'), ['release'])
+  run('node', checkout, env, `require('./npm/vuepeg/building/addon').installAddon('${library}', { forTests: true })`)
+  assert.deepEqual(profilesOf('npm run prepare --ignore-scripts'), [])
+  assert.deepEqual(profilesOf('npm run prepare'), ['release'])
+  assert.deepEqual(profilesOf('npm run prepare'), [])
+
+  // Packing builds even so, and both engines. It gets as far as linking what this cargo has made up.
+  for (const name of ['node_modules', '.cache']) fs.symlinkSync(path.join(ROOT, name), path.join(checkout, name))
+  assert.deepEqual(profilesOf('! npm pack --dry-run'), ['release', 'wasm'])
+  assert.equal(fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').includes('glibc-2.17'), isGlibc)
 })
 
 test('npm installs from a git URL', (t) => {
   const app = newApp(t)
   run(`npm install "git+${pathToFileURL(snapshot(t))}"`, app)
-  assertPackageCompiles(app)
+  assertPackageCompiles(app, 'native')
+})
+
+test('a release has its addons in optional packages', (t) => {
+  const [app, addons] = [newApp(t), scratch(t)]
+  fs.copyFileSync(ADDON, path.join(addons, path.basename(ADDON)))
+  for (const other of ['linux-s390x-musl', 'aix-ppc64']) fs.writeFileSync(path.join(addons, `vuepeg-${other}.node`), '')
+  run(`node npm/release.js "${addons}" "${app}"`, ROOT)
+  const tarballs = fs.readdirSync(app).filter((name) => name.endsWith('.tgz'))
+  assert.equal(tarballs.length, 3 + 4)
+
+  // These take the place of a registry.
+  const platforms = tarballs.flatMap((name) => name.match(`^vuepeg-addon-(.+)-${version}`)?.[1] ?? [])
+  const place = (platform) => [`@vuepeg/addon-${platform}`, `file:${app}/vuepeg-addon-${platform}-${version}.tgz`]
+  const dependencies = { vuepeg: `file:vuepeg-${version}.tgz` }
+  const overrides = Object.fromEntries(platforms.map(place))
+  fs.writeFileSync(path.join(app, 'package.json'), JSON.stringify({ dependencies, overrides }))
+  run('npm install', app, withoutRust)
+  assert.equal(fs.readdirSync(path.join(app, 'node_modules/@vuepeg')).length, 1)
+  assertPackageCompiles(app, 'native')
+  run('npm ci --omit=optional', app, withoutRust)
+  assertPackageCompiles(app, 'wasm')
 })
 
 for (const [way, from] of [

@@ -17,8 +17,9 @@ const LEVEL: usize = 8;
 const PATTERN_LEVEL: usize = 2 * LEVEL;
 /// What any parse needs, however flat.
 const BASE: usize = 128;
-/// About 600 MB.
-pub const MOST_STACK_BYTES: usize = 1_600_000 * UNIT;
+/// About 600 MB. WebAssembly needs room on V8's stack too, and npm/vuepeg/engine/deep-stack.js gives it 256 MB.
+pub const MOST_STACK_BYTES: usize =
+    if cfg!(target_family = "wasm") { 400_000 } else { 1_600_000 } * UNIT;
 /// Far more than the limits on elements, filters and expressions add up to.
 const MOST_LEVELS: usize = 40_000;
 /// oxc keeps what it builds from a token, even after a wrong guess.

@@ -39,6 +39,8 @@ async function buildBundle() {
     // Unlike `browser`, this leaves `process.env.NODE_ENV` to the project's bundler.
     platform: 'neutral',
     target: 'es2015',
+    // Has them made by `new RegExp`, since esbuild overlooks a `\p` between brackets.
+    supported: { 'regexp-sticky-and-unicode-flags': false },
     loader: { '.wasm': 'binary' },
     logLevel: 'warning',
     write: false,

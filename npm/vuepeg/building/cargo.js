@@ -37,7 +37,7 @@ const libraryIn = (messages) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-    .find(({ reason, target }) => reason === 'compiler-artifact' && /^vuepeg.(node|wasm)$/.test(target.name))
+    .find(({ reason, target }) => reason === 'compiler-artifact' && /^(cdylib|staticlib)$/.test(target.kind))
     .filenames.find((/** @type {string} */ name) => /\.(so|dylib|dll|a)$/.test(name))
 
 /** @type {(file: string, content: string | Uint8Array) => void} Writing over a loaded library crashes its process. */

@@ -6,6 +6,9 @@ const { decode, encode, encodeInto, viewOf } = require('./utf8.js')
 const [TEXT, LIST] = [0, 1]
 const NOTHING = new Uint8Array(0)
 
+/** @type {(error: unknown) => boolean} In the words of V8 and Safari, and of Firefox. */
+const isOverflow = (error) => /call stack size|too much recursion/.test(/** @type {Error} */ (error).message)
+
 class Instance {
   /**
    * @param {WebAssembly.Module} compiled
@@ -56,7 +59,7 @@ class Instance {
       return this.read(this.exports.call(a, b, c, d, e, ssr, isTooDeep) >>> 2)
     } catch (error) {
       const cause = /** @type {Error} */ (error)
-      if (/call stack size|too much recursion/.test(cause.message)) return undefined
+      if (isOverflow(cause)) return undefined
       // Rust has words for every trap but the one that follows a failed allocation.
       const reason = this.panic ?? `${cause.message}. It may have run out of memory.`
       throw Object.assign(new Error(`vuepeg: the WebAssembly engine stopped: ${reason}`), { cause })
@@ -116,4 +119,4 @@ class Instance {
   }
 }
 
-module.exports = { Instance }
+module.exports = { Instance, isOverflow }

@@ -1,5 +1,5 @@
 // The WebAssembly engine. A call has an instance to itself, so a hook may compile, and a trap takes only that instance.
-const { Instance } = require('./instance.js')
+const { Instance, isOverflow } = require('./instance.js')
 
 /** @typedef {import('./types').Hooks} Hooks */
 /** @typedef {import('./types').Request} Request */
@@ -35,6 +35,7 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
       compiled = compiled ?? compile()
       return new Instance(compiled)
     } catch (cause) {
+      if (isOverflow(cause)) throw cause
       const reasons = [aboutAddon, `The WebAssembly module: ${/** @type {Error} */ (cause).message}`].filter(Boolean)
       const advice = 'If files are missing, install vuepeg again. From git, that takes Rust and install scripts.'
       throw Object.assign(new Error(['vuepeg: no engine loads.', ...reasons, advice].join('\n  ')), { cause })
