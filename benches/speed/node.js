@@ -9,6 +9,7 @@ const { installStandIns } = require('../../tests/support/stand-ins')
 const { alternate, compare, milliseconds } = require('./timing')
 
 const sources = templates().map(({ template }) => template)
+const medianSource = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
 
 const CALLS = {
   compile: (compiler, source) => compiler.compile(source).render,
@@ -91,9 +92,8 @@ function asLoaded(vue) {
 
 /** Milliseconds to load a package and compile the corpus's median template, without Node's own start. */
 function cold() {
-  const source = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
   const script = require.resolve('./first-call.js')
-  const run = (name) => () => Number(execFileSync(process.execPath, [script, require.resolve(name), source]))
+  const run = (name) => () => Number(execFileSync(process.execPath, [script, require.resolve(name), medianSource]))
   return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
 }
 
@@ -106,4 +106,4 @@ function residentSizes() {
   })
 }
 
-module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, residentSizes, sources, warm }
+module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, medianSource, residentSizes, sources, warm }

@@ -13,6 +13,7 @@ const growth = require('./growth')
 const node = require('./node')
 const peer = require('./peer')
 const shapes = require('./shapes')
+const wasm = require('./wasm')
 
 const ms = (time) => `${Number(time.toPrecision(3))} ms`
 const mb = (size) => `${Math.round(size)} MB`
@@ -27,6 +28,12 @@ const PARTS = {
     for (const name of ['compile', 'ssrCompile', 'compileTemplate']) ratioRow(`\`${name}\``, node.warm(name))
     for (const vue of ['2.7', '2.6']) ratioRow(`as vue-loader calls it, on Vue ${vue}`, node.asLoaded(vue))
     ratioRow('load, and one `compileTemplate`', node.cold())
+  },
+  wasm() {
+    const { rows, size, gzipped } = wasm.measure()
+    head('on WebAssembly', 'reference', 'vuepeg', 'ratio')
+    for (const [name, pair] of rows) ratioRow(name, pair)
+    console.log(`\nThe module has ${(size / 1e6).toFixed(2)} MB, and ${(gzipped / 1e6).toFixed(2)} MB gzipped.`)
   },
   hooks() {
     head('`compile` with a', 'reference', 'vuepeg', 'ratio')

@@ -26,7 +26,7 @@ before(async () => {
     fs.cpSync(path.join(ROOT, 'tests', folder), project.path('own/tests', folder), { recursive: true })
   }
   fs.mkdirSync(project.path('own/node_modules'))
-  for (const name of ['.cache', 'node_modules/vue-template-compiler']) {
+  for (const name of ['.cache', 'node_modules/acorn', 'node_modules/vue-template-compiler']) {
     fs.symlinkSync(path.join(ROOT, name), project.path('own', name), 'junction')
   }
 })

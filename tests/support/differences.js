@@ -1,5 +1,6 @@
 // Where vuepeg and Vue's own compiler disagree about a template.
 const { inspect } = require('node:util')
+const acorn = require('acorn')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 
@@ -23,6 +24,10 @@ const messageOf = (report) => report.msg ?? report
 function isValid(compiled) {
   try {
     codeOf(compiled).forEach((code) => new Function(code))
+    // Before Node 18, V8 reads a regular expression only when it is run.
+    if (parseInt(process.versions.node) < 18) {
+      codeOf(compiled).forEach((code) => acorn.parse(`function f(){${code}\n}`, { ecmaVersion: 'latest' }))
+    }
     return true
   } catch {
     return false
