@@ -16,8 +16,8 @@ test('a test file needs exactly one group, and a group needs a file', () => {
 for (const file of ['.ci/run', '.github/workflows/ci.yml']) {
   test(`${file} runs every group`, () => {
     const lines = fs.readFileSync(path.join(ROOT, file), 'utf8').matchAll(/^(?: *-? run: )?npm test(?: -- (.*))?$/gm)
-    const run = Array.from(lines, ([, names = 'rust node']) => names).filter((names) => !names.includes('--'))
-    const all = ['rust', 'lint', 'old-node', ...Object.keys(filesByGroup())]
+    const run = Array.from(lines, ([, names = 'rust node wasm']) => names).filter((names) => !names.includes('--'))
+    const all = ['rust', 'lint', 'old-node', 'workflows', ...Object.keys(filesByGroup())]
     assert.deepEqual(run.flatMap((names) => names.match(/[\w-]+/g)).sort(), all.sort())
   })
 }

@@ -42,8 +42,8 @@ test('with files at the limits, among others', notOnWindows, (t) => {
     'a.vue': nest('<b v-for="a in a">', '</b>', 450),
     'b.vue': nest('<b>', '</b>', 501),
     'c.vue': `<template><p :a="${'['.repeat(39_000)}${']'.repeat(39_000)}"/></template>`,
-    'd.vue': `<template><p :a="a${'.a'.repeat(390_000)}"/></template>`,
-    'e.vue': `<template><p :a="/${'('.repeat(24_000)}${')'.repeat(24_000)}/"/></template>`,
+    'd.vue': `<template><p :a="a${'.a'.repeat(260_000)}"/></template>`,
+    'e.vue': `<template><p :a="/${'('.repeat(99_000)}${')'.repeat(99_000)}/"/></template>`,
     'f.vue': nest('<b>', '</b>', 1),
   }
   const prepare = (cwd) => Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(cwd, name), text))

@@ -64,7 +64,8 @@ test('a slash that only a parser can read makes no long template too deep', () =
 
 test('nor does it keep new syntax from being lowered, even with little memory', () => {
   const sources = SLASHES.map((slash) => flat(`<b :a="a?.b" :c="${slash}"/>`, 12_000))
-  const shell = process.platform === 'linux' ? 'ulimit -v 4000000' : undefined
+  // V8 reserves more addresses than that for any WebAssembly.
+  const shell = process.platform === 'linux' && require('vuepeg').engine === 'native' ? 'ulimit -v 4000000' : undefined
   const results = bounded(compileAll, sources.map((source) => ({ source, lowerSyntax: true })), { shell })
   for (const { code, errors } of results) {
     assert.deepEqual([errors, code.includes('?.'), code.includes('_vm.f')], [[], false, true])

@@ -9,17 +9,17 @@ use crate::tokens::{End, Kind, Token, Tokens, is_keyword};
 
 /// Stack is counted in units of this many bytes.
 const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
-/// A link of a flat chain, which the parser reads in a loop and only visitors recurse on.
-const LINK: usize = 1;
+/// A link of a flat chain, which the parser reads in a loop and only visitors recurse on. In WebAssembly it takes
+/// 700 bytes of V8's stack too, and this keeps the longest chain within the 256 MB of npm/vuepeg/engine/deep-stack.js.
+const LINK: usize = if cfg!(target_family = "wasm") { 6 } else { 1 };
 /// A token that the parser may recurse on.
 const LEVEL: usize = 8;
 /// A group in a regular expression, which has a parser of its own.
 const PATTERN_LEVEL: usize = 2 * LEVEL;
 /// What any parse needs, however flat.
 const BASE: usize = 128;
-/// About 600 MB. WebAssembly needs room on V8's stack too, and npm/vuepeg/engine/deep-stack.js gives it 256 MB.
-pub const MOST_STACK_BYTES: usize =
-    if cfg!(target_family = "wasm") { 400_000 } else { 1_600_000 } * UNIT;
+/// About 600 MB.
+pub const MOST_STACK_BYTES: usize = 1_600_000 * UNIT;
 /// Far more than the limits on elements, filters and expressions add up to.
 const MOST_LEVELS: usize = 40_000;
 /// oxc keeps what it builds from a token, even after a wrong guess.

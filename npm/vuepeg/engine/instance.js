@@ -7,7 +7,7 @@ const [TEXT, LIST] = [0, 1]
 const NOTHING = new Uint8Array(0)
 
 /** @type {(error: unknown) => boolean} In the words of V8 and Safari, and of Firefox. */
-const isOverflow = (error) => /call stack size|too much recursion/.test(/** @type {Error} */ (error).message)
+const isOverflow = (error) => ['call stack size', 'too much recursion'].some((words) => String(error).includes(words))
 
 class Instance {
   /**
