@@ -18,7 +18,8 @@ function measured(name, ...args) {
 /** Milliseconds from the start of a process that compiles one template to its exit. */
 function wholeProcess(node) {
   const script = require.resolve('./first-call.js')
-  const run = (name) => () => milliseconds(() => execFileSync(node, [script, require.resolve(name), medianSource], { env }))
+  const run = (name) => () =>
+    milliseconds(() => execFileSync(node, [script, require.resolve(name), medianSource], { env }))
   return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
 }
 

@@ -15,7 +15,7 @@ export function addressOf(state, defaults) {
  * @returns {State}
  */
 export function stateAt(hash, defaults, choices) {
-  const given = [...new URLSearchParams(hash.slice(1))]
-  const known = given.filter(([name, value]) => Object.hasOwn(defaults, name) && (choices[name]?.includes(value) ?? true))
+  const given = [...new URLSearchParams(hash.slice(1))].filter(([name]) => Object.hasOwn(defaults, name))
+  const known = given.filter(([name, value]) => choices[name]?.includes(value) ?? true)
   return { ...defaults, ...Object.fromEntries(known) }
 }

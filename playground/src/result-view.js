@@ -45,7 +45,8 @@ export function createResultView(point, change) {
       tab.tabIndex = tab.value === state.view ? 0 : -1
     }
     const title = (byId('panel').ariaLabel = String(tabs[VIEWS.indexOf(state.view)].textContent))
-    const list = state.view === 'code' ? undefined : inspection[/** @type {'matches' | 'tree' | 'updates'} */ (state.view)]
+    const view = /** @type {'code' | 'matches' | 'tree' | 'updates'} */ (state.view)
+    const list = view === 'code' ? undefined : inspection[view]
     byId('code').hidden = byId('form').hidden = Boolean(list)
     byId('rows').hidden = !list
     byId('hint').textContent = hint(state, inspection, list)

@@ -42,8 +42,8 @@ export function createSourceView(onEdit) {
 
   /** @param {Problem} problem */
   function item({ severity, code, line, column, msg, help, start, end }) {
-    const words = [badge(severity, `${severity} ${code}`), ` ${line}:${column} ${msg}`, element('span', {}, `Fix: ${help}`)]
-    const button = element('button', { type: 'button' }, ...words)
+    const words = [badge(severity, `${severity} ${code}`), ` ${line}:${column} ${msg}`]
+    const button = element('button', { type: 'button' }, ...words, element('span', {}, `Fix: ${help}`))
     button.onmouseenter = button.onfocus = () => point({ start, end })
     button.onmouseleave = button.onblur = () => point(null)
     button.onclick = () => {

@@ -39,7 +39,9 @@ test('it is ES2015, which webpack 3 reads', () => {
 
 test("vue-template-compiler gives the reference's code for the corpus", () => {
   const { compile } = bundled('vue-template-compiler', { vue: '2.7.16' })
-  for (const { template } of templates()) assert.deepEqual(codeOf(compile(template)), codeOf(reference.compile(template)))
+  for (const { template } of templates()) {
+    assert.deepEqual(codeOf(compile(template)), codeOf(reference.compile(template)))
+  }
 })
 
 test('it compiles for the Vue in the bundle, and for 2.7 without one', () => {

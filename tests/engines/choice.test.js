@@ -64,7 +64,7 @@ test('if neither loads, each call gives both causes', (t) => {
   const app = newApp(t)
   fs.writeFileSync(app.path(ADDON), 'for another system')
   fs.writeFileSync(app.path(WASM), 'cut short')
-  assert.match(app.use()[1], /no engine loads\.\n {2}The addon for .*\.node.*\n {2}The WebAssembly module: .*magic word/)
+  assert.match(app.use()[1], /no engine loads\.\n +The addon for .*\.node.*\n +The WebAssembly module: .*magic word/)
   fs.rmSync(app.path(WASM))
   assert.match(app.use()[1], /The WebAssembly module: ENOENT.*vuepeg\.wasm/)
 

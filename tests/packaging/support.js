@@ -51,4 +51,14 @@ function newApp(t) {
   return app
 }
 
-module.exports = { assertCommandCompiles, assertPackageCompiles, attempt, newApp, run, withoutRust, withRust, PATH, TARGET }
+module.exports = {
+  assertCommandCompiles,
+  assertPackageCompiles,
+  attempt,
+  newApp,
+  run,
+  withoutRust,
+  withRust,
+  PATH,
+  TARGET,
+}

@@ -45,8 +45,8 @@ for (const [version, find] of [['16', () => oldNode(16)], [process.versions.node
 
     for (const [name, least] of [['corpus', 2], ['cases', 500]]) {
       it(`passes the ${name}`, () => {
-        const preload = version === '16' ? `--require "${require.resolve('../old-node/preload')}"` : '--test-reporter=tap'
-        const passed = output(`node ${preload} own/tests/reference/${name}.test.js`).match(/^ok \d+ - /gm)
+        const flag = version === '16' ? `--require "${require.resolve('../old-node/preload')}"` : '--test-reporter=tap'
+        const passed = output(`node ${flag} own/tests/reference/${name}.test.js`).match(/^ok \d+ - /gm)
         assert.ok(passed.length >= least, `${passed.length} passed`)
       })
     }

@@ -10,7 +10,7 @@ use crate::tokens::{End, Kind, Token, Tokens, is_keyword};
 /// Stack is counted in units of this many bytes.
 const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
 /// A link of a flat chain, which the parser reads in a loop and only visitors recurse on. In WebAssembly it takes
-/// 700 bytes of V8's stack too, and this keeps the longest chain within the 256 MB of npm/vuepeg/engine/deep-stack.js.
+/// 500 bytes of V8's stack too, and this keeps the longest chain within the 256 MB of npm/vuepeg/engine/deep-stack.js.
 const LINK: usize = if cfg!(target_family = "wasm") { 6 } else { 1 };
 /// A token that the parser may recurse on.
 const LEVEL: usize = 8;

@@ -4,8 +4,10 @@ module.exports = {
   existsSync: () => false,
   // util
   debuglog: () => () => {},
-  inspect: (/** @type {unknown} */ value) =>
-    typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : Object(value) === value ? typeof value : String(value),
+  inspect(/** @type {unknown} */ value) {
+    if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
+    return Object(value) === value ? `this ${Array.isArray(value) ? 'array' : typeof value}` : String(value)
+  },
   // vm
   compileFunction: (/** @type {string} */ body) => new Function(body),
   // ../preprocess.js: no language is known.

@@ -4,7 +4,7 @@
 const fs = require('fs')
 
 const NODE = parseInt(process.versions.node)
-/** Each of V8's flags with its opposite, to set before and after. Node 14 can't tell what is hot, so optimizes nothing. */
+/** V8's flags, to set before and after. Node 14 can't tell what is hot, and so optimizes nothing. */
 const FLAGS = [
   ['--wasm-lazy-compilation', '--no-wasm-lazy-compilation'],
   ['--wasm-lazy-validation', '--no-wasm-lazy-validation'],

@@ -13,7 +13,12 @@ function repeatable([wanted, answer]) {
   const answers = []
   return () => {
     let count = 0
-    return [wanted, (message) => (count++ < answers.length || answers.push(answer(message)), answers[count - 1])]
+    /** @param {string} message */
+    function answerOnce(message) {
+      if (count === answers.length) answers.push(answer(message))
+      return answers[count++]
+    }
+    return [wanted, answerOnce]
   }
 }
 
@@ -52,17 +57,22 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
     return reply
   }
 
+  /** @type {(request: Request) => string | string[] | undefined} It can't start over once it has printed. */
+  function runCommand(request) {
+    idle = idle ?? instantiate()
+    return onDeepStack?.(compiled, request)
+  }
+
   /** @type {import('./types').Call} */
   function call(name, text, options, ssr, details, givenHooks) {
     const hooks = givenHooks && repeatable(givenHooks)
     /** @type {() => Request} */
     const request = () => [name, text, options, ssr, details, hooks?.()]
-    // The command can't start over once it has printed, so it gets the deep stack at once.
-    const isCommand = name === 'runCommand'
-    if (isCommand) idle = instantiate()
-    const reply = isCommand
-      ? onDeepStack?.(compiled, request())
-      : onThisStack(request()) ?? onDeepStack?.(compiled, request()) ?? onThisStack([name, text, options, ssr, details], true)
+    const refuse = () => onThisStack([name, text, options, ssr, details], true)
+    const reply =
+      name === 'runCommand'
+        ? runCommand(request())
+        : (onThisStack(request()) ?? onDeepStack?.(compiled, request()) ?? refuse())
     if (reply === undefined) throw new RangeError('vuepeg: the WebAssembly engine has run out of stack')
     return reply
   }
