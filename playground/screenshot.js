@@ -15,7 +15,7 @@ const source = `<div class="todos">
 
 async function main() {
   const [browser, server] = await Promise.all([launch(), serve(path.join(__dirname, 'dist'))])
-  const page = await browser.newPage({ viewport: { width: 1180, height: 560 } })
+  const page = await browser.newPage({ viewport: { width: 1280, height: 560 } })
   await page.goto(`${server.url}#${new URLSearchParams({ source, form: 'module' })}`)
   await page.locator('#code').getByText("'button'").hover()
   await page.screenshot({ path: path.join(__dirname, '../docs/playground.png') })

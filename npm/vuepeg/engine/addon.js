@@ -5,7 +5,7 @@ const path = require('path')
 /** An addon for the other C library may crash the process instead of failing to load. */
 function cLibrary() {
   const maps = '/proc/self/maps'
-  return fs.existsSync(maps) && fs.readFileSync(maps, 'latin1').includes('/ld-musl-') ? 'musl' : 'gnu'
+  return !fs.existsSync(maps) || /\/libc(\.so\.6|-2\.\d+\.so)/.test(fs.readFileSync(maps, 'latin1')) ? 'gnu' : 'musl'
 }
 
 /** Such as `darwin-arm64` or `linux-x64-musl`. */
