@@ -29,6 +29,31 @@ fn a_directory_means_its_components_in_order() {
 }
 
 #[test]
+fn what_is_ignored_is_what_git_ignores() {
+    let rules = "\u{feff}/src/a.vue\r\nsrc/**/deep\r\n!b.vue\r\n# c.vue\r\nx/d.vue \r\n[e-f].vue\r\n{g,h}.vue\r\ni.vue/\r\n";
+    let project =
+        Project::new(&[(".gitignore", rules), ("src/x/.gitignore", "/c.vue\n!e.vue\ny/*.vue")]);
+    for folder in ["", "x/", "x/y/", "x/y/z/", "x/deep/"] {
+        "abcdefgi".chars().for_each(|name| project.write(&format!("src/{folder}{name}.vue"), GOOD));
+    }
+    let git = |line: &str| {
+        let mut git = std::process::Command::new("git");
+        String::from_utf8(
+            git.args(line.split(' ')).current_dir(&project.0).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    git("init");
+    for folder in ["src", "src/x", "src/x/y"] {
+        let kept =
+            git(&format!("ls-files --others --exclude-per-directory=.gitignore {folder}/*.vue"));
+        assert!((6..30).contains(&kept.lines().count()), "{kept}");
+        let found = project.run(&format!("compile {folder} --format json")).files();
+        assert_eq!(found, Vec::from_iter(kept.lines()));
+    }
+}
+
+#[test]
 fn a_gitignore_above_the_repository_does_not_count() {
     let project = Project::new(&[(".gitignore", "*"), ("app/.git/HEAD", ""), ("app/a.vue", GOOD)]);
     assert_eq!(project.run("compile app --format json").files(), ["app/a.vue"]);
