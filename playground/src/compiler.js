@@ -18,10 +18,15 @@ export async function loadCompiler() {
     const syntax = Object.entries(valuesOf(options, SYNTAX, state)).flatMap(([name, isOn]) => (isOn ? [name] : []))
     const compilerOptions = encodeOptions({ ...valuesOf(options, COMPILER, state), syntax })
     const inModule = state.form === 'module' ? { source: '', ...valuesOf(options, MODULE, state) } : undefined
-    const details = { isComponent: state.kind === 'component', module: inModule && (readModuleOptions(inModule) ?? {}) }
+    const module = inModule && (readModuleOptions(inModule) ?? {})
+    const details = { isComponent: state.kind === 'component', view: state.view, module }
     const ssr = state.form === 'server' || (state.form === 'module' && state.optimizeSSR === 'true')
     return call('inspect', state.source, compilerOptions, ssr, JSON.stringify(details))
   }
 
-  return { options, inspect }
+  /** @type {(source: string) => boolean} Whether it has a `<template>` block, which no bare template can have. */
+  const isComponent = (source) =>
+    call('splitComponent', source).blocks.some((/** @type {{ tag: string }} */ { tag }) => tag === 'template')
+
+  return { options, inspect, isComponent }
 }

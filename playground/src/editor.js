@@ -43,8 +43,9 @@ export function createEditor(parent, label, own) {
 
 /** @type {(editor: EditorView, text: string) => void} */
 export function setText(editor, text) {
-  const { doc, readOnly } = editor.state
-  const annotations = Transaction.addToHistory.of(!readOnly)
+  const { doc } = editor.state
+  // Undo is for typing. It must not take a link's text away.
+  const annotations = Transaction.addToHistory.of(false)
   if (doc.toString() !== text) editor.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations })
 }
 

@@ -12,6 +12,8 @@ import { createSourceView } from './source-view.js'
 
 /** Safari stops a page that rewrites its address more often than this. */
 const ADDRESS_DELAY_MS = 300
+/** A long source that takes longer than this to show is shown when the typing pauses, not at each key. */
+const [SHORT_SOURCE, SLOW_MS, PAUSE_MS] = [2000, 20, 200]
 const CHOICES = { kind: ['template', 'component'], form: ['function', 'module', 'server'], view: VIEWS }
 const NO_ROWS = { rows: [], omitted: 0 }
 /** @type {Inspection} */
@@ -28,17 +30,22 @@ function summary({ errors, warnings, tips }) {
 }
 
 /** @param {Awaited<ReturnType<typeof loadCompiler>>} compiler */
-function start({ options, inspect }) {
+function start({ options, inspect, isComponent }) {
   const initialOptions = Object.fromEntries(options.map(({ name, initial = '' }) => [name, String(initial)]))
   /** @type {State} */
   const defaults = { source: '', kind: 'template', view: 'code', form: 'function', ...initialOptions }
   let state = defaults
-  let timer = 0
+  let [timer, showTimer, isSlow] = [0, 0, false]
 
-  const sourceView = createSourceView((source) => source === state.source || change({ source }))
+  const sourceView = createSourceView((source, isPasted) => {
+    if (source === state.source) return
+    change({ source, kind: isPasted && isComponent(source) ? 'component' : state.kind }, isSlow)
+  })
   const showResult = createResultView(sourceView.point, change)
 
   function show() {
+    clearTimeout(showTimer)
+    const started = performance.now()
     let inspection = NOTHING
     try {
       inspection = inspect(state)
@@ -48,15 +55,18 @@ function start({ options, inspect }) {
     }
     showControls(state, options.filter(({ name }) => state[name] !== defaults[name]).length)
     sourceView.show(state.source, inspection)
-    showResult(state, inspection)
+    showResult(state, inspection, inspection === NOTHING)
+    isSlow = state.source.length > SHORT_SOURCE && performance.now() - started > SLOW_MS
   }
 
   const writeAddress = () => history.replaceState(null, '', addressOf(state, defaults))
 
-  /** @param {State} changed */
-  function change(changed) {
+  /** @type {(changed: State, waitsForPause?: boolean) => void} */
+  function change(changed, waitsForPause) {
     state = { ...state, ...changed }
-    show()
+    clearTimeout(showTimer)
+    if (waitsForPause) showTimer = window.setTimeout(show, PAUSE_MS)
+    else show()
     byId('copy').textContent = 'Copy link'
     clearTimeout(timer)
     timer = window.setTimeout(writeAddress, ADDRESS_DELAY_MS)

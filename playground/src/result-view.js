@@ -13,11 +13,13 @@ export const VIEWS = tabs.map((tab) => tab.value)
 const hasSwitches = (state) => state.optimize === 'blocks' || state.skipUnchangedChildren === 'true'
 
 /** @type {(state: State, inspection: Inspection, list?: import('./types').List) => string} */
-function hint(state, { code }, list) {
-  if (!list && code === null) return 'There is no code. See the problems under the source.'
+function hint(state, { code, errors, tips }, list) {
+  if (list ? list.rows.length === 0 : code === null) {
+    if (errors.length + tips.length > 0) return 'There is nothing to show. See the problems under the source.'
+    return state.kind === 'component' ? 'The file has no <template> block, or an empty one.' : 'The template is empty.'
+  }
   if (!list) return hasSwitches(state) && state.form !== 'module' ? 'Blocks and skipping apply to a module only.' : ''
   if (list.omitted > 0) return `These are the first ${list.rows.length} rows. ${list.omitted} more are left out.`
-  if (list.rows.length === 0) return 'There is nothing to show. See the problems under the source.'
   return state.view === 'updates' ? "In a module with optimize: 'blocks' and skipUnchangedChildren:" : ''
 }
 
@@ -38,8 +40,8 @@ export function createResultView(point, change) {
     }
   })
 
-  /** @type {(state: State, inspection: Inspection) => void} */
-  return (state, inspection) => {
+  /** @type {(state: State, inspection: Inspection, hasFailed: boolean) => void} */
+  return (state, inspection, hasFailed) => {
     for (const tab of tabs) {
       tab.ariaSelected = String(tab.value === state.view)
       tab.tabIndex = tab.value === state.view ? 0 : -1
@@ -49,7 +51,7 @@ export function createResultView(point, change) {
     const list = view === 'code' ? undefined : inspection[view]
     byId('code').hidden = byId('form').hidden = Boolean(list)
     byId('rows').hidden = !list
-    byId('hint').textContent = hint(state, inspection, list)
+    byId('hint').textContent = hasFailed ? 'See the message above the source.' : hint(state, inspection, list)
     byId('hint').hidden = !byId('hint').textContent
     if (list) showRows(title, list.rows, state.view === 'tree')
     else showCode(state.source, inspection)

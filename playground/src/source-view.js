@@ -1,4 +1,5 @@
 // The editor that is typed in, and the problems under it.
+import { html } from '@codemirror/lang-html'
 import { vue } from '@codemirror/lang-vue'
 import { setDiagnostics } from '@codemirror/lint'
 import { EditorView, lineNumbers } from '@codemirror/view'
@@ -22,12 +23,19 @@ const underline = ({ start, end, severity, msg, help, code }) => ({
   source: code,
 })
 
-/** @param {(source: string) => void} onEdit */
+/** @param {(source: string, isPasted: boolean) => void} onEdit */
 export function createSourceView(onEdit) {
-  // An editor can't be changed while it reports a change.
-  const report = () => queueMicrotask(() => onEdit(editor.state.doc.toString()))
-  const listener = EditorView.updateListener.of(({ docChanged }) => docChanged && report())
-  const editor = createEditor(byId('source'), 'Source', [vue(), lineNumbers(), listener])
+  const editor = createEditor(byId('source'), 'Source', [
+    vue({ base: html({ autoCloseTags: false, selfClosingTags: true }) }),
+    lineNumbers(),
+    // Windows puts CRLF on the clipboard whatever the text had.
+    EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
+    EditorView.updateListener.of(({ docChanged, transactions }) => {
+      const isPasted = transactions.some((it) => it.isUserEvent('input.paste'))
+      // An editor can't be changed while it reports a change.
+      if (docChanged) queueMicrotask(() => onEdit(editor.state.doc.toString(), isPasted))
+    }),
+  ])
 
   /** @type {import('./types').Point} */
   function point(place) {

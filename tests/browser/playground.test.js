@@ -61,7 +61,7 @@ test('each view follows the typing', async (t) => {
   const page = await visit(t, { source: '' })
   const template = '<div><p><b>a</b></p><input v-model="c"></div>'
   await page.getByRole('textbox', { name: 'Source' }).click()
-  await page.keyboard.insertText(template.slice(0, -1))
+  await page.keyboard.type(template.slice(0, -1))
   assert.match(await page.textContent('#status'), /error/)
   await page.keyboard.type('>')
   assert.equal(await page.textContent('#status'), 'No problems')
@@ -158,6 +158,24 @@ test('a link reproduces the text, the options and the view', async (t) => {
   assert.equal(new URLSearchParams(new URL(other.url()).hash.slice(1)).get('source'), source)
 })
 
+test('a pasted .vue file is taken for one, and undo stops at the text of the link', async (t) => {
+  const page = await visit(t, { source: '<p/>' })
+  const editor = page.getByRole('textbox', { name: 'Source' })
+  await editor.press('ControlOrMeta+a')
+  await editor.evaluate((editor) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', '<script></script>\r\n<template><b/></template>')
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData }))
+  })
+  assert.equal(await textOf(page, 'source'), '<script></script>\n<template><b/></template>')
+  assert.match(await textOf(page, 'code'), /return _c\('b'\)/)
+  for (const presses of [1, 2]) {
+    await editor.press('ControlOrMeta+z')
+    assert.equal(await textOf(page, 'source'), '<p/>', `after ${presses}`)
+  }
+  assert.match(await page.textContent('#hint'), /no <template> block/)
+})
+
 test('a link that is damaged shows what it can', async (t) => {
   const page = await visit(t, `${server.url}vuepeg/#source=%3Cp/%3E&view=x&form=%E0%A4&__proto__=a&target=3`)
   assert.equal(await textOf(page, 'source'), '<p/>')
@@ -239,4 +257,6 @@ test('a template that is too deep or very long leaves it working', async (t) => 
   await page.goto(`${server.url}vuepeg/#${new URLSearchParams({ source: `<p>${'<b/>\n'.repeat(3000)}</p>` })}`)
   await showTab(page, 'Tree')
   assert.match(await page.textContent('#hint'), /first 2000 rows\. 4000 more/)
+  await page.getByRole('textbox', { name: 'Source' }).pressSequentially('abc')
+  await page.locator('#status', { hasText: '1 error' }).waitFor()
 })

@@ -16,10 +16,7 @@ function bundled(name, { vue, platform = 'browser' } = {}) {
   if (vue) project.write('node_modules/vue/index.js', `export default { version: '${vue}' }`)
   const stdin = { contents: `result = require('${name}')`, resolveDir: project.path() }
   const define = { 'process.env.NODE_ENV': '"test"' }
-  // As webpack has them.
-  const mainFields = [...(platform === 'browser' ? ['browser'] : []), 'module', 'main']
-  const options = { stdin, bundle: true, write: false, platform, define, mainFields }
-  const { outputFiles, warnings } = esbuild.buildSync(options)
+  const { outputFiles, warnings } = esbuild.buildSync({ stdin, bundle: true, write: false, platform, define })
   assert.deepEqual(warnings, [])
   const context = { TextDecoder, TextEncoder }
   vm.runInNewContext(outputFiles[0].text, context)

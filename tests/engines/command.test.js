@@ -51,6 +51,17 @@ test('with files at the limits, among others', notOnWindows, (t) => {
   assert.deepEqual([status, written.map(([name]) => name)], [1, ['out/a.render.js', 'out/f.render.js']])
 })
 
+test('with a preload that no thread can run', (t) => {
+  const prepare = (cwd) => fs.writeFileSync(path.join(cwd, 'preload.js'), "process.chdir('.')")
+  assert.match(assertSame(t, ['--version'], prepare, { NODE_OPTIONS: '--require ./preload.js' }).stdout, /^vuepeg/)
+})
+
+test('with an output folder that cannot be made', { skip: process.platform !== 'linux' && 'it is under /proc' }, () => {
+  const env = { ...process.env, VUEPEG_ENGINE: 'wasm' }
+  const { status, stderr } = vuepeg(['compile', 'examples', '--out-dir', '/proc/a/b'], { env, timeout: 60_000 })
+  assert.deepEqual([status, stderr], [2, "error: --out-dir /proc/a/b can't be made: no such file or directory\n"])
+})
+
 test('with a name that is not UTF-8', { skip: process.platform !== 'linux' && 'only Linux has such names' }, (t) => {
   const prepare = (cwd) => fs.writeFileSync(Buffer.from(`${cwd}/caf\xe9.vue`, 'latin1'), '<template><p/></template>')
   assert.match(assertSame(t, ['compile', '.'], prepare).stdout, /caf\ufffd\.vue.*_c\('p'\)/s)

@@ -102,12 +102,15 @@ test('a tarball', async (t) => {
 })
 
 const noScripts = process.platform === 'win32' && 'its cargo is a shell script'
-test("installing in a checkout makes a release, in place of the tests' addon", { skip: noScripts }, (t) => {
+test("installing and packing make a release, in place of the tests' addon", { skip: noScripts }, (t) => {
   const [checkout, bin] = [snapshot(t), scratch(t)]
-  const library = path.join(bin, 'addon.so')
+  const [library, archive] = ['addon.so', 'wasm.a'].map((name) => path.join(bin, name))
   fs.copyFileSync(ADDON, library)
-  const message = JSON.stringify({ reason: 'compiler-artifact', target: { kind: ['cdylib'] }, filenames: [library] })
-  fs.writeFileSync(path.join(bin, 'cargo'), `#!/bin/sh\necho "$@" >> "$0.log"\necho '${message}'`, { mode: 0o755 })
+  fs.copyFileSync(path.join(TARGET, 'for-wasm/wasm32-unknown-unknown/wasm/libvuepeg_wasm.a'), archive)
+  const made = (file) =>
+    `echo '${JSON.stringify({ reason: 'compiler-artifact', target: { kind: ['cdylib'] }, filenames: [file] })}'`
+  const cargo = `echo "$@" >> "$0.log"; case "$*" in *vuepeg-wasm*) ${made(archive)};; *) ${made(library)};; esac`
+  fs.writeFileSync(path.join(bin, 'cargo'), `#!/bin/sh\n${cargo}`, { mode: 0o755 })
   const env = { ...withRust, VUEPEG_PROFILE: undefined, [PATH]: bin + path.delimiter + withRust[PATH] }
   function profilesOf(line) {
     fs.writeFileSync(path.join(bin, 'cargo.log'), '')
@@ -120,10 +123,14 @@ test("installing in a checkout makes a release, in place of the tests' addon", {
   assert.deepEqual(profilesOf('npm run prepare'), ['release'])
   assert.deepEqual(profilesOf('npm run prepare'), [])
 
-  // Packing builds even so, and both engines. It gets as far as linking what this cargo has made up.
+  // Packing builds even so, and both engines.
   for (const name of ['node_modules', '.cache']) fs.symlinkSync(path.join(ROOT, name), path.join(checkout, name))
-  assert.deepEqual(profilesOf('! npm pack --dry-run'), ['release', 'wasm'])
+  assert.deepEqual(profilesOf('npm pack'), ['release', 'wasm'])
   assert.equal(fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').includes('glibc-2.17'), isGlibc)
+  assert.equal(run('git diff', checkout), '')
+  const app = newApp(t)
+  run(`npm install --strict-allow-scripts "${path.join(checkout, `vuepeg-${version}.tgz`)}"`, app, withoutRust)
+  assert.equal(require(path.join(app, 'node_modules/vuepeg/package.json')).scripts.prepare, undefined)
 })
 
 test('npm installs from a git URL', (t) => {

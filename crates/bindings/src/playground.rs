@@ -21,6 +21,8 @@ const MOST_ROWS: usize = 2_000;
 #[serde(rename_all = "camelCase")]
 struct Details {
     is_component: bool,
+    /// The list that is on show, if it is one that only its own tab needs.
+    view: String,
     /// Without it, the code is that of `compile`.
     module: Option<ModuleOptions>,
 }
@@ -59,14 +61,14 @@ impl List {
 
 pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
     let (text, options) = (request.text, &request.options()?);
-    let Details { is_component, module } = request.details()?;
+    let Details { is_component, view, module } = request.details()?;
     let source = if is_component { Source::Component(text) } else { Source::Template(text) };
     let Module { code, map, errors, tips, .. } = inspect::code(source, options, module);
     let positions = Positions::new(text);
     let [matches, tree, updates] = [
-        matches(text, is_component, options),
+        if view == "matches" { matches(text, is_component, options) } else { List::default() },
         tree(source, options),
-        updates(text, source, options),
+        if view == "updates" { updates(text, source, options) } else { List::default() },
     ]
     .map(|list| list.placed(|at| positions.at(text.floor_char_boundary(at)).offset));
     let warnings = vuepeg::check(source, options).warnings;

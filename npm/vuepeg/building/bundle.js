@@ -29,7 +29,11 @@ const withoutNode = {
 async function buildBundle() {
   const { outputFiles } = await esbuild.build({
     stdin: {
-      contents: `module.exports = { ...require('./stand-ins/index.js'), vuepeg: require('./index.js') }`,
+      contents: `module.exports = {
+        ...require('./stand-ins/index.js'),
+        vuepeg: require('./index.js'),
+        wasmBytes: () => require('./wasm/vuepeg.wasm'),
+      }`,
       resolveDir: inPackage(''),
     },
     absWorkingDir: inPackage(''),

@@ -1,10 +1,17 @@
 // In place of ../engine/utf8.js.
-const encoder = new TextEncoder()
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+
+// These are made at the first call, so that the bundle loads in jest's sandbox, which lacks them.
+/** @type {TextEncoder} */
+let encoder
+/** @type {TextDecoder} */
+let decoder
 
 module.exports = {
   /** @type {(buffer: ArrayBufferLike) => Uint8Array} */
-  viewOf: (buffer) => new Uint8Array(buffer),
+  viewOf(buffer) {
+    ;[encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })]
+    return new Uint8Array(buffer)
+  },
 
   /** @type {(text: string) => Uint8Array} */
   encode: (text) => encoder.encode(text),

@@ -6,7 +6,8 @@ module.exports = {
   debuglog: () => () => {},
   inspect(/** @type {unknown} */ value) {
     if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
-    return Object(value) === value ? `this ${Array.isArray(value) ? 'array' : typeof value}` : String(value)
+    if (Object(value) !== value) return String(value)
+    return Array.isArray(value) ? `an array of ${value.length}` : `a value of type ${typeof value}`
   },
   // vm
   compileFunction: (/** @type {string} */ body) => new Function(body),

@@ -4,8 +4,11 @@ const path = require('path')
 
 /** An addon for the other C library may crash the process instead of failing to load. */
 function cLibrary() {
-  const maps = '/proc/self/maps'
-  return !fs.existsSync(maps) || /\/libc(\.so\.6|-2\.\d+\.so)/.test(fs.readFileSync(maps, 'latin1')) ? 'gnu' : 'musl'
+  try {
+    return /\/ld-musl-|-musl\/libc/.test(fs.readFileSync('/proc/self/maps', 'latin1')) ? 'musl' : 'gnu'
+  } catch {
+    return 'gnu'
+  }
 }
 
 /** Such as `darwin-arm64` or `linux-x64-musl`. */
@@ -22,7 +25,11 @@ const addonPackage = (platform) => ({
 
 /** @returns {{ call: import('./types').Call }} */
 function loadAddon() {
-  if (fs.existsSync(builtAddon(PLATFORM))) return require(builtAddon(PLATFORM))
+  try {
+    return require(builtAddon(PLATFORM))
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'MODULE_NOT_FOUND') throw error
+  }
   const { name, file } = addonPackage(PLATFORM)
   return require(`${name}/${file}`)
 }

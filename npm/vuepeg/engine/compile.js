@@ -14,7 +14,21 @@ const FLAGS = [
 ]
 
 function compileModule() {
-  const bytes = fs.readFileSync(`${__dirname}/../wasm/vuepeg.wasm`)
+  try {
+    return compileLazily(fs.readFileSync(`${__dirname}/../wasm/vuepeg.wasm`))
+  } catch (error) {
+    // A test may have mocked `fs`, but `require` still works. The file for bundlers holds the module too.
+    try {
+      // @ts-ignore It is there only after a build.
+      return compileLazily(require('../wasm/bundle.js').wasmBytes())
+    } catch {
+      throw error
+    }
+  }
+}
+
+/** @param {any} bytes */
+function compileLazily(bytes) {
   if (NODE >= 20) return new WebAssembly.Module(bytes)
   const { setFlagsFromString } = require('v8')
   for (const [flag] of FLAGS) setFlagsFromString(flag)

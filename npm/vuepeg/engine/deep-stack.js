@@ -6,7 +6,7 @@ const threads = require('worker_threads')
 
 const STACK_MB = 256
 /** A thread that can't start has no way to say so. */
-const START_MS = 60_000
+const START_MS = 30_000
 
 /** One end of a channel whose messages are waited for, with no event loop. */
 class End {
@@ -39,12 +39,17 @@ class End {
 
 /** @type {(compiled: WebAssembly.Module, request: Request) => string | string[] | undefined} Hooks run here. */
 function onDeepStack(compiled, [name, text, options, ssr, details, hooks]) {
+  // In a folder that has been deleted no thread starts, and this throws at once.
+  process.cwd()
   const { port1, port2: port } = new threads.MessageChannel()
   const end = new End(port1, new Int32Array(new SharedArrayBuffer(4)))
   const thread = new threads.Worker(__filename, {
     workerData: { compiled, request: [name, text, options, ssr, details], wanted: hooks?.[0], port, sent: end.sent },
     transferList: [port],
     resourceLimits: { stackSizeMb: STACK_MB },
+    // What a project preloads may not work on a thread. `preferUnplugged` in package.json does away with Yarn's.
+    execArgv: [],
+    env: { ...process.env, NODE_OPTIONS: '' },
     // Otherwise Node opens the process's own, to pipe these into them.
     stdout: true,
     stderr: true,

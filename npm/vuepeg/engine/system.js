@@ -80,7 +80,7 @@ const SERVICES = {
     return forRust(path.isAbsolute(String(target)) ? target : beside(link, target))
   },
   canonicalize: (file) => forRust(fs.realpathSync.native(file, 'buffer')),
-  createFolders: (folder) => void fs.mkdirSync(folder, { recursive: true }),
+  createFolder: (folder) => fs.mkdirSync(folder),
   removeFile: (file) => fs.unlinkSync(file),
   rename: (from, to) => fs.renameSync(from, to),
   openToRead: (file) => fs.openSync(file, 'r'),

@@ -35,10 +35,11 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
   /** @type {Instance | undefined} */
   let idle
 
-  function instantiate() {
+  /** @type {<T>(make: (compiled: WebAssembly.Module) => T) => T} */
+  function load(make) {
     try {
       compiled = compiled ?? compile()
-      return new Instance(compiled)
+      return make(compiled)
     } catch (cause) {
       if (isOverflow(cause)) throw cause
       const reasons = [aboutAddon, `The WebAssembly module: ${/** @type {Error} */ (cause).message}`].filter(Boolean)
@@ -49,18 +50,12 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
 
   /** @type {(request: Request, isTooDeep?: boolean) => string | string[] | undefined} */
   function onThisStack(request, isTooDeep) {
-    const instance = idle ?? instantiate()
+    const instance = idle ?? load((compiled) => new Instance(compiled))
     idle = undefined
     const reply = instance.call(request, isTooDeep)
     if (reply !== undefined && instance.size() <= MOST_KEPT_BYTES) idle = instance
     if (reply instanceof TypeError) throw reply
     return reply
-  }
-
-  /** @type {(request: Request) => string | string[] | undefined} It can't start over once it has printed. */
-  function runCommand(request) {
-    idle = idle ?? instantiate()
-    return onDeepStack?.(compiled, request)
   }
 
   /** @type {import('./types').Call} */
@@ -69,10 +64,9 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
     /** @type {() => Request} */
     const request = () => [name, text, options, ssr, details, hooks?.()]
     const refuse = () => onThisStack([name, text, options, ssr, details], true)
-    const reply =
-      name === 'runCommand'
-        ? runCommand(request())
-        : (onThisStack(request()) ?? onDeepStack?.(compiled, request()) ?? refuse())
+    const deeply = () => onDeepStack?.(load((compiled) => compiled), request())
+    // The command can't start over once it has printed, so it gets the deep stack at once.
+    const reply = name === 'runCommand' ? deeply() : (onThisStack(request()) ?? deeply() ?? refuse())
     if (reply === undefined) throw new RangeError('vuepeg: the WebAssembly engine has run out of stack')
     return reply
   }

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Kind, Stream};
+use super::{Kind, Stream, is_folder};
 
 fn ask(service: &str, parts: &[&[u8]]) -> io::Result<Vec<u8>> {
     vuepeg_host::ask(service, parts).map_err(|message| match &*message {
@@ -65,8 +65,18 @@ pub fn canonicalize(path: &Path) -> io::Result<PathBuf> {
     Ok(name(ask("canonicalize", &[bytes(path)])?).into())
 }
 
+/// Node's own `recursive` never ends where a folder that exists refuses a new one with "no such file", as `/proc` does.
 pub fn create_dir_all(path: &Path) -> io::Result<()> {
-    ask("createFolders", &[bytes(path)]).map(drop)
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !is_folder(folder);
+    for folder in Vec::from_iter(path.ancestors().take_while(is_missing)).into_iter().rev() {
+        // `a/..` is there once `a` is, and another program may be making the same folders.
+        if let Err(error) = ask("createFolder", &[bytes(folder)])
+            && !is_folder(folder)
+        {
+            return Err(error);
+        }
+    }
+    Ok(())
 }
 
 pub fn remove_file(path: &Path) -> io::Result<()> {
