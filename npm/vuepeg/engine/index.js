@@ -15,7 +15,11 @@ function fail(message, cause) {
 /** @type {(aboutAddon: string) => Engine} The module is compiled at the first call. */
 function onWebAssembly(aboutAddon) {
   /** @type {typeof import('./deep-stack.js').onDeepStack} */
-  const onDeepStack = (compiled, request) => require('./deep-stack.js').onDeepStack(compiled, request)
+  const onDeepStack = (compiled, request) => {
+    // These arguments take 128 KB. Where the caller has used up the stack, that throws before a thread is half made.
+    Reflect.apply(() => {}, null, Array(16_384))
+    return require('./deep-stack.js').onDeepStack(compiled, request)
+  }
   return require('./wasm.js').wasmEngine(require('./compile.js').compileModule, { aboutAddon, onDeepStack })
 }
 
