@@ -5,9 +5,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use vuepeg::explain::{Fate, Node, Skipping, explain};
-use vuepeg::{Module, ModuleOptions, Options, Source, Syntax, inspect};
+use vuepeg::{Diagnostic, Module, ModuleOptions, Options, Source, Syntax, inspect};
 use vuepeg_base::Positions;
 use vuepeg_grammar::{Call, trace};
 use vuepeg_sfc::template_block;
@@ -25,6 +24,18 @@ struct Details {
     view: String,
     /// Without it, the code is that of `compile`.
     module: Option<ModuleOptions>,
+}
+
+#[derive(Serialize)]
+struct Inspection {
+    code: Option<String>,
+    map: Option<String>,
+    errors: Vec<Diagnostic>,
+    tips: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+    matches: List,
+    tree: List,
+    updates: List,
 }
 
 #[derive(Default, Serialize)]
@@ -72,10 +83,7 @@ pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
     ]
     .map(|list| list.placed(|at| positions.at(text.floor_char_boundary(at)).offset));
     let warnings = vuepeg::check(source, options).warnings;
-    Ok(Reply::json(&json!({
-        "code": code, "map": map, "errors": errors, "tips": tips, "warnings": warnings,
-        "matches": matches, "tree": tree, "updates": updates,
-    })))
+    Ok(Reply::json(&Inspection { code, map, errors, tips, warnings, matches, tree, updates }))
 }
 
 /// Each entry rule that the compiler calls, and under it the rules that matched.

@@ -22,6 +22,10 @@ pub fn for_each_in_order<T: Send, R: Send>(
     work: impl Fn(&T) -> R + Sync,
     mut deliver: impl FnMut(R) -> io::Result<()>,
 ) -> io::Result<()> {
+    // It has no threads, and the module is smaller without their code.
+    if cfg!(target_family = "wasm") {
+        return items.map(|item| work(&item)).try_for_each(deliver);
+    }
     let jobs = items.size_hint().1.map_or(jobs, |count| jobs.min(count)).min(MAX_UNDELIVERED);
     let finish = |(index, item)| (index, work(&item), item);
     std::thread::scope(|scope| {

@@ -2,9 +2,14 @@
 const fs = require('fs')
 const path = require('path')
 
+/** @type {Record<string, string>} */
+const MUSL_NAMES = { x64: 'x86_64', arm64: 'aarch64', arm: 'armhf', ia32: 'i386', ppc64: 'powerpc64le' }
+
 /** An addon for the other C library may crash the process instead of failing to load. */
 function cLibrary() {
   try {
+    // The first look is quick, and settles it on most systems.
+    if (!fs.existsSync(`/lib/ld-musl-${MUSL_NAMES[process.arch] ?? process.arch}.so.1`)) return 'gnu'
     return /\/ld-musl-|-musl\/libc/.test(fs.readFileSync('/proc/self/maps', 'latin1')) ? 'musl' : 'gnu'
   } catch {
     return 'gnu'

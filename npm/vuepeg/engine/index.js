@@ -20,7 +20,8 @@ function onWebAssembly(aboutAddon) {
     Reflect.apply(() => {}, null, Array(16_384))
     return require('./deep-stack.js').onDeepStack(compiled, request)
   }
-  return require('./wasm.js').wasmEngine(require('./compile.js').compileModule, { aboutAddon, onDeepStack })
+  const { compileModule, optimizesAll } = require('./compile.js')
+  return require('./wasm.js').wasmEngine(compileModule, { aboutAddon, onDeepStack, compilesAgain: optimizesAll })
 }
 
 /** @type {(wanted: string) => Engine} */

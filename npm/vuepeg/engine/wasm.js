@@ -6,6 +6,8 @@ const { Instance, isOverflow } = require('./instance.js')
 
 /** Memory never shrinks, so an instance that one huge template has swollen is let go. */
 const MOST_KEPT_BYTES = 64 << 20
+/** With less text than this, optimizing takes longer than it saves. */
+const BUSY_CHARACTERS = 4e6
 
 /** @type {(hooks: Hooks) => () => Hooks} Each hook runs once. A later attempt gets the answers of the earlier ones. */
 function repeatable([wanted, answer]) {
@@ -23,22 +25,24 @@ function repeatable([wanted, answer]) {
 }
 
 /**
- * @param {() => WebAssembly.Module} compile
+ * @param {(isBusy: boolean) => WebAssembly.Module} compile
  * @param {object} [inNode]
  * @param {string} [inNode.aboutAddon] Why the addon is not used.
  * @param {typeof import('./deep-stack.js').onDeepStack} [inNode.onDeepStack]
+ * @param {boolean} [inNode.compilesAgain] Whether the module is to be compiled again, once it is busy.
  * @returns {import('./types').Engine}
  */
-function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
-  /** @type {WebAssembly.Module} */
+function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain } = {}) {
+  /** @type {WebAssembly.Module | undefined} */
   let compiled
   /** @type {Instance | undefined} */
   let idle
+  let [read, isBusy] = [0, false]
 
   /** @type {<T>(make: (compiled: WebAssembly.Module) => T) => T} */
   function load(make) {
     try {
-      compiled = compiled ?? compile()
+      compiled = compiled ?? compile(isBusy)
       return make(compiled)
     } catch (cause) {
       if (isOverflow(cause)) throw cause
@@ -60,6 +64,10 @@ function wasmEngine(compile, { aboutAddon, onDeepStack } = {}) {
 
   /** @type {import('./types').Call} */
   function call(name, text, options, ssr, details, givenHooks) {
+    if (compilesAgain && !isBusy && (read += text.length) > BUSY_CHARACTERS) {
+      isBusy = true
+      compiled = idle = undefined
+    }
     const hooks = givenHooks && repeatable(givenHooks)
     /** @type {() => Request} */
     const request = () => [name, text, options, ssr, details, hooks?.()]

@@ -84,7 +84,7 @@ enum Operand {
 
 impl<'t> Reader<'t, '_> {
     /// Skips white space. Gives 0 at the end.
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self) -> u8 {
         loop {
             let next = self.bytes.get(self.at).copied().unwrap_or(0);
@@ -95,14 +95,14 @@ impl<'t> Reader<'t, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
         self.at += usize::from(found);
         found
     }
 
-    #[inline]
+    #[inline(always)]
     fn expect(&mut self, byte: u8) -> Read {
         self.eat(byte).then_some(())
     }
@@ -129,7 +129,7 @@ impl<'t> Reader<'t, '_> {
     }
 
     /// Skips `text`, if it comes next.
-    #[inline]
+    #[inline(always)]
     fn eat_str(&mut self, text: &[u8]) -> bool {
         let found = self.bytes[self.at..].starts_with(text);
         self.at += if found { text.len() } else { 0 };
