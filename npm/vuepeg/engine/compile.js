@@ -1,4 +1,4 @@
-// Compiles the WebAssembly module, each function when it is first called. Before Node 20 that takes some of V8's flags.
+// Compiles the WebAssembly module, each function when it is first called. Before Node 22 that takes some of V8's flags.
 const fs = require('fs')
 
 const NODE = parseInt(process.versions.node)
@@ -22,18 +22,28 @@ function compileModule(isBusy) {
   }
 }
 
+/** @type {(isBusy: boolean) => string[][]} Each flag, and the one that sets it back. */
+function flagsFor(isBusy) {
+  // The budget of Node 22. With less, one template makes a function hot, and the exit waits until it is optimized.
+  const patient = ['--wasm-tiering-budget=13000000', '--wasm-tiering-budget=1800000']
+  if (NODE >= 20) return [patient]
+  const lazy = ['--wasm-lazy-compilation', '--no-wasm-lazy-compilation']
+  const unchecked = ['--wasm-lazy-validation', '--no-wasm-lazy-validation']
+  if (!optimizesAll) return [lazy, unchecked, patient]
+  // V8 optimizes a function that it has compiled lazily only while that flag is on.
+  return isBusy ? [[lazy[0]], unchecked] : [lazy, unchecked, ['--no-wasm-tier-up', '--wasm-tier-up']]
+}
+
 /** @type {(bytes: any, isBusy: boolean) => WebAssembly.Module} */
 function compileLazily(bytes, isBusy) {
-  if (NODE >= 20) return new WebAssembly.Module(bytes)
-  const flags = ['wasm-lazy-compilation', 'wasm-lazy-validation']
-  if (optimizesAll && !isBusy) flags.push('no-wasm-tier-up')
+  if (NODE >= 22) return new WebAssembly.Module(bytes)
   const { setFlagsFromString } = require('v8')
-  for (const flag of flags) setFlagsFromString(`--${flag}`)
+  const flags = flagsFor(isBusy)
+  for (const [flag] of flags) setFlagsFromString(flag)
   try {
     return new WebAssembly.Module(isBusy ? Buffer.concat([bytes, DIFFERENCE]) : bytes)
   } finally {
-    // V8 optimizes a function that it has compiled lazily only while the first flag is on.
-    for (const flag of flags.slice(isBusy ? 1 : 0)) setFlagsFromString(`--no-${flag}`.replace('no-no-', ''))
+    for (const [, opposite] of flags) if (opposite) setFlagsFromString(opposite)
   }
 }
 
