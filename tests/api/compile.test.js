@@ -170,9 +170,11 @@ test('compiling loads nothing from node_modules, and memory stays flat', () => {
       gc()
       return process.memoryUsage().rss
     }
-    const before = sizeAfter(3000)
+    const before = sizeAfter(6000)
     console.log(JSON.stringify({ growth: sizeAfter(15000) - before, loaded: Object.keys(require.cache) }))`
-  const { stdout } = spawnSync(process.execPath, ['--expose-gc', '--max-semi-space-size=1', '-e', script])
+  // Without Liftoff, V8 has optimized WebAssembly by the first measure, and not in the background after it.
+  const flags = ['--expose-gc', '--max-semi-space-size=1', '--no-liftoff']
+  const { stdout } = spawnSync(process.execPath, [...flags, '-e', script])
   const { growth, loaded } = JSON.parse(stdout)
   assert.deepEqual(loaded.filter((file) => !/npm.vuepeg/.test(file)), [])
   // A leak of either string would be 15 MB.
