@@ -9,7 +9,6 @@ const { installStandIns } = require('../../tests/support/stand-ins')
 const { alternate, compare, milliseconds } = require('./timing')
 
 const sources = templates().map(({ template }) => template)
-const medianSource = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
 
 const CALLS = {
   compile: (compiler, source) => compiler.compile(source).render,
@@ -90,12 +89,19 @@ function asLoaded(vue) {
   return race(theirs, caller(load(name), load('vue-template-compiler')), 11)
 }
 
-/** Milliseconds to load a package and compile the corpus's median template, without Node's own start. */
-function cold() {
+/** Fresh processes of `node`, which load a package and compile the corpus's median template. `time` runs one. */
+function firstCalls(node, time) {
+  const source = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
   const script = require.resolve('./first-call.js')
-  const run = (name) => () => Number(execFileSync(process.execPath, [script, require.resolve(name), medianSource]))
+  const run = (name) => () => time(() => execFileSync(node, [script, require.resolve(name), source]))
   return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
 }
+
+/** Milliseconds for that, without Node's own start. */
+const cold = () => firstCalls(process.execPath, (run) => Number(run()))
+
+/** Milliseconds for that, from the start of the process to its exit. */
+const wholeProcess = (node) => firstCalls(node, milliseconds)
 
 /** The resident size in MB after each quarter of a million calls. */
 function residentSizes() {
@@ -106,4 +112,4 @@ function residentSizes() {
   })
 }
 
-module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, medianSource, residentSizes, sources, warm }
+module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, residentSizes, sources, warm, wholeProcess }

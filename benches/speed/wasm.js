@@ -4,8 +4,6 @@ const fs = require('node:fs')
 const { gzipSync } = require('node:zlib')
 const { buildWasm, WASM } = require('../../npm/vuepeg/building/wasm')
 const { oldNode } = require('../../tests/support/conda')
-const { medianSource } = require('./node')
-const { compare, milliseconds } = require('./timing')
 
 const env = { ...process.env, VUEPEG_ENGINE: 'wasm' }
 
@@ -15,22 +13,14 @@ function measured(name, ...args) {
   return JSON.parse(execFileSync(process.execPath, ['--print', script, require.resolve('./node')], { env }))
 }
 
-/** Milliseconds from the start of a process that compiles one template to its exit. */
-function wholeProcess(node) {
-  const script = require.resolve('./first-call.js')
-  const run = (name) => () =>
-    milliseconds(() => execFileSync(node, [script, require.resolve(name), medianSource], { env }))
-  return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
-}
-
 function measure() {
   buildWasm()
   const bytes = fs.readFileSync(WASM)
   const rows = [
     ...['compile', 'compileTemplate'].map((name) => [`\`${name}\``, measured('warm', name)]),
     ['load, and one `compileTemplate`', measured('cold')],
-    ['the same, from start to exit', wholeProcess(process.execPath)],
-    ['the same on Node 16', wholeProcess(oldNode(16))],
+    ['the same, from start to exit', measured('wholeProcess', process.execPath)],
+    ['the same on Node 16', measured('wholeProcess', oldNode(16))],
   ]
   return { rows, size: bytes.length, gzipped: gzipSync(bytes).length }
 }

@@ -94,6 +94,7 @@ impl TemplateArguments {
         if let Some(options) = options.as_object_mut() {
             options.retain(|_, value| !value.is_null());
         }
+        // As text, like the API's: `from_value` would add a second reader to the WebAssembly module.
         serde_json::from_str(&options.to_string())
             .map_err(|error| Stop(format!("wrong option: {error}")))
     }
