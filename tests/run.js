@@ -87,6 +87,7 @@ const GROUPS = {
   workflows: { needs: [], commands: [node('tests/support/actionlint.js')] },
   browser: { needs: ['packages', 'addon', 'wasm', 'chromium'], commands: [nodeTests(FILES.browser)] },
   toolchains: { needs: ['packages', 'addon', 'wasm', 'chromium'], commands: [nodeTests(FILES.toolchains)] },
+  setup: { needs: ['packages', 'addon', 'wasm'], commands: [nodeTests(FILES.setup)] },
   packaging: { needs: ['packages', 'corpus', 'addon', 'wasm'], commands: [nodeTests(FILES.packaging)] },
   'old-node': { needs: ['packages', 'corpus', 'addon', 'wasm'], commands: [node('tests/old-node/run.js')] },
 }

@@ -36,7 +36,7 @@ jobs:
         uses: mamba-org/setup-micromamba@v2
       - run: npm test -- lint browser toolchains packaging
       - if: runner.os == 'Linux'
-        run: npm test -- old-node workflows
+        run: npm test -- old-node setup workflows
       # A release sizes its stack by another measure than the tests' build does.
       - run: npm test -- node --release
 

@@ -25,7 +25,6 @@ const SET_UPS = {
     ...withBuefy('vue-cli4', {
       'src/main.js': "import Buefy from '../buefy'\nimport App from './App.vue'\nwindow.all = [Buefy, App]",
     }),
-    vue: '2.6',
     commands: { production: `rm -rf node_modules/.cache && ${OLD_HASHES} vue-cli-service build` },
   },
   'element-ui, webpack 5': {
@@ -35,7 +34,6 @@ const SET_UPS = {
   },
   'Buefy, webpack 5 on Vue 2.6': {
     ...withBuefy('webpack-vue2.6', { 'src/main.js': "import Buefy from '../buefy'\nwindow.Buefy = Buefy" }),
-    vue: '2.6',
     commands: {
       development: `${WEBPACK.development} --resolve-extensions .js .vue`,
       production: `${WEBPACK.production} --resolve-extensions .js .vue`,
@@ -69,14 +67,14 @@ async function measure(project, command) {
   return { cpu: user + system, wall }
 }
 
-async function compare(name, { create, fill, sample, vue = '2.7', commands }) {
+async function compare(name, { create, fill, sample, commands }) {
   const [reference, vuepeg] = [create(), create()]
   try {
     for (const project of [reference, vuepeg]) {
       await project.install()
       await fill?.(project)
     }
-    await vuepeg.migrate(`npm, Vue ${vue}`)
+    await vuepeg.migrate()
     for (const [mode, command] of Object.entries(commands)) {
       // These two runs also warm the disk's cache.
       const checked = await vuepeg.run(command, { SPY_ALLOWS_PRETTIER: '1' })

@@ -5,4 +5,7 @@
 const printable = (text) =>
   text.replace(/[^\P{Cc}\t]/gu, (found) => (found < ' ' ? String.fromCharCode(0x2400 + found.charCodeAt(0)) : '\ufffd'))
 
-module.exports = { printable }
+/** @type {(text: string) => string} The same, but it keeps line breaks. */
+const printableLines = (text) => text.split(/\r?\n/).map(printable).join('\n')
+
+module.exports = { printable, printableLines }

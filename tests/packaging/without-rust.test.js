@@ -17,8 +17,7 @@ before(async () => {
   assert.notEqual(attempt('cargo --version', ROOT, withoutRust).status, 0, 'cargo must be out of reach')
   await project.install()
   await project.run(BUILD)
-  project.edit('npm, Vue 2.7')
-  run('npm install --ignore-scripts --prefer-offline --no-audit --no-fund', project.directory, withoutRust)
+  await project.migrate({ [PATH]: withoutRust[PATH], npm_config_ignore_scripts: 'true' })
   project.remove('node_modules/vuepeg/npm/vuepeg/native')
 
   // The tests that compare with the reference, which find this copy of vuepeg and the checkout's other packages.

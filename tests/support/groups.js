@@ -5,10 +5,11 @@ const { ROOT } = require('./command')
 
 /** Folders under tests/. The files directly in it count as `.`. */
 const FOLDERS = {
-  node: ['.', 'api', 'cli', 'javascript', 'limits', 'reference', 'stand-ins'],
+  node: ['.', 'api', 'cli', 'javascript', 'limits', 'project', 'reference', 'stand-ins'],
   wasm: ['engines'],
   browser: ['blocks', 'browser'],
   toolchains: ['toolchain'],
+  setup: ['setup'],
   packaging: ['packaging'],
 }
 

@@ -30,7 +30,7 @@ for (const [runner, vue, passed] of [
     }
 
     let expected
-    switchOver(project, `npm, Vue ${vue}`, async () => (expected = await run('the reference')))
+    switchOver(project, async () => (expected = await run('the reference')))
 
     it('passes the tests, with the same code', async () => assert.equal(await run('vuepeg'), expected))
   })

@@ -17,7 +17,7 @@ describe('element-ui, built from its sources', () => {
     return tour(browser(), project)
   }
   let expected
-  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+  switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('renders the same DOM at every step', async () => assert.deepEqual(await build(assertSameCode), expected))
 

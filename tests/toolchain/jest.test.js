@@ -7,7 +7,7 @@ const { assertErrorsAreLocated, assertReplaced, optimized, switchOver } = requir
 describe('jest 29', () => {
   const project = Project.example('jest')
   const { jest, record, passes } = shopTests(project)
-  switchOver(project, 'npm, Vue 2.7', record)
+  switchOver(project, record)
 
   it('passes the same tests and snapshots', async () => {
     await passes()
@@ -45,7 +45,7 @@ for (const [name, example, vue] of [
   describe(`${name}, on Vue ${vue}`, () => {
     const project = Project.example(example)
     const { record, passes } = shopTests(project)
-    switchOver(project, `npm, Vue ${vue}`, record)
+    switchOver(project, record)
 
     it('passes the same tests and snapshots', async () => {
       await passes()

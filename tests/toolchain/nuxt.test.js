@@ -39,7 +39,7 @@ describe('Nuxt 2', () => {
     }
   }
   let expected
-  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+  switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('builds a site that is served and hydrated', async () => assert.deepEqual(await build(assertSameCode), expected))
 

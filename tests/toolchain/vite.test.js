@@ -52,7 +52,7 @@ describe('Vite', () => {
     })
 
   const expected = {}
-  switchOver(project, 'npm, Vue 2.7', async () => {
+  switchOver(project, async () => {
     expected.built = await build(assertByReference)
     expected.served = await develop(assertByReference)
   })
@@ -83,7 +83,7 @@ describe('Vite with vite-plugin-vue2, on Vue 2.6', () => {
   const project = Project.example('vite-vue2.6')
   const build = (assertCompiler) => buildAndClick(browser(), project, assertCompiler, 'vite build')
   let expected
-  switchOver(project, 'npm, Vue 2.6', async () => (expected = await build(assertByReference)))
+  switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
 })

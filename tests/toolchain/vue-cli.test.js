@@ -17,7 +17,7 @@ describe('Vue CLI 5', () => {
   const project = Project.example('vue-cli')
   const build = (assertCompiler) => buildAndClick(browser(), project, assertCompiler, 'vue-cli-service build')
   let expected
-  switchOver(project, 'npm, Vue 2.7', async () => (expected = await build(assertByReference)))
+  switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
 

@@ -35,7 +35,7 @@ describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
     return build(...args)
   }
   let expected
-  switchOver(project, 'npm, Vue 2.6', async () => {
+  switchOver(project, async () => {
     expected = await build(assertByReference)
     await record()
   })

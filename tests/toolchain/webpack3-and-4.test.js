@@ -21,7 +21,7 @@ describe('webpack 4 on Vue 2.6.12', () => {
   const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
   const build = (check) => buildAndClick(browser(), project, check, command, { env })
   let expected
-  switchOver(project, 'npm, Vue 2.6', async () => (expected = await build(assertByReference)))
+  switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
 
@@ -39,7 +39,7 @@ describe('webpack 3', () => {
   const project = Project.example('webpack3')
   const COMMANDS = { 13: 'webpack', 14: 'webpack --env.loader vue-loader-14' }
   const expected = {}
-  switchOver(project, 'npm, Vue 2.6', async () => {
+  switchOver(project, async () => {
     for (const [major, command] of Object.entries(COMMANDS)) {
       expected[major] = await buildAndClick(browser(), project, assertByReference, command)
     }

@@ -5,6 +5,7 @@ mod check;
 mod compile;
 mod explain;
 mod module;
+mod project;
 mod tokens;
 
 use clap::Parser;
@@ -20,6 +21,10 @@ can't be read or written.";
 #[command(name = "vuepeg", bin_name = "vuepeg", version, after_help = EXIT_STATUS)]
 #[command(args_override_self = true)]
 pub enum Command {
+    /// Switch a project's build tools to vuepeg, or back
+    Setup(project::Arguments),
+    /// Compare vuepeg's code for a project's components with Vue's
+    Verify(project::Arguments),
     /// Compile templates to render functions
     Compile(compile::Arguments),
     /// Report what is wrong with templates
@@ -35,6 +40,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status, Stop> {
         match self {
+            Self::Setup(_) => project::refer_to_npm("setup"),
+            Self::Verify(_) => project::refer_to_npm("verify"),
             Self::Compile(arguments) => compile::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Ast(arguments) => ast::run(arguments),

@@ -91,4 +91,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, lineEnds, locator }
+module.exports = { findTemplate, lineEnds, locator, withoutIndents }

@@ -1,4 +1,4 @@
-// A real project in a temporary folder: installed on the reference, then switched to vuepeg as docs/migrating.md says.
+// A real project in a temporary folder: installed on the reference, then switched to vuepeg with the README's commands.
 const assert = require('node:assert/strict')
 const { spawn } = require('node:child_process')
 const { once } = require('node:events')
@@ -8,7 +8,6 @@ const path = require('node:path')
 const { setTimeout: delay } = require('node:timers/promises')
 const { stripVTControlCharacters } = require('node:util')
 const { create } = require('../../../examples/create')
-const { documentedEdit } = require('./edits')
 const { tarballs } = require('./tarballs')
 
 const SPY = path.join(__dirname, 'spy.js')
@@ -82,15 +81,16 @@ class Project {
     return this.run(`npm ci ${NPM_FLAGS}`)
   }
 
-  /** Makes the edit that docs/migrating.md gives under `heading`. */
-  edit(heading) {
-    for (const file of tarballs()) fs.cpSync(file, this.path('vendor', path.basename(file)))
-    this.write('package.json', JSON.stringify(documentedEdit(JSON.parse(this.read('package.json')), heading), null, 2))
+  /** Puts vuepeg's tarball in the project, and gives its name. */
+  addTarball() {
+    const tarball = tarballs().find((file) => /vuepeg-\d[^/\\]*$/.test(file))
+    fs.cpSync(tarball, this.path(path.basename(tarball)))
+    return path.basename(tarball)
   }
 
-  migrate(heading) {
-    this.edit(heading)
-    return this.update()
+  async migrate(env) {
+    await this.run(`npm install -D ./${this.addTarball()} ${NPM_FLAGS}`, env)
+    await this.run('npx --no vuepeg setup', { npm_config_prefer_offline: 'true', ...env })
   }
 
   /** Installs what package.json now asks for. */

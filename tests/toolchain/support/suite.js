@@ -17,11 +17,12 @@ function useBrowser() {
  * Installs `project`, lets `record` note how it behaves on the reference, then switches it to vuepeg in place,
  * with whatever caches the tools have left, as a team would.
  */
-function switchOver(project, edit, record) {
+function switchOver(project, record) {
   before(async () => {
     await project.install()
     await record()
-    await project.migrate(edit)
+    await project.migrate()
+    await project.run('vuepeg verify')
   })
   after(() => project.remove())
 }

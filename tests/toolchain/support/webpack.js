@@ -45,7 +45,7 @@ function describeWebpack5(browser, vue, example) {
   describe(`webpack 5 on Vue ${vue}`, () => {
     const project = Project.example(example)
     const expected = {}
-    switchOver(project, `npm, Vue ${vue}`, async () => {
+    switchOver(project, async () => {
       for (const mode of MODES)
         expected[mode] = await buildAndClick(browser(), project, assertByReference, `webpack --mode ${mode}`)
       expected.hydrated = await hydrate(browser, project, assertByReference)

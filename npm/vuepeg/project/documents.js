@@ -1,0 +1,25 @@
+// Reads a project's JSON and YAML files.
+const fs = require('fs')
+const yaml = require('yaml')
+const { shown } = require('./terminal.js')
+
+/** @type {(file: string) => string | undefined} */
+const readText = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined)
+
+/** @type {(file: string) => boolean} */
+const isYaml = (file) => file.endsWith('.yaml')
+
+/** @type {(file: string, text: string | undefined) => Record<string, any>} A missing file counts as empty. */
+function parseDocument(file, text) {
+  if (text === undefined) return {}
+  try {
+    return (isYaml(file) ? yaml.parse(text) : JSON.parse(text.replace(/^\uFEFF/, ''))) ?? {}
+  } catch (error) {
+    throw new Error(`${shown(file)} can't be read: ${/** @type {Error} */ (error).message}`)
+  }
+}
+
+/** @type {(file: string) => Record<string, any>} */
+const readDocument = (file) => parseDocument(file, readText(file))
+
+module.exports = { isYaml, parseDocument, readDocument, readText }

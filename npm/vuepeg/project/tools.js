@@ -1,0 +1,129 @@
+// The tools that compile a project's templates, and the compiler that each would load.
+const { COMPILER, SFC, UTILS, isAtLeast, isStandIn } = require('./compilers.js')
+const { listed, shown } = require('./terminal.js')
+
+/** @typedef {import('./installed').Installed} Installed */
+/** @typedef {import('./installed').Installation} Installation */
+
+const OLDER_PAIR = [UTILS, COMPILER]
+
+/**
+ * From each `version` of a tool on, what it loads; the newest first. `on27` replaces that on Vue 2.7. A tool loads
+ * none of ours from the version that is for Vue 3.
+ * @type {Map<string, { version: string, loads: string[], on27?: string[] }[]>}
+ */
+const TOOLS = new Map([
+  [
+    'vue-loader',
+    [
+      { version: '16', loads: [] },
+      { version: '15.10', loads: OLDER_PAIR, on27: [SFC] },
+      { version: '15', loads: OLDER_PAIR },
+      { version: '0', loads: [COMPILER] },
+    ],
+  ],
+  [
+    '@vue/vue2-jest',
+    [
+      { version: '29.1', loads: OLDER_PAIR, on27: [SFC] },
+      { version: '0', loads: OLDER_PAIR },
+    ],
+  ],
+  [
+    'vue-jest',
+    [
+      { version: '5', loads: [] },
+      { version: '4', loads: OLDER_PAIR },
+      { version: '0', loads: [COMPILER] },
+    ],
+  ],
+  [
+    '@vue/test-utils',
+    [
+      { version: '2', loads: [] },
+      { version: '0', loads: [COMPILER] },
+    ],
+  ],
+  ['@vitejs/plugin-vue2', [{ version: '0', loads: [SFC] }]],
+  ['vite-plugin-vue2', [{ version: '0', loads: OLDER_PAIR }]],
+  ['@nuxt/components', [{ version: '0', loads: [COMPILER] }]],
+  // rollup-plugin-vue 5 compiles with it.
+  ['@vue/component-compiler', [{ version: '0', loads: OLDER_PAIR }]],
+])
+
+/**
+ * @typedef {object} Tool
+ * @property {Installed} installed
+ * @property {{ request: string, found: Installed }[]} loads
+ *
+ * @typedef {object} App One of the project's own packages that is on Vue 2.
+ * @property {Installed} own
+ * @property {Installed} vue
+ * @property {Installed[]} brought Its packages, and those of the workspace's root.
+ * @property {Tool[]} tools
+ */
+
+/** @type {(vue: Installed) => boolean} */
+const isVue27 = ({ version }) => version.startsWith('2.7.')
+
+/** @type {(installation: Installation, own: Installed, vue: Installed, brought: Installed[]) => Tool[]} */
+function toolsOf(installation, own, vue, brought) {
+  /** @type {(installed: Installed, requests: string[]) => Tool[]} */
+  function tool(installed, requests) {
+    const loads = requests.flatMap((request) => {
+      // Tools get Vue 2.7's compiler as `vue/compiler-sfc`.
+      const askers = request === SFC ? [vue] : [installed, own]
+      const [found] = askers.flatMap((asker) => installation.find(asker, request) ?? [])
+      return found ? { request, found } : []
+    })
+    return loads.length > 0 ? [{ installed, loads }] : []
+  }
+  const known = brought.flatMap((installed) => {
+    const use = TOOLS.get(installed.name)?.find(({ version }) => isAtLeast(installed.version, version))
+    return use ? tool(installed, (isVue27(vue) && use.on27) || use.loads) : []
+  })
+  // A build script of the project's, or a tool that is not in the table.
+  return known.length > 0 ? known : tool(own, isVue27(vue) ? [SFC, COMPILER] : OLDER_PAIR)
+}
+
+/** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
+function findApps(installation) {
+  const ofRoot = installation.broughtBy(installation.own[0])
+  const withVue = installation.own.flatMap((own) => {
+    const itsOwn = installation.broughtBy(own)
+    const nearest = itsOwn.find(({ name }) => name === 'vue')
+    const isUser = nearest || installation.own.length === 1
+    const vue = isUser && (installation.find(own, 'vue') ?? nearest)
+    return vue ? { own, vue, brought: [...new Set([...itsOwn, ...ofRoot])] } : []
+  })
+  const onVue2 = withVue.filter(({ vue }) => vue.version.startsWith('2.'))
+  const unfit = onVue2.length > 0 ? onVue2.find(({ vue }) => !isAtLeast(vue.version, '2.6')) : withVue[0]
+  if (unfit) {
+    throw new Error(`vuepeg is for Vue 2.6 and 2.7, but ${shown(unfit.vue.folder)} is Vue ${unfit.vue.version}.`)
+  }
+  if (onVue2.length === 0) {
+    throw new Error(
+      `No Vue is installed in ${installation.own[0].folder}. Install the project's packages first. ` +
+        'If its pages load Vue from elsewhere, add that version of `vue` to its devDependencies.',
+    )
+  }
+  return onVue2.map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.brought) }))
+}
+
+/** @type {(tool: Tool) => 'vuepeg' | 'vue' | 'broken'} It is vuepeg only if all that the tool loads is. */
+function compilerOf({ loads }) {
+  if (loads.some(({ found }) => found.fault)) return 'broken'
+  return loads.every(({ found }) => isStandIn(found)) ? 'vuepeg' : 'vue'
+}
+
+/** @type {(app: App, tool: Tool) => string} */
+function describeTool({ own }, { installed, loads }) {
+  const who = installed === own ? 'A script' : `${installed.name} ${installed.version}`
+  const what = loads.map(({ request, found }) => {
+    if (found.fault) return `a stand-in for ${request} that fails (${found.fault})`
+    return isStandIn(found) ? 'vuepeg' : `Vue's ${request} ${found.version}`
+  })
+  return `${who}${shown(own.folder) === '.' ? '' : ` in ${shown(own.folder)}`} loads ${listed([...new Set(what)])}.`
+}
+
+module.exports = { compilerOf, describeTool, findApps, isVue27 }

@@ -1,0 +1,44 @@
+// Finds the project around a folder: its root, and the packages that it is made of.
+const fs = require('fs')
+const path = require('path')
+const { globSync } = require('tinyglobby')
+const { readDocument } = require('./documents.js')
+
+/** Each lock file's package manager. npm prefers its first to its second. */
+const LOCK_FILES = new Map([
+  ['npm-shrinkwrap.json', 'npm'],
+  ['package-lock.json', 'npm'],
+  ['pnpm-lock.yaml', 'pnpm'],
+  ['yarn.lock', 'yarn'],
+])
+
+/** @typedef {{ root: string, packages: string[] }} Workspace `packages` are folders, and the root is the first. */
+
+/** @type {(folder: string) => string} */
+const manifestIn = (folder) => path.join(folder, 'package.json')
+
+/** @type {(folder: string) => string[]} */
+const lockFilesIn = (folder) => [...LOCK_FILES.keys()].filter((name) => fs.existsSync(path.join(folder, name)))
+
+/** @type {(folder: string) => string[]} It, and each folder above it. */
+const ancestors = (folder) => [folder, ...(path.dirname(folder) === folder ? [] : ancestors(path.dirname(folder)))]
+
+/** @type {(root: string) => string[]} */
+function membersOf(root) {
+  const { workspaces } = readDocument(manifestIn(root))
+  const patterns = readDocument(path.join(root, 'pnpm-workspace.yaml')).packages ?? workspaces?.packages ?? workspaces
+  if (!Array.isArray(patterns)) return []
+  const manifests = patterns.map((pattern) => `${pattern.replace(/\/$/, '')}/package.json`)
+  const found = globSync(manifests, { cwd: root, ignore: ['**/node_modules/**'], expandDirectories: false })
+  return found.sort().map((file) => path.dirname(path.join(root, file))).filter((folder) => folder !== root)
+}
+
+/** @type {(folder: string) => Workspace} */
+function findWorkspace(folder) {
+  const [own, ...above] = ancestors(fs.realpathSync(folder)).filter((it) => fs.existsSync(manifestIn(it)))
+  if (!own) throw new Error(`There is no package.json in ${folder} or above it. Run this in your project.`)
+  const root = (lockFilesIn(own).length === 0 && above.find((it) => membersOf(it).includes(own))) || own
+  return { root, packages: [root, ...membersOf(root)] }
+}
+
+module.exports = { LOCK_FILES, findWorkspace, lockFilesIn, manifestIn }

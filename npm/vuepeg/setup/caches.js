@@ -1,0 +1,34 @@
+// Clears the tools' caches, which would go on serving the other compiler's code.
+const fs = require('fs')
+const path = require('path')
+const { projectNode } = require('../project/installed.js')
+const { attempt } = require('../project/programs.js')
+const { say, shown } = require('../project/terminal.js')
+
+// webpack uses the second where there is no node_modules.
+const FOLDERS = ['node_modules/.cache', '.yarn/.cache']
+
+/** @type {(root: string, apps: import('../project/tools').App[]) => void} */
+function clearCaches(root, apps) {
+  const owners = new Set([root, ...apps.map(({ own }) => own.folder)])
+  const folders = [...owners].flatMap((owner) => FOLDERS.map((folder) => path.join(owner, folder)))
+  for (const folder of folders.filter((it) => fs.existsSync(it))) {
+    try {
+      fs.rmSync(folder, { recursive: true })
+      say(`Cleared ${shown(folder)}.`)
+    } catch (error) {
+      say(`warning: Delete ${shown(folder)} before you build. ${/** @type {Error} */ (error).message}`)
+    }
+  }
+
+  // Only jest knows where its configuration puts the cache.
+  for (const { own, brought } of apps) {
+    const jest = brought.find(({ name }) => name === 'jest')
+    if (!jest) continue
+    const clear = [...projectNode(root), path.join(jest.folder, 'bin/jest.js'), '--clearCache']
+    const isCleared = attempt(clear, { cwd: own.folder }).status === 0
+    say(isCleared ? "Cleared jest's cache." : `warning: Run jest with --clearCache in ${own.folder}. That failed here.`)
+  }
+}
+
+module.exports = { clearCaches }

@@ -1,0 +1,63 @@
+// Edits to a project's manifests that are not written yet.
+const { isDeepStrictEqual } = require('util')
+const { parseDocument, readText } = require('../project/documents.js')
+const { manifestIn } = require('../project/workspace.js')
+const { editText } = require('./edit-text.js')
+const { portablePath, textWithout, valueAt } = require('./record.js')
+
+const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies']
+
+class Draft {
+  /** @param {import('./record').SetupRecord} [earlier] Its edits go first, so that a second run adds none. */
+  constructor(earlier) {
+    /** @type {Map<string, import('./record').EditedFile>} */
+    this.files = new Map()
+    for (const [file, edited] of earlier?.files ?? []) {
+      this.files.set(file, { before: textWithout(file, edited), edits: [] })
+    }
+  }
+
+  /** @type {(file: string) => string | undefined} */
+  before(file) {
+    return this.files.has(file) ? this.files.get(file)?.before : readText(file)
+  }
+
+  /** @type {(file: string) => string | undefined} */
+  text(file) {
+    const edits = this.files.get(file)?.edits ?? []
+    return edits.length > 0 ? editText(file, this.before(file), edits) : this.before(file)
+  }
+
+  /** @type {(file: string, path: string[]) => any} */
+  get(file, path) {
+    return valueAt(parseDocument(file, this.text(file)), path)
+  }
+
+  /** @type {(file: string, path: string[], value: unknown) => void} */
+  set(file, path, value) {
+    if (isDeepStrictEqual(this.get(file, path), value)) return
+    const others = this.files.get(file)?.edits.filter((edit) => !isDeepStrictEqual(edit.path, path)) ?? []
+    this.files.set(file, { before: this.before(file), edits: [...others, { path, value }] })
+  }
+
+  /** @type {(folder: string, name: string) => { section: string, spec: string }[]} Where a package asks for `name`. */
+  declarations(folder, name) {
+    const manifest = this.get(manifestIn(folder), [])
+    return SECTIONS.map((section) => ({ section, spec: manifest[section]?.[name] })).filter(({ spec }) => spec != null)
+  }
+
+  /** @type {(folder: string, name: string, spec: string) => void} Where it is, or else in `devDependencies`. */
+  depend(folder, name, spec) {
+    const sections = this.declarations(folder, name).map(({ section }) => section)
+    for (const section of sections.length > 0 ? sections : ['devDependencies']) {
+      this.set(manifestIn(folder), [section, name], spec)
+    }
+  }
+
+  /** @type {(folder: string, tarball: string) => string} How the package in `folder` asks for a tarball. */
+  spec(folder, tarball) {
+    return `file:${portablePath(folder, tarball)}`
+  }
+}
+
+module.exports = { Draft }

@@ -1,0 +1,81 @@
+// Changes a project's files and installs, or else leaves it as it was.
+const fs = require('fs')
+const path = require('path')
+const { output } = require('../project/programs.js')
+const { say } = require('../project/terminal.js')
+const { installCommand } = require('./manager.js')
+const { ownFolder } = require('./record.js')
+
+/** @typedef {import('./plan').Files} Files */
+
+/** @type {(file: string) => Buffer | undefined} */
+const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)
+
+/** @type {(files: Files) => Files} Those that are not so already. */
+const changesAmong = (files) =>
+  new Map(
+    [...files].filter(([file, contents]) => {
+      const old = readBytes(file)
+      return old && contents !== undefined ? !old.equals(Buffer.from(contents)) : old !== contents
+    }),
+  )
+
+/** @type {(file: string, contents: string | Buffer) => void} Whole, or not at all. */
+function replace(file, contents) {
+  const exists = fs.existsSync(file)
+  const target = exists ? fs.realpathSync(file) : file
+  const temporary = `${target}.${process.pid}.tmp`
+  fs.mkdirSync(path.dirname(target), { recursive: true })
+  try {
+    fs.writeFileSync(temporary, contents, { mode: exists ? fs.statSync(target).mode : undefined })
+    fs.renameSync(temporary, target)
+  } finally {
+    fs.rmSync(temporary, { force: true })
+  }
+}
+
+/** @type {(root: string, files: Files) => void} */
+function write(root, files) {
+  for (const [file, contents] of changesAmong(files)) {
+    if (contents === undefined) fs.rmSync(file)
+    else replace(file, contents)
+  }
+  const folder = ownFolder(root)
+  if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder)
+}
+
+/**
+ * @template Result
+ * @param {import('./project').Project} project
+ * @param {Files} files
+ * @param {string | undefined} lock What the install starts from.
+ * @param {() => Result} finish Runs after the install, and throws to have it all taken back.
+ * @returns {Result}
+ */
+function transact({ root, manager }, files, lock, finish) {
+  const command = installCommand(manager, root)
+  /** @type {Files} */
+  const before = new Map([...files.keys(), manager.lockFile].map((file) => [file, readBytes(file)]))
+  // Ctrl-C then stops the package manager alone, and this process lives to clean up.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {})
+  try {
+    write(root, new Map([...files, [manager.lockFile, lock]]))
+    say(`Running \`${command.join(' ')}\`.`)
+    output(command, { cwd: root })
+    // A package manager may have laid out a manifest in its own way.
+    write(root, files)
+    return finish()
+  } catch (error) {
+    let outcome = 'The project is as it was.'
+    write(root, before)
+    try {
+      output(command, { cwd: root })
+    } catch {
+      outcome = `The project's files are as they were. So may its packages be: \`${manager.name} install\` makes sure.`
+    }
+    write(root, before)
+    throw new Error(`${/** @type {Error} */ (error).message}\n${outcome}`)
+  }
+}
+
+module.exports = { changesAmong, transact, write }

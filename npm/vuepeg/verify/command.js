@@ -1,0 +1,108 @@
+// `vuepeg verify`.
+const path = require('path')
+const { asksForStandIn } = require('../project/compilers.js')
+const { readDocument } = require('../project/documents.js')
+const { Installation } = require('../project/installed.js')
+const { parseArguments, say, shown } = require('../project/terminal.js')
+const { compilerOf, describeTool, findApps } = require('../project/tools.js')
+const { findWorkspace, manifestIn } = require('../project/workspace.js')
+const { compareComponent } = require('./compare.js')
+const { appOf, findComponents } = require('./components.js')
+const { modesOf } = require('./loader-way.js')
+const { FORMATS, isSwitchUndone, showProgress } = require('./report.js')
+const { loadSides } = require('./sides.js')
+
+/** @typedef {import('../project/tools').App} App */
+/** @typedef {import('./report').Component} Component */
+
+const HELP = `Compare vuepeg's code for a project's components with Vue's
+
+Usage: vuepeg verify [OPTIONS] [PATH]...
+
+Arguments:
+  [PATH]...  .vue files, or folders of them [default: .]
+
+Options:
+      --format <FORMAT>  human or json [default: human]
+  -h, --help             Print help
+
+Exit status: 0 when all is well, 1 when a component differs for no known reason or a tool has gone back to Vue's
+compiler, 2 for a wrong call or a component that can't be compared.`
+
+/** @type {(app: App, root: string) => import('./compare').Way} */
+function wayOf(app, root) {
+  const { version } = app.vue
+  // Vue's packages decide as they load whether to have their checks.
+  process.env.NODE_ENV = 'development'
+  const sides = loadSides(app, root, () => showProgress(`Fetching the compiler of Vue ${version}`))
+  return { sides, modes: modesOf(app), version }
+}
+
+/** @type {(file: string, way: import('./compare').Way) => Component} */
+function judge(file, way) {
+  try {
+    const { reasons, difference } = compareComponent(file, way)
+    const result = difference ? 'different' : reasons.length > 0 ? 'on-purpose' : 'same'
+    return { file: shown(file), result, reasons, difference }
+  } catch (error) {
+    return { file: shown(file), result: 'not-compared', reasons: [/** @type {Error} */ (error).message] }
+  }
+}
+
+/** @type {(paths: string[]) => import('./report').Report} */
+function verify(paths) {
+  const workspace = findWorkspace(process.cwd())
+  const installation = new Installation(workspace)
+  const apps = findApps(installation)
+  const jobs = findComponents(paths).flatMap((file) => {
+    const app = appOf(file, apps, installation)
+    return app ? { file, app } : []
+  })
+  if (jobs.length === 0) throw new Error('These components are all in packages on Vue 3.')
+  const ways = new Map()
+  const components = jobs.map(({ file, app }, index) => {
+    if (!ways.has(app)) ways.set(app, wayOf(app, workspace.root))
+    showProgress(`Comparing ${index + 1} of ${jobs.length}`)
+    return judge(file, ways.get(app))
+  })
+
+  const count = (/** @type {Component['result']} */ wanted) => components.filter((it) => it.result === wanted).length
+  const [same, onPurpose, different] = [count('same'), count('on-purpose'), count('different')]
+  const settings = [manifestIn(workspace.root), path.join(workspace.root, 'pnpm-workspace.yaml')]
+  const tools = apps.flatMap((app) =>
+    app.tools.map((tool) => {
+      const { name, version } = tool.installed
+      const [compiler, description] = [compilerOf(tool), describeTool(app, tool)]
+      return { package: shown(app.own.folder), name, version, compiler, description }
+    }),
+  )
+  const counts = { same, onPurpose, different, notCompared: count('not-compared') }
+  return { components, counts, switched: settings.some((file) => asksForStandIn(readDocument(file))), tools }
+}
+
+/** @type {(args: string[]) => number} Gives the exit status. */
+function run(args) {
+  const flags = parseArguments('verify', args, { '--format': String })
+  if (flags['--help']) {
+    say(HELP)
+    return 0
+  }
+  const print = FORMATS.get(flags['--format'] ?? 'human')
+  if (!print) throw new Error(`--format takes human or json, not "${flags['--format']}".`)
+
+  // Vue's compiler writes some of its warnings straight to the console.
+  const { warn, error } = console
+  Object.assign(console, { warn() {}, error() {} })
+  let report
+  try {
+    report = verify(flags._.length > 0 ? flags._ : ['.'])
+  } finally {
+    Object.assign(console, { warn, error })
+    showProgress('')
+  }
+  print(report)
+  if (report.counts.notCompared > 0) return 2
+  return report.counts.different > 0 || isSwitchUndone(report) ? 1 : 0
+}
+
+module.exports = { run }

@@ -1,0 +1,70 @@
+// Compares what the two compilers made of one template.
+const { isAtLeast } = require('../project/compilers.js')
+const { SAME, differ, onPurpose, together } = require('./finding.js')
+const { KNOWN_IN_CODE } = require('./known-in-code.js')
+const { KNOWN_IN_TEMPLATE } = require('./known-in-template.js')
+const { compareNodes, programOf } = require('./program.js')
+const { SPELLINGS, withOneOpening } = require('./spellings.js')
+
+/**
+ * @typedef {import('./finding').Finding} Finding
+ * @typedef {import('./loader-way').Compiled} Compiled
+ * @typedef {import('./loader-way').Template} Template
+ * @typedef {{ ours: Template, theirs: Template, mode: import('./loader-way').Mode, version: string }} Trial
+ */
+
+/** @type {<Known extends { before?: string }>(all: Known[], version: string) => Known[]} */
+const knownFor = (all, version) => all.filter(({ before }) => !before || !isAtLeast(version, before))
+
+/** @type {(ours: Compiled, theirs: Compiled, trial: Trial) => Finding} */
+function compareResults(ours, theirs, { mode, version }) {
+  if (ours.code === theirs.code) return SAME
+  const [ourCode, theirCode] = [ours, theirs].map(({ code, errors }) => withOneOpening(code ?? `error: ${errors[0]}`))
+  const [ourTree, theirTree] = [ours.code && programOf(ourCode), theirs.code && programOf(theirCode)]
+  if (!theirTree && !ours.code) return onPurpose("Vue's compiler gives invalid code without a word. vuepeg reports it.")
+  if (!theirTree && ourTree) return onPurpose("Vue's compiler fails on it, or gives invalid code. vuepeg compiles it.")
+  if (!ourTree) return differ(mode.name, ourCode, theirCode)
+
+  /** @type {import('./program').Code} */
+  const code = {
+    ours: ({ start, end }) => ourCode.slice(start, end),
+    theirs: ({ start, end }) => theirCode.slice(start, end),
+  }
+  const rules = [...SPELLINGS, ...knownFor(KNOWN_IN_CODE, version)]
+  const { reasons, unexplained } = compareNodes({ ours: ourTree, theirs: theirTree }, rules, code)
+  if (!unexplained) return { reasons }
+  return differ(mode.name, ourCode, theirCode, [unexplained.ours.start, unexplained.theirs.start])
+}
+
+/** @type {(trial: Trial, rewrite?: (html: string) => string) => Finding} */
+function compareBuilds(trial, rewrite = (html) => html) {
+  /** @type {(env: string) => Compiled[]} Both compilers read the variable on each call. */
+  function compileFor(env) {
+    process.env.NODE_ENV = env
+    return [trial.ours, trial.theirs].map(({ html, compile }) => compile(rewrite(html), trial.mode))
+  }
+  const [ours, theirs] = compileFor('development')
+  if (theirs.code) return compareResults(ours, theirs, trial)
+
+  // A production build ignores a template's errors, so its code matters all the same.
+  const [ourBuild, theirBuild] = compileFor('production')
+  const found = compareResults(ourBuild, theirBuild, trial)
+  const isFalseAlarm = ours.code && theirBuild.code
+  return isFalseAlarm ? together([onPurpose("Vue's compiler reports an error in code that works."), found]) : found
+}
+
+/** @type {(trial: Trial) => Finding} */
+function compareTemplates(trial) {
+  const found = compareBuilds(trial)
+  if (!found.difference) return found
+  const { html } = trial.ours
+  const triggers = knownFor(KNOWN_IN_TEMPLATE, trial.version).filter(({ twin }) => twin(html) !== html)
+  const without = (/** @type {typeof triggers} */ some) =>
+    compareBuilds(trial, (text) => some.reduce((rewritten, { twin }) => twin(rewritten), text))
+  const rest = triggers.length > 0 ? without(triggers) : found
+  if (rest.difference) return rest
+  const causes = triggers.filter((one) => without(triggers.filter((other) => other !== one)).difference)
+  return together([onPurpose(...(causes.length > 0 ? causes : triggers).map(({ reason }) => reason)), rest])
+}
+
+module.exports = { compareTemplates }

@@ -1,0 +1,109 @@
+// Differences on purpose that show at one place in the code. docs/differences.md or docs/migrating.md lists each.
+const { isNode } = require('./program.js')
+const { zip } = require('./spellings.js')
+
+/** @typedef {import('./program').Node} Node */
+/** @typedef {import('./program').Pair} Pair */
+
+/** @type {(pair: Pair | undefined) => Pair[]} */
+function around(pair) {
+  const pairs = []
+  for (let outer = pair?.parent; outer; outer = outer.parent) pairs.push(outer)
+  return pairs
+}
+
+/** @type {(node: any) => Node[]} It, and every node in it. */
+function within(node) {
+  if (typeof node !== 'object' || !node) return []
+  return [...(isNode(node) ? [node] : []), ...Object.values(node).flatMap(within)]
+}
+
+/** @type {(node: Node) => string | undefined} */
+const keyOf = ({ type, key }) => (type === 'ObjectProperty' ? key.name ?? key.value : undefined)
+
+/** @type {(node: Node) => Node[]} What it declares, other than as a parameter. */
+const declaredBy = (node) =>
+  within(node.type === 'CatchClause' ? node.param : /Declarat|Function|Class/.test(node.type) && node.id)
+
+/** @type {(pair: Pair) => boolean} Whether the innermost handler or function around our name declares it. */
+function isLocal(pair) {
+  const functions = around(pair).filter(({ ours }) => /Function|Class/.test(ours.type))
+  // The outermost is the render function.
+  const declared = functions.slice(0, -1).flatMap(({ ours }) => within(ours).flatMap(declaredBy))
+  return declared.some(({ name }) => name === pair.ours.name)
+}
+
+/** @type {(node: Node) => boolean} `f.apply(a, b)` */
+const isApply = (node) => node.callee?.property?.name === 'apply' && node.arguments.length === 2
+
+/** @type {(import('./program').Rule & { before?: string })[]} `before` is the Vue that mended it. */
+const KNOWN_IN_CODE = [
+  {
+    reason: "Vue's compiler reads a local variable from the component.",
+    fits: (pair, code) => code.theirs(pair.theirs) === `_vm.${pair.ours.name}` && isLocal(pair),
+  },
+  {
+    reason: "Vue's compiler misses the component's variable where `[...a]`, `{ a = 1 }` or `**=` assigns to it.",
+    fits({ ours, theirs, parent }, code) {
+      const isOperand = parent && code.ours(parent.ours).startsWith(`Math.pow( ${code.ours(ours)},`)
+      if (code.ours(ours) === `_vm.${theirs.name}`) return parent?.ours.type === 'RestElement' || isOperand
+      // On Vue 2.6, Bublé has taken the pattern apart.
+      return ours.type === 'SequenceExpression' && /^assign\S* = .*(\.slice\(\d+\)|=== void 0)/.test(code.ours(ours))
+    },
+  },
+  {
+    reason: "Vue's compiler gives an `inline-template` in a functional template the outer context.",
+    fits(pair, code) {
+      const { ours, theirs } = pair
+      const isOnlyOurs = code.ours(ours).startsWith('{var _vm=this,') && !code.theirs(theirs).startsWith('{var _vm=')
+      const isInline = isOnlyOurs && around(pair).some((outer) => keyOf(outer.ours) === 'inlineTemplate')
+      return isInline && zip(ours.body.slice(-1), theirs.body.slice(-1))
+    },
+  },
+  {
+    reason: "Vue's compiler reads an undeclared `_setup` in a functional template.",
+    fits(pair, code) {
+      if (pair.ours.name !== '_vm' || pair.theirs.name !== '_setup') return false
+      return !code.theirs(around(pair).pop()?.theirs).includes('_setup=')
+    },
+  },
+  {
+    reason: "Vue's compiler takes a bound URL that starts and ends with a quote for one string.",
+    fits: ({ ours, theirs, parent }, code) =>
+      /^(src|srcset|poster|href|xlink:href)$/.test((parent && keyOf(parent.ours)) ?? '') &&
+      /^".*_vm\..*"$/.test(code.ours(ours)) &&
+      /require\(|", "/.test(code.theirs(theirs)),
+  },
+  {
+    reason: "Vue's compiler escapes the name of a file that has a fragment.",
+    fits: ({ ours, theirs, parent }) =>
+      parent?.ours.callee?.name === 'require' && encodeURI(ours.value).replace(/'/g, '%27') === theirs.value,
+  },
+  {
+    reason: "With Vue's compiler, the component's method has no `this` in `f(...a)`.",
+    fits: ({ ours, theirs, parent }, code) =>
+      ours.name === '_vm' && code.theirs(theirs) === 'void 0' && isApply(parent?.ours),
+  },
+  {
+    reason: "Vue's compiler reads `a` twice in `a.b(...c)`.",
+    fits({ ours, theirs }) {
+      if (!isApply(ours) || !isApply(theirs)) return false
+      const [[receiver, list], [theirReceiver, theirList]] = [ours.arguments, theirs.arguments]
+      const [{ object: kept, property }, theirMethod] = [ours.callee.object, theirs.callee.object]
+      if (!kept?.left?.name || kept.left.name !== receiver.name || !theirMethod.object) return false
+      // Bublé keeps `a` too, unless it is one name.
+      const [read, again] = [theirMethod.object.right ?? theirMethod.object, theirMethod.object.right ?? theirReceiver]
+      return zip([kept.right, kept.right, property, list], [read, again, theirMethod.property, theirList])
+    },
+  },
+  {
+    before: '2.6.13',
+    reason: 'Before 2.6.13, Vue passes a method only the first argument of an event that has modifiers.',
+    fits: ({ ours, theirs }, code) =>
+      code.ours(ours).endsWith('.apply(null, arguments)') &&
+      code.theirs(theirs).endsWith('($event)') &&
+      isApply(ours) && [[ours.callee.object, theirs.callee]],
+  },
+]
+
+module.exports = { KNOWN_IN_CODE }

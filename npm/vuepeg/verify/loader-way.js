@@ -1,0 +1,85 @@
+// Compiles a component with the calls that vue-loader makes.
+const fs = require('fs')
+const { createRequire } = require('module')
+const path = require('path')
+const { preprocess } = require('../preprocess.js')
+const { isAtLeast } = require('../project/compilers.js')
+
+/** @typedef {import('./sides').Side} Side */
+/** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
+/** @typedef {{ html: string, compile: (html: string, mode: Mode) => Compiled }} Template */
+/** @typedef {{ code?: string, errors: string[] }} Compiled There is no code if there are errors. */
+
+/** @type {(app: import('../project/tools').App) => Mode[]} How the project's tools compile, unless told otherwise. */
+function modesOf({ brought }) {
+  const has = (/** @type {string} */ tool, least = '0') =>
+    brought.some(({ name, version }) => name === tool && isAtLeast(version, least))
+  const condenses = has('@vue/cli-service', '4') || has('@vitejs/plugin-vue2') || has('vite-plugin-vue2')
+  const whitespace = condenses ? 'condense' : undefined
+  const onServer = has('vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
+  return [{ name: 'code', whitespace }, ...onServer]
+}
+
+/** @type {(file: string) => string} */
+const readSource = (file) => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
+
+/** @type {(block: any, file: string) => string} Throws if it can't be had. */
+function htmlOf({ src, lang, content }, file) {
+  const own = src && path.resolve(path.dirname(file), src)
+  const named = own && (fs.existsSync(own) ? own : createRequire(file).resolve(src))
+  const text = named ? readSource(named) : content
+  if (!lang || lang.toLowerCase() === 'html') return text
+  const html = preprocess(text, lang, named || file, undefined)
+  if (html === undefined) throw new Error(`No preprocessor for "${lang}" is known.`)
+  return html
+}
+
+/** @type {(side: Side, descriptor: any) => unknown} */
+function bindingsOf({ utils }, descriptor) {
+  if (!utils.compileScript || !(descriptor.script || descriptor.scriptSetup)) return undefined
+  try {
+    return utils.compileScript(descriptor, { id: 'verify', sourceMap: false }).bindings
+  } catch {
+    // The script is Vue's to compile on both sides. It may be in a language that needs the project's plugins.
+    return undefined
+  }
+}
+
+/**
+ * @param {Side} side
+ * @param {string} filename
+ * @param {string} source
+ * @returns {{ blocks: { type: string, content: string }[], template?: Template }}
+ */
+function loadComponent(side, filename, source) {
+  const { utils, compiler } = side
+  const descriptor = utils.parse({ source, filename, compiler, needMap: false, sourceMap: false })
+  const { template, script, scriptSetup, styles, customBlocks } = descriptor
+  const others = [script, scriptSetup, ...styles, ...customBlocks].filter(Boolean)
+  const blocks = others.map(({ type, content }) => ({ type, content }))
+  if (!template) return { blocks }
+
+  const options = {
+    filename,
+    compiler,
+    bindings: bindingsOf(side, descriptor),
+    isFunctional: Boolean(template.attrs.functional),
+    isProduction: true,
+    prettify: false,
+    transformAssetUrls: true,
+  }
+  const scopeId = styles.some((/** @type {any} */ { scoped }) => scoped) ? 'data-v-verify' : undefined
+  /** @type {Template['compile']} */
+  function compile(html, { whitespace, optimizeSSR }) {
+    try {
+      const compilerOptions = { scopeId, whitespace, comments: Boolean(template.attrs.comments) }
+      const { code, errors } = utils.compileTemplate({ ...options, source: html, compilerOptions, optimizeSSR })
+      return errors.length > 0 ? { errors: errors.map(String) } : { code, errors }
+    } catch (error) {
+      return { errors: [/** @type {Error} */ (error).message] }
+    }
+  }
+  return { blocks, template: { html: htmlOf(template, filename), compile } }
+}
+
+module.exports = { loadComponent, modesOf, readSource }

@@ -1,0 +1,55 @@
+// Where the two compilers spell one program in two ways. These count as the same.
+
+/** @typedef {import('./program').Node} Node */
+
+/**
+ * The tools of Vue 2.6 open a function without a name, and with a way to find `_c` that allows for Vue 2.0.
+ * @param {string} code
+ */
+const withOneOpening = (code) =>
+  code
+    .replace(/^var render = function render\(/, 'var render = function (')
+    .replace(/this;var _h=_vm\.\$createElement;var _c=_vm\._self\._c\|\|_h;/g, 'this,_c=_vm._self._c;')
+
+/** @type {(node: Node) => Node} */
+const withoutBraces = (node) => (node.type === 'BlockStatement' && node.body.length === 1 ? node.body[0] : node)
+
+/** @type {(node: Node) => boolean} */
+const declaresTemporaries = ({ type, declarations }) =>
+  type === 'VariableDeclaration' &&
+  declarations.every((/** @type {Node} */ { id, init }) => !init && /^(ref|_obj|assign)/.test(id.name))
+
+/** @type {(block: Node) => Node[]} */
+const withoutTemporaries = ({ body }) => body.filter((/** @type {Node} */ node) => !declaresTemporaries(node))
+
+/** @type {(ours: Node[], theirs: Node[]) => [Node, Node][] | undefined} */
+const zip = (ours, theirs) => (ours.length === theirs.length ? ours.map((node, at) => [node, theirs[at]]) : undefined)
+
+/** @type {import('./program').Rule[]} */
+const SPELLINGS = [
+  // Bublé puts braces around a lone statement, as after an `if`.
+  {
+    fits({ ours, theirs }) {
+      const [left, right] = [ours, theirs].map(withoutBraces)
+      return (left === ours) !== (right === theirs) && [[left, right]]
+    },
+  },
+  // It declares a variable for each value that it has to keep. Their uses are compared where they stand.
+  {
+    fits({ ours, theirs }) {
+      if (ours.type !== 'BlockStatement' || theirs.type !== 'BlockStatement') return false
+      const [left, right] = [ours, theirs].map(withoutTemporaries)
+      return left.length + right.length < ours.body.length + theirs.body.length && zip(left, right)
+    },
+  },
+  // Scoped slots under a `v-if` carry a hash of their code, so it differs wherever that code does.
+  {
+    fits({ ours, theirs, parent }, code) {
+      if (parent?.ours.callee?.property?.name !== '_u' || parent.ours.arguments[3] !== ours) return false
+      const [ourSlots, theirSlots] = [parent.ours.arguments[0], parent.theirs.arguments[0]]
+      return ours.type === theirs.type && code.ours(ourSlots) !== code.theirs(theirSlots)
+    },
+  },
+]
+
+module.exports = { SPELLINGS, withOneOpening, zip }

@@ -1,0 +1,26 @@
+const assert = require('node:assert/strict')
+const { it } = require('node:test')
+const { example, journey } = require('./support/journey')
+const { useManagers } = require('./support/managers')
+const { workspaceJourney } = require('./support/workspace')
+
+const managers = useManagers()
+
+for (const [name, setUp, edited, edit] of [
+  ['pnpm 9', 'webpack-vue2.6', 'package.json', /"pnpm": \{\s+"overrides"/],
+  ['pnpm 10', 'webpack', 'package.json', /"pnpm": \{\s+"overrides"/],
+  ['pnpm 11', 'webpack', 'pnpm-workspace.yaml', /^overrides:/m],
+  ['Yarn 1', 'webpack', 'package.json', /"resolutions"/],
+  ['Yarn 4', 'webpack-vue2.6', 'package.json', /"resolutions"/],
+]) {
+  it(`${name}, with the ${setUp} example`, async (t) => {
+    const manager = managers(name)
+    const project = example(t, setUp, manager)
+    await project.run(manager.install, manager.env)
+    await journey(t, project, manager, { inspect: (checkout) => assert.match(checkout.read(edited), edit) })
+  })
+}
+
+for (const name of ['pnpm 10', 'pnpm 12', 'Yarn 1', 'Yarn 4']) {
+  it(`${name}, in a workspace that also has Vue 3`, (t) => workspaceJourney(t, managers(name)))
+}
