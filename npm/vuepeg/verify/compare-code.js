@@ -32,12 +32,11 @@ function compareResults(ours, theirs, { mode, version }) {
   }
   const rules = [...SPELLINGS, ...knownFor(KNOWN_IN_CODE, version)]
   const { reasons, unexplained } = compareNodes({ ours: ourTree, theirs: theirTree }, rules, code)
-  if (!unexplained) return { reasons }
-  return differ(mode.name, ourCode, theirCode, [unexplained.ours.start, unexplained.theirs.start])
+  return unexplained ? differ(mode.name, ourCode, theirCode, unexplained) : { reasons }
 }
 
 /** @type {(trial: Trial, rewrite?: (html: string) => string) => Finding} */
-function compareBuilds(trial, rewrite = (html) => html) {
+function compareBuilds(trial, rewrite = String) {
   /** @type {(env: string) => Compiled[]} Both compilers read the variable on each call. */
   function compileFor(env) {
     process.env.NODE_ENV = env

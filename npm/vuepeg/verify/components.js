@@ -14,8 +14,8 @@ function findComponents(paths) {
   const check = [process.execPath, path.join(__dirname, '../cli.js'), 'check', '--format', 'json', '--', ...paths]
   const { stdout, stderr } = attempt(check, { cwd: process.cwd() })
   const files = stdout.split('\n').filter(Boolean).map((line) => path.resolve(JSON.parse(line).file))
-  if (files.length === 0) throw new Error(stderr.replace(/^error: /, '').trim() || `${paths.join(', ')}: no .vue files.`)
-  return [...new Set(files)]
+  if (files.length > 0) return [...new Set(files)]
+  throw new Error(stderr.replace(/^error: /, '').trim() || `There are no .vue files in ${paths.join(', ')}.`)
 }
 
 /**

@@ -104,6 +104,37 @@ const KNOWN_IN_CODE = [
       code.theirs(theirs).endsWith('($event)') &&
       isApply(ours) && [[ours.callee.object, theirs.callee]],
   },
+  {
+    before: '2.7.4',
+    reason: "Vue 2.7.0 to 2.7.3 give a functional template's static trees no `_c`, so vuepeg's code finds its own.",
+    fits: ({ ours, theirs }, code) =>
+      code.ours(ours).startsWith('function (_h,_vm){var _c=_vm._c;') &&
+      code.theirs(theirs).startsWith('function (_c,_vm){') &&
+      zip(ours.body.body.slice(1), theirs.body.body),
+  },
+  {
+    before: '2.6.8',
+    reason: 'Before 2.6.8, Vue leaves some scoped slots stale. vuepeg marks them for update.',
+    fits: ({ ours, theirs }) =>
+      [ours, theirs].every(({ callee }) => callee?.property?.name === '_u') &&
+      ours.arguments.length > theirs.arguments.length && [[ours.arguments[0], theirs.arguments[0]]],
+  },
+  {
+    before: '2.6.6',
+    reason: 'Before 2.6.6, Vue tells the event of a key from others in another way.',
+    fits: ({ ours, theirs }, code) =>
+      code.ours(ours) === "!$event.type.indexOf('key')" &&
+      /^('keyCode' in \$event|!\('button' in \$event\))$/.test(code.theirs(theirs)),
+  },
+  {
+    before: '2.6.4',
+    reason: 'Before 2.6.4, Vue does not mark a `v-slot` that has no scope. Its runtime ignores the mark.',
+    fits({ ours, theirs }, code) {
+      if (!code.ours(ours).endsWith(',proxy:true}') || theirs.properties?.length !== 2) return false
+      const [[name, slot], [theirName, theirSlot]] = [ours.properties, theirs.properties]
+      return zip([name, slot.value.body], [theirName, theirSlot.value.body])
+    },
+  },
 ]
 
 module.exports = { KNOWN_IN_CODE }

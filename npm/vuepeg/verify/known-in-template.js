@@ -26,12 +26,17 @@ const KNOWN_IN_TEMPLATE = [
   },
   {
     reason: "Vue's compiler splits a URL of a `srcset` at a comma.",
-    twin: (html) => html.replace(/\ssrcset=("[^"]*"|'[^']*')/gi, (value) => value.replace(/(?<=\S),(?=[^\s.~@])/g, '-')),
+    twin: (html) => html.replace(/\ssrcset=("[^"]*"|'[^']*')/gi, (urls) => urls.replace(/(?<=\S),(?=[^\s.~@])/g, '-')),
   },
   {
     before: '2.6.13',
     reason: "Before 2.6.13, `whitespace: 'condense'` treats a non-breaking space as a plain one.",
     twin: (html) => html.replace(UNUSUAL_SPACE, '·'),
+  },
+  {
+    before: '2.6.13',
+    reason: "Before 2.6.13, Vue's compiler takes SVG's `<foreignObject>` for a component.",
+    twin: (html) => html.replace(/(?<=<\/?)foreignObject\b/gi, 'g'),
   },
 ]
 

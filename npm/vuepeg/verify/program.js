@@ -40,15 +40,17 @@ function haveSameShape(ours, theirs, parts) {
   })
 }
 
+/** @typedef {{ reasons: string[], unexplained?: number[] }} Outcome `unexplained` is an offset in each program. */
+
 /**
  * Each place where the trees differ must fit a rule, so a known difference hides no other in the same template.
  * @param {Pair} pair
  * @param {Rule[]} rules
  * @param {Code} code
- * @returns {{ reasons: string[], unexplained?: Pair }}
+ * @returns {Outcome}
  */
 function compareNodes(pair, rules, code) {
-  /** @type {(parts: [Node, Node][], reasons: string[]) => ReturnType<typeof compareNodes>} */
+  /** @type {(parts: [Node, Node][], reasons: string[]) => Outcome} */
   function compareParts(parts, reasons) {
     for (const [ours, theirs] of parts) {
       const found = compareNodes({ ours, theirs, parent: pair }, rules, code)
@@ -59,14 +61,16 @@ function compareNodes(pair, rules, code) {
   }
   /** @type {[Node, Node][]} */
   const parts = []
-  const plain = haveSameShape(pair.ours, pair.theirs, parts) ? compareParts(parts, []) : undefined
-  if (plain && !plain.unexplained) return plain
+  const isSameShape = haveSameShape(pair.ours, pair.theirs, parts)
+  const plain = compareParts(parts, [])
+  if (isSameShape && !plain.unexplained) return plain
   for (const { reason, fits } of rules) {
     const fit = fits(pair, code)
     const found = fit && compareParts(fit === true ? [] : fit, reason ? [reason] : [])
     if (found && !found.unexplained) return found
   }
-  return plain ?? { reasons: [], unexplained: pair }
+  const afterLastPart = parts.pop()?.map(({ end }) => end)
+  return { reasons: [], unexplained: plain.unexplained ?? afterLastPart ?? [pair.ours.start, pair.theirs.start] }
 }
 
 module.exports = { compareNodes, isNode, programOf }

@@ -34,13 +34,18 @@ const SPELLINGS = [
       return (left === ours) !== (right === theirs) && [[left, right]]
     },
   },
-  // It declares a variable for each value that it has to keep. Their uses are compared where they stand.
+  // Bublé declares a variable for each value that it has to keep. Their uses are compared where they stand.
   {
     fits({ ours, theirs }) {
       if (ours.type !== 'BlockStatement' || theirs.type !== 'BlockStatement') return false
       const [left, right] = [ours, theirs].map(withoutTemporaries)
       return left.length + right.length < ours.body.length + theirs.body.length && zip(left, right)
     },
+  },
+  // Vue 2.6.0 and 2.6.1 put no quotes around the names of a slot's props.
+  {
+    fits: ({ ours, theirs, parent }) =>
+      parent?.ours.key === ours && !parent?.ours.computed && ours.type === 'StringLiteral' && ours.value === theirs.name,
   },
   // Scoped slots under a `v-if` carry a hash of their code, so it differs wherever that code does.
   {
