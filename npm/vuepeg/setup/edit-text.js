@@ -58,9 +58,11 @@ function editYaml(text, { path, value }) {
   const sections = yaml.isMap(contents) ? /** @type {yaml.Pair<any, any>[]} */ (contents.items) : []
   const section = sections.find(({ key }) => key.value === path[0])
   const isOneLine = yaml.isMap(contents) && contents.flow
-  const [start, end] = isOneLine
-    ? [0, text.length]
-    : [section?.key.range[0] ?? text.length, section?.value.range[2] ?? text.length]
+  const endOfLine = (/** @type {number} */ offset) => text.indexOf('\n', offset - 1) + 1 || text.length
+  const [start, end] =
+    section && !isOneLine
+      ? [section.key.range[0], endOfLine(section.value.range[2])]
+      : [isOneLine ? 0 : text.length, text.length]
   const old = text.slice(start, end)
   /** @type {yaml.Document} */
   const document = yaml.parseDocument(old.replace(/\r\n/g, '\n'))
@@ -69,7 +71,7 @@ function editYaml(text, { path, value }) {
     document.set(path[0], document.createNode({ [path[1]]: value }))
   } else document.setIn(path, value)
 
-  const indent = (old || text).match(/^ +(?=\S)/m)?.[0].length ?? 2
+  const indent = (old + text).match(/^ +(?=\S)/m)?.[0].length ?? 2
   const isEmpty = Object.keys(document.toJS() ?? {}).length === 0
   const written = isEmpty ? '' : document.toString({ indent, lineWidth: 0, singleQuote: !text.includes('"') })
   const lineBreak = start > 0 && text[start - 1] !== '\n' ? '\n' : ''

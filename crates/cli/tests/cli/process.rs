@@ -98,3 +98,12 @@ fn a_terminal_gets_colour_and_a_long_run_a_progress_bar() {
     let slow = "mkfifo slow; (sleep 1; echo '<p/>') > slow & \"$VUEPEG\" compile slow good.vue --out-dir out";
     assert!(on_terminal(slow).contains("/2 files"));
 }
+
+#[test]
+fn the_bare_binary_sends_setup_and_verify_to_the_npm_package() {
+    for (command, rest) in [("setup", "--dry-run"), ("verify", "src --help")] {
+        let mut binary = std::process::Command::new(env!("CARGO_BIN_EXE_vuepeg"));
+        let run = crate::Run::from(binary.arg(command).args(rest.split(' ')).output().unwrap());
+        assert!(run.status == 2 && run.stderr.contains(&format!("npx vuepeg {command}")), "{run:?}");
+    }
+}

@@ -1,0 +1,49 @@
+// What `setup` decides before it installs. tests/setup has the rest.
+const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const { test } = require('node:test')
+const { tar } = require('../../npm/vuepeg/setup/tarballs')
+const { fakeProject } = require('./support/project')
+
+const PACKAGES = { vue: '2.6.14', 'vue-loader': '15.9.8', 'vue-template-compiler': '2.6.14', vuepeg: '0.1.0' }
+const { vue, vuepeg, ...TOOLS } = PACKAGES
+
+const contents = (project) => [fs.readdirSync(project.path('.')), fs.readFileSync(project.path('package.json'), 'utf8')]
+
+test('a dry run shows the edit, and changes nothing', (t) => {
+  const project = fakeProject(t, PACKAGES, { 'src/A.vue': '' })
+  const before = contents(project)
+  const { stdout, status } = project.run('setup --dry-run', { cwd: 'src' })
+  assert.match(stdout, /^Found npm \S+, vue 2.6.14 and vue-loader 15.9.8\.$/m)
+  assert.match(stdout, /^- +"vue-template-compiler": "2.6.14",\n\+ +"vue-template-compiler": "file:.vuepeg\//m)
+  assert.match(stdout, /^\+ +"vue-template-compiler": "\$vue-template-compiler"$/m)
+  assert.deepEqual([contents(project), status], [before, 0])
+})
+
+for (const [message, packages, files, line = 'setup'] of [
+  [/No Vue is installed/, TOOLS],
+  [/for Vue 2.6 and 2.7, but .* is Vue 2.5.22/, { ...PACKAGES, vue: '2.5.22' }],
+  [/for Vue 2.6 and 2.7, but .* is Vue 3.5.13/, { ...PACKAGES, vue: '3.5.13' }],
+  [/vuepeg is not among the project's dependencies/, { vue, ...TOOLS }],
+  [/nothing to replace/, { vue, vuepeg }],
+  [/asks for @vue\/compiler-sfc 3.5.13/, { ...PACKAGES, vue: '2.7.16', '@vue/compiler-sfc': '3.5.13' }],
+  [/has package-lock.json and yarn.lock/, PACKAGES, { 'package-lock.json': {}, 'yarn.lock': '' }],
+  [/uses bun/, PACKAGES, { 'bun.lock': '' }],
+  [/package.json can't be read/, PACKAGES, { 'package.json': '{ "a": 1, }' }],
+  [/undo.json is not of version 1/, PACKAGES, { '.vuepeg/undo.json': { version: 2 } }],
+  [/takes no "src"/, PACKAGES, {}, 'setup src'],
+]) {
+  test(`refuses: ${message.source}`, (t) => {
+    const project = fakeProject(t, packages, files)
+    const before = contents(project)
+    const { stderr, status } = project.run(line)
+    assert.match(stderr, message)
+    assert.deepEqual([contents(project), status], [before, 2])
+  })
+}
+
+test('a tar file ends with two empty blocks, whatever its size', () => {
+  for (let blocks = 1; blocks <= 21; blocks++) {
+    assert.deepEqual(tar([{ name: 'a', data: 'a'.repeat(512 * blocks) }]).subarray(-1024), Buffer.alloc(1024))
+  }
+})
