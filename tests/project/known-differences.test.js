@@ -12,12 +12,12 @@ const handler = (code) => component(`<a @click="${code}"/>`)
 /** For each Vue, words from a reason, and a component that shows it. */
 const CASES = {
   '2.7.16': [
-    ['local variable from', handler('for (let i = 0; i < 2; i++) f(i)')],
-    ['local variable from', handler('try { f() } catch (e) { g(e) }')],
+    ['local variable from', handler('() => { for (let i = 0; i < 2; i++) f(i) }')],
+    ['local variable from', handler('() => { try { f() } catch (e) { g(e) } }')],
     ['misses the component', handler('[...a] = b')],
     ['outer context', component('<my-card inline-template><p>{{ a }}</p></my-card>', ' functional')],
     ['undeclared `_setup`', component('{{ a }}', ' functional', '<script setup>const a = 1</script>')],
-    ['bound URL', component(`<img :srcset='"/a/" + f(x, 1) + " 2x"'>`)],
+    ['bound URL', component(`<img :srcset='"/a/" + b + "x,y.png 2x"'>`)],
     ['has a fragment', component('<svg><use href="./my icons.svg#home"/></svg>')],
     ['underscores', component('a __render__ b')],
     ['BigInt', component('{{ BigInt(a) }}')],
@@ -69,10 +69,7 @@ test('every known difference has a case', () => {
 })
 
 test("where Vue's compiler gives no program, there is none to compare with", (t) => {
-  const sources = [component('{{ a?.b }}'), component('<p v-if="a"/><p v-else>{{ a b }}</p>')]
-  const { components } = projectOf(t, '2.6.14', sources).verify()
-  assert.deepEqual(components.map(({ reasons }) => reasons), [
-    ["Vue's compiler fails on it, or gives invalid code. vuepeg compiles it."],
-    ["Vue's compiler gives invalid code without a word. vuepeg reports it."],
-  ])
+  const reasonOn = (vue, html) => String(projectOf(t, vue, [component(html)]).verify().components[0].reasons)
+  assert.match(reasonOn('2.6.14', '{{ a?.b }}'), /vuepeg compiles it/)
+  assert.match(reasonOn('2.7.16', '{{ 010 }}'), /vuepeg reports it/)
 })

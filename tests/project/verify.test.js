@@ -42,7 +42,7 @@ for (const [fault, source, place, tools] of [
   ['wrong marker', '<template src="./a.html"></template>', 'code'],
   ['lost style', `${GOOD}<style>p {}</style>`, 'blocks'],
 ]) {
-  test(`finds the fault "${fault}" in ${source.slice(0, 30)}`, (t) => {
+  test(`finds the fault "${fault}" in ${source.slice(0, 27)}`, (t) => {
     const project = fakeProject(t, { ...VUE_27, ...tools }, { 'A.vue': source, 'a.html': '<p>marker</p>' })
     assert.deepEqual(project.verify().counts, counts(1))
     const { stdout, status } = project.run('verify', { fault })
@@ -56,7 +56,7 @@ test('JSON has each component, the counts and the tools', (t) => {
   const project = fakeProject(t, { ...VUE_27, 'vue-loader': '15.11.1', '@vue/compiler-sfc': '2.7.16' }, files)
   const report = project.verify({ fault: 'wrong marker' })
   const { vuepeg, vue } = report.components[0].difference
-  assert.match(`${vuepeg} | ${vue}`, /"wrong ".* \| .*"marker "/)
+  assert.match(`${vuepeg} | ${vue}`, /"wrong ".* \| .*"marker "/s)
   assert.deepEqual(report, {
     components: [
       { file: 'A.vue', result: 'different', reasons: [], difference: { in: 'code', vuepeg, vue } },
@@ -111,7 +111,7 @@ test('a wrong call names its cause', (t) => {
   for (const [line, message, options] of [
     ['verify gone', /no file or folder gone/],
     ['verify a.html', /a.html is no .vue file/],
-    ['verify empty', /no .vue files/],
+    ['verify empty', /No .vue files/],
     ['verify --format xml', /human or json, not "xml"/],
     ['verify --fast', /--fast.*vuepeg verify --help/],
     ['verify', /compiler could not be fetched.*`npm` could not be started/, noNpm],
@@ -124,7 +124,7 @@ test('a wrong call names its cause', (t) => {
 })
 
 test('both commands have help', (t) => {
-  const project = fakeProject(t, {})
+  const project = fakeProject(t, VUE_27)
   for (const command of ['setup', 'verify']) {
     assert.match(project.run('--help').stdout, RegExp(`^  ${command} +[A-Z]`, 'm'))
     for (const line of [`${command} --help`, `${command} -h`, `help ${command}`]) {

@@ -63,7 +63,7 @@ it('leaves the project as it was when the install fails, or is interrupted', asy
   ]) {
     project.write('postinstall.js', `if (require('fs').existsSync('.vuepeg')) ${action}`)
     await commit(project)
-    const { output } = await project.fail('exec vuepeg setup', managers('npm').env)
+    const { output } = await project.fail('exec node_modules/.bin/vuepeg setup', managers('npm').env)
     assert.match(output, cause)
     assert.match(output, /The project is as it was/)
     assert.deepEqual([compiler().version, await uncommitted(project), project.has('.vuepeg')], ['2.6.12', '', false])

@@ -57,7 +57,7 @@ const KNOWN_IN_CODE = [
       const { ours, theirs } = pair
       const isOnlyOurs = code.ours(ours).startsWith('{var _vm=this,') && !code.theirs(theirs).startsWith('{var _vm=')
       const isInline = isOnlyOurs && around(pair).some((outer) => keyOf(outer.ours) === 'inlineTemplate')
-      return isInline && zip(ours.body.slice(-1), theirs.body.slice(-1))
+      return isInline && ours.type === theirs.type && zip(ours.body.slice(-1), theirs.body.slice(-1))
     },
   },
   {

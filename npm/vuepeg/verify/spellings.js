@@ -31,7 +31,7 @@ const SPELLINGS = [
   {
     fits({ ours, theirs }) {
       const [left, right] = [ours, theirs].map(withoutBraces)
-      return (left === ours) !== (right === theirs) && [[left, right]]
+      return ours.type !== theirs.type && (left !== ours || right !== theirs) && [[left, right]]
     },
   },
   // Bublé declares a variable for each value that it has to keep. Their uses are compared where they stand.
