@@ -17,7 +17,7 @@ const CASES = {
     ['misses the component', handler('[...a] = b')],
     ['outer context', component('<my-card inline-template><p>{{ a }}</p></my-card>', ' functional')],
     ['undeclared `_setup`', component('{{ a }}', ' functional', '<script setup>const a = 1</script>')],
-    ['bound URL', component(`<img :srcset='"/a/" + b + "x,y.png 2x"'>`)],
+    ['bound URL', component(`<img :src='"./a" + b + ".svg#c"'>`)],
     ['has a fragment', component('<svg><use href="./my icons.svg#home"/></svg>')],
     ['underscores', component('a __render__ b')],
     ['BigInt', component('{{ BigInt(a) }}')],

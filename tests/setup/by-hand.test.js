@@ -41,7 +41,7 @@ for (const [vue, setUp] of [
       await run(`${manager.exec} vuepeg setup`)
       assert.deepEqual(project.read('package.json').match(/vendor\/[\w.-]+/g), ['vendor/vuepeg-0.1.0.tgz'])
       assert.match((await run(`${manager.exec} vuepeg setup --undo`)).output, /vue-loader \S+ loads vuepeg/)
-      assert.equal(project.read('package.json').trim(), byHand)
+      assert.equal(project.read('package.json'), byHand)
     })
   }
 }
