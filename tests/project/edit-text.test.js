@@ -49,7 +49,8 @@ for (const [how, saved] of Object.entries(SAVED)) {
 }
 
 test('JSON keeps its tabs, or stays on one line', () => {
-  assert.equal(editText('a.json', '{\n\t"a": 1\n}', [{ path: ['b'], value: [2] }]), '{\n\t"a": 1,\n\t"b": [\n\t\t2\n\t]\n}')
+  const withTabs = editText('a.json', '{\n\t"a": 1\n}', [{ path: ['b'], value: [2] }])
+  assert.equal(withTabs, '{\n\t"a": 1,\n\t"b": [\n\t\t2\n\t]\n}')
   assert.equal(editText('a.json', '{"a":1}', [OVERRIDE]), '{"a":1,"overrides":{"@a/b":"file:b.tgz"}}')
 })
 

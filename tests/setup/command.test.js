@@ -98,8 +98,9 @@ it('`verify` notices when an update undoes the switch, and `setup` mends that', 
   const { project, vuepeg } = await smallProject(t)
   await vuepeg('setup')
   await vuepeg('verify')
-  project.remove('node_modules/vue-template-compiler')
-  project.write('node_modules/vue-template-compiler/package.json', '{"name":"vue-template-compiler","version":"2.6.12"}')
+  const name = 'vue-template-compiler'
+  project.remove(`node_modules/${name}`)
+  project.write(`node_modules/${name}/package.json`, JSON.stringify({ name, version: '2.6.12' }))
   const { output, status } = await vuepeg('verify', 'fail')
   assert.match(output, /loads Vue's vue-template-compiler 2.6.12/)
   assert.equal(status, 1)

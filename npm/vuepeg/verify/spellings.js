@@ -44,8 +44,10 @@ const SPELLINGS = [
   },
   // Vue 2.6.0 and 2.6.1 put no quotes around the names of a slot's props.
   {
-    fits: ({ ours, theirs, parent }) =>
-      parent?.ours.key === ours && !parent?.ours.computed && ours.type === 'StringLiteral' && ours.value === theirs.name,
+    fits({ ours, theirs, parent }) {
+      const isKey = parent?.ours.key === ours && !parent?.ours.computed
+      return isKey && ours.type === 'StringLiteral' && ours.value === theirs.name
+    },
   },
   // Scoped slots under a `v-if` carry a hash of their code, so it differs wherever that code does.
   {

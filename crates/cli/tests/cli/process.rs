@@ -104,6 +104,9 @@ fn the_bare_binary_sends_setup_and_verify_to_the_npm_package() {
     for (command, rest) in [("setup", "--dry-run"), ("verify", "src --help")] {
         let mut binary = std::process::Command::new(env!("CARGO_BIN_EXE_vuepeg"));
         let run = crate::Run::from(binary.arg(command).args(rest.split(' ')).output().unwrap());
-        assert!(run.status == 2 && run.stderr.contains(&format!("npx vuepeg {command}")), "{run:?}");
+        assert!(
+            run.status == 2 && run.stderr.contains(&format!("npx vuepeg {command}")),
+            "{run:?}"
+        );
     }
 }
