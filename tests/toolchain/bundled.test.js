@@ -30,7 +30,7 @@ for (const [runner, vue, passed] of [
     }
 
     let expected
-    switchOver(project, async () => (expected = await run('the reference')))
+    switchOver(project, async () => (expected = await run('the reference')), { hasComponents: false })
 
     it('passes the tests, with the same code', async () => assert.equal(await run('vuepeg'), expected))
   })

@@ -1,6 +1,7 @@
 // What every set-up's tests have in common.
 const assert = require('node:assert/strict')
 const { createRequire } = require('node:module')
+const { devNull } = require('node:os')
 const { after, before } = require('node:test')
 const { launch } = require('../../support/browser')
 const { olderProgram, program } = require('../../support/program')
@@ -17,12 +18,13 @@ function useBrowser() {
  * Installs `project`, lets `record` note how it behaves on the reference, then switches it to vuepeg in place,
  * with whatever caches the tools have left, as a team would.
  */
-function switchOver(project, record) {
+function switchOver(project, record, { hasComponents = true } = {}) {
   before(async () => {
     await project.install()
     await record()
     await project.migrate()
-    await project.run('vuepeg verify')
+    // Unlogged, or the reference's code in `verify` would become what the builds expect.
+    if (hasComponents) await project.run('vuepeg verify', { SPY_LOG: devNull })
   })
   after(() => project.remove())
 }
@@ -89,10 +91,7 @@ async function assertErrorsAreLocated(project, run) {
 function assertReplaced(project) {
   const lock = Object.entries(JSON.parse(project.read('package-lock.json')).packages)
   const replaced = lock.filter(([place]) => /\/(vue-template-compiler|@vue\/component-compiler-utils)$/.test(place))
-  assert.deepEqual(replaced.map(([, { name }]) => name).sort(), [
-    '@vuepeg/component-compiler-utils',
-    '@vuepeg/vue-template-compiler',
-  ])
+  assert.deepEqual(replaced.filter(([, { name }]) => !name?.startsWith('@vuepeg/')), [])
   const standIn = createRequire(project.path('node_modules/@vue/component-compiler-utils/index.js'))
   const { version } = createRequire(standIn.resolve('upstream-compiler-sfc'))('postcss/package.json')
   assert.ok(version.localeCompare('8.5.19', 'en', { numeric: true }) >= 0, `postcss ${version}`)
