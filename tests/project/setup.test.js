@@ -20,6 +20,18 @@ test('a dry run shows the edit, and changes nothing', (t) => {
   assert.deepEqual([contents(project), status], [before, 0])
 })
 
+test('takes out only the overrides that are for a replaced package', (t) => {
+  const gone = ['tool>vue-template-compiler', '**/@scope/tool/vue-template-compiler', '@vue/compiler-sfc@2.7.1']
+  const kept = ['@scope/vue-template-compiler', 'tool/@scope/vue-template-compiler', 'vue-template-compiler>he', 'he']
+  const packages = { ...PACKAGES, vue: '2.7.16' }
+  const overrides = Object.fromEntries([...gone, ...kept].map((key) => [key, '2.7.1']))
+  const forVue3 = { 'tool>@vue/compiler-sfc': '^3.2.0' }
+  const manifest = { devDependencies: packages, overrides: { ...overrides, ...forVue3, last: '1.0.0' } }
+  const { stdout } = fakeProject(t, packages, { 'package.json': manifest }).run('setup --dry-run')
+  const removed = [...stdout.matchAll(/^- +"(.*)": "(2\.7\.1|\^3\.2\.0)"/gm)].map(([, key]) => key)
+  assert.deepEqual(removed, gone)
+})
+
 for (const [message, packages, files, line = 'setup'] of [
   [/No Vue is installed/, TOOLS],
   [/for Vue 2.6 and 2.7, but .* is Vue 2.5.22/, { ...PACKAGES, vue: '2.5.22' }],
@@ -28,6 +40,7 @@ for (const [message, packages, files, line = 'setup'] of [
   [/nothing to replace/, { vue, vuepeg }],
   [/asks for @vue\/compiler-sfc 3.5.13/, { ...PACKAGES, vue: '2.7.16', '@vue/compiler-sfc': '3.5.13' }],
   [/has package-lock.json and yarn.lock/, PACKAGES, { 'package-lock.json': {}, 'yarn.lock': '' }],
+  [/lockfile-version=1.*Set it to 2/, PACKAGES, { '.npmrc': 'lockfile-version=1' }],
   [/uses bun/, PACKAGES, { 'bun.lock': '' }],
   [/package.json can't be read/, PACKAGES, { 'package.json': '{ "a": 1, }' }],
   [/undo.json is not of version 1/, PACKAGES, { '.vuepeg/undo.json': { version: 2 } }],

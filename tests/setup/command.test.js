@@ -72,19 +72,50 @@ it('leaves the project as it was when the install fails, or is interrupted', asy
   await vuepeg('setup')
 })
 
-it('takes it back when a tool does not load vuepeg after the install', async (t) => {
-  const overrides = { 'vue-loader': { 'vue-template-compiler': '2.6.12' } }
-  const devDependencies = { ...VUE_26, 'vue-loader': 'file:vue-loader-14.0.0.tgz' }
-  const loader = { name: 'vue-loader', version: '14.0.0', dependencies: { 'vue-template-compiler': '2.6.12' } }
-  const { project, vuepeg } = await smallProject(t)
-  project.write('loader/package.json', JSON.stringify(loader))
-  const { vuepeg: own } = manifestOf(project).devDependencies
-  project.write('package.json', JSON.stringify({ devDependencies: { ...devDependencies, vuepeg: own }, overrides }))
-  await project.run('npm pack ./loader && npm install', managers('npm').env)
-  await commit(project)
-  const { output, status } = await vuepeg('setup', 'fail')
-  assert.match(output, /vue-loader 14.0.0 loads Vue's vue-template-compiler 2.6.12.\n.*override of the project's own/)
-  assert.deepEqual([status, await uncommitted(project)], [2, ''])
+it('takes it back when the wrong compiler is there after the install, in either direction', async (t) => {
+  const { project, vuepeg, compiler } = await smallProject(t, { scripts: { postinstall: 'sh swap.sh || true' } })
+  async function failsWith(args, name, when, message) {
+    const before = compiler().name
+    const swap = `npm pkg set name=${name} --prefix node_modules/vue-template-compiler`
+    project.write('swap.sh', `test ${when} .vuepeg && ${swap}`)
+    await commit(project)
+    const { output, status } = await vuepeg(args, 'fail')
+    assert.match(output, message)
+    assert.deepEqual([status, await uncommitted(project), compiler().name], [2, '', before])
+    project.remove('swap.sh')
+  }
+  await failsWith('setup', 'vue-template-compiler', '-d', /After the install:\n.* loads Vue's .*\n.*install script/)
+  await vuepeg('setup')
+  await failsWith('setup --undo', '@vuepeg/vue-template-compiler', '! -d', /After the install:\n.* loads vuepeg/)
+})
+
+it('replaces overrides of the replaced packages, and --undo brings them back', async (t) => {
+  const devDependencies = { vue: '2.7.14', '@vue/component-compiler': '4.2.4', 'vue-template-compiler': '2.7.14' }
+  const overrides = {
+    '@vue/compiler-sfc': '2.7.14',
+    '@vue/component-compiler': { '@vue/component-compiler-utils': '3.2.2', 'hash-sum': '1.0.2' },
+  }
+  const { project, vuepeg } = await smallProject(t, { devDependencies, overrides })
+  await vuepeg('setup')
+  assert.deepEqual(manifestOf(project).overrides, {
+    '@vue/component-compiler': { 'hash-sum': '1.0.2' },
+    '@vue/component-compiler-utils': '$@vue/component-compiler-utils',
+    'vue-template-compiler': '$vue-template-compiler',
+  })
+  await vuepeg('setup --undo')
+  assert.equal(await uncommitted(project), '')
+})
+
+it('goes there and back in a project that keeps no lock file', async (t) => {
+  const npm = managers('npm')
+  const manager = { ...npm, env: { ...npm.env, npm_config_package_lock: 'false' } }
+  const devDependencies = { ...VUE_26, '@vue/component-compiler-utils': '^3.3.0' }
+  const { project, vuepeg, compiler } = await smallProject(t, { devDependencies }, { manager })
+  assert.match((await vuepeg('setup')).output, /Commit package.json and .vuepeg\./)
+  assert.ok(!project.has('package-lock.json'))
+  const { output } = await vuepeg('setup --undo')
+  assert.match(output, /loads Vue's @vue\/component-compiler-utils 3.3.0 and Vue's vue-template-compiler/)
+  assert.deepEqual([compiler().version, await uncommitted(project)], ['2.6.12', ''])
 })
 
 it('installs with --legacy-peer-deps where the project needs that', async (t) => {

@@ -1,4 +1,5 @@
 // The tools that compile a project's templates, and the compiler that each would load.
+const path = require('path')
 const { COMPILER, SFC, UTILS, isAtLeast, isStandIn } = require('./compilers.js')
 const { listed, shown } = require('./terminal.js')
 
@@ -58,6 +59,7 @@ const TOOLS = new Map([
  *
  * @typedef {object} App One of the project's own packages that is on Vue 2.
  * @property {Installed} own
+ * @property {string} place Its folder from the project's root, which has ''.
  * @property {Installed} vue
  * @property {Installed[]} brought Its packages, and those of the workspace's root.
  * @property {Tool[]} tools
@@ -94,7 +96,8 @@ function findApps(installation) {
     const nearest = itsOwn.find(({ name }) => name === 'vue')
     const isUser = nearest || installation.own.length === 1
     const vue = isUser && (installation.find(own, 'vue') ?? nearest)
-    return vue ? { own, vue, brought: [...new Set([...itsOwn, ...ofRoot])] } : []
+    const place = path.relative(installation.own[0].folder, own.folder)
+    return vue ? { own, place, vue, brought: [...new Set([...itsOwn, ...ofRoot])] } : []
   })
   const onVue2 = withVue.filter(({ vue }) => vue.version.startsWith('2.'))
   const unfit = onVue2.length > 0 ? onVue2.find(({ vue }) => !isAtLeast(vue.version, '2.6')) : withVue[0]
@@ -117,13 +120,15 @@ function compilerOf({ loads }) {
 }
 
 /** @type {(app: App, tool: Tool) => string} */
-function describeTool({ own }, { installed, loads }) {
+function describeTool({ own, place }, { installed, loads }) {
   const who = installed === own ? 'A script' : `${installed.name} ${installed.version}`
+  const isAllOurs = loads.every(({ found }) => isStandIn(found))
   const what = loads.map(({ request, found }) => {
     if (found.fault) return `a stand-in for ${request} that fails (${found.fault})`
-    return isStandIn(found) ? 'vuepeg' : `Vue's ${request} ${found.version}`
+    if (isStandIn(found)) return isAllOurs ? 'vuepeg' : `vuepeg's ${request}`
+    return `Vue's ${request} ${found.version}`
   })
-  return `${who}${shown(own.folder) === '.' ? '' : ` in ${shown(own.folder)}`} loads ${listed([...new Set(what)])}.`
+  return `${who}${place && ` in ${place}`} loads ${listed([...new Set(what)])}.`
 }
 
 module.exports = { compilerOf, describeTool, findApps, isVue27 }

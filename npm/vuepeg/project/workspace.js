@@ -2,6 +2,7 @@
 const fs = require('fs')
 const path = require('path')
 const { globSync } = require('tinyglobby')
+const { asksForStandIn } = require('./compilers.js')
 const { readDocument } = require('./documents.js')
 
 /** Each lock file's package manager. npm prefers its first to its second. */
@@ -41,4 +42,8 @@ function findWorkspace(folder) {
   return { root, packages: [root, ...membersOf(root)] }
 }
 
-module.exports = { LOCK_FILES, findWorkspace, lockFilesIn, manifestIn }
+/** @type {(folder: string) => boolean} Whether it asks for the stand-ins, whatever is installed. */
+const isSwitched = (folder) =>
+  [manifestIn(folder), path.join(folder, 'pnpm-workspace.yaml')].some((file) => asksForStandIn(readDocument(file)))
+
+module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn }

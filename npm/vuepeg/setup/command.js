@@ -2,12 +2,10 @@
 const path = require('path')
 const { structuredPatch } = require('diff')
 const { readText } = require('../project/documents.js')
-const { Installation } = require('../project/installed.js')
 const { listed, parseArguments, say, shown } = require('../project/terminal.js')
-const { findApps } = require('../project/tools.js')
 const { clearCaches } = require('./caches.js')
 const { patchBack, patched, withoutNestedCompilers, withoutStandIns } = require('./lock.js')
-const { describeTools, expectSwitched, faultsOfSwitch, mismatchWarnings } = require('./outcome.js')
+const { describeTools, expectSwitched, expectUndone, faultsOfSwitch, mismatchWarnings } = require('./outcome.js')
 const { travels } = require('./own-package.js')
 const { planSwitch, planUndo } = require('./plan.js')
 const { openProject } = require('./project.js')
@@ -57,12 +55,15 @@ function switchOver(project, isDryRun) {
   showChanges(root, changes)
   if (isDryRun) return say('This was a dry run: nothing has changed.')
 
-  const lock = readText(manager.lockFile)
-  const apps = transact(project, files, withoutNestedCompilers(manager, lock), () => {
-    const switched = expectSwitched(project)
-    const lockPatch = patchBack(readText(manager.lockFile), patched(lock, record?.lockPatch))
-    write(root, new Map([[recordFile(root), recordText(root, { files: edited, lockPatch })]]))
-    return switched
+  const apps = transact(project, {
+    files,
+    editLock: (lock) => withoutNestedCompilers(manager, lock),
+    finish(oldLock) {
+      const switched = expectSwitched(project)
+      const lockPatch = patchBack(readText(manager.lockFile), patched(oldLock, record?.lockPatch))
+      write(root, new Map([[recordFile(root), recordText(root, { files: edited, lockPatch })]]))
+      return switched
+    },
   })
   clearCaches(root, apps)
   say(describeTools(apps).join('\n'))
@@ -71,9 +72,11 @@ function switchOver(project, isDryRun) {
     say(`warning: ${shown(file)} is ignored by git or outside the project, so other machines won't have it.`)
   }
   const isApart = source?.endsWith('.tgz') && path.dirname(source) !== ownFolder(root)
-  const toCommit = [...edited.keys(), manager.lockFile, ownFolder(root), ...(source && isApart ? [source] : [])]
+  const lockFiles = manager.keepsLock ? [manager.lockFile] : []
+  const toCommit = [...edited.keys(), ...lockFiles, ownFolder(root), ...(source && isApart ? [source] : [])]
   say(`\nThe project is on vuepeg. Commit ${listed(toCommit.map(shown))}.`)
-  say("`vuepeg verify` compares the code of your components with Vue's, and `vuepeg setup --undo` goes back.")
+  say("`vuepeg verify` compares the code of your components with Vue's. In CI, it notices an update that undoes this.")
+  say('`vuepeg setup --undo` goes back.')
 }
 
 /** @type {(project: Project, isDryRun: boolean) => void} */
@@ -84,10 +87,16 @@ function undo(project, isDryRun) {
   showChanges(root, changesAmong(files))
   if (isDryRun) return say('This was a dry run: nothing has changed.')
 
-  const lock = withoutStandIns(manager, patched(readText(manager.lockFile), record.lockPatch))
-  const apps = transact(project, files, lock, () => findApps(new Installation(project)))
+  const apps = transact(project, {
+    files,
+    editLock: (lock) => withoutStandIns(manager, patched(lock, record.lockPatch)),
+    finish: () => expectUndone(project),
+  })
   clearCaches(root, apps)
   say([...describeTools(apps), ...mismatchWarnings(apps), '', 'The switch is undone.'].join('\n'))
+  if ([...files].some(([file, contents]) => contents && file.endsWith('.tgz'))) {
+    say(`vuepeg itself is still installed from ${shown(ownFolder(root))}. Once you remove it, that folder can go.`)
+  }
 }
 
 /** @type {(args: string[]) => number} Gives the exit status. */

@@ -1,8 +1,9 @@
 // Checks what an install has brought.
 const { COMPILER, SFC, isAtLeast, isStandIn } = require('../project/compilers.js')
 const { Installation } = require('../project/installed.js')
-const { shown } = require('../project/terminal.js')
-const { compilerOf, describeTool, findApps } = require('../project/tools.js')
+const { listed, shown } = require('../project/terminal.js')
+const { compilerOf, describeTool, findApps, isVue27 } = require('../project/tools.js')
+const { isSwitched } = require('../project/workspace.js')
 
 /** @typedef {import('../project/tools').App} App */
 
@@ -31,10 +32,21 @@ function expectSwitched(workspace) {
   const apps = findApps(installation)
   const faults = faultsOfSwitch(installation, apps)
   if (faults.length === 0) return apps
-  throw new Error(
-    ['After the install:', ...faults].join('\n  ') +
-      "\nLook for an override of the project's own that names these packages, or for several versions of Vue 2.7.",
-  )
+  const vues = [...new Set(apps.filter(({ vue }) => isVue27(vue)).map(({ vue }) => vue.version))]
+  const advice =
+    vues.length > 1
+      ? `Put the workspace's packages on one Vue 2.7. They have ${listed(vues)}.`
+      : 'Look for an install script that changes these packages, or a tool that bundles them.'
+  throw new Error(`${['After the install:', ...faults].join('\n  ')}\n${advice}`)
+}
+
+/** @type {(workspace: import('../project/workspace').Workspace) => App[]} Throws if a tool still loads a stand-in. */
+function expectUndone(workspace) {
+  const apps = findApps(new Installation(workspace))
+  const faults = describeTools(apps, ({ loads }) => loads.some(({ found }) => isStandIn(found)))
+  // It may have been switched by hand before.
+  if (faults.length === 0 || workspace.packages.some(isSwitched)) return apps
+  throw new Error(['After the install:', ...faults].join('\n  '))
 }
 
 /** @type {(apps: App[]) => string[]} Vue's own compiler refuses any Vue but its own. */
@@ -45,4 +57,4 @@ const mismatchWarnings = (apps) =>
     return other ? `warning: ${COMPILER} is ${other.found.version}. Install ${vue.version}, to match Vue.` : []
   })
 
-module.exports = { describeTools, expectSwitched, faultsOfSwitch, mismatchWarnings }
+module.exports = { describeTools, expectSwitched, expectUndone, faultsOfSwitch, mismatchWarnings }

@@ -1,6 +1,5 @@
 // How each package manager is told to install the stand-ins in place of Vue's packages.
 const path = require('path')
-const { isDeepStrictEqual } = require('util')
 const { SFC, asksForStandIn, isAtLeast } = require('../project/compilers.js')
 const { shown } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
@@ -10,14 +9,28 @@ const { manifestIn } = require('../project/workspace.js')
 /** @typedef {import('./project').Project} Project */
 /** @typedef {Map<string, string>} StandIns Each tarball's path, by the name that it stands in for. */
 
-/** @type {(draft: Draft, file: string, keys: string[]) => void} Takes out the overrides of a switch by hand. */
-function removeEarlier(draft, file, keys) {
+/** @type {(key: string, name: string) => boolean} Also `tool>name@3` and `tool/name`, but not `@scope/name`. */
+const isKeyFor = (key, name) => RegExp(`(^|>|(?<!(^|[/>])@[^/>]+)/)${name}(@[^/>]*)?$`).test(key)
+
+/** @type {(key: string, value: any, standIns: StandIns) => boolean} Whether ours take the place of this override. */
+function isSuperseded(key, value, standIns) {
+  if (value && typeof value === 'object') {
+    const entries = Object.entries(value)
+    return entries.length > 0 && entries.every(([inner, it]) => isSuperseded(inner === '.' ? key : inner, it, standIns))
+  }
+  const isVue3s = isKeyFor(key, SFC) && /^\D*3/.test(value)
+  return asksForStandIn(value) || (!isVue3s && [...standIns.keys()].some((name) => isKeyFor(key, name)))
+}
+
+/**
+ * Takes out the overrides of a switch by hand, and those that hold a replaced package at some version.
+ * @type {(draft: Draft, file: string, keys: string[], standIns: StandIns) => void}
+ */
+function removeSuperseded(draft, file, keys, standIns) {
   for (const [key, value] of Object.entries(draft.get(file, keys) ?? {})) {
-    const inner = [...keys, key]
-    if (typeof value !== 'object') {
-      if (asksForStandIn(value) || value === `$${SFC}`) draft.set(file, inner, undefined)
-    } else if (isDeepStrictEqual(value, { [SFC]: `$${SFC}` })) draft.set(file, inner, undefined)
-    else removeEarlier(draft, file, inner)
+    const name = key === '.' ? keys[keys.length - 1] : key
+    if (isSuperseded(name, value, standIns)) draft.set(file, [...keys, key], undefined)
+    else if (typeof value === 'object') removeSuperseded(draft, file, [...keys, key], standIns)
   }
 }
 
@@ -46,7 +59,7 @@ function forNpm(draft, standIns, project) {
     const old = draft.get(manifest, ['overrides', ...keys])
     draft.set(manifest, ['overrides', ...keys, ...(old && typeof old === 'object' ? ['.'] : [])], value)
   }
-  if (asksForStandIn(draft.before(manifest))) removeEarlier(draft, manifest, ['overrides'])
+  removeSuperseded(draft, manifest, ['overrides'], standIns)
 
   for (const [name, tarball] of standIns) {
     const holders = name === SFC ? holdersOfSfc(project) : [project.root]
@@ -74,8 +87,8 @@ function forPnpm(draft, standIns, { root, manager }) {
   const usesSettings = draft.get(settings, ['overrides']) && !draft.get(manifest, ['pnpm', 'overrides'])
   const inSettings = isAtLeast(manager.version, '11') || (isAtLeast(manager.version, '10.5') && usesSettings)
   const [file, keys] = inSettings ? [settings, ['overrides']] : [manifest, ['pnpm', 'overrides']]
-  removeEarlier(draft, manifest, ['pnpm', 'overrides'])
-  removeEarlier(draft, settings, ['overrides'])
+  removeSuperseded(draft, manifest, ['pnpm', 'overrides'], standIns)
+  removeSuperseded(draft, settings, ['overrides'], standIns)
   for (const [name, tarball] of standIns) {
     draft.set(file, [...keys, name === SFC ? `vue@2>${SFC}` : name], draft.spec(root, tarball))
   }
@@ -94,7 +107,7 @@ function yarnKeysOfSfc({ manager, apps, installation }) {
 /** @type {(draft: Draft, standIns: StandIns, project: Project) => void} */
 function forYarn(draft, standIns, project) {
   const manifest = manifestIn(project.root)
-  removeEarlier(draft, manifest, ['resolutions'])
+  removeSuperseded(draft, manifest, ['resolutions'], standIns)
   for (const [name, tarball] of standIns) {
     for (const key of name === SFC ? yarnKeysOfSfc(project) : [name]) {
       draft.set(manifest, ['resolutions', key], draft.spec(project.root, tarball))

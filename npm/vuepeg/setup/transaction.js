@@ -1,12 +1,15 @@
 // Changes a project's files and installs, or else leaves it as it was.
 const fs = require('fs')
 const path = require('path')
+const { readText } = require('../project/documents.js')
 const { output } = require('../project/programs.js')
 const { say } = require('../project/terminal.js')
+const { manifestIn } = require('../project/workspace.js')
 const { installCommand } = require('./manager.js')
 const { ownFolder } = require('./record.js')
 
 /** @typedef {import('./plan').Files} Files */
+/** @typedef {import('./project').Project} Project */
 
 /** @type {(file: string) => Buffer | undefined} */
 const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)
@@ -46,25 +49,26 @@ function write(root, files) {
 
 /**
  * @template Result
- * @param {import('./project').Project} project
- * @param {Files} files
- * @param {string | undefined} lock What the install starts from.
- * @param {() => Result} finish Runs after the install, and throws to have it all taken back.
- * @returns {Result}
+ * @typedef {object} Change
+ * @property {Files} files
+ * @property {(lock: string | undefined) => string | undefined} editLock Gives what the install starts from.
+ * @property {(oldLock: string | undefined) => Result} finish Runs after the install, and throws to have it taken back.
  */
-function transact({ root, manager }, files, lock, finish) {
-  const command = installCommand(manager, root)
-  /** @type {Files} */
-  const before = new Map([...files.keys(), manager.lockFile].map((file) => [file, readBytes(file)]))
-  // Ctrl-C then stops the package manager alone, and this process lives to clean up.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {})
+
+/** @type {(files: string[]) => Files} */
+const asTheyAre = (files) => new Map(files.map((file) => [file, readBytes(file)]))
+
+/** @type {<Result>(project: Project, command: string[], change: Change<Result>) => Result} */
+function installOrRestore({ root, manager }, command, { files, editLock, finish }) {
+  const before = asTheyAre([...files.keys(), manager.lockFile])
+  const lock = readText(manager.lockFile)
   try {
-    write(root, new Map([...files, [manager.lockFile, lock]]))
+    write(root, new Map([...files, [manager.lockFile, editLock(lock)]]))
     say(`Running \`${command.join(' ')}\`.`)
     output(command, { cwd: root })
     // A package manager may have laid out a manifest in its own way.
     write(root, files)
-    return finish()
+    return finish(lock)
   } catch (error) {
     let outcome = 'The project is as it was.'
     write(root, before)
@@ -75,6 +79,26 @@ function transact({ root, manager }, files, lock, finish) {
     }
     write(root, before)
     throw new Error(`${/** @type {Error} */ (error).message}\n${outcome}`)
+  }
+}
+
+/** @type {<Result>(project: Project, change: Change<Result>) => Result} */
+function transact(project, change) {
+  const { root, packages, manager } = project
+  const command = installCommand(manager, root)
+  // Ctrl-C then stops the package manager alone, and this process lives to clean up.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {})
+  if (manager.keepsLock) return installOrRestore(project, command, change)
+
+  // Without a lock file npm keeps whatever is installed and fits, so the project has one for the time being.
+  const [unused, manifests] = [asTheyAre([manager.lockFile]), asTheyAre(packages.map(manifestIn))]
+  try {
+    write(root, new Map([[manager.lockFile, undefined]]))
+    output([...command, '--package-lock-only', '--ignore-scripts'], { cwd: root })
+    write(root, manifests)
+    return installOrRestore(project, command, change)
+  } finally {
+    write(root, unused)
   }
 }
 

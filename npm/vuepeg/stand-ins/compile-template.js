@@ -75,8 +75,8 @@ function folderOf(compiler) {
     return compiler?.compile?.vuepegFolder
   }
   throw new Error(
-    'vuepeg: the build tool passed another template compiler as `compiler`. Replace `vue-template-compiler` ' +
-      'with @vuepeg/vue-template-compiler in package.json, and remove any `compiler` option from the configuration.',
+    'vuepeg: the build tool passed another template compiler as `compiler`. Run `vuepeg setup`, ' +
+      'and remove any `compiler` option from the configuration.',
   )
 }
 

@@ -1,11 +1,8 @@
 // `vuepeg verify`.
-const path = require('path')
-const { asksForStandIn } = require('../project/compilers.js')
-const { readDocument } = require('../project/documents.js')
 const { Installation } = require('../project/installed.js')
 const { parseArguments, say, shown } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps } = require('../project/tools.js')
-const { findWorkspace, manifestIn } = require('../project/workspace.js')
+const { findWorkspace, isSwitched } = require('../project/workspace.js')
 const { compareComponent } = require('./compare.js')
 const { appOf, findComponents } = require('./components.js')
 const { modesOf } = require('./loader-way.js')
@@ -68,7 +65,6 @@ function verify(paths) {
 
   const count = (/** @type {Component['result']} */ wanted) => components.filter((it) => it.result === wanted).length
   const [same, onPurpose, different] = [count('same'), count('on-purpose'), count('different')]
-  const settings = [manifestIn(workspace.root), path.join(workspace.root, 'pnpm-workspace.yaml')]
   const tools = apps.flatMap((app) =>
     app.tools.map((tool) => {
       const { name, version } = tool.installed
@@ -77,7 +73,7 @@ function verify(paths) {
     }),
   )
   const counts = { same, onPurpose, different, notCompared: count('not-compared') }
-  return { components, counts, switched: settings.some((file) => asksForStandIn(readDocument(file))), tools }
+  return { components, counts, switched: isSwitched(workspace.root), tools }
 }
 
 /** @type {(args: string[]) => number} Gives the exit status. */
