@@ -3,8 +3,11 @@ const fs = require('fs')
 const yaml = require('yaml')
 const { shown } = require('./terminal.js')
 
+/** @type {(file: string) => Buffer | undefined} */
+const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)
+
 /** @type {(file: string) => string | undefined} */
-const readText = (file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined)
+const readText = (file) => readBytes(file)?.toString()
 
 /** @type {(file: string) => boolean} */
 const isYaml = (file) => file.endsWith('.yaml')
@@ -22,4 +25,4 @@ function parseDocument(file, text) {
 /** @type {(file: string) => Record<string, any>} */
 const readDocument = (file) => parseDocument(file, readText(file))
 
-module.exports = { isYaml, parseDocument, readDocument, readText }
+module.exports = { isYaml, parseDocument, readBytes, readDocument, readText }

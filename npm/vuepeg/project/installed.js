@@ -2,7 +2,7 @@
 const fs = require('fs')
 const path = require('path')
 const { REPLACED } = require('./compilers.js')
-const { output } = require('./programs.js')
+const { lastLineOf } = require('./programs.js')
 
 // Read now, since an install may replace this very package.
 const PROBE = fs.readFileSync(path.join(__dirname, 'probe.js'), 'utf8')
@@ -29,9 +29,9 @@ class Installation {
   /** @param {import('./workspace').Workspace} workspace */
   constructor({ root, packages }) {
     const question = JSON.stringify({ packages, watched: ['vue', ...REPLACED] })
-    const answer = output([...projectNode(root), '-', question], { cwd: root, input: PROBE })
+    const answer = lastLineOf([...projectNode(root), '-', question], { cwd: root, input: PROBE })
     /** @type {Installed[]} */
-    this.all = JSON.parse(answer.trim().replace(/^[^]*\n/, ''))
+    this.all = JSON.parse(answer)
     this.byFolder = new Map(this.all.map((installed) => [installed.folder, installed]))
     /** The project's own packages, with the root first. */
     this.own = this.all.slice(0, packages.length)

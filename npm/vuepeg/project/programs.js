@@ -27,4 +27,7 @@ function output(line, options) {
   throw new Error(`\`${line.join(' ')}\` ${signal ? `was stopped by ${signal}` : 'failed'}.${end.join('')}`)
 }
 
-module.exports = { attempt, output }
+/** @type {typeof output} For a program that may print notices before its answer. */
+const lastLineOf = (line, options) => output(line, options).trim().replace(/^[^]*\n/, '')
+
+module.exports = { attempt, lastLineOf, output }

@@ -18,6 +18,9 @@ const LOCK_FILES = new Map([
 /** @type {(folder: string) => string} */
 const manifestIn = (folder) => path.join(folder, 'package.json')
 
+/** @type {(folder: string) => string} */
+const pnpmSettingsIn = (folder) => path.join(folder, 'pnpm-workspace.yaml')
+
 /** @type {(folder: string) => string[]} */
 const lockFilesIn = (folder) => [...LOCK_FILES.keys()].filter((name) => fs.existsSync(path.join(folder, name)))
 
@@ -27,7 +30,7 @@ const ancestors = (folder) => [folder, ...(path.dirname(folder) === folder ? [] 
 /** @type {(root: string) => string[]} */
 function membersOf(root) {
   const { workspaces } = readDocument(manifestIn(root))
-  const patterns = readDocument(path.join(root, 'pnpm-workspace.yaml')).packages ?? workspaces?.packages ?? workspaces
+  const patterns = readDocument(pnpmSettingsIn(root)).packages ?? workspaces?.packages ?? workspaces
   if (!Array.isArray(patterns)) return []
   const manifests = patterns.map((pattern) => `${pattern.replace(/\/$/, '')}/package.json`)
   const found = globSync(manifests, { cwd: root, ignore: ['**/node_modules/**'], expandDirectories: false })
@@ -44,6 +47,6 @@ function findWorkspace(folder) {
 
 /** @type {(folder: string) => boolean} Whether it asks for the stand-ins, whatever is installed. */
 const isSwitched = (folder) =>
-  [manifestIn(folder), path.join(folder, 'pnpm-workspace.yaml')].some((file) => asksForStandIn(readDocument(file)))
+  [manifestIn(folder), pnpmSettingsIn(folder)].some((file) => asksForStandIn(readDocument(file)))
 
-module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn }
+module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn, pnpmSettingsIn }

@@ -41,6 +41,18 @@ function showChanges(root, changes) {
   say()
 }
 
+/** @type {(project: Project, edited: string[], source?: string) => void} `source` is where vuepeg comes from. */
+function showWhatToCommit({ root, manager }, edited, source) {
+  const sources = source ? [source] : []
+  for (const file of [recordFile(root), ...sources].filter((it) => !travels(root, it))) {
+    say(`warning: ${shown(file)} is ignored by git or outside the project, so other machines won't have it.`)
+  }
+  const lockFiles = manager.keepsLock ? [manager.lockFile] : []
+  const tarballs = sources.filter((file) => file.endsWith('.tgz') && path.dirname(file) !== ownFolder(root))
+  const toCommit = [...edited, ...lockFiles, ownFolder(root), ...tarballs]
+  say(`\nThe project is on vuepeg. Commit ${listed(toCommit.map(shown))}.`)
+}
+
 /** @type {(project: Project, isDryRun: boolean) => void} */
 function switchOver(project, isDryRun) {
   const { root, manager, record } = project
@@ -67,14 +79,7 @@ function switchOver(project, isDryRun) {
   })
   clearCaches(root, apps)
   say(describeTools(apps).join('\n'))
-  const needed = [...new Set([recordFile(root), source ?? recordFile(root)])]
-  for (const file of needed.filter((it) => !travels(root, it))) {
-    say(`warning: ${shown(file)} is ignored by git or outside the project, so other machines won't have it.`)
-  }
-  const isApart = source?.endsWith('.tgz') && path.dirname(source) !== ownFolder(root)
-  const lockFiles = manager.keepsLock ? [manager.lockFile] : []
-  const toCommit = [...edited.keys(), ...lockFiles, ownFolder(root), ...(source && isApart ? [source] : [])]
-  say(`\nThe project is on vuepeg. Commit ${listed(toCommit.map(shown))}.`)
+  showWhatToCommit(project, [...edited.keys()], source)
   say("`vuepeg verify` compares the code of your components with Vue's. In CI, it notices an update that undoes this.")
   say('`vuepeg setup --undo` goes back.')
 }

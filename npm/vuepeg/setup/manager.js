@@ -1,8 +1,9 @@
 // The project's package manager.
+const fs = require('fs')
 const path = require('path')
 const { isAtLeast } = require('../project/compilers.js')
 const { readDocument, readText } = require('../project/documents.js')
-const { attempt, output } = require('../project/programs.js')
+const { attempt, lastLineOf, output } = require('../project/programs.js')
 const { listed } = require('../project/terminal.js')
 const { LOCK_FILES, lockFilesIn, manifestIn } = require('../project/workspace.js')
 
@@ -18,7 +19,7 @@ const { LOCK_FILES, lockFilesIn, manifestIn } = require('../project/workspace.js
 function nameOf(root) {
   const declared = readDocument(manifestIn(root)).packageManager
   if (typeof declared === 'string') return declared.split('@')[0]
-  const ofBun = ['bun.lock', 'bun.lockb'].filter((name) => readText(path.join(root, name)) !== undefined)
+  const ofBun = ['bun.lock', 'bun.lockb'].filter((name) => fs.existsSync(path.join(root, name)))
   const lockFiles = [...lockFilesIn(root), ...ofBun]
   const names = new Set(lockFiles.map((file) => LOCK_FILES.get(file) ?? 'bun'))
   if (names.size > 1) {
@@ -54,7 +55,7 @@ function findManager(root) {
   if (name !== 'npm' && name !== 'pnpm' && name !== 'yarn') {
     throw new Error(`The project uses ${name}, and \`vuepeg setup\` works with npm, pnpm and Yarn.`)
   }
-  const version = output([name, '--version'], { cwd: root }).trim().replace(/^[^]*\n/, '')
+  const version = lastLineOf([name, '--version'], { cwd: root })
   const candidates = [...lockFilesIn(root), ...[...LOCK_FILES.keys()].reverse()]
   const lockFile = path.join(root, String(candidates.find((file) => LOCK_FILES.get(file) === name)))
 

@@ -1,9 +1,8 @@
 // How each package manager is told to install the stand-ins in place of Vue's packages.
-const path = require('path')
 const { SFC, asksForStandIn, isAtLeast } = require('../project/compilers.js')
 const { shown } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
-const { manifestIn } = require('../project/workspace.js')
+const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
 
 /** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./project').Project} Project */
@@ -82,7 +81,7 @@ function forNpm(draft, standIns, project) {
 
 /** @type {(draft: Draft, standIns: StandIns, project: Project) => void} */
 function forPnpm(draft, standIns, { root, manager }) {
-  const [manifest, settings] = [manifestIn(root), path.join(root, 'pnpm-workspace.yaml')]
+  const [manifest, settings] = [manifestIn(root), pnpmSettingsIn(root)]
   // pnpm 10 reads either file, and one hides the other. Later versions read only the second.
   const usesSettings = draft.get(settings, ['overrides']) && !draft.get(manifest, ['pnpm', 'overrides'])
   const inSettings = isAtLeast(manager.version, '11') || (isAtLeast(manager.version, '10.5') && usesSettings)

@@ -2,7 +2,7 @@
 const fs = require('fs')
 const path = require('path')
 const { COMPILER, SFC, UTILS, isAtLeast } = require('../project/compilers.js')
-const { readDocument } = require('../project/documents.js')
+const { readBytes, readDocument } = require('../project/documents.js')
 const { isVue27 } = require('../project/tools.js')
 const { manifestIn } = require('../project/workspace.js')
 const { Draft } = require('./draft.js')
@@ -44,7 +44,7 @@ function planSwitch(project) {
     const packed = packStandIn(name, version)
     const tarball = path.join(ownFolder(root), packed.name)
     // Another zlib may give other bytes, and the lock file has the hash of these.
-    files.set(tarball, fs.existsSync(tarball) ? fs.readFileSync(tarball) : packed.bytes)
+    files.set(tarball, readBytes(tarball) ?? packed.bytes)
     standIns.set(name, tarball)
     for (const { folder, dependencies } of installation.own) {
       const isVue3s = name === SFC && isAtLeast(installation.byFolder.get(dependencies[name])?.version ?? '2', '3')
@@ -76,7 +76,7 @@ function planUndo({ root, packages, record }) {
     if (!isCopyNeeded) continue
     draft.depend(folder, 'vuepeg', now)
     for (const file of [pathOf(now), ...Object.keys(FOR_GIT).map((it) => path.join(ownFolder(root), it))]) {
-      files.set(file, fs.existsSync(file) ? fs.readFileSync(file) : undefined)
+      files.set(file, readBytes(file))
     }
   }
   for (const file of draft.files.keys()) files.set(file, draft.text(file))

@@ -1,18 +1,16 @@
 // Changes a project's files and installs, or else leaves it as it was.
 const fs = require('fs')
 const path = require('path')
-const { readText } = require('../project/documents.js')
+const { readBytes, readText } = require('../project/documents.js')
 const { output } = require('../project/programs.js')
 const { say } = require('../project/terminal.js')
 const { manifestIn } = require('../project/workspace.js')
 const { installCommand } = require('./manager.js')
 const { ownFolder } = require('./record.js')
 
+/** @typedef {import('../project/tools').App} App */
 /** @typedef {import('./plan').Files} Files */
 /** @typedef {import('./project').Project} Project */
-
-/** @type {(file: string) => Buffer | undefined} */
-const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)
 
 /** @type {(files: Files) => Files} Those that are not so already. */
 const changesAmong = (files) =>
@@ -48,17 +46,16 @@ function write(root, files) {
 }
 
 /**
- * @template Result
  * @typedef {object} Change
  * @property {Files} files
  * @property {(lock: string | undefined) => string | undefined} editLock Gives what the install starts from.
- * @property {(oldLock: string | undefined) => Result} finish Runs after the install, and throws to have it taken back.
+ * @property {(oldLock: string | undefined) => App[]} finish Runs after the install, and throws to have it taken back.
  */
 
 /** @type {(files: string[]) => Files} */
 const asTheyAre = (files) => new Map(files.map((file) => [file, readBytes(file)]))
 
-/** @type {<Result>(project: Project, command: string[], change: Change<Result>) => Result} */
+/** @type {(project: Project, command: string[], change: Change) => App[]} */
 function installOrRestore({ root, manager }, command, { files, editLock, finish }) {
   const before = asTheyAre([...files.keys(), manager.lockFile])
   const lock = readText(manager.lockFile)
@@ -82,7 +79,7 @@ function installOrRestore({ root, manager }, command, { files, editLock, finish 
   }
 }
 
-/** @type {<Result>(project: Project, change: Change<Result>) => Result} */
+/** @type {(project: Project, change: Change) => App[]} */
 function transact(project, change) {
   const { root, packages, manager } = project
   const command = installCommand(manager, root)

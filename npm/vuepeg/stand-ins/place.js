@@ -12,6 +12,9 @@ const { parseComponent } = require('..')
  * @property {boolean} isCompiledText False where a preprocessor or a loader has changed it since.
  */
 
+/** @type {(file: string) => string} As a loader gets it: without a byte order mark. */
+const readSource = (file) => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
+
 /** @type {(text: string) => string} De-indenting also turns CRLF into LF. */
 const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/gm, '')
 
@@ -22,7 +25,7 @@ const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/
  */
 function findTemplate(filename, compiled) {
   if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return undefined
-  const text = fs.readFileSync(filename, 'utf8').replace(/^\uFEFF/, '')
+  const text = readSource(filename)
   if (text === compiled.replace(/^\uFEFF/, '')) {
     return { file: filename, text, start: 0, end: text.length, isCompiledText: true }
   }
@@ -91,4 +94,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, lineEnds, locator, withoutIndents }
+module.exports = { findTemplate, lineEnds, locator, readSource, withoutIndents }

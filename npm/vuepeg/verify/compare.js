@@ -1,9 +1,9 @@
 // Compares a component: how each compiler splits the file, and the code of its template.
 const { isAtLeast } = require('../project/compilers.js')
-const { withoutIndents } = require('../stand-ins/place.js')
+const { readSource, withoutIndents } = require('../stand-ins/place.js')
 const { compareTemplates } = require('./compare-code.js')
 const { SAME, differ, onPurpose, together } = require('./finding.js')
-const { loadComponent, readSource } = require('./loader-way.js')
+const { loadComponent } = require('./loader-way.js')
 
 /** @typedef {import('./finding').Finding} Finding */
 /** @typedef {{ sides: import('./sides').Sides, modes: import('./loader-way').Mode[], version: string }} Way */

@@ -4,6 +4,7 @@ const { createRequire } = require('module')
 const path = require('path')
 const { preprocess } = require('../preprocess.js')
 const { isAtLeast } = require('../project/compilers.js')
+const { readSource } = require('../stand-ins/place.js')
 
 /** @typedef {import('./sides').Side} Side */
 /** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
@@ -19,9 +20,6 @@ function modesOf({ brought }) {
   const onServer = has('vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
   return [{ name: 'code', whitespace }, ...onServer]
 }
-
-/** @type {(file: string) => string} */
-const readSource = (file) => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
 
 /** @type {(block: any, file: string) => string} Throws if it can't be had. */
 function htmlOf({ src, lang, content }, file) {
@@ -82,4 +80,4 @@ function loadComponent(side, filename, source) {
   return { blocks, template: { html: htmlOf(template, filename), compile } }
 }
 
-module.exports = { loadComponent, modesOf, readSource }
+module.exports = { loadComponent, modesOf }
