@@ -88,10 +88,13 @@ async function assertErrorsAreLocated(project, run) {
 }
 
 /** The packages that have advisories are gone, and the postcss that ours load is past the known ones. */
-function assertReplaced(project) {
+function assertReplaced(project, { hasTemplateCompiler = true } = {}) {
   const lock = Object.entries(JSON.parse(project.read('package-lock.json')).packages)
   const replaced = lock.filter(([place]) => /\/(vue-template-compiler|@vue\/component-compiler-utils)$/.test(place))
-  assert.deepEqual(replaced.filter(([, { name }]) => !name?.startsWith('@vuepeg/')), [])
+  assert.deepEqual(replaced.map(([, { name }]) => name).sort(), [
+    '@vuepeg/component-compiler-utils',
+    ...(hasTemplateCompiler ? ['@vuepeg/vue-template-compiler'] : []),
+  ])
   const standIn = createRequire(project.path('node_modules/@vue/component-compiler-utils/index.js'))
   const { version } = createRequire(standIn.resolve('upstream-compiler-sfc'))('postcss/package.json')
   assert.ok(version.localeCompare('8.5.19', 'en', { numeric: true }) >= 0, `postcss ${version}`)
