@@ -30,8 +30,11 @@ module.exports = {
   /** @type {(template: string, options: Json, ssr: boolean) => any} */
   ast: (template, options, ssr) => JSON.parse(call('ast', template, options, ssr)),
 
-  /** @type {(source: string, options: Json, ssr: boolean, isComponent: boolean) => any} */
-  check: (source, options, ssr, isComponent) => JSON.parse(call('check', source, options, ssr, String(isComponent))),
+  /** @type {(source: string, options: Json, ssr: boolean, details: string) => string[]} */
+  check: (source, options, ssr, details) => call('check', source, options, ssr, details),
+
+  /** @type {() => [code: string, severity: 'Error' | 'Tip' | 'Warning', advice: string][]} */
+  catalogue: () => call('catalogue', '').map(JSON.parse),
 
   /** @type {() => string[]} */
   refusalCodes: () => call('refusalCodes', ''),

@@ -2,15 +2,43 @@ const rust = require('./bindings.js')
 const { expectString } = require('./arguments.js')
 const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.js')
 
-/** @type {typeof import('./api').check} */
-function check(source, given) {
+/**
+ * Finding what a project gives every component takes a search of its files. The result is kept for so many times as
+ * long as the search took. So checking a whole project stays linear, and an editor sees a change within moments.
+ */
+const LIFETIME = 10
+const NONE = '[]'
+let kept = { globals: NONE, until: 0 }
+
+/** @type {(text: string) => string} Rust has no string for a lone surrogate. */
+const wellFormed = (text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')
+
+/**
+ * @param {string} source
+ * @param {import('./api').CheckOptions | undefined} given
+ * @param {string} [html] What the template comes to, if it is in another language. Positions then refer to this.
+ * @returns {import('./api').CheckResult}
+ */
+function checkWith(source, given, html) {
   expectString(source, 'source')
   const options = copyOptions(given)
   const ssr = Boolean(given?.ssr)
   const encodedOptions = encodeOptions(options)
   const filename = expectString(given?.filename || '', 'options.filename')
-  const find = () => rust.check(source, encodedOptions, ssr, filename.toLowerCase().endsWith('.vue'))
-  return runIfHooked(options, ssr, find)?.made ?? find()
+  const path = filename.toLowerCase().endsWith('.vue') ? wellFormed(filename) : undefined
+  const start = Date.now()
+  const known = start < kept.until ? kept.globals : NONE
+  const details = JSON.stringify({ path, html: html && wellFormed(html), globals: JSON.parse(known) })
+  const find = () => rust.check(source, encodedOptions, ssr, details)
+  const [report, globals] = runIfHooked(options, ssr, find)?.made ?? find()
+  if (globals.length > known.length) {
+    const end = Date.now()
+    kept = { globals, until: Math.max(known === NONE ? 0 : kept.until, end) + LIFETIME * (end - start) }
+  }
+  return JSON.parse(report)
 }
 
-module.exports = { check }
+/** @type {typeof import('./api').check} */
+const check = (source, options) => checkWith(source, options)
+
+module.exports = { check, checkWith }

@@ -9,6 +9,8 @@ const PACKAGES = ['element-ui@2.15.14', 'view-design@4.7.0', 'buefy@0.9.29', '@r
 const FILE_COUNT = 1155
 const CACHE = path.join(__dirname, '../../.cache')
 const DIRECTORY = path.join(CACHE, 'corpus')
+/** The same packages with their scripts and settings, in which `check` looks for names. */
+const PROJECTS = path.join(CACHE, 'corpus-projects')
 // The Rust benchmarks read the templates from this file.
 const TEMPLATES_FILE = path.join(CACHE, 'corpus.json')
 
@@ -24,15 +26,18 @@ const vueFiles = (directory) =>
     .filter((name) => name.endsWith('.vue') && !name.includes('precompiled-icons'))
     .sort()
 
-function fetchPackage(spec, destination) {
+function fetchPackage(spec, name) {
   const scratch = fs.mkdtempSync(path.join(CACHE, 'fetch-'))
   const tarball = execSync(`npm pack --silent ${spec}`, { cwd: scratch, encoding: 'utf8' }).trim()
   execFileSync('tar', ['-xzf', tarball], { cwd: scratch })
   const kept = path.join(scratch, 'kept')
-  for (const name of vueFiles(path.join(scratch, 'package'))) {
-    fs.cpSync(path.join(scratch, 'package', name), path.join(kept, name))
+  for (const file of vueFiles(path.join(scratch, 'package'))) {
+    fs.cpSync(path.join(scratch, 'package', file), path.join(kept, file))
   }
-  fs.renameSync(kept, destination)
+  for (const [made, directory] of [[kept, DIRECTORY], [path.join(scratch, 'package'), PROJECTS]]) {
+    fs.mkdirSync(directory, { recursive: true })
+    if (!fs.existsSync(path.join(directory, name))) fs.renameSync(made, path.join(directory, name))
+  }
   fs.rmSync(scratch, { recursive: true })
 }
 
@@ -40,8 +45,8 @@ function fetchPackage(spec, destination) {
 function components() {
   fs.mkdirSync(DIRECTORY, { recursive: true })
   for (const spec of PACKAGES) {
-    const destination = path.join(DIRECTORY, spec.replace('/', '-'))
-    if (!fs.existsSync(destination)) fetchPackage(spec, destination)
+    const name = spec.replace('/', '-')
+    if (![DIRECTORY, PROJECTS].every((directory) => fs.existsSync(path.join(directory, name)))) fetchPackage(spec, name)
   }
   const names = vueFiles(DIRECTORY)
   // Every loop over the corpus would pass if it were empty.
@@ -62,4 +67,4 @@ if (require.main === module) {
   console.log(`corpus: ${all.length} templates, ${Buffer.byteLength(all.join(''))} bytes`)
 }
 
-module.exports = { components, templates, DIRECTORY, CACHE }
+module.exports = { components, templates, DIRECTORY, PROJECTS, CACHE }

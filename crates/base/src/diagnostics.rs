@@ -1,6 +1,7 @@
 //! Collects what the stages find wrong.
 
 use crate::catalogue::{Code, Severity};
+use crate::causes::Cause;
 use crate::printable::printable;
 use crate::span::Span;
 
@@ -13,18 +14,50 @@ pub struct Diagnostic {
     pub code: Code,
     pub span: Span,
     pub message: String,
+    pub help: &'static str,
+    pub rewrite: Option<Rewrite>,
+}
+
+/// Other text for a part of the source, which does away with a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rewrite {
+    pub span: Span,
+    pub text: String,
+    /// Such as "Remove `this.`".
+    pub title: String,
+    /// Whether it is surely what the author meant. Only then is it applied without asking.
+    pub is_certain: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Diagnostics {
     found: Vec<Diagnostic>,
     counts: [usize; 3],
+    /// Sorted, and the spans of one code don't overlap.
+    silenced: Vec<(usize, Span)>,
 }
 
 impl Diagnostics {
-    /// `subject` fills the `{}` in the code's message.
+    /// `subject` fills the `{}` in the message.
     #[cold]
-    pub fn report(&mut self, code: Code, span: Span, subject: &str) {
+    pub fn report(&mut self, cause: impl Into<Cause>, span: Span, subject: &str) {
+        self.add(cause.into(), span, subject);
+    }
+
+    /// Reports a name, and suggests the one that may have been meant in its place.
+    pub fn report_name(&mut self, cause: Cause, span: Span, name: &str, meant: Option<&str>) {
+        if let (Some(added), Some(meant)) = (self.add(cause, span, name), meant) {
+            let shown = printable(meant);
+            added.message += &format!(" Did you mean `{shown}`?");
+            let (title, text) = (format!("Write `{shown}`"), meant.into());
+            added.rewrite = Some(Rewrite { span, text, title, is_certain: false });
+        }
+    }
+
+    /// Gives the new diagnostic, unless it is left out.
+    #[cold]
+    pub fn add(&mut self, cause: Cause, span: Span, subject: &str) -> Option<&mut Diagnostic> {
+        let Cause { code, message, help } = cause;
         let is_repeat = |earlier: &Diagnostic| {
             let is_same_place = earlier.code == code && earlier.span == span;
             // Only a hook's messages differ in more than their place.
@@ -34,18 +67,46 @@ impl Diagnostics {
         // However long the list, it must tell that the template was refused.
         let is_first_refusal =
             code.is_refusal() && !self.iter().any(|found| found.code.is_refusal());
-        if self.is_full(code.severity()) && !is_first_refusal || self.found.iter().any(is_repeat) {
-            return;
+        if self.is_full(code.severity()) && !is_first_refusal
+            || self.is_silenced(code, span)
+            || self.found.iter().any(is_repeat)
+        {
+            return None;
         }
         let kept = &subject[..subject.floor_char_boundary(MAX_SUBJECT_BYTES)];
         let ellipsis = if kept.len() < subject.len() { "…" } else { "" };
         let on_one_line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut message = code.message().replace("{}", &printable(&(on_one_line + ellipsis)));
+        let mut message = message.replace("{}", &printable(&(on_one_line + ellipsis)));
         self.counts[code.severity() as usize] += 1;
         if self.counts[code.severity() as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");
         }
-        self.found.push(Diagnostic { code, span, message });
+        self.found.push(Diagnostic { code, span, message, help, rewrite: None });
+        self.found.last_mut()
+    }
+
+    /// Leaves out what has one of these codes and starts in that code's span, whether it is found already or later.
+    pub fn silence(&mut self, places: Vec<(Code, Span)>) {
+        self.silenced.extend(places.into_iter().map(|(code, span)| (code as usize, span)));
+        self.silenced.sort_by_cached_key(|(_, span)| span.start);
+        self.silenced.sort_by_cached_key(|&(code, _)| code as u32);
+        self.silenced.dedup_by(|(code, span), (earlier_code, earlier)| {
+            let overlaps = code == earlier_code && span.start <= earlier.end;
+            earlier.end = earlier.end.max(if overlaps { span.end } else { 0 });
+            overlaps
+        });
+        for found in std::mem::take(&mut self.found) {
+            match self.is_silenced(found.code, found.span) {
+                true => self.counts[found.code.severity() as usize] -= 1,
+                false => self.found.push(found),
+            }
+        }
+    }
+
+    pub fn is_silenced(&self, code: Code, span: Span) -> bool {
+        let place = (code as usize, span.start);
+        let before = self.silenced.partition_point(|&(code, span)| (code, span.start) <= place);
+        self.silenced[..before].last().is_some_and(|it| it.0 == place.0 && place.1 < it.1.end)
     }
 
     /// Whether further reports of this severity are dropped, so that looking for them can stop.

@@ -2,6 +2,7 @@
 
 mod byte_kinds;
 mod catalogue;
+mod causes;
 mod diagnostics;
 pub mod ecma;
 mod offset_map;
@@ -17,7 +18,8 @@ mod word_set;
 pub use bumpalo::Bump;
 pub use byte_kinds::ByteKinds;
 pub use catalogue::{Code, Severity};
-pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS};
+pub use causes::Cause;
+pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS, Rewrite};
 pub use offset_map::OffsetMap;
 pub use positions::{Position, Positions};
 pub use printable::{printable, printable_lines};

@@ -1,4 +1,4 @@
-//! `compile`, its tree, and `check`.
+//! `compile`, and its tree.
 
 use serde_json::json;
 use vuepeg::Source;
@@ -28,10 +28,4 @@ pub fn refusal_codes(_: &Request) -> Result<Reply, WrongOption> {
 
 pub fn ast(request: &Request) -> Result<Reply, WrongOption> {
     Ok(Reply::Text(vuepeg::ast(Source::Template(request.text), &request.options()?).text))
-}
-
-/// `details` says whether the text is a `.vue` file.
-pub fn check(request: &Request) -> Result<Reply, WrongOption> {
-    let source = if request.details()? { Source::Component } else { Source::Template };
-    Ok(Reply::json(&vuepeg::check(source(request.text), &request.options()?)))
 }

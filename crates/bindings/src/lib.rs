@@ -3,6 +3,7 @@
 //! They all take and give text. So an engine, crates/node or crates/wasm, has one call to carry across, and a new
 //! function needs no change there. Each value that crosses costs, so what is rare or deep crosses as JSON.
 
+mod check;
 mod compile;
 mod component;
 mod module;
@@ -18,7 +19,8 @@ pub fn call(name: &str, request: &Request, hooks: Option<Hooks>) -> Result<Reply
         "compileModule" => module::compile_module,
         "splitComponent" => component::split_component,
         "ast" => compile::ast,
-        "check" => compile::check,
+        "check" => check::check,
+        "catalogue" => check::catalogue,
         "refusalCodes" => compile::refusal_codes,
         "declarationsOf" => module::declarations_of,
         "assetCode" => module::asset_code,

@@ -56,6 +56,9 @@ pub struct Tally {
     pub errors: usize,
     pub warnings: usize,
     pub tips: usize,
+    pub passed_over: usize,
+    pub fixable: usize,
+    pub fixed: usize,
 }
 
 impl Tally {
@@ -65,6 +68,9 @@ impl Tally {
         self.errors += findings.errors.len();
         self.warnings += findings.warnings.as_ref().map_or(0, Vec::len);
         self.tips += findings.tips.len();
+        self.passed_over += usize::from(findings.is_passed_over);
+        self.fixable += findings.fixes().count();
+        self.fixed += findings.fixed;
     }
 }
 
@@ -111,7 +117,7 @@ pub fn unless_pipe_closed(printed: io::Result<()>) -> Result<(), Stop> {
 }
 
 fn work(task: &dyn Task, Input { path, fault, .. }: &Input) -> Outcome {
-    let run = |text: String| {
+    let run = |(text, _): (String, _)| {
         catch_unwind(AssertUnwindSafe(|| task.run(&File { path, text: &text })))
             .map_err(|_| Fault(Code::InternalError, String::new()))
     };

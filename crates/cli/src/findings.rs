@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use serde::Serialize;
-use vuepeg::Diagnostic;
+use vuepeg::{Diagnostic, Rewrite};
 use vuepeg_base::{Code, Severity, printable};
 
 use crate::file::File;
@@ -22,6 +22,12 @@ pub struct Findings {
     /// Whether the file could not be read, or its output not written.
     #[serde(skip)]
     pub failed: bool,
+    /// Whether `check` found no template in HTML.
+    #[serde(skip)]
+    pub is_passed_over: bool,
+    /// How many fixes `check` has written.
+    #[serde(skip)]
+    pub fixed: usize,
 }
 
 impl From<Fault> for Findings {
@@ -42,6 +48,11 @@ impl Findings {
             (false, false) => Status::TemplateErrors,
             (false, true) => Status::Clean,
         }
+    }
+
+    /// In the order of the source.
+    pub fn fixes(&self) -> impl Iterator<Item = &Rewrite> {
+        self.in_source_order().into_iter().filter_map(|(_, found)| found.fix.as_ref())
     }
 
     fn in_source_order(&self) -> Vec<(Severity, &Diagnostic)> {

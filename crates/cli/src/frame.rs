@@ -29,7 +29,11 @@ pub fn render(file: &File, severity: Severity, found: &Diagnostic, colour: bool)
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
     }
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-    format!("{place}: {}", renderer.render(&[group.element(Level::HELP.message(found.help))]))
+    group = group.element(Level::HELP.message(found.help));
+    if let Some(fix) = &found.fix {
+        group = group.element(Level::HELP.with_name("--fix").message(&fix.title));
+    }
+    format!("{place}: {}", renderer.render(&[group]))
 }
 
 /// The lines around `range`: what lies before it, in it and after it.

@@ -3,6 +3,7 @@
 mod arguments;
 mod batch;
 mod commands;
+mod disk;
 mod file;
 mod findings;
 mod frame;
@@ -20,6 +21,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use clap::Parser;
+pub use disk::Disk;
 use status::{Status, Stop};
 use system::Stream;
 

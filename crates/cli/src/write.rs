@@ -1,4 +1,4 @@
-//! Writes output files. Readers see the old file or the new one, never a part.
+//! Writes files. Readers see the old file or the new one, never a part.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -31,8 +31,14 @@ pub fn stage<'t>(path: &Path, text: &'t str) -> io::Result<Staged<'t>> {
     if is_component(&target) {
         return Err(io::Error::other(format!("it leads to the template {}", target.display())));
     }
-    let file = Replacement::new(&target, text)?;
+    let file = Replacement::new(&target, text.as_bytes())?;
     Ok(Staged { target, content: Content::Beside(file) })
+}
+
+/// Replaces an input, which is a file or a link to one.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = end_of_links(path)?;
+    Replacement::new(&target, bytes)?.replace(&target)
 }
 
 impl Staged<'_> {

@@ -24,7 +24,7 @@ pub use generator::{BlockOptions, CodegenOptions};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Piece, Script};
-pub use variables::{Declaration, Variable};
+pub use variables::{Callback, Declaration, Variable};
 
 pub fn generate<'a>(
     tree: &Tree<'a>,

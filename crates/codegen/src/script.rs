@@ -38,7 +38,7 @@ pub(crate) enum Note {
     Helper {
         length: u8,
     },
-    /// A function that has parameters.
+    /// A function inside the render function.
     OpenScope,
     Parameter {
         length: u8,

@@ -117,15 +117,13 @@ impl<'a> Generator<'a, '_> {
         };
         let props: Vec<_> = element.attrs().map(camelized).collect();
         let object = element.filled("v-bind");
-        if !element.children.is_empty() {
-            let (open, close) = if self.options.eager_slot_fallback {
-                (",", "")
-            } else {
-                (",function(){return ", "}")
-            };
-            self.out.push(open);
+        if !element.children.is_empty() && self.options.eager_slot_fallback {
+            self.out.push(",");
             self.children_or(id, Output::Client, "");
-            self.out.push(close);
+        } else if !element.children.is_empty() {
+            self.out.open_scope(",function(){return ");
+            self.children_or(id, Output::Client, "");
+            self.out.close_scope("}");
         } else if !props.is_empty() || object.is_some() {
             self.out.push(",null");
         }

@@ -26,6 +26,13 @@ pub enum Declaration<'s, 'a> {
     In(&'s Piece<'a>),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Callback {
+    Handler,
+    /// That of a loop, a slot or a component's `v-model`.
+    Other,
+}
+
 enum Found<'s, 'a> {
     OpenWith(usize),
     CloseWith(usize),
@@ -90,6 +97,27 @@ impl<'a> Script<'a> {
         self.walk(facts, |found| {
             all.extend(if let Found::Variable(it) = found { Some(it) } else { None })
         });
+        all
+    }
+
+    /// Each piece, with the innermost function around it that is no render function.
+    pub fn pieces_with_callbacks(&self) -> Vec<(&Piece<'a>, Option<Callback>)> {
+        let (mut all, mut around, mut pieces) =
+            (Vec::new(), Vec::new(), self.pieces.iter().peekable());
+        for &(at, note) in &self.notes {
+            while let Some(piece) = pieces.next_if(|piece| piece.at < at) {
+                all.push((piece, around.last().copied().flatten()));
+            }
+            match note {
+                Note::OpenWith => around.push(None),
+                Note::OpenScope if self.text[at as usize..].starts_with("function($event)") => {
+                    around.push(Some(Callback::Handler))
+                }
+                Note::OpenScope => around.push(Some(Callback::Other)),
+                Note::CloseWith | Note::CloseScope => _ = around.pop(),
+                Note::Helper { .. } | Note::Parameter { .. } => {}
+            }
+        }
         all
     }
 

@@ -32,6 +32,12 @@ pub fn stack_at_worst(length: usize) -> usize {
     (length.saturating_mul(PATTERN_LEVEL) + BASE).saturating_mul(UNIT)
 }
 
+/// Enough stack, whatever the tokens are: each level takes a sign or a word.
+pub fn stack_for_signs(text: &str) -> usize {
+    let signs = text.bytes().filter(u8::is_ascii_punctuation).count();
+    ((signs + text.split_whitespace().count()) * LEVEL + BASE).saturating_mul(UNIT)
+}
+
 /// Whether a text is too short and plain to pass a limit.
 pub fn is_surely_cheap(text: &str) -> bool {
     text.len() <= 2 * MOST_NAMES && Rereading::at_worst(1, text).is_ok()

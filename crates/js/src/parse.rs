@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use oxc_allocator::Allocator;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
+use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::SourceType;
 
 use crate::cost::{self, MOST_STACK_BYTES};
@@ -23,6 +24,31 @@ pub fn parse<T>(
     read: impl for<'a> FnOnce(&'a ParserReturn<'a>) -> T,
 ) -> Result<T, Limit> {
     with_room(1, text, source_type, || parse_here(text, source_type, read))
+}
+
+/// Hands over the nodes of a sloppy script, if it parses. A loop over them adds no visitor to the WebAssembly module.
+pub fn parse_nodes(text: &str, typescript: bool, read: &mut dyn FnMut(&Semantic)) {
+    let _ = parse(text, SourceType::script().with_typescript(typescript), |parsed| {
+        if parsed.diagnostics.is_empty() {
+            read(&SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic);
+        }
+    });
+}
+
+/// [`parse`] for code with JSX. The text between its tags misleads `cost`, so here any sign may be a level.
+pub fn parse_jsx<T>(
+    text: &str,
+    source_type: SourceType,
+    read: impl for<'a> FnOnce(&'a ParserReturn<'a>) -> T,
+) -> Result<T, Limit> {
+    // For the limits on rereading. A `/` that is in doubt is that of a tag.
+    cost::measure(text, source_type, |_, _| Some(false))?;
+    match cost::stack_for_signs(text) {
+        bytes @ ..=MOST_STACK_BYTES => {
+            Ok(stacker::maybe_grow(bytes, bytes, || parse_here(text, source_type, read)))
+        }
+        _ => Err(Limit::Nesting),
+    }
 }
 
 /// Runs `work` with `weight` times the stack that it takes to parse and walk `text`.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use vuepeg_ast::Comment;
-use vuepeg_base::{Code, Diagnostics, Namespace, Snippet, Span};
+use vuepeg_base::{Cause, Code, Diagnostics, Namespace, Snippet, Span};
 use vuepeg_parser::{Builder, StartTag};
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId};
 
@@ -132,9 +132,21 @@ impl<'a> Lowerer<'a, '_> {
         if self.tree[root].condition().is_some() && element.is_later_branch() {
             self.check_root(id);
             self.add_branch(root, id);
+        } else if let Some(&closer) = self.block_in_root_paragraph() {
+            // The rest of the paragraph, its end tag included, follows from this one fault.
+            if element.start_tag() == closer {
+                self.diagnostics.report(Cause::BLOCK_CLOSES_ROOT, closer, element.tag);
+            }
         } else {
             self.diagnostics.report(Code::SeveralRoots, element.start_tag(), element.tag);
         }
+    }
+
+    /// The start tag that has closed a `<p>` at the root, as the `<div>` in `<p><div/></p>` does.
+    fn block_in_root_paragraph(&self) -> Option<&Span> {
+        let root = self.tree.root?;
+        let last = self.tree[root].branches().last().map_or(root, |branch| branch.element);
+        self.tree.closed_by.get(&last).filter(|_| self.tree[last].tag == "p")
     }
 
     fn check_root(&mut self, id: ElementId) {

@@ -16,6 +16,9 @@ pub struct ModuleOptions {
     pub functional: bool,
     /// Accepts TypeScript in expressions, and leaves it in the code.
     pub typescript: bool,
+    /// Accepts TypeScript too, but leaves it out of the code, unless `typescript` is set.
+    /// A `Source::Component` with `lang="ts"` says so itself.
+    pub remove_types: bool,
     /// Rewrites `?.`, `??` and other syntax newer than ES2019, which webpack 4 can't parse.
     pub lower_syntax: bool,
     /// Turns the URLs of assets into `require` calls.

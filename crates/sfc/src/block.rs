@@ -34,6 +34,15 @@ impl<'a> Block<'a> {
         self.attributes.iter().rfind(|(written, _)| *written == name).map(|(_, value)| value)
     }
 
+    /// The attribute, unless its value is empty.
+    pub fn filled(&self, name: &str) -> Option<&Cow<'a, str>> {
+        self.attribute(name).filter(|value| !value.is_empty())
+    }
+
+    pub fn is_script_setup(&self) -> bool {
+        self.tag == "script" && self.attribute("setup").is_some()
+    }
+
     pub fn content(&self) -> Range<usize> {
         let start = self.start_tag.end;
         start..self.content_end.map_or(start, |end| end.max(start))

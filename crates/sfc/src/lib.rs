@@ -2,10 +2,12 @@
 
 mod block;
 mod deindent;
+mod scripts;
 mod split;
 mod template;
 
 pub use block::Block;
 pub use deindent::deindent;
-pub use split::{Component, OpenTag, split};
-pub use template::{Fault, TemplateBlock, template_block};
+pub use scripts::Scripts;
+pub use split::{Between, Component, OpenTag, split};
+pub use template::{Fault, TemplateBlock, template_block, template_of};

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use vuepeg_base::ecma;
 use vuepeg_grammar::{Markup, MarkupPiece, StartTag};
 
 use crate::block::Block;
@@ -18,6 +19,17 @@ pub struct Component<'a> {
     pub dropped: Vec<Range<usize>>,
     /// The end of the file, where it belongs to no block and could not be read.
     pub unread: Option<Range<usize>>,
+    /// What else stands between the blocks, but for white space.
+    pub between: Vec<Between>,
+}
+
+#[derive(Debug)]
+pub enum Between {
+    Text(Range<usize>),
+    /// The text of a comment.
+    Comment(Range<usize>),
+    /// The name in an end tag that closes nothing.
+    EndTag(Range<usize>),
 }
 
 #[derive(Debug)]
@@ -34,14 +46,23 @@ pub fn split(source: &str, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) 
     while let Some(piece) = markup.next(&mut skip_in_tag) {
         match piece {
             MarkupPiece::StartTag(tag) => splitter.start_tag(tag, &markup),
-            MarkupPiece::EndTag { name, range } => splitter.end_tag(&source[name], range),
+            MarkupPiece::EndTag { name, range } => {
+                splitter.note_between(Between::EndTag(name.clone()));
+                splitter.end_tag(&source[name], range)
+            }
             MarkupPiece::RawText { end_tag, .. } => splitter.close_innermost(end_tag.start, true),
             MarkupPiece::UnclosedRawText(rest) => read_to = splitter.unclosed_raw_text(rest.start),
             MarkupPiece::Leftover(rest) => read_to = rest.start,
             MarkupPiece::DroppedTag(range) if splitter.open.is_empty() => {
                 splitter.component.dropped.push(range);
             }
-            MarkupPiece::DroppedTag(_) | MarkupPiece::Text(_) | MarkupPiece::Comment { .. } => {}
+            MarkupPiece::Text(range)
+                if splitter.open.is_empty() && !ecma::trim(&source[range.clone()]).is_empty() =>
+            {
+                splitter.note_between(Between::Text(range))
+            }
+            MarkupPiece::Comment { text, .. } => splitter.note_between(Between::Comment(text)),
+            MarkupPiece::DroppedTag(_) | MarkupPiece::Text(_) => {}
         }
     }
     if splitter.open.is_empty() && read_to < source.len() {
@@ -65,6 +86,12 @@ struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
+    fn note_between(&mut self, found: Between) {
+        if self.open.is_empty() {
+            self.component.between.push(found);
+        }
+    }
+
     fn start_tag(&mut self, tag: StartTag, markup: &Markup) {
         let name = &self.source[tag.name];
         if self.open.is_empty() {

@@ -20,8 +20,6 @@ pub struct TemplateBlock<'a> {
     pub start_tag: Span,
     /// The content, in the file.
     pub range: Range<usize>,
-    /// The start tag of the component's `<script setup>`.
-    pub script_setup: Option<Span>,
     /// What is wrong with the block itself. Faults of its content are the parser's to find.
     pub error: Option<Fault<'a>>,
     offsets: OffsetMap,
@@ -50,9 +48,13 @@ pub fn template_block(
     source: &str,
     skip_in_tag: impl FnMut(usize) -> Option<usize>,
 ) -> Option<TemplateBlock<'_>> {
-    let component = split(source, skip_in_tag);
+    template_of(source, &split(source, skip_in_tag))
+}
+
+/// [`template_block`], for a file that has been split.
+pub fn template_of<'a>(source: &'a str, component: &Component<'a>) -> Option<TemplateBlock<'a>> {
     let Some(block) = component.blocks.iter().rfind(|block| block.tag == "template") else {
-        let error = overlooked_template(source, &component)?;
+        let error = overlooked_template(source, component)?;
         return Some(TemplateBlock {
             start_tag: error.span,
             error: Some(error),
@@ -60,16 +62,13 @@ pub fn template_block(
         });
     };
     let (content, offsets) = deindent(&source[block.content()]);
-    let filled = |name| block.attribute(name).filter(|value| !value.is_empty()).cloned();
+    let filled = |name| block.filled(name).cloned();
     let start_tag = block.start_tag.clone().into();
     let is_unclosed = component.unclosed.last().is_some_and(|tag| tag.range == block.start_tag);
     let unclosed = Fault { code: Code::UnclosedTag, span: start_tag, subject: block.tag };
-    let mut scripts = component.blocks.iter().filter(|block| block.tag == "script");
-    let setup = scripts.find(|script| script.attribute("setup").is_some());
     Some(TemplateBlock {
         content,
         range: block.content(),
-        script_setup: setup.map(|script| script.start_tag.clone().into()),
         lang: filled("lang"),
         src: filled("src"),
         functional: block.attribute("functional").is_some(),

@@ -26,6 +26,29 @@ pub struct Diagnostic {
     /// `start..end` in bytes, as Rust counts.
     #[serde(skip)]
     pub bytes: Range<usize>,
+    /// The rewrite that the author certainly meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Rewrite>,
+    /// Rewrites that a person has to choose.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suggestions: Vec<Rewrite>,
+}
+
+/// Other text for a part of the source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rewrite {
+    /// What it does, for people.
+    pub title: String,
+    /// In UTF-16 units.
+    pub start: usize,
+    /// Where the part ends, in the same units.
+    pub end: usize,
+    /// What takes its place.
+    pub text: String,
+    /// `start..end` in bytes.
+    #[serde(skip)]
+    pub bytes: Range<usize>,
 }
 
 /// What [`check`](crate::check) finds.
@@ -45,7 +68,19 @@ impl Diagnostic {
     #[doc(hidden)]
     pub fn about_file(code: vuepeg_base::Code, subject: &str) -> Self {
         let (msg, help) = (code.message().replace("{}", &printable(subject)), code.fix());
-        Self { code: code.name(), msg, help, start: 0, end: 0, line: 1, column: 1, bytes: 0..0 }
+        let (code, fix, suggestions) = (code.name(), None, Vec::new());
+        Self {
+            code,
+            msg,
+            help,
+            start: 0,
+            end: 0,
+            line: 1,
+            column: 1,
+            bytes: 0..0,
+            fix,
+            suggestions,
+        }
     }
 }
 
@@ -59,14 +94,17 @@ pub(crate) fn report(
     let mut found = about_file.into_sorted();
     found.extend(about_template.into_sorted().into_iter().map(|mut diagnostic| {
         diagnostic.span = input.in_file(diagnostic.span);
+        diagnostic.rewrite.iter_mut().for_each(|it| it.span = input.in_file(it.span));
         diagnostic
     }));
-    let Some(furthest) = found.iter().map(|diagnostic| diagnostic.span.end).max() else {
+    let ends =
+        found.iter().map(|it| it.span.end.max(it.rewrite.as_ref().map_or(0, |it| it.span.end)));
+    let Some(furthest) = ends.max() else {
         return report;
     };
     let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
     let positions = Positions::new(file);
-    for vuepeg_base::Diagnostic { code, span, message } in found {
+    for vuepeg_base::Diagnostic { code, span, message, help, rewrite } in found {
         let bytes = file.floor_char_boundary(span.start as usize)
             ..file.ceil_char_boundary(span.end as usize);
         let (start, end) = (positions.at(bytes.start), positions.at(bytes.end));
@@ -75,15 +113,22 @@ pub(crate) fn report(
             Severity::Tip => &mut report.tips,
             Severity::Warning => &mut report.warnings,
         };
+        let is_certain = rewrite.as_ref().is_some_and(|it| it.is_certain);
+        let mut rewrite = rewrite.map(|vuepeg_base::Rewrite { span, text, title, .. }| {
+            let [start, end] = [span.start, span.end].map(|at| positions.at(at as usize).offset);
+            Rewrite { title, start, end, text, bytes: span.range() }
+        });
         list.push(Diagnostic {
             code: code.name(),
             msg: message,
-            help: code.fix(),
+            help,
             start: start.offset,
             end: end.offset,
             line: start.line + 1,
             column: start.column + 1,
             bytes,
+            fix: rewrite.take_if(|_| is_certain),
+            suggestions: rewrite.into_iter().collect(),
         });
     }
     report

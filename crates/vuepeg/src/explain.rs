@@ -65,9 +65,12 @@ pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
 }
 
 fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec<Node> {
-    let is_functional = input.block().is_some_and(|block| block.functional);
-    let marks =
-        mark_blocks(tree, &mark_static(tree), facts, is_functional.then_some(Reason::Functional));
+    let marks = mark_blocks(
+        tree,
+        &mark_static(tree),
+        facts,
+        input.functional.then_some(Reason::Functional),
+    );
     let in_file = |span: Span| input.in_file(span).range();
 
     let mut found: Vec<(ElementId, bool)> = Vec::new();

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_js::script::Dialect;
 use vuepeg_parser::skip_in_tag;
-use vuepeg_sfc::{TemplateBlock, template_block};
+use vuepeg_sfc::{Component, Scripts, TemplateBlock, split, template_of};
 
 use crate::options::Options;
 
@@ -22,8 +23,12 @@ pub enum Source<'s> {
 }
 
 pub(crate) struct Input<'s> {
+    /// The text that positions refer to.
     pub file: &'s str,
     content: Content<'s>,
+    /// The `.vue` file's text, and its blocks.
+    pub component: Option<(&'s str, Component<'s>)>,
+    pub functional: bool,
 }
 
 enum Content<'s> {
@@ -38,21 +43,41 @@ impl<'s> Input<'s> {
     /// The spans of what it reports lie in the file.
     pub fn new(source: Source<'s>, options: &Options, diagnostics: &mut Diagnostics) -> Self {
         let (Source::Template(file) | Source::Component(file)) = source;
-        let content = if let Some(fault) = options.fault() {
-            diagnostics.report(Code::InvalidOption, Span::default(), fault);
-            Content::Refused
-        } else if file.len() > MAX_INPUT_BYTES {
-            diagnostics.report(Code::FileTooLarge, Span::default(), "");
-            Content::Refused
-        } else if options.is_too_deep {
-            diagnostics.report(Code::TooDeepForWasm, Span::default(), "");
-            Content::Refused
-        } else if let Source::Component(_) = source {
-            inline_block(file, options, diagnostics).map_or(Content::NoTemplate, Content::Block)
-        } else {
-            Content::WholeFile
+        let bare = |content| Self { file, content, component: None, functional: false };
+        let (refusal, subject) = match options.fault() {
+            Some(fault) => (Code::InvalidOption, fault),
+            None if file.len() > MAX_INPUT_BYTES => (Code::FileTooLarge, ""),
+            None if options.is_too_deep => (Code::TooDeepForWasm, ""),
+            None if let Source::Component(_) = source => {
+                return Self::of_component(file, options, diagnostics);
+            }
+            None => return bare(Content::WholeFile),
         };
-        Self { file, content }
+        diagnostics.report(refusal, Span::default(), subject);
+        bare(Content::Refused)
+    }
+
+    fn of_component(file: &'s str, options: &Options, diagnostics: &mut Diagnostics) -> Self {
+        let component = split(file, |at| skip_in_tag(&options.syntax, file, at, diagnostics));
+        let block = template_of(file, &component);
+        let functional = block.as_ref().is_some_and(|block| block.functional);
+        let content = block
+            .filter(|block| is_inline_html(block, diagnostics))
+            .map_or(Content::NoTemplate, Content::Block);
+        Self { file, content, component: Some((file, component)), functional }
+    }
+
+    /// This template, as that of a component whose own is in another language.
+    pub fn standing_for(self, other: Self) -> Self {
+        Self { component: other.component, functional: other.functional, ..self }
+    }
+
+    pub fn scripts(&self) -> Option<Scripts<'_, 's>> {
+        self.component.as_ref().map(|(_, component)| Scripts::of(component))
+    }
+
+    pub fn has_typescript(&self) -> bool {
+        self.scripts().is_some_and(|it| Dialect::of(it.language()) == Some(Dialect::TypeScript))
     }
 
     pub fn template(&self) -> Option<&str> {
@@ -91,24 +116,17 @@ impl<'s> Input<'s> {
     }
 }
 
-fn inline_block<'s>(
-    file: &'s str,
-    options: &Options,
-    diagnostics: &mut Diagnostics,
-) -> Option<TemplateBlock<'s>> {
-    let block = template_block(file, |at| skip_in_tag(&options.syntax, file, at, diagnostics))?;
+/// Reports the block's fault, and why it is not compiled.
+fn is_inline_html(block: &TemplateBlock, diagnostics: &mut Diagnostics) -> bool {
     if let Some(fault) = &block.error {
         diagnostics.report(fault.code, fault.span, fault.subject);
     }
-    if let Some(path) = &block.src {
-        diagnostics.report(Code::TemplateNotInline, block.start_tag, path);
-        return None;
+    match (&block.src, &block.lang) {
+        (Some(path), _) => diagnostics.report(Code::TemplateNotInline, block.start_tag, path),
+        (_, Some(language)) if !language.eq_ignore_ascii_case("html") => {
+            diagnostics.report(Code::TemplateNotHtml, block.start_tag, language)
+        }
+        _ => return true,
     }
-    if let Some(language) =
-        block.lang.as_ref().filter(|language| !language.eq_ignore_ascii_case("html"))
-    {
-        diagnostics.report(Code::TemplateNotHtml, block.start_tag, language);
-        return None;
-    }
-    Some(block)
+    false
 }

@@ -11,6 +11,9 @@
 //! No function here fails or panics on a bad template: the result lists what is wrong.
 #![warn(missing_docs)]
 
+/// For the command line and the npm package. It may change in any release.
+#[doc(hidden)]
+pub mod checking;
 mod diagnostic;
 /// For the command line. It may change in any release.
 #[doc(hidden)]
@@ -27,7 +30,7 @@ pub mod tree;
 
 use serde::Serialize;
 
-pub use diagnostic::{Diagnostic, Report};
+pub use diagnostic::{Diagnostic, Report, Rewrite};
 pub use input::{MAX_INPUT_BYTES, Source};
 #[doc(hidden)]
 pub use module::declarations_of;
@@ -79,6 +82,7 @@ pub struct Ast {
 /// ```
 pub fn compile(source: Source, options: &Options) -> Compiled {
     let (code, Report { errors, tips, .. }) = pipeline::run(source, options, |compilation| {
+        pipeline::remove_types(compilation);
         let generated = &mut compilation.generated;
         let static_render_fns = generated.static_render_fns.drain(..).map(|script| script.text);
         (std::mem::take(&mut generated.render.text), static_render_fns.collect())
@@ -87,7 +91,8 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
     Compiled { render, static_render_fns: static_render_fns.unwrap_or_default(), errors, tips }
 }
 
-/// Finds the errors and tips that [`compile`] does, and warnings too.
+/// Finds the errors and tips that [`compile`] does, and warnings too. It reads no other file, so it can't tell
+/// which names a component lacks.
 ///
 /// ```
 /// use vuepeg::{Options, Source};
@@ -97,7 +102,7 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
 /// assert_eq!((error.code, error.line, error.column), ("stray-else", 2, 6));
 /// ```
 pub fn check(source: Source, options: &Options) -> Report {
-    pipeline::run(source, options, pipeline::find_warnings).1
+    checking::check(source, options, Default::default()).0
 }
 
 /// Reads a template into a typed tree of what was written. `examples/directives.rs` visits one.

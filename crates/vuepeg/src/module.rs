@@ -1,10 +1,12 @@
 //! Render functions as strict code without `with`, for bundlers.
 
+use vuepeg_base::{Code, Diagnostics};
+use vuepeg_js::script::{Dialect, summarize};
 use vuepeg_module::{Draft, Host, ModuleOptions, Parts, assemble};
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::input::Source;
-use crate::options::{Options, Target};
+use crate::input::{Input, Source};
+use crate::options::{Bindings, Options, Target};
 use crate::pipeline::{self, Compilation};
 
 /// What [`compile_module`] gives.
@@ -32,22 +34,48 @@ pub struct Module {
 /// assert!(code.ends_with("export { render, staticRenderFns }\n"));
 /// ```
 pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions) -> Module {
+    let mut about_file = Diagnostics::default();
+    let input = Input::new(source, options, &mut about_file);
+    let bound =
+        options.bindings.is_none().then(|| setup_bindings(&input, &mut about_file)).flatten();
+    let bound = bound.map(|bindings| Options { bindings: Some(bindings), ..options.clone() });
     let (made, Report { errors, tips, .. }) = pipeline::run_for(
-        source,
-        options,
+        &input,
+        about_file,
+        bound.as_ref().unwrap_or(options),
         Some(module),
         |compilation| draft(compilation, module),
-        |draft, input, diagnostics| draft?.finish(input.file, module, diagnostics),
+        |draft, diagnostics| draft?.finish(input.file, module, diagnostics),
     );
     let (code, map) = made.flatten().unzip();
     Module { code, map: map.flatten(), errors, tips }
 }
 
+/// What `compileScript` would give, for a component with `<script setup>`.
+fn setup_bindings(input: &Input, diagnostics: &mut Diagnostics) -> Option<Bindings> {
+    let scripts = input.scripts().filter(|_| input.block().is_some())?;
+    let setup = scripts.setup?;
+    let dialect = Dialect::of(scripts.language()).filter(|_| setup.filled("src").is_none());
+    let Some(summary) = dialect.and_then(|dialect| summarize(&scripts.code(input.file), dialect))
+    else {
+        diagnostics.report(Code::SetupNotBound, setup.start_tag.clone().into(), "");
+        return None;
+    };
+    let mut bindings = Bindings::default();
+    for (name, kind) in summary.top_level {
+        bindings.kinds.insert(name, kind.into());
+    }
+    Some(bindings)
+}
+
 fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft> {
     let input = Some(compilation.input).filter(|input| !input.is_refused())?;
-    let functional = module.functional || input.block().is_some_and(|block| block.functional);
+    let functional = module.functional || input.functional;
     if !functional {
         pipeline::optimize_blocks(compilation);
+    }
+    if !module.typescript {
+        pipeline::remove_types(compilation);
     }
     let Compilation { options, tree, generated, facts, soundness, diagnostics, .. } = compilation;
     let in_file = &|at| input.in_file((at..at).into()).start as usize;

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use vuepeg_base::{Bump, Code, Diagnostics};
+use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_check::{Soundness, find_errors};
 use vuepeg_codegen::{BlockOptions, Generated, generate, generate_blocks, generate_server};
 use vuepeg_compat::Session;
-use vuepeg_js::FactTable;
+use vuepeg_js::{FactTable, blank_out_types};
 use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::ModuleOptions;
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
@@ -43,29 +43,26 @@ pub(crate) fn run<T>(
     options: &Options,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
-    run_for(source, options, None, finish, |product, _, _| product)
+    let mut about_file = Diagnostics::default();
+    let input = Input::new(source, options, &mut about_file);
+    run_for(&input, about_file, options, None, finish, |product, _| product)
 }
 
 /// [`run`], with the options of a module that bear on the earlier stages. `polish` goes on from what `finish` has
 /// taken, once the compilation is freed.
 pub(crate) fn run_for<T, U>(
-    source: Source,
+    input: &Input,
+    about_file: Diagnostics,
     options: &Options,
     module: Option<&ModuleOptions>,
     finish: impl FnOnce(&mut Compilation) -> T,
-    polish: impl FnOnce(T, &Input, &mut Diagnostics) -> U,
+    polish: impl FnOnce(T, &mut Diagnostics) -> U,
 ) -> (Option<U>, Report) {
-    let mut about_file = Diagnostics::default();
-    let input = Input::new(source, options, &mut about_file);
-    let setup = input.block().and_then(|block| block.script_setup);
-    if let Some(span) = setup.filter(|_| module.is_some() && options.bindings.is_none()) {
-        about_file.report(Code::SetupNotBound, span, "");
-    }
     let default = ModuleOptions::default();
     let module = module.unwrap_or(&default);
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
     let finished = input.template().map(|template| {
-        let mut compilation = compile(&input, template, &arena, options, module);
+        let mut compilation = compile(input, template, &arena, options, module);
         (finish(&mut compilation), compilation.diagnostics)
     });
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
@@ -76,8 +73,8 @@ pub(crate) fn run_for<T, U>(
     }
     let (product, about_template) = finished.unzip();
     let mut about_template = about_template.unwrap_or_default();
-    let product = product.map(|product| polish(product, &input, &mut about_template));
-    (product, diagnostic::report(&input, about_file, about_template))
+    let product = product.map(|product| polish(product, &mut about_template));
+    (product, diagnostic::report(input, about_file, about_template))
 }
 
 fn compile<'a>(
@@ -109,7 +106,8 @@ fn compile<'a>(
         Some(session) => session.generate(&mut tree, &statics, generate_code, &mut diagnostics),
         None => generate_code(&tree, &mut diagnostics),
     };
-    let facts = FactTable::new(&tree, module.typescript);
+    let facts =
+        FactTable::new(&tree, module.typescript || module.remove_types || input.has_typescript());
     let soundness = find_errors(&tree, &generated, &facts, &mut diagnostics);
     Compilation { input, options, tree, statics, server, generated, facts, soundness, diagnostics }
 }
@@ -137,11 +135,9 @@ pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
     }
 }
 
-/// The one stage that only `check` runs.
-pub(crate) fn find_warnings(compilation: &mut Compilation) {
-    let Compilation { options, tree, statics, server, generated, facts, diagnostics, .. } =
-        compilation;
-    let options = &options.for_lowering().parse;
-    let compiled = vuepeg_check::Compiled { options, tree, statics, server, generated, facts };
-    vuepeg_check::find_warnings(compiled, diagnostics);
+/// Makes JavaScript of code that has TypeScript in it. Self-contained code has none.
+pub(crate) fn remove_types(Compilation { generated, facts, soundness, .. }: &mut Compilation) {
+    if facts.typescript && *soundness == Soundness::Valid {
+        generated.scripts_mut().for_each(|script| blank_out_types(&mut script.text));
+    }
 }

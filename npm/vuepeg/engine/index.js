@@ -21,7 +21,9 @@ function onWebAssembly(aboutAddon) {
     return require('./deep-stack.js').onDeepStack(compiled, request)
   }
   const { compileModule, optimizesAll } = require('./compile.js')
-  return require('./wasm.js').wasmEngine(compileModule, { aboutAddon, onDeepStack, compilesAgain: optimizesAll })
+  const findService = (/** @type {string} */ name) => require('./system.js').findService(name)
+  const inNode = { aboutAddon, onDeepStack, findService, compilesAgain: optimizesAll }
+  return require('./wasm.js').wasmEngine(compileModule, inNode)
 }
 
 /** @type {(wanted: string) => Engine} */

@@ -101,12 +101,13 @@ class Instance {
     const [first, length] = [words[places >>> 2], words[(places >>> 2) + 1]]
     if (service === 'answer') return this.offer(this.hooks?.[1](decode(bytes, first, length)))
     if (service === 'panic') return this.offer(void (this.panic = decode(bytes, first, length)))
+    if (!this.findService) return ~this.offer('there are no files here')
     const parts = Array.from({ length: count }, (_, index) => {
       const [start, length] = words.subarray((places >>> 2) + 2 * index)
       return bytes.subarray(start, start + length)
     })
     try {
-      return this.offer(this.findService?.(service)(...parts))
+      return this.offer(this.findService(service)(...parts))
     } catch (error) {
       return ~this.offer(/** @type {Error} */ (error).message)
     }

@@ -1,4 +1,4 @@
-// Files and terminals, for the command on WebAssembly. crates/cli/src/system/hosted.rs is the other end.
+// Files and terminals, for the command and `check` on WebAssembly. crates/cli/src/system/hosted.rs is the other end.
 // Paths are bytes, since a name on Linux need not be UTF-8.
 const fs = require('fs')
 const path = require('path')

@@ -30,9 +30,10 @@ function repeatable([wanted, answer]) {
  * @param {string} [inNode.aboutAddon] Why the addon is not used.
  * @param {typeof import('./deep-stack.js').onDeepStack} [inNode.onDeepStack]
  * @param {boolean} [inNode.compilesAgain] Whether the module is to be compiled again, once it is busy.
+ * @param {(name: string) => import('./types').Service} [inNode.findService] Lends `check` the files of a project.
  * @returns {import('./types').Engine}
  */
-function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain } = {}) {
+function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain, findService } = {}) {
   /** @type {WebAssembly.Module | undefined} */
   let compiled
   /** @type {Instance | undefined} */
@@ -54,7 +55,7 @@ function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain } = {}) {
 
   /** @type {(request: Request, isTooDeep?: boolean) => string | string[] | undefined} */
   function onThisStack(request, isTooDeep) {
-    const instance = idle ?? load((compiled) => new Instance(compiled))
+    const instance = idle ?? load((compiled) => new Instance(compiled, findService))
     idle = undefined
     const reply = instance.call(request, isTooDeep)
     if (reply !== undefined && instance.size() <= MOST_KEPT_BYTES) idle = instance

@@ -51,7 +51,10 @@ impl<'a> Linter<'a, '_> {
         for attribute in element.attributes {
             // The browser reads `srcdoc` as HTML, and the other two are code.
             let is_text = !matches!(attribute.name, "srcdoc" | "slot-scope" | "scope");
-            if !(element.verbatim || is_text && attribute.directive.is_none()) {
+            // A component may hand its prop to v-html, as one for icon fonts does.
+            let is_prop =
+                element.may_be_component() && !matches!(attribute.name, "class" | "style");
+            if !(element.verbatim || is_text && !is_prop && attribute.directive.is_none()) {
                 continue;
             }
             let query = attribute.value.find('?').unwrap_or(usize::MAX);

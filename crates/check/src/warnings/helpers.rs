@@ -1,4 +1,4 @@
-//! Variables of loops and slots that hide a name which the generated code calls.
+//! Helpers that the generated code calls in vain: a variable hides them, or a functional template lacks them.
 
 use rustc_hash::FxHashSet;
 use vuepeg_base::Code;
@@ -13,6 +13,18 @@ pub(crate) fn may_be_helper(name: &str) -> bool {
 }
 
 impl Linter<'_, '_> {
+    pub(crate) fn helpers_of_instances(&mut self) {
+        for script in self.generated.scripts() {
+            for Variable { name, piece, declaration, .. } in script.variables(self.facts) {
+                if let ("$set" | "$forceUpdate", Some(piece), Declaration::None) =
+                    (name, piece, declaration)
+                {
+                    self.warn(Code::FunctionalModelNeedsSet, piece.span, name);
+                }
+            }
+        }
+    }
+
     /// Which helpers are called where is the generator's affair, so this asks its scripts.
     pub(crate) fn hidden_helpers(&mut self) {
         for script in self.generated.scripts() {
@@ -38,9 +50,10 @@ impl Linter<'_, '_> {
     }
 }
 
-/// Where `word` last stands in `text`, other than as part of a longer word.
-fn find_word(text: &str, word: &str) -> Option<usize> {
+/// Where `word` last stands in `text`, other than as a property or a part of a longer word.
+pub(crate) fn find_word(text: &str, word: &str) -> Option<usize> {
     let goes_on = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| is_word_byte(byte));
+    let is_property = |at: usize| text[..at].ends_with('.') && !text[..at].ends_with("...");
     let mut places = text.rmatch_indices(word).map(|(at, _)| at);
-    places.find(|at| !goes_on(at.wrapping_sub(1)) && !goes_on(at + word.len()))
+    places.find(|&at| !goes_on(at.wrapping_sub(1)) && !goes_on(at + word.len()) && !is_property(at))
 }

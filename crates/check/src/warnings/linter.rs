@@ -1,10 +1,13 @@
 //! The state of one search for warnings. The other files add its methods.
 
+use std::cell::OnceCell;
+
 use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_codegen::{Generated, Progress};
 use vuepeg_js::{FactTable, Inspector};
 use vuepeg_optimizer::{ServerMarks, StaticMarks};
 use vuepeg_parser::ParseOptions;
+use vuepeg_project::Scope;
 use vuepeg_render_tree::{Child, Element, ElementId, Tree};
 
 /// What the earlier stages made of one template.
@@ -16,6 +19,9 @@ pub struct Compiled<'a, 'c> {
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
+    pub functional: bool,
+    /// Gives the names of the component, where there is one and its files can be read. The first call reads its scripts.
+    pub scope: &'c dyn Fn() -> Option<&'c Scope<'c>>,
 }
 
 pub(crate) struct Linter<'a, 'c> {
@@ -25,11 +31,16 @@ pub(crate) struct Linter<'a, 'c> {
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
+    pub functional: bool,
+    pub scope: &'c dyn Fn() -> Option<&'c Scope<'c>>,
     pub js: Inspector,
+    /// Each `name` of a `this.name` in which `this` is the component.
+    pub names_by_this: Vec<Snippet<'a>>,
+    pub listener_spans: OnceCell<Vec<Span>>,
     pub diagnostics: &'c mut Diagnostics,
 }
 
-impl<'a> Linter<'a, '_> {
+impl<'a, 'c> Linter<'a, 'c> {
     /// Runs the checks that look at one element at a time, in the order of the source.
     pub fn each_element(&mut self, root: ElementId) {
         let mut pending = vec![(root, false)];
@@ -49,7 +60,12 @@ impl<'a> Linter<'a, '_> {
             self.lost_slot_branches(element);
             self.ineffective_once(id);
             self.textarea(element);
+            self.misspellings(element);
+            self.slots_without_component(element);
+            self.model_without_control(element);
             self.server_attributes(id);
+            self.server_branches(id);
+            self.server_display(id);
             for child in element.children {
                 if let Child::Text(text) = child {
                     self.interpolations(element, text);
@@ -67,6 +83,10 @@ impl<'a> Linter<'a, '_> {
 
     pub fn warn_at(&mut self, code: Code, subject: Snippet) {
         self.warn(code, subject.span, subject.text);
+    }
+
+    pub fn scope(&self) -> Option<&'c Scope<'c>> {
+        (self.scope)()
     }
 
     pub fn is_done(&self) -> bool {

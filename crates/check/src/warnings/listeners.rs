@@ -1,7 +1,7 @@
 //! Handlers that never run.
 
 use rustc_hash::FxHashMap;
-use vuepeg_base::{Code, HandlerShape};
+use vuepeg_base::{Cause, Code, HandlerShape};
 use vuepeg_render_tree::{Datum, Element};
 
 use super::linter::Linter;
@@ -18,7 +18,11 @@ impl Linter<'_, '_> {
             if is_wrapped && let Some(function) = self.js.uncalled_function(code) {
                 let written = listener.handler.snippet().part(function);
                 let span = if written.is_written() { written.span } else { listener.span };
-                self.warn(Code::HandlerNeverCalled, span, written.text);
+                let cause = match self.js.is_async_function(code) {
+                    true => Cause::ASYNC_HANDLER_UNCALLED,
+                    false => Code::HandlerNeverCalled.into(),
+                };
+                self.diagnostics.report(cause, span, written.text);
             }
         }
     }

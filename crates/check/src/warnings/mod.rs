@@ -8,31 +8,56 @@ mod filters;
 mod fragments;
 mod helpers;
 mod interpolations;
+mod keywords;
 mod linter;
 mod listeners;
+mod misspellings;
+mod names;
 mod once;
+mod placement;
 mod reuse;
 mod scopes;
 mod server;
 mod slots;
 mod style;
 mod targets;
+mod uses;
 mod whitespace;
 
 use vuepeg_base::Diagnostics;
+use vuepeg_js::{FactTable, Inspector};
 
 pub use linter::Compiled;
 use linter::Linter;
 
 pub fn find_warnings(compiled: Compiled, diagnostics: &mut Diagnostics) {
-    let Compiled { options, tree, statics, server, generated, facts } = compiled;
+    let Compiled { options, tree, statics, server, generated, facts, functional, scope } = compiled;
     let Some(root) = tree.root else { return };
-    let js = vuepeg_js::Inspector { typescript: false };
-    let mut linter = Linter { options, tree, statics, server, generated, facts, js, diagnostics };
+    let with_types = facts.typescript.then(|| FactTable::reading_types(tree));
+    let mut linter = Linter {
+        options,
+        tree,
+        statics,
+        server,
+        generated,
+        facts: with_types.as_ref().unwrap_or(facts),
+        functional,
+        scope: &|| scope(),
+        js: Inspector { typescript: facts.typescript },
+        names_by_this: Vec::new(),
+        listener_spans: Default::default(),
+        diagnostics,
+    };
     linter.each_element(root);
     linter.scopes(root);
     linter.reused_components(root);
     linter.overwritten_slots();
     linter.merged_listeners();
     linter.lost_blanks(root);
+    linter.closed_paragraphs();
+    linter.keywords();
+    if functional {
+        linter.helpers_of_instances();
+    }
+    linter.undefined_names();
 }

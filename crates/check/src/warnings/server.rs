@@ -1,12 +1,49 @@
-//! Attributes that the server's strings of HTML get wrong, where the client's vnodes get them right.
+//! What the server's strings of HTML get wrong, where the client's vnodes get it right.
 
 use vuepeg_base::{Code, ecma};
+use vuepeg_optimizer::ServerMark;
+use vuepeg_parser::values::style_declarations;
 use vuepeg_render_tree::{Datum, ElementId, Expr, Naming};
 
 use super::entities::has_entity;
 use super::linter::Linter;
 
 impl Linter<'_, '_> {
+    /// An element with v-html or v-text is always a string, and takes its whole chain along.
+    pub(crate) fn server_branches(&mut self, id: ElementId) {
+        if self.server.of(id) != Some(ServerMark::String) {
+            return;
+        }
+        for branch in self.tree[id].branches() {
+            if self.server.of(branch.element) != Some(ServerMark::String) {
+                let element = &self.tree[branch.element];
+                self.warn(Code::ServerBranchAfterHtml, element.start_tag(), element.tag);
+            }
+        }
+    }
+
+    pub(crate) fn server_display(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let Some(show) = element
+            .filled("v-show")
+            .filter(|_| self.writes_tags_as_string(id) && !element.verbatim)
+        else {
+            return;
+        };
+        // In the browser too, v-show does away with `none`.
+        let shows = |(property, value): (&str, &str)| property == "display" && value != "none";
+        let is_written =
+            element.filled("style").is_some_and(|style| style_declarations(style.value).any(shows));
+        let is_bound = element.bound("style").any(|style| {
+            ["display:", "display :", "display':", "display\":"]
+                .iter()
+                .any(|key| style.value.contains(key))
+        });
+        if (is_written || is_bound) && element.tag != "template" {
+            self.warn(Code::ServerShowErasesDisplay, show.span, "");
+        }
+    }
+
     pub(crate) fn server_attributes(&mut self, id: ElementId) {
         let element = &self.tree[id];
         if !self.writes_tags_as_string(id) || element.tag == "template" {

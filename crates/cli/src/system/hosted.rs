@@ -125,8 +125,8 @@ impl Drop for File {
 pub struct Replacement(Option<PathBuf>);
 
 impl Replacement {
-    pub fn new(target: &Path, text: &str) -> io::Result<Self> {
-        Ok(Self(Some(name(ask("writeBeside", &[bytes(target), text.as_bytes()])?).into())))
+    pub fn new(target: &Path, content: &[u8]) -> io::Result<Self> {
+        Ok(Self(Some(name(ask("writeBeside", &[bytes(target), content])?).into())))
     }
 
     pub fn replace(mut self, target: &Path) -> io::Result<()> {

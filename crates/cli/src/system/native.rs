@@ -53,10 +53,10 @@ pub fn open_to_write(path: &Path) -> io::Result<File> {
 pub struct Replacement(NamedTempFile);
 
 impl Replacement {
-    pub fn new(target: &Path, text: &str) -> io::Result<Self> {
+    pub fn new(target: &Path, content: &[u8]) -> io::Result<Self> {
         let create = |path: &Path| File::create_new(path);
         let mut file = tempfile::Builder::new().make_in(folder_of(target), create)?;
-        file.as_file_mut().write_all(text.as_bytes())?;
+        file.as_file_mut().write_all(content)?;
         if let Ok(old) = target.metadata() {
             file.as_file().set_permissions(old.permissions())?;
         }

@@ -14,17 +14,32 @@ use crate::validate::{BODY_START, read_body};
 
 /// `names` is a scratch buffer, which the result borrows.
 pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
-    let facts = read(text, role, true, names).or_else(|| read(text, role, false, names));
+    let facts =
+        read(text, role, Mode::Strict, names).or_else(|| read(text, role, Mode::Sloppy, names));
     facts.map_or(Facts::UNREADABLE, |facts| Facts { names, ..facts })
 }
 
-fn read(text: &str, role: Role, strict: bool, names: &mut Vec<Name>) -> Option<Facts<'static>> {
+/// [`read_fully`] for TypeScript, which is never self-contained.
+pub(super) fn read_with_types<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
+    read(text, role, Mode::TypeScript, names)
+        .map_or(Facts::UNREADABLE, |facts| Facts { names, ..facts })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Strict,
+    Sloppy,
+    TypeScript,
+}
+
+fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Facts<'static>> {
+    let (strict, typescript) = (mode == Mode::Strict, mode == Mode::TypeScript);
     let prologue = if strict { "'use strict';" } else { "" };
     let (statement, offset) = in_statement(text, role);
     let whole = Span::sized((BODY_START.len() + prologue.len()) as u32, statement.len() as u32);
     let piece = Span::sized(whole.start + offset as u32, text.len() as u32);
     names.clear();
-    let facts = read_body(&[prologue, &statement].concat(), false, |body, semantic| {
+    let facts = read_body(&[prologue, &statement].concat(), typescript, |body, semantic| {
         let (code, scoping) = (in_wrapper(body, whole, piece, role)?, semantic.scoping());
         // A function in a block has a wider scope in sloppy code, which is what Vue compiles.
         if strict && declares(scoping, piece, |_, kind| kind.is_function()) {

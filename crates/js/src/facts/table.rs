@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use vuepeg_base::{Bump, Role};
 use vuepeg_render_tree::{Expr, ExprId, Tree};
 
-use super::full::read_fully;
+use super::full::{read_fully, read_with_types};
 use super::kinds::{Facts, Validity};
 use super::quick::read_quickly;
 use crate::cost::is_surely_cheap;
@@ -24,6 +24,7 @@ static LEADING_NAMES: [Name; 32] = {
 pub struct FactTable<'a> {
     arena: &'a Bump,
     pub typescript: bool,
+    reads_types: bool,
     known: RefCell<bumpalo::collections::Vec<'a, Option<Facts<'a>>>>,
     scratch: RefCell<Vec<Name>>,
 }
@@ -31,7 +32,13 @@ pub struct FactTable<'a> {
 impl<'a> FactTable<'a> {
     pub fn new(tree: &Tree<'a>, typescript: bool) -> Self {
         let known = RefCell::new(bumpalo::vec![in tree.arena; None; tree.expression_count()]);
-        Self { arena: tree.arena, typescript, known, scratch: RefCell::new(Vec::with_capacity(16)) }
+        let scratch = RefCell::new(Vec::with_capacity(16));
+        Self { arena: tree.arena, typescript, reads_types: false, known, scratch }
+    }
+
+    /// A table that finds the names in TypeScript too. To [`Self::new`] such code is unreadable, and so is not optimized.
+    pub fn reading_types(tree: &Tree<'a>) -> Self {
+        Self { reads_types: true, ..Self::new(tree, true) }
     }
 
     #[inline]
@@ -72,6 +79,9 @@ impl<'a> FactTable<'a> {
             names => Facts { names: self.arena.alloc_slice_copy(names), ..facts },
         };
         let scratch = &mut self.scratch.borrow_mut();
+        if self.reads_types && (text.contains('<') || read_quickly(text, role, scratch).is_none()) {
+            return keep(read_with_types(text, role, scratch));
+        }
         let mut facts = match read_quickly(text, role, scratch) {
             Some(facts) => keep(facts),
             None => keep(read_fully(text, role, scratch)),

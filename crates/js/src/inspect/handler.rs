@@ -9,6 +9,15 @@ use vuepeg_base::Role;
 use super::inspector::Inspector;
 
 impl Inspector {
+    pub fn is_async_function(self, text: &str) -> bool {
+        let is_async = |it: &Expression, _| match it {
+            Expression::FunctionExpression(it) => Some(it.r#async),
+            Expression::ArrowFunctionExpression(it) => Some(it.r#async),
+            _ => None,
+        };
+        text.starts_with("async") && self.read(text, Role::Expression, is_async) == Some(true)
+    }
+
     /// The first function, or name that may stand for one, that the statements never call.
     pub fn uncalled_function(self, statements: &str) -> Option<Range<usize>> {
         self.read(statements, Role::Statements, |wrapped, offset| {

@@ -17,9 +17,14 @@ pub struct Inspector {
 
 /// Where a piece starts in the text that was parsed.
 #[derive(Clone, Copy)]
-pub(super) struct Offset(usize);
+pub(super) struct Offset(pub usize);
 
 impl Offset {
+    /// Whether something starts in the piece, and not in its wrapper.
+    pub fn holds(self, span: Span) -> bool {
+        span.start as usize >= self.0
+    }
+
     pub fn range(self, span: Span) -> Range<usize> {
         span.start as usize - self.0..span.end as usize - self.0
     }

@@ -2,9 +2,11 @@
 
 mod handler;
 mod inspector;
+mod keywords;
 mod leaves;
 mod shapes;
 
 pub use inspector::Inspector;
+pub use keywords::This;
 pub use leaves::{Leaf, leaves};
 pub use shapes::Assignable;

@@ -4,4 +4,4 @@ mod parsed;
 mod qualifier;
 
 pub use parsed::remove_with;
-pub use qualifier::{Context, Qualifier};
+pub use qualifier::{Context, Qualifier, is_global};

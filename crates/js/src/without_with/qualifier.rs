@@ -26,6 +26,12 @@ static GLOBALS: WordSet = WordSet::new(&[
     "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
 ]);
 
+/// Whether a template reads the global of this name, and not the component's property.
+#[inline(always)]
+pub fn is_global(name: &str) -> bool {
+    GLOBALS.contains(name.as_bytes())
+}
+
 /// Its methods are called in the order of the text.
 pub struct Qualifier<'s, 'c> {
     editor: Editor<'s>,
@@ -75,7 +81,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
     pub fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
         let functional = self.context.functional;
         let is_own = self.context.own_prefix.is_some_and(|prefix| name.starts_with(prefix));
-        if GLOBALS.contains(name.as_bytes()) || is_own || (functional && name == "_vm") {
+        if is_global(name) || is_own || (functional && name == "_vm") {
             return;
         }
         let is_setup =

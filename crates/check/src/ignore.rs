@@ -1,0 +1,96 @@
+//! `<!-- vuepeg-ignore CODE -->`
+
+use vuepeg_ast::Node;
+use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span, deeper};
+use vuepeg_grammar::rules::ignore_comment::{Part, scan};
+use vuepeg_parser::{ParseOptions, syntax_tree};
+use vuepeg_render_tree::Tree;
+use vuepeg_sfc::{Between, Component};
+
+use crate::spelling::nearest;
+
+/// Each code that a comment silences, with the span of the element after the comment.
+type Ignored = Vec<(Code, Span)>;
+
+/// The render tree has no comments, so a template that may have such a one is read again.
+pub fn ignored_in_template(
+    tree: &Tree,
+    options: &ParseOptions,
+    diagnostics: &mut Diagnostics,
+) -> Ignored {
+    let mut ignored = Ignored::new();
+    if tree.source.contains("vuepeg-ignore") && tree.root.is_some() {
+        let whole = 0..tree.source.len();
+        let nodes =
+            syntax_tree(tree.source, whole, tree.arena, options, &mut Diagnostics::default());
+        among(tree.source, nodes, &mut ignored, diagnostics);
+    }
+    ignored
+}
+
+fn among(source: &str, nodes: &[Node], ignored: &mut Ignored, diagnostics: &mut Diagnostics) {
+    let mut next = None;
+    for node in nodes.iter().rev() {
+        match node {
+            Node::Element(element) => {
+                // The tag that closes a <p> starts where that ends, and is reported for it.
+                let is_unended = || !source[element.span.range()].ends_with("</p>");
+                let extra = u32::from(element.name.text == "p" && is_unended());
+                next = Some(Span { end: element.span.end + extra, ..element.span });
+                deeper(|| among(source, element.children, ignored, diagnostics));
+            }
+            Node::Comment(comment) => read(comment.text, next, ignored, diagnostics),
+            _ => {}
+        }
+    }
+}
+
+/// The same for the comments between the blocks of a `.vue` file. The spans lie in the file.
+pub fn ignored_before_blocks(
+    file: &str,
+    component: &Component,
+    diagnostics: &mut Diagnostics,
+) -> Ignored {
+    let (mut ignored, blocks) = (Ignored::new(), &component.blocks);
+    for found in &component.between {
+        let Between::Comment(text) = found else { continue };
+        let next = blocks.get(blocks.partition_point(|block| block.start_tag.start < text.end));
+        let next = next.map(|block| Span::new(block.start_tag.start, block.content().end + 1));
+        read(Snippet::source(file).part(text.clone()), next, &mut ignored, diagnostics);
+    }
+    ignored
+}
+
+fn read(
+    comment: Snippet,
+    next: Option<Span>,
+    ignored: &mut Ignored,
+    diagnostics: &mut Diagnostics,
+) {
+    let (mut keyword, mut names) = (None, Vec::new());
+    for found in scan(comment.text) {
+        match found.rule {
+            Part::ignore_keyword => keyword = Some(comment.span_of(found.range())),
+            Part::ignored_code => names.push(comment.part(found.range())),
+        }
+    }
+    let Some(keyword) = keyword else { return };
+    let Some(next) = next.filter(|_| !names.is_empty()) else {
+        let why = if names.is_empty() { "it names no code" } else { "no element follows it" };
+        return diagnostics.report(Code::UselessIgnore, keyword, why);
+    };
+    let codes = || Code::ALL.iter().copied().filter(|code| code.severity() != Severity::Error);
+    for name in names {
+        match codes().find(|code| code.name() == name.text) {
+            Some(code) => ignored.push((code, next)),
+            None if diagnostics.is_full(Severity::Warning) => {}
+            None => {
+                let (why, meant) = (
+                    format!("`{}` is no warning or tip", name.text),
+                    nearest(name.text, codes().map(Code::name)),
+                );
+                diagnostics.report_name(Code::UselessIgnore.into(), name.span, &why, meant);
+            }
+        }
+    }
+}

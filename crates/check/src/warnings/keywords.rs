@@ -1,0 +1,117 @@
+//! `this` where it is not the component, and operators that look like methods.
+
+use vuepeg_base::{Code, Rewrite, Role, Snippet, Span, WordSet};
+use vuepeg_codegen::{Callback, Piece};
+use vuepeg_js::{This, is_global};
+
+use super::linter::Linter;
+
+/// In a handler, `this.value` may be meant as in `onclick="…"`, where `this` is the element.
+#[rustfmt::skip]
+static OF_ELEMENTS: WordSet = WordSet::new(&[
+    "value", "checked", "selected", "disabled", "hidden", "id", "name", "title", "type", "src", "href", "files", "form",
+    "style", "className", "classList", "dataset", "innerHTML", "innerText", "textContent", "parentNode", "parentElement",
+    "children", "options", "selectedIndex", "width", "height", "scrollTop", "focus", "blur", "select", "click", "remove",
+    "submit", "reset", "play", "pause", "closest", "getAttribute", "setAttribute", "onerror", "onload",
+]);
+
+impl<'a> Linter<'a, '_> {
+    pub(crate) fn keywords(&mut self) {
+        let is_suspect = |code: &str| {
+            ["this", "delete", "typeof", "void"].iter().any(|word| code.contains(word))
+        };
+        for script in self.generated.scripts().filter(|script| is_suspect(&script.text)) {
+            let mut last = None;
+            for (piece, callback) in script.pieces_with_callbacks() {
+                // The parts of one v-model follow each other, and all stand for its value.
+                if !self.is_done()
+                    && last.replace((piece.span, callback)) != Some((piece.span, callback))
+                {
+                    self.keywords_in(piece, callback);
+                }
+            }
+        }
+    }
+
+    fn keywords_in(&mut self, piece: &Piece<'a>, callback: Option<Callback>) {
+        let is_written = piece.expression.snippet().is_written();
+        let (code, role) = match is_written {
+            true => (piece.expression.snippet(), piece.expression.role),
+            false => (self.written(piece.span), Role::Expression),
+        };
+        let is_called = |word: &&str| {
+            code.text.split(*word).skip(1).any(|rest| rest.trim_start().starts_with('('))
+        };
+        if ["delete", "typeof", "void"].iter().any(is_called) {
+            for operator in self.js.called_operators(code.text, role) {
+                self.warn_at(Code::MethodNamedDelete, code.part(operator));
+            }
+        }
+        if !code.text.contains("this") || !piece.expression.code.contains("this") {
+            return;
+        }
+        let is_listener = || self.listener_spans().binary_search(&piece.span).is_ok();
+        let each_this = self.js.each_this(code.text, role);
+        let is_in_listener = each_this.iter().any(|it| it.is_in_function) && is_listener();
+        for this in each_this {
+            let place = match callback {
+                // A function that is given as a prop gets whatever `this` its caller likes.
+                _ if this.is_in_function && !is_in_listener => continue,
+                _ if self.functional => "a functional template",
+                _ if this.is_in_function => "a handler",
+                Some(Callback::Handler) if is_written => "a handler",
+                Some(_) if is_written => "a loop or a slot",
+                Some(_) => "a loop, a slot, or what v-model and `.sync` assign to",
+                None => {
+                    this.member
+                        .into_iter()
+                        .for_each(|name| self.names_by_this.push(code.part(name)));
+                    continue;
+                }
+            };
+            let span = code.span_of(this.range.clone());
+            if !self.is_done() && !self.diagnostics.is_silenced(Code::ThisInCallback, span) {
+                let rewrite = self.without_this(code, &this, place == "a handler");
+                if let Some(added) = self.diagnostics.add(Code::ThisInCallback.into(), span, place)
+                {
+                    added.rewrite = rewrite;
+                }
+            }
+        }
+    }
+
+    fn without_this(&self, code: Snippet<'a>, this: &This, is_handler: bool) -> Option<Rewrite> {
+        let member = code.part(this.member.clone().filter(|_| this.can_go && !self.functional)?);
+        let (name, span) = (
+            member.text,
+            Span { start: code.span_of(this.range.clone()).start, end: member.span.start },
+        );
+        // Alone, these would mean something else.
+        if is_global(name)
+            || matches!(name, "$event" | "eval")
+            || self.locals_at(span).any(|local| local == name)
+        {
+            return None;
+        }
+        let own = self.scope().and_then(|scope| scope.own.as_ref());
+        let is_certain =
+            match own.is_some_and(|own| own.declared.contains(name)) || name.starts_with('$') {
+                true => true,
+                false if is_handler && OF_ELEMENTS.contains(name.as_bytes()) => false,
+                false => !self.scope().is_some_and(|scope| scope.lacks(name)),
+            };
+        let is_plain = matches!(self.source(span), "this." | "this?.");
+        let title = format!("Remove `{}`", if is_plain { self.source(span) } else { "this." });
+        Some(Rewrite { span, text: String::new(), title, is_certain: is_certain && is_plain })
+    }
+
+    /// Those of the handlers, sorted.
+    pub(super) fn listener_spans(&self) -> &[Span] {
+        self.listener_spans.get_or_init(|| {
+            let listeners = self.tree.elements.iter().flat_map(|element| element.listeners());
+            let mut spans = Vec::from_iter(listeners.map(|listener| listener.handler.span));
+            spans.sort_by_cached_key(|span| span.start);
+            spans
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! `vuepeg check`.
+
+mod fix;
+mod summary;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use vuepeg::checking::{self, Context, Files, Project};
+use vuepeg::{Diagnostic, Options};
+use vuepeg_base::{Code, Severity};
+
+use crate::arguments::{InputArguments, TemplateArguments, path};
+use crate::batch::{self, Outcome, Task, unless_pipe_closed};
+use crate::disk::Disk;
+use crate::file::File;
+use crate::findings::Findings;
+use crate::inputs::{self, is_stdin};
+use crate::status::{Status, Stop};
+use crate::system::Stream;
+
+#[derive(Args)]
+#[command(mut_arg("paths", |paths| paths.required(false).required_unless_present("stdin_filename")))]
+pub struct Arguments {
+    #[command(flatten)]
+    inputs: InputArguments,
+
+    /// How to report
+    #[arg(long, value_enum, default_value = "human")]
+    format: Format,
+
+    /// Exit with 1 on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
+
+    /// Leave out the warnings or tips with this code
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = allowable_code)]
+    allow: Vec<&'static str>,
+
+    /// Rewrite the files where it is certain what was meant
+    #[arg(long)]
+    fix: bool,
+
+    /// Check standard input as if it were this file, such as an editor's unsaved buffer
+    #[arg(long, value_name = "FILE", value_parser = path())]
+    stdin_filename: Option<PathBuf>,
+
+    #[command(flatten)]
+    template: TemplateArguments,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Code frames, and a count
+    Human,
+    /// A line for each input
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+fn allowable_code(name: &str) -> Result<&'static str, String> {
+    let allowable = Code::ALL.iter().filter(|code| code.severity() != Severity::Error);
+    let names: Vec<_> = allowable.map(|code| code.name()).collect();
+    names
+        .iter()
+        .copied()
+        .find(|known| *known == name)
+        .ok_or_else(|| format!("only these warnings and tips can be allowed: {}", names.join(", ")))
+}
+
+pub fn run(arguments: Arguments) -> Result<Status, Stop> {
+    let Arguments {
+        inputs: mut given,
+        format,
+        deny_warnings,
+        allow,
+        fix,
+        stdin_filename,
+        template,
+    } = arguments;
+    if given.paths.is_empty() {
+        given.paths.push("-".into());
+    }
+    let has_stdin = given.paths.iter().any(|path| is_stdin(path));
+    if stdin_filename.is_some() && !has_stdin {
+        return Err(Stop(
+            "--stdin-filename names standard input, which is not among the inputs".into(),
+        ));
+    }
+    if fix && has_stdin {
+        return Err(Stop(
+            "--fix can't write to standard input. --format json gives each fix".into(),
+        ));
+    }
+    let project = &Project::new(&Disk);
+    let check = Check { options: template.options()?, project, format, allow, fix, stdin_filename };
+    let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
+    let doubts = summary::doubts(project);
+    unless_pipe_closed(match format {
+        Format::Human => writeln!(Stream::Out, "{doubts}{}", summary::counts(&tally)),
+        Format::Json | Format::Github => write!(Stream::Err, "{doubts}"),
+    })?;
+    let denied = deny_warnings && tally.warnings > 0;
+    Ok(tally.status.max(if denied { Status::TemplateErrors } else { Status::Clean }))
+}
+
+struct Check<'p> {
+    options: Options,
+    project: &'p Project<'p>,
+    format: Format,
+    allow: Vec<&'static str>,
+    fix: bool,
+    stdin_filename: Option<PathBuf>,
+}
+
+impl Check<'_> {
+    fn named<'f>(&'f self, file: &File<'f>) -> File<'f> {
+        let name = self.stdin_filename.as_deref().filter(|_| is_stdin(file.path));
+        File { path: name.unwrap_or(file.path), ..*file }
+    }
+
+    fn find(&self, file: &File) -> Findings {
+        let context = Context { place: Some((self.project, file.path)), html: None };
+        let (report, has_template) = checking::check(file.source(), &self.options, context);
+        Findings {
+            warnings: Some(self.not_allowed(report.warnings)),
+            is_passed_over: !has_template,
+            ..Findings::new(report.errors, self.not_allowed(report.tips))
+        }
+    }
+
+    fn not_allowed(&self, mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        found.retain(|found| !self.allow.contains(&found.code));
+        found
+    }
+
+    fn report(&self, file: &File, findings: Findings) -> Outcome {
+        let stdout = match self.format {
+            Format::Json => return Outcome::json(file, (), findings),
+            Format::Github => findings.github(file),
+            Format::Human if findings.failed => String::new(),
+            Format::Human => findings.human(file, Stream::Out.has_colour()),
+        };
+        Outcome::reported(file, stdout, findings)
+    }
+}
+
+impl Task for Check<'_> {
+    fn run(&self, file: &File) -> Outcome {
+        let file = &self.named(file);
+        let findings = self.find(file);
+        if !self.fix || findings.fixes().next().is_none() || !Disk.is_file(file.path) {
+            return self.report(file, findings);
+        }
+        match fix::fix(file, findings, |file| self.find(file)) {
+            Ok((text, findings)) => self.report(&File { text: &text, ..*file }, findings),
+            Err(fault) => self.refuse(&File { text: "", ..*file }, fault.into()),
+        }
+    }
+
+    fn refuse(&self, file: &File, findings: Findings) -> Outcome {
+        self.report(&self.named(file), Findings { warnings: Some(Vec::new()), ..findings })
+    }
+}

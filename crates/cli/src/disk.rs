@@ -1,0 +1,33 @@
+//! The files of a project, for `check` to find a component's names in.
+
+use std::path::{Path, PathBuf};
+
+use vuepeg::checking::Files;
+
+use crate::file;
+use crate::system::{self, Kind};
+use crate::walk::Walk;
+
+pub struct Disk;
+
+impl Files for Disk {
+    fn read(&self, path: &Path) -> Option<String> {
+        // Opening a pipe would wait.
+        Some(self.is_file(path).then(|| file::read(path))?.ok()?.0)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        system::kind_of(path) == Some(Kind::File)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        path.ancestors().find_map(|known| {
+            let real = system::canonicalize(&Path::new(".").join(known)).ok()?;
+            Some(real.components().chain(path.strip_prefix(known).ok()?.components()).collect())
+        })
+    }
+
+    fn under(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf> + '_> {
+        Box::new(Walk::new(folder).map(|(path, _)| path))
+    }
+}

@@ -1,0 +1,157 @@
+//! Notes the objects that assignments and calls change.
+
+use oxc_ast::ast::*;
+use oxc_semantic::{NodeId, SymbolId};
+
+use super::reader::{Path, Reader};
+use super::summary::{Effect, Shared, Value};
+
+/// These take an object, and leave its keys as they are.
+#[rustfmt::skip]
+const READERS: [&str; 14] = [
+    "reactive", "shallowReactive", "readonly", "observable", "toRefs", "toRef", "watch", "provide", "freeze", "keys",
+    "entries", "stringify", "log", "resolve",
+];
+
+impl<'a> Reader<'_, 'a> {
+    pub fn assignment(&mut self, id: NodeId, it: &AssignmentExpression<'a>) {
+        let Some(member) = it.left.as_member_expression() else { return };
+        let Path { root, mut keys } = self.path(self.member_value(member, 0));
+        let Some(key) = keys.pop() else { return };
+        let value = self.value(&it.right);
+        match (&*root, &*keys, key.text()) {
+            (Value::Global(name), [], Some("exports")) if name == "module" => {
+                self.add_export("default", value.clone());
+                self.summary.export_all.push(value);
+            }
+            (.., Some("alias")) => self.summary.effects.push(Effect::Aliases(value)),
+            _ => self.gain(id, Path { root, keys }, Value::with_key(key, value)),
+        }
+    }
+
+    /// The object at `path` gets what `part` holds.
+    fn gain(&mut self, id: NodeId, path: Path, part: Shared) {
+        let within = |object, key: &Shared| Value::member(object, key.clone());
+        let around = |inner, key: &Shared| Value::with_key(key.clone(), inner);
+        match (&*path.root, &*path.names()) {
+            (_, [before @ .., "prototype"]) => {
+                let owner = path.keys[..before.len()].iter().fold(path.root.clone(), within);
+                self.summary.effects.push(Effect::Prototype { owner, keys: part });
+            }
+            (_, [.., "alias"]) => self.summary.effects.push(Effect::Aliases(part)),
+            (Value::Instance(instance), names) => self.instance_gain(id, *instance, names, part),
+            (Value::Variable(variable), _) => {
+                self.give(*variable, path.keys.iter().rfold(part, around))
+            }
+            (Value::Global(name), [] | ["exports"]) if name == "exports" || name == "module" => {
+                self.summary.export_all.push(part)
+            }
+            _ => {}
+        }
+    }
+
+    pub fn call(&mut self, id: NodeId, it: &CallExpression<'a>) {
+        let callee = it.callee.get_inner_expression();
+        let receiver = callee.as_member_expression().map(|it| self.value(it.object()));
+        let (name, arguments) =
+            (it.callee_name().unwrap_or_default(), self.arguments(&it.arguments, 0));
+        let is_installer = receiver.as_ref().is_some_and(|it| {
+            matches!(
+                *self.path(it.clone()).root,
+                Value::Vue | Value::Instance(_) | Value::Variable(_)
+            )
+        });
+        match (name, receiver, &*arguments) {
+            ("defineProps" | "defineOptions", None, _) => self.compiler_macro(name, it, &arguments),
+            ("mixin", Some(owner), [options]) => {
+                self.summary.effects.push(Effect::Mixin { owner, options: options.clone() })
+            }
+            ("use", _, [plugin, ..]) if is_installer => {
+                self.summary.effects.push(Effect::Plugin(plugin.clone()))
+            }
+            ("directive", _, [name, _]) => {
+                self.summary.effects.push(Effect::Directive(name.clone()))
+            }
+            ("extend", Some(base), [_]) => self.summary.effects.push(Effect::Base(base)),
+            ("mixins" | "Mixins", None, _) => {
+                self.summary.effects.push(Effect::Base(Value::List(arguments).into()))
+            }
+            ("set", Some(receiver), [key, value]) if is_alias_chain(&receiver) => self
+                .summary
+                .effects
+                .push(Effect::Aliases(Value::with_key(key.clone(), value.clone()))),
+            ("push" | "unshift" | "splice", Some(list), _) => {
+                self.gain(id, self.path(list), Value::List(arguments).into())
+            }
+            ("defineProperty" | "defineReactive" | "set" | "$set", _, [target, key, _, ..]) => self
+                .gain(
+                    id,
+                    self.path(target.clone()),
+                    Value::with_key(key.clone(), Value::unknown()),
+                ),
+            (
+                "assign" | "extend" | "merge" | "defaults" | "defineProperties",
+                _,
+                [target, parts @ ..],
+            ) => self.gain(id, self.path(target.clone()), Value::Either(parts.into()).into()),
+            ("call" | "apply", Some(function), [this, ..]) => {
+                self.hand_over(id, this, &function, None)
+            }
+            _ if READERS.contains(&name) => {}
+            _ => self.other_call(id, callee, &arguments),
+        }
+    }
+
+    fn other_call(&mut self, id: NodeId, callee: &Expression<'a>, arguments: &[Shared]) {
+        let (callee, scoping) = (self.value(callee), self.semantic.scoping());
+        for (index, argument) in arguments.iter().enumerate() {
+            self.hand_over(id, argument, &callee, Some(index));
+            // `fill(state)` may add to the object. One at the top level is only registered, as a component is.
+            if let Value::Variable(variable) = **argument
+                && let Some([first, ..]) = self.summary.variables.get(&variable).map(Vec::as_slice)
+                && matches!(**first, Value::Object(_) | Value::List(_) | Value::Call { .. })
+                && scoping.symbol_scope_id(SymbolId::from_usize(variable))
+                    != scoping.root_scope_id()
+            {
+                self.give(variable, Value::unknown());
+            }
+        }
+    }
+
+    /// `new Toast({ data })` gives a component more than it declares.
+    pub fn construction(&mut self, it: &NewExpression<'a>) {
+        let adds_nothing = |option: &ObjectPropertyKind| {
+            let name = option.as_property().and_then(|it| it.key.static_name());
+            matches!(
+                name.as_deref(),
+                Some("el" | "parent" | "propsData" | "store" | "router" | "i18n")
+            )
+        };
+        match it.arguments.first() {
+            None => {}
+            Some(Argument::ObjectExpression(options))
+                if options.properties.iter().all(adds_nothing) => {}
+            Some(_) => self.summary.effects.push(Effect::Base(self.value(&it.callee))),
+        }
+    }
+
+    pub fn option(&mut self, it: &ObjectProperty<'a>) {
+        let effect = match it.key.static_name().as_deref() {
+            Some("extends" | "mixins") => Effect::Base,
+            Some("alias") => Effect::Aliases,
+            _ => return,
+        };
+        self.summary.effects.push(effect(self.value(&it.value)));
+    }
+}
+
+/// `config.resolve.alias`, or a call of its `set`, which gives it back.
+fn is_alias_chain(receiver: &Value) -> bool {
+    match receiver {
+        Value::Member { object, key } => {
+            key.text() == Some("alias") || key.text() == Some("set") && is_alias_chain(object)
+        }
+        Value::Call { callee, .. } => is_alias_chain(callee),
+        _ => false,
+    }
+}

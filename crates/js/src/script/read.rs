@@ -1,0 +1,60 @@
+//! Parses a script, and has each node read once.
+
+use oxc_ast::AstKind;
+use oxc_parser::ParserReturn;
+use oxc_semantic::SemanticBuilder;
+use oxc_span::SourceType;
+
+use super::reader::Reader;
+use super::summary::Summary;
+use crate::parse::{parse, parse_jsx};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    JavaScript,
+    TypeScript,
+}
+
+impl Dialect {
+    /// From a file's extension, or the `lang` of a block.
+    pub fn of(language: &str) -> Option<Self> {
+        match &*language.to_ascii_lowercase() {
+            "" | "js" | "jsx" | "mjs" | "cjs" | "babel" | "javascript" => Some(Self::JavaScript),
+            "ts" | "tsx" | "mts" | "cts" | "typescript" => Some(Self::TypeScript),
+            _ => None,
+        }
+    }
+}
+
+/// `None` if the script has a syntax error, or is past a limit.
+pub fn summarize(script: &str, dialect: Dialect) -> Option<Summary> {
+    let source_type = SourceType::mjs().with_typescript(dialect == Dialect::TypeScript);
+    // Any script may hold JSX, whatever its `lang`. Few do, and it takes a wider bound on the stack.
+    let with_jsx = || parse_jsx(script, source_type.with_jsx(true), read).ok()?;
+    let has_tag = || script.contains("</") || script.contains("/>");
+    parse(script, source_type, read).ok().flatten().or_else(|| has_tag().then(with_jsx)?)
+}
+
+fn read<'a>(parsed: &'a ParserReturn<'a>) -> Option<Summary> {
+    if parsed.diagnostics.errors().next().is_some() {
+        return None;
+    }
+    let semantic = SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic;
+    let mut reader = Reader::new(&semantic);
+    // Code may use what is declared below it, so declarations go first.
+    for node in semantic.nodes().iter() {
+        reader.declaration(node);
+    }
+    for node in semantic.nodes().iter() {
+        match node.kind() {
+            AstKind::AssignmentExpression(it) => reader.assignment(node.id(), it),
+            AstKind::CallExpression(it) => reader.call(node.id(), it),
+            AstKind::StaticMemberExpression(it) => reader.member_use(node.id(), it),
+            AstKind::NewExpression(it) => reader.construction(it),
+            AstKind::ObjectProperty(it) => reader.option(it),
+            _ => {}
+        }
+    }
+    reader.top_level(&parsed.program);
+    Some(reader.summary)
+}

@@ -1,0 +1,104 @@
+//! The names that one component's template may use.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use vuepeg_sfc::Component;
+
+use crate::evaluator::{Evaluator, Held};
+use crate::module::Module;
+use crate::names::{Globals, Names, directive_key, has};
+use crate::options::Gathered;
+use crate::project::Project;
+
+pub struct Scope<'p> {
+    project: &'p Project<'p>,
+    path: PathBuf,
+    /// `None` if a part of the component can't be followed.
+    pub own: Option<Names>,
+    /// Most templates use no name beyond the component's own, and then the project is never searched.
+    globals: OnceCell<Arc<Globals>>,
+}
+
+impl<'p> Scope<'p> {
+    /// `text` is that of the `.vue` file, which may differ from what is saved. `None` where there is no disk.
+    pub fn new(
+        project: &'p Project<'p>,
+        path: &Path,
+        text: &str,
+        component: &Component,
+    ) -> Option<Self> {
+        let path = project.files.real_path(path)?;
+        let own = own_names(project, &path, text, component);
+        Some(Self { project, path, own, globals: OnceCell::new() })
+    }
+
+    fn globals(&self) -> &Globals {
+        self.globals.get_or_init(|| self.project.globals_of(&self.project.root_of(&self.path)))
+    }
+
+    /// Whether it is certain that neither the component nor its project declares the name.
+    pub fn lacks(&self, name: &str) -> bool {
+        self.own.as_ref().is_some_and(|own| {
+            !own.declared.contains(name) && {
+                let Globals { names, opened_by, bases, doubt, .. } = self.globals();
+                doubt.is_none()
+                    && !has(names, name)
+                    && !has(bases, &self.path.to_string_lossy())
+                    && !opened_by.iter().any(|option| own.options.contains(option))
+            }
+        })
+    }
+
+    /// Whether a directive of this name, without its `v-`, is known to be registered.
+    pub fn has_directive(&self, name: &str) -> bool {
+        let key = directive_key(name);
+        self.own.as_ref().is_some_and(|own| own.directives.contains(&key))
+            || has(&self.globals().directives, &key)
+    }
+
+    pub fn declared(&self) -> impl Iterator<Item = &str> {
+        let own = self.own.iter().flat_map(|own| &own.declared);
+        own.chain(&self.globals().names).map(String::as_str)
+    }
+}
+
+fn own_names(project: &Project, path: &Path, text: &str, component: &Component) -> Option<Names> {
+    let module = Arc::new(Module::of_component(path, text, component)?);
+    let (summary, evaluator, mut gathered) =
+        (&module.summary, &mut Evaluator::new(project), Gathered::default());
+    // A component without a script may be one that a tool adds the options to.
+    let exported =
+        summary.exports.get("default").map(|it| &it[..]).or(module.is_setup.then_some(&[]))?;
+    for options in exported.iter().chain(&summary.macro_options) {
+        evaluator.options(&Held::new(&module, options), &mut gathered)?;
+    }
+    let Gathered { mut names, code, .. } = gathered;
+    evaluator.assigned_names(code, &mut names);
+    // What `created` assigns and nothing changes, such as a constant, needs no declaration.
+    let mut assigners = FxHashMap::default();
+    for name in names.assigned.iter().flat_map(|it| &it.names) {
+        *assigners.entry(name).or_insert(0) += 1;
+    }
+    names.declared.extend(
+        names
+            .assigned_early
+            .iter()
+            .filter(|it| assigners.get(it).is_none_or(|&count| count == 1))
+            .cloned(),
+    );
+    for (name, _) in summary.top_level.iter().filter(|_| module.is_setup) {
+        names.directives.extend(name.strip_prefix('v').map(directive_key));
+        names.declared.insert(name.clone());
+    }
+    // `<style module="classes">`
+    names
+        .declared
+        .extend(component.blocks.iter().filter_map(|it| Some(it.filled("module")?.to_string())));
+    let is_open =
+        names.is_open || names.opened_by.iter().any(|option| names.options.contains(option));
+    // A functional component's template is given a context, and no instance.
+    (!is_open && !names.options.contains("functional")).then_some(names)
+}

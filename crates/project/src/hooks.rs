@@ -1,0 +1,108 @@
+//! The names that a component's code assigns, as `this.chart = …` does.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use vuepeg_js::script::{Instance, Uses, Value};
+
+use crate::evaluator::{Evaluator, Held};
+use crate::module::Module;
+use crate::names::{Assigned, Names};
+
+/// A hook that reads one of these does so in every component.
+const COMMON_OPTIONS: [&str; 7] =
+    ["name", "data", "props", "computed", "methods", "parent", "propsData"];
+
+/// The functions of a component's options.
+#[derive(Default)]
+pub(crate) struct Code {
+    /// These run before the first render.
+    pub early: Vec<Held>,
+    /// Methods and computed properties.
+    pub members: FxHashMap<String, Vec<Held>>,
+    modules: FxHashMap<usize, Arc<Module>>,
+}
+
+impl Code {
+    pub fn note_module(&mut self, module: &Arc<Module>) {
+        self.modules.entry(Arc::as_ptr(module).addr()).or_insert_with(|| module.clone());
+    }
+}
+
+impl Evaluator<'_> {
+    /// Follows the early hooks through the methods and the functions that they call.
+    pub fn assigned_names(&mut self, mut code: Code, names: &mut Names) {
+        // Each function, and the parameter in which it is given the component. `None` is its `this`.
+        let as_method = |function| (function, None);
+        let mut pending = Vec::from_iter(code.early.drain(..).map(as_method));
+        let mut seen = FxHashSet::default();
+        while let Some((function, parameter)) = pending.pop() {
+            // A watcher may name its handler.
+            let named = function.value.text().and_then(|name| code.members.remove(name));
+            pending.extend(named.into_iter().flatten().map(as_method));
+            for held in self.functions(&function).unwrap_or_default() {
+                let Value::Function(function) = *held.value else { continue };
+                let instance = Instance { function, parameter };
+                if let Some(uses) = held.module.summary.uses.get(&instance)
+                    && seen.insert((Arc::as_ptr(&held.module).addr(), instance))
+                {
+                    code.note_module(&held.module);
+                    let called = uses.members.iter().filter_map(|name| code.members.remove(name));
+                    pending.extend(called.flatten().map(as_method));
+                    pending.extend(
+                        uses.handed_to
+                            .iter()
+                            .map(|(callee, parameter)| (held.with(callee), *parameter)),
+                    );
+                    self.early_gains(&held, uses, names);
+                }
+            }
+        }
+        // `next(vm => { vm.user = user })`
+        let is_given_later = names.options.contains("beforeRouteEnter");
+        for module in code.modules.values() {
+            let uses = module
+                .summary
+                .uses
+                .iter()
+                .filter(|(it, _)| it.parameter.is_none() || is_given_later);
+            for (_, Uses { gains, gains_later, .. }) in uses {
+                let mut assigned = Assigned::default();
+                for gain in gains.iter().chain(gains_later) {
+                    let keys = self.keys(&Held::new(module, gain));
+                    assigned.is_open |= keys.map(|keys| assigned.names.extend(keys)).is_none();
+                }
+                names
+                    .assigned
+                    .extend((assigned.is_open || !assigned.names.is_empty()).then_some(assigned));
+            }
+        }
+    }
+
+    fn early_gains(&mut self, function: &Held, uses: &Uses, names: &mut Names) {
+        // A method of another object, as in `parent.register(this)`, only keeps it.
+        let mut callees = uses
+            .handed_to
+            .iter()
+            .map(|it| &it.0)
+            .filter(|it| !matches!(***it, Value::Member { .. }));
+        let mut is_open = callees.any(|callee| self.functions(&function.with(callee)).is_none());
+        for gain in &uses.gains {
+            is_open |= self
+                .keys(&function.with(gain))
+                .map(|keys| names.assigned_early.extend(keys))
+                .is_none();
+        }
+        if is_open {
+            note_open(uses, names);
+        }
+    }
+}
+
+/// A mixin that reads `this.$options.apollo` is taken to add names only where that option is given.
+fn note_open(uses: &Uses, names: &mut Names) {
+    let mut own =
+        uses.options.iter().filter(|it| !COMMON_OPTIONS.contains(&it.as_str())).peekable();
+    names.is_open |= own.peek().is_none();
+    names.opened_by.extend(own.cloned());
+}

@@ -1,0 +1,23 @@
+//! Finds the names that a component has: from its scripts, what they import, and what its project gives every component.
+//!
+//! Precision comes first. Where any part can't be followed there is no answer, and where a value could be one of
+//! several, the names of all count.
+
+mod aliases;
+mod calls;
+mod component;
+mod evaluator;
+mod files;
+mod globals;
+mod hooks;
+mod imports;
+mod module;
+mod names;
+mod options;
+mod package;
+mod project;
+
+pub use component::Scope;
+pub use files::Files;
+pub use names::{Assigned, Globals, Names, directive_key};
+pub use project::Project;

@@ -1,0 +1,130 @@
+//! The names that a component's options declare.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use vuepeg_base::ecma;
+use vuepeg_js::script::Value;
+
+use crate::evaluator::{Evaluator, Held};
+use crate::hooks::Code;
+use crate::names::{Names, directive_key};
+
+/// Options of Vue, its router, vue-meta and Nuxt that give the template no name, and run no code before it renders.
+#[rustfmt::skip]
+const WITHOUT_NAMES: [&str; 32] = [
+    "name", "components", "filters", "model", "provide", "emits", "inheritAttrs", "delimiters", "comments", "template",
+    "render", "functional", "install", "mounted", "beforeUpdate", "updated", "activated", "deactivated", "beforeDestroy",
+    "destroyed", "errorCaptured", "beforeRouteEnter", "beforeRouteUpdate", "beforeRouteLeave", "head", "metaInfo", "layout",
+    "middleware", "transition", "validate", "validations", "i18n",
+];
+
+/// Options of vue-apollo, vue-async-computed, vue-rx, Vuefire and vue-meteor-tracker, whose keys become names.
+const OF_PLUGINS: [&str; 6] =
+    ["apollo", "asyncComputed", "subscriptions", "firestore", "firebase", "meteor"];
+
+/// What has been found in one component's options and mixins.
+#[derive(Default)]
+pub(crate) struct Gathered {
+    pub names: Names,
+    pub code: Code,
+    /// The objects that have been read, by address. Several mixins may share one.
+    seen: FxHashSet<usize>,
+    /// An address stands for an object only while that lives.
+    kept: Vec<Held>,
+}
+
+impl Evaluator<'_> {
+    pub fn options(&mut self, options: &Held, into: &mut Gathered) -> Option<()> {
+        self.step(|this| {
+            for object in this.resolve(options)? {
+                if into.seen.insert(Arc::as_ptr(&object.value).addr()) {
+                    into.code.note_module(&object.module);
+                    for (option, value) in this.own_entries(&object)? {
+                        this.option(&option, &value, into)?;
+                        into.names.options.insert(option);
+                    }
+                    into.kept.push(object);
+                }
+            }
+            Some(())
+        })
+    }
+
+    fn option(&mut self, option: &str, value: &Held, into: &mut Gathered) -> Option<()> {
+        let Gathered { names, code, .. } = into;
+        match option {
+            "extends" => self.options(value, into)?,
+            "mixins" => {
+                self.items(value)?.iter().try_for_each(|mixin| self.options(mixin, into))?
+            }
+            "props" => names
+                .declared
+                .extend(self.keys(value)?.map(|name| ecma::camelize(&name).to_string())),
+            "inject" => names.declared.extend(self.keys(value)?),
+            "computed" | "methods" => {
+                for (name, function) in self.entries(value)? {
+                    names.declared.insert(name.clone());
+                    code.members.entry(name).or_default().push(function);
+                }
+            }
+            "data" | "setup" | "asyncData" => {
+                // `asyncData(context, callback)` gives its names to the callback.
+                if option == "asyncData" && self.resolve(value)?.iter().any(|it| parameters(it) > 1)
+                {
+                    return None;
+                }
+                names.declared.extend(self.returned_keys(value)?);
+                code.early.push(value.clone());
+            }
+            "beforeCreate" | "created" | "beforeMount" => match self.items(value) {
+                Some(hooks) => code.early.extend(hooks),
+                None => code.early.push(value.clone()),
+            },
+            "fetch" | "serverPrefetch" => code.early.push(value.clone()),
+            "watch" => code.early.extend(self.immediate_watchers(value)),
+            "directives" => names
+                .directives
+                .extend(self.keys(value).into_iter().flatten().map(|it| directive_key(&it))),
+            _ if WITHOUT_NAMES.contains(&option) => {}
+            _ if OF_PLUGINS.contains(&option) => names.declared.extend(self.returned_keys(value)?),
+            // Some other plugin may read it, as vue-timers gives `timers`, and Vuex 1 the keys of `vuex.getters`.
+            _ => {
+                let inner = self.entries(value).unwrap_or_default();
+                names.declared.extend(inner.iter().filter_map(|(_, it)| self.keys(it)).flatten());
+                names
+                    .declared
+                    .extend(self.returned_keys(value).into_iter().flatten().chain([option.into()]));
+            }
+        }
+        Some(())
+    }
+
+    pub fn keys(&mut self, object: &Held) -> Option<impl Iterator<Item = String> + use<>> {
+        Some(self.entries(object)?.into_iter().map(|(key, _)| key))
+    }
+
+    fn returned_keys(&mut self, function: &Held) -> Option<Vec<String>> {
+        let (functions, mut keys) = (self.resolve(function)?, Vec::new());
+        for object in self.results(&functions)? {
+            keys.extend(self.keys(&object)?);
+        }
+        Some(keys)
+    }
+
+    fn immediate_watchers(&mut self, watch: &Held) -> Vec<Held> {
+        let watchers = self.entries(watch).unwrap_or_default().into_iter();
+        let options = watchers.filter_map(|(_, watcher)| self.entries(&watcher));
+        let immediate = options.filter(|options| options.iter().any(|(key, _)| key == "immediate"));
+        immediate
+            .flatten()
+            .filter(|(key, _)| key == "handler")
+            .map(|(_, handler)| handler)
+            .collect()
+    }
+}
+
+fn parameters(function: &Held) -> usize {
+    let Value::Function(id) = *function.value else { return 0 };
+    function.module.summary.functions.get(&id).map_or(0, |it| it.parameters)
+}

@@ -1,0 +1,37 @@
+//! A `package.json`, and where a project starts.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::project::Project;
+
+impl Project<'_> {
+    /// `Null` if there is none, and an error if it is no JSON.
+    pub(crate) fn manifest(&self, folder: &Path) -> Result<Value, serde_json::Error> {
+        self.files
+            .read(&folder.join("package.json"))
+            .map_or(Ok(Value::Null), |text| serde_json::from_str(&text))
+    }
+
+    /// The nearest folder with a package.json. Without one, the folder that holds `src`, or else the file's own.
+    pub(crate) fn root_of(&self, file: &Path) -> PathBuf {
+        let folder = file.parent().unwrap_or(file);
+        self.roots.get(folder, || {
+            let package =
+                folder.ancestors().find(|it| self.files.is_file(&it.join("package.json")));
+            let sources = || folder.ancestors().find(|it| it.ends_with("src"))?.parent();
+            package.or_else(sources).unwrap_or(folder).into()
+        })
+    }
+
+    /// The workspace that the package is in. Its other packages may install what this one uses.
+    pub(crate) fn workspace_of<'p>(&self, root: &'p Path) -> Option<&'p Path> {
+        root.ancestors().skip(1).find(|folder| {
+            ["pnpm-workspace.yaml", "lerna.json"]
+                .iter()
+                .any(|name| self.files.is_file(&folder.join(name)))
+                || self.manifest(folder).is_ok_and(|manifest| !manifest["workspaces"].is_null())
+        })
+    }
+}
