@@ -54,6 +54,18 @@ export interface Diagnostic {
   /** Where it starts, counted from 1. */
   line: number
   column: number
+  /** From `check`: the rewrite that the author certainly meant. */
+  fix?: Rewrite
+  /** From `check`: rewrites that a person has to choose. */
+  suggestions?: Rewrite[]
+}
+
+/** Puts `text` in place of the source from `start` to `end`. */
+export interface Rewrite {
+  title: string
+  start: number
+  end: number
+  text: string
 }
 
 export type ErrorWithRange = Diagnostic
@@ -145,7 +157,7 @@ export interface SFCTemplateCompileResults {
 export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplateCompileResults
 
 export interface CheckOptions extends CompilerOptions {
-  /** If it ends in `.vue`, the source is a whole component rather than a bare template. */
+  /** If it ends in `.vue`, the source is a whole component rather than a bare template, and its project is read. */
   filename?: string
   /** Checks the code that `ssrCompile` gives. */
   ssr?: boolean

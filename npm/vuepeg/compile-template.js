@@ -21,13 +21,14 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
+ * @param {boolean} removeTypes
  * @returns {Results} Its `code` is not to be used if it has errors.
  */
-function compileHere(source, filename, options) {
+function compileHere(source, filename, options, removeTypes) {
   const compilerOptions = readCompilerOptions(options)
   const ssr = Boolean(options.optimizeSSR)
   const encoded = encodeOptions(compilerOptions, 'options.compilerOptions')
-  const moduleOptions = readModuleOptions(options)
+  const moduleOptions = removeTypes ? { ...readModuleOptions(options), removeTypes } : readModuleOptions(options)
   const compileWithMap = () =>
     rust.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
   const compile = () => rust.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
@@ -48,32 +49,36 @@ function compileHere(source, filename, options) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
+ * @param {boolean} removeTypes
  */
-function compileHtml(source, filename, options) {
+function compileHtml(source, filename, options, removeTypes) {
   const { compiler } = options
   const result =
     compiler && compiler.compile !== ownCompile
       ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
-      : compileHere(source, filename, options)
+      : compileHere(source, filename, options, removeTypes)
   const { isProduction = process.env.NODE_ENV === 'production' } = options
   if (result.errors.length > 0) result.code = NO_CODE
   else if (!isProduction) result.code += 'render._withStripped = true'
   return result
 }
 
-/** @type {typeof import('./api').compileTemplate} */
-function compileTemplate(given) {
+/** @type {(given: Options, removeTypes: boolean) => Results} The template may hold TypeScript, and the code won't. */
+function compileTemplateWith(given, removeTypes) {
   const options = copyTemplateOptions(given)
   const source = expectString(options.source, 'options.source')
   const filename = expectString(options.filename || 'anonymous.vue', 'options.filename')
   const language = expectString(options.preprocessLang || 'html', 'options.preprocessLang')
-  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options)
+  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options, removeTypes)
 
   const html = require('./preprocess.js').preprocess(source, language, filename, options.preprocessOptions)
-  if (html !== undefined) return compileHtml(html, filename, options)
+  if (html !== undefined) return compileHtml(html, filename, options, removeTypes)
   const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
   const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]
   return { ast: undefined, code: NO_CODE, map: undefined, source, tips, errors }
 }
 
-module.exports = { compileTemplate }
+/** @type {typeof import('./api').compileTemplate} */
+const compileTemplate = (options) => compileTemplateWith(options, false)
+
+module.exports = { compileTemplate, compileTemplateWith }

@@ -3,6 +3,7 @@ const path = require('path')
 const debug = require('util').debuglog('vuepeg')
 const vuepeg = require('..')
 const { lazyProperty } = require('../compile.js')
+const { compileTemplateWith } = require('../compile-template.js')
 const { printable } = require('../printable.js')
 const { forInstalledVue } = require('./template-compiler.js')
 
@@ -81,6 +82,18 @@ function folderOf(compiler) {
 }
 
 /**
+ * No tool says that a component has `lang="ts"`. Reading its file takes as long as compiling, so that waits for a sign
+ * of TypeScript: an error, or a call such as `f<T>(a)`, which is JavaScript too.
+ * @type {(options: TemplateOptions) => Result}
+ */
+function compileEitherLanguage(options) {
+  const result = vuepeg.compileTemplate(options)
+  const mayHaveTypes = !options.isTS && (result.errors.length > 0 || result.code.includes('>('))
+  if (!mayHaveTypes || !options.filename || !require('./place.js').hasTypeScript(options.filename)) return result
+  return compileTemplateWith(options, true)
+}
+
+/**
  * @param {TemplateOptions} options From `copyTemplateOptions`.
  * @param {Search} search
  * @returns {Result}
@@ -90,7 +103,7 @@ function compileTemplate({ compiler, ...options }, search) {
   debug('compiling the template of %s', filename)
   const folder = folderOf(compiler) ?? search.folder
   const forVue = forInstalledVue(options.compilerOptions, { ...search, folder }, filename)
-  const result = vuepeg.compileTemplate({ ...options, compilerOptions: { ...forVue, outputSourceRange: true } })
+  const result = compileEitherLanguage({ ...options, compilerOptions: { ...forVue, outputSourceRange: true } })
   if (result.errors.length > 0 || result.tips.length > 0) {
     const place = placeInFile(options, result.source)
     const present = (/** @type {Diagnostic | string} */ found) => {

@@ -38,6 +38,13 @@ function findTemplate(filename, compiled) {
   return { file: filename, text, start, end, isCompiledText }
 }
 
+/** @type {(filename: string) => boolean} Whether it is a component on disk with a script in TypeScript. */
+function hasTypeScript(filename) {
+  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return false
+  const { script, scriptSetup } = parseComponent(readSource(filename))
+  return [script, scriptSetup].some((block) => /^(tsx?|typescript)$/i.test(block?.lang ?? ''))
+}
+
 /** @type {(text: string, from: number) => number[]} */
 const lineEnds = (text, from) => Array.from(text.matchAll(/\n|$/g), ({ index = 0 }) => from + index)
 
@@ -94,4 +101,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, lineEnds, locator, readSource, withoutIndents }
+module.exports = { findTemplate, hasTypeScript, lineEnds, locator, readSource, withoutIndents }
