@@ -7,6 +7,9 @@ use vuepeg_grammar::{Markup, MarkupPiece};
 use vuepeg_js::script::{Dialect, summarize};
 use vuepeg_sfc::{Between, Block, Component};
 
+/// Each try parses a script, so trying all of a strange file's blocks or end tags would take quadratic time.
+const MOST_TRIED: usize = 12;
+
 /// The spans of what it reports lie in the file.
 pub fn find_block_faults(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
     // What is left of a script reads as blocks that were never meant.
@@ -81,37 +84,48 @@ fn script_that_ends_early(
 ) -> Option<()> {
     let is_raw =
         |block: &&Block| matches!(block.tag, "script" | "style") && block.content_end.is_some();
-    // A component has two scripts at most, and trying each of thousands would take quadratic time.
-    component.blocks.iter().filter(is_raw).take(8).find_map(|block| {
+    component.blocks.iter().filter(is_raw).take(MOST_TRIED).find_map(|block| {
         let (content, end_tag) = (block.content(), format!("</{}", block.tag));
         let first = Some(content.end).filter(|&at| file[at..].starts_with(&end_tag))?;
-        let later = component.between.iter().filter(|it| start_of(it) > first);
-        let stray = later.clone().find_map(|it| match it {
-            Between::EndTag(name) if file[name.clone()] == *block.tag => {
-                Some(name.start - "</".len())
-            }
-            _ => None,
-        });
-        let meant = stray.or(file.rfind(&end_tag)).filter(|&at| at > first)?;
-        let escaped = file[first..meant].replace(&end_tag, &format!("<\\/{}", block.tag));
-        // `<\/` is valid only in a string, a pattern or a comment. So if this parses, that is where they all are.
-        let is_proven = block.tag == "script"
-            && parses(block, &[&file[content], &escaped].concat()) == Some(true);
-        let has_lost_text =
-            || later.clone().any(|it| matches!(it, Between::Text(text) if text.start < meant));
-        (is_proven || stray.is_some() && has_lost_text()).then_some(())?;
+        // What is left of the block stands between the blocks, as text and an end tag.
+        let mut later = component.between.iter().filter(|it| start_of(it) > first);
+        let has_text = later.any(|it| matches!(it, Between::Text(_)));
+        let has_rest =
+            later.any(|it| matches!(it, Between::EndTag(name) if file[name.clone()] == *block.tag));
+        let is_followed = !file[first..].split_once('>')?.1.starts_with(['\r', '\n']);
+        let rewrite = (block.tag == "script" && (has_text || is_followed))
+            .then(|| escapes(file, block, has_text))
+            .flatten();
+        (has_rest || rewrite.is_some()).then_some(())?;
         let span = Span::new(first, first + end_tag.len());
-        if let Some(added) =
-            diagnostics.add(Code::ScriptEndsEarly.into(), span, block.tag).filter(|_| is_proven)
-        {
-            let last = first + file[first..meant].rfind(&end_tag)?;
-            let text = file[first..last].replace(&end_tag, "<\\/script") + "<\\";
-            // In a raw string the backslash would be kept.
-            let (title, is_certain) = ("Escape the slash".into(), !file.contains("String.raw"));
-            added.rewrite =
-                Some(Rewrite { span: Span::new(first, last + 1), text, title, is_certain });
+        if let Some(added) = diagnostics.add(Code::ScriptEndsEarly.into(), span, block.tag) {
+            added.rewrite = rewrite;
         }
         Some(())
+    })
+}
+
+/// `<\/` is valid only in a string, a pattern or a comment. So if the script parses with it, that is where it stands.
+fn escapes(file: &str, script: &Block, has_text_after: bool) -> Option<Rewrite> {
+    const END_TAG: &str = "</script";
+    let (content, escaped) = (script.content(), |text: &str| text.replace(END_TAG, r"<\/script"));
+    let ends = Vec::from_iter(
+        file[content.end..].match_indices(END_TAG).map(|(at, _)| content.end + at).take(MOST_TRIED),
+    );
+    // A script that ends in `// a note</script>` parses either way.
+    if ends.len() < 2 || !has_text_after && parses(script, &file[content.clone()])? {
+        return None;
+    }
+    let is_whole =
+        |pair: &&[usize]| parses(script, &escaped(&file[content.start..pair[1]])) == Some(true);
+    let span = Span::new(content.end, ends.windows(2).find(is_whole)?[0] + END_TAG.len());
+    // In a raw string the backslash would be kept.
+    let is_certain = !file.contains("String.raw");
+    Some(Rewrite {
+        span,
+        text: escaped(&file[span.range()]),
+        title: "Escape the slash".into(),
+        is_certain,
     })
 }
 

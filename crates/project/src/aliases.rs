@@ -113,7 +113,9 @@ impl Evaluator<'_> {
     }
 
     fn vite_alias(&mut self, item: &Held) -> Option<(String, Held)> {
-        Some((self.field(item, "find")?.value.text()?.into(), self.field(item, "replacement")?))
+        let entries = self.entries(item)?;
+        let get = |name| entries.iter().find(|(key, _)| key == name).map(|(_, value)| value);
+        Some((get("find")?.value.text()?.into(), get("replacement")?.clone()))
     }
 
     /// The texts in a value, joined as a path: `./src` for `path.resolve(__dirname, 'src')`.

@@ -70,5 +70,7 @@ exports.configs = {
     lendPackageName(__filename)
     return { plugins: ['vuepeg'], rules: levels }
   },
-  'flat/recommended': [{ name: 'vuepeg/recommended', files: ['**/*.vue'], plugins: { vuepeg: exports }, rules: levels }],
+  'flat/recommended': [
+    { name: 'vuepeg/recommended', files: ['**/*.vue'], plugins: { vuepeg: exports }, rules: levels },
+  ],
 }

@@ -35,7 +35,8 @@ class PugTemplate {
     this.component = component
     this.filename = filename
     this.start = start
-    this.pug = component.slice(start, end)
+    // A `//-` comment is not in the HTML.
+    this.pug = component.slice(start, end).replace(/^[ \t]*\/\/-.*/gm, (comment) => ' '.repeat(comment.length))
     this.html = htmlOf(component, filename)
   }
 
@@ -69,8 +70,8 @@ class PugTemplate {
   }
 
   /**
-   * The third `item` of the HTML is the third of the pug, if both have as many. If not, as with a comment, an end tag or
-   * a class of that name, the text around it is added.
+   * The third `item` of the HTML is the third of the pug, if both have as many. If not, as with an end tag
+   * or a class of that name, the text around it is added.
    * @type {(start: number, end: number) => number | undefined}
    */
   sameOccurrence(start, end) {

@@ -43,6 +43,10 @@ impl<'a> Linter<'a, '_> {
             code.text.split(*word).skip(1).any(|rest| rest.trim_start().starts_with('('))
         };
         if ["delete", "typeof", "void"].iter().any(is_called) {
+            // Vue returns what a lone call gives, but nobody reads that.
+            let is_statement =
+                callback == Some(Callback::Handler) && !code.text.starts_with("function");
+            let role = if is_statement { Role::Statements } else { role };
             for operator in self.js.called_operators(code.text, role) {
                 self.warn_at(Code::MethodNamedDelete, code.part(operator));
             }

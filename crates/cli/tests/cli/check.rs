@@ -79,3 +79,56 @@ fn tips_can_be_allowed_and_never_fail() {
     let run = pipe(template, "check - --allow unkeyed-component-loop");
     assert_eq!(run.stdout, "Checked 1 file: 0 errors, 0 warnings, 0 tips.\n");
 }
+
+const LACKING: &str =
+    "<template><p>{{ a }} {{ t }}</p></template><script>export default {}</script>";
+
+#[test]
+fn an_unsaved_buffer_is_checked_in_the_project_of_its_name() {
+    let project = Project::new(&[
+        ("package.json", "{}"),
+        ("main.js", "Vue.prototype.t = 1"),
+        ("src/A.vue", BAD),
+    ]);
+    for (name, line) in
+        [("src/A.vue", "check"), ("src/A.vue", "check -"), ("src/new/B.vue", "check")]
+    {
+        let found =
+            project.pipe(LACKING, &format!("{line} --stdin-filename {name} --format json")).line();
+        assert_eq!((&found["file"], &found["errors"]), (&name.into(), &serde_json::json!([])));
+        assert!(
+            matches!(&found["warnings"].as_array().unwrap()[..], [it] if it["column"] == 17),
+            "{found}"
+        );
+    }
+    assert_eq!(project.run("check src --stdin-filename A.vue").status, 2);
+}
+
+#[test]
+fn the_last_line_counts_what_was_passed_over() {
+    let (pug, none) = ("<template lang='pug'>p</template>", "<script></script>");
+    let project =
+        Project::new(&[("a/A.vue", GOOD), ("b/B.vue", pug), ("b/C.vue", none), ("c/d.txt", "")]);
+    let last = |line| project.run(line).stdout.lines().last().unwrap().to_owned();
+    let passed = "Passed over 2 files with no template in HTML.";
+    assert_eq!(last("check ."), format!("Checked 1 file: 0 errors, 0 warnings, 1 tip. {passed}"));
+    assert_eq!(last("check b"), format!("There were no templates to check. {passed}"));
+    assert_eq!(last("check c"), "There were no templates to check.");
+}
+
+#[test]
+fn it_says_when_the_projects_globals_cant_be_read() {
+    let project = Project::new(&[
+        ("package.json", "{}"),
+        ("main.js", "Vue.mixin(unknown)"),
+        ("A.vue", LACKING),
+    ]);
+    let run = project.run("check . --deny-warnings");
+    assert!(
+        run.status == 0
+            && run.stdout.starts_with("Names were not checked")
+            && run.stdout.contains("main.js"),
+        "{run:?}"
+    );
+    assert!(project.run("check . --format json").stderr.contains("vuepeg.globals"));
+}

@@ -107,9 +107,12 @@ fn help_and_version_exit_with_0() {
 }
 
 #[test]
-fn a_module_that_would_miss_the_names_of_script_setup_gets_a_tip() {
-    let project =
-        Project::new(&[("A.vue", &format!("<script setup>const a = 1</script>\n{GOOD}"))]);
+fn a_module_reads_the_names_of_script_setup_or_gets_a_tip() {
+    let [sound, broken] =
+        ["const a = 1", "const a ="].map(|it| format!("<script setup>{it}</script>\n{GOOD}"));
+    let project = Project::new(&[("A.vue", &broken), ("B.vue", &sound)]);
+    let run = project.run("compile B.vue");
+    assert!(run.stdout.contains("_setup.a") && run.stderr.is_empty(), "{run:?}");
     let run = project.run("compile A.vue");
     assert!(run.status == 0 && run.stderr.contains("setup-not-bound"), "{run:?}");
     assert_eq!(project.run("check A.vue --format json").line()["tips"], serde_json::json!([]));

@@ -5,6 +5,7 @@ mod check;
 mod compile;
 mod explain;
 mod files;
+mod fix;
 mod memory;
 mod out_dir;
 mod printable;

@@ -44,6 +44,12 @@ impl<'a> Reader<'_, 'a> {
                 self.give(*variable, path.keys.iter().rfold(part, around))
             }
             (Value::Global(name), [] | ["exports"]) if name == "exports" || name == "module" => {
+                // After `module.exports = …`, this adds to what a default import gives.
+                self.summary
+                    .exports
+                    .get_mut("default")
+                    .into_iter()
+                    .for_each(|all| all.push(part.clone()));
                 self.summary.export_all.push(part)
             }
             _ => {}

@@ -70,10 +70,13 @@ pub fn of(code: &str) -> Option<Example> {
         "unreadable-file" => Described("The command can't read an input, as with `vuepeg check Missing.vue`."),
         "not-utf-8" => Described("The file is neither UTF-8 nor UTF-16 with a byte order mark: GBK or Latin-1, say."),
         "output-not-written" => Described("A module can't be written to `--out-dir`, as when `App.vue` and `App.html` would both become `App.render.js`."),
+        "fix-not-written" => Described("`check --fix` can't replace a file, or the file has changed meanwhile. It stays as it was."),
         "internal-error" => Described("vuepeg failed on a file through a fault of its own. The other files are still compiled."),
         "template-hidden" => Component("<!-- A card\n<template><p/></template>", "<!-- A card -->\n<template><p/></template>"),
         "template-letter-case" => Component("<Template><p/></Template>", "<template><p/></template>"),
-        "setup-not-bound" => Described("`vuepeg compile` makes a module of a component with `<script setup>`. It doesn't read scripts, so the module won't find that script's names."),
+        "setup-not-bound" => Module(
+            "<template><p>{{ a }}</p></template><script setup>const a =</script>",
+            "<template><p>{{ a }}</p></template><script setup>const a = 1</script>"),
         "template-not-inline" => Component(r#"<template src="./card.html"></template>"#, "<template><p>Card</p></template>"),
         "template-not-html" => Component(r#"<template lang="pug">p Card</template>"#, "<template><p>Card</p></template>"),
         "hook-unsupported" => Described("A [hook](hooks.md) changes the tree in a way that vuepeg can't honour."),
@@ -140,6 +143,43 @@ pub fn of(code: &str) -> Option<Example> {
         "directive-on-template-or-slot" => plain(r#"<p><template v-show="open">secret</template></p>"#, r#"<p><template v-if="open">secret</template></p>"#),
         "server-attribute-unescaped" => Template(SERVER, r#"<p><b data-size='{"width": 1}'/></p>"#, r#"<p><b :data-size="JSON.stringify({ width: 1 })"/></p>"#),
         "server-drops-binding" => Template(SERVER, r#"<p><a :[name]="url"/></p>"#, r#"<p><a v-bind="{ [name]: url }"/></p>"#),
+        "server-branch-after-v-html" => Template(SERVER,
+            r#"<div><p v-if="html" v-html="html"/><x-empty v-else/></div>"#,
+            r#"<div><template v-if="html"><p v-html="html"/></template><x-empty v-else/></div>"#),
+        "server-v-show-erases-display" => Template(SERVER,
+            r#"<div><p v-show="open" style="display: flex"/></div>"#,
+            r#"<div><p v-show="open" class="row"/></div>"#),
+        "this-in-callback" => plain(
+            r#"<ul><li v-for="row in rows">{{ this.unit }}</li></ul>"#,
+            r#"<ul><li v-for="row in rows">{{ unit }}</li></ul>"#),
+        "block-closes-paragraph" => plain(
+            r#"<main><p v-if="paid"><h2/></p></main>"#,
+            r#"<main><div v-if="paid"><h2/></div></main>"#),
+        "nested-slot-scope-dropped" => plain(
+            r#"<x-grid><template v-if="wide"><b slot-scope="cell"/></template></x-grid>"#,
+            r#"<x-grid><b v-if="wide" slot-scope="cell"/></x-grid>"#),
+        "functional-model-needs-set" => Component(
+            r#"<template functional><x-field v-model="props.user.name"/></template>"#,
+            r#"<template><x-field v-model="user.name"/></template>"#),
+        "method-named-delete" => plain(r#"<button @click="delete(row.id)"/>"#, r#"<button @click="remove(row.id)"/>"#),
+        "model-on-plain-element" => plain(r#"<div v-model="note"/>"#, r#"<textarea v-model="note"></textarea>"#),
+
+        "undefined-name" => Component(
+            r#"<template><button @click="svae"/></template><script>export default { methods: { save() {} } }</script>"#,
+            r#"<template><button @click="save"/></template><script>export default { methods: { save() {} } }</script>"#),
+        "misspelled-directive" => plain(r#"<p><b v-if="ok"/><i v-esle/></p>"#, r#"<p><b v-if="ok"/><i v-else/></p>"#),
+        "misspelled-modifier" => plain(r#"<a @click.prevnt="open"/>"#, r#"<a @click.prevent="open"/>"#),
+        "useless-ignore" => plain(
+            r#"<!-- vuepeg-ignore --><p v-model="note"/>"#,
+            r#"<!-- vuepeg-ignore model-on-plain-element --><p v-model="note"/>"#),
+
+        "block-never-closed" => Component("<style>p { top: 0 }", "<style>p { top: 0 }</style>"),
+        "script-ends-early" => Component(
+            r#"<script>const end = "</script>"</script>"#,
+            r#"<script>const end = "<\/script>"</script>"#),
+        "block-given-twice" => Component(
+            "<script>import './a.css'</script><script>export default {}</script>",
+            "<script>import './a.css'; export default {}</script>"),
         _ => return None,
     })
 }

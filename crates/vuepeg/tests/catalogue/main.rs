@@ -3,6 +3,8 @@
 //! After a change: `UPDATE_DOCS=1 cargo test -p vuepeg --test catalogue`.
 
 mod examples;
+#[path = "../support/memory.rs"]
+mod memory;
 
 use std::fmt::Write;
 
@@ -17,6 +19,7 @@ enum Example {
     /// The options as JSON, a template that gets the code, and the same once it is fixed.
     Template(&'static str, &'static str, &'static str),
     Component(&'static str, &'static str),
+    /// A template or a component, whose module gets the code.
     Module(&'static str, &'static str),
     /// Too large to print, or no matter of a template. The tests of limits, of hooks and of the command have these.
     Described(&'static str),
@@ -30,9 +33,12 @@ fn findings(example: &Example, text: &str) -> Vec<Diagnostic> {
         }
         Example::Module(..) => {
             let (options, module) = (Options::default(), ModuleOptions::default());
-            return vuepeg::compile_module(Source::Template(text), &options, &module).errors;
+            let source =
+                if text.starts_with("<template>") { Source::Component } else { Source::Template };
+            let made = vuepeg::compile_module(source(text), &options, &module);
+            return [made.errors, made.tips].concat();
         }
-        _ => vuepeg::check(Source::Component(text), &Options::default()),
+        _ => memory::Memory::new(&[]).check("App.vue", text),
     };
     [report.errors, report.tips, report.warnings].concat()
 }

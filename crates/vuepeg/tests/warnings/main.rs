@@ -1,7 +1,9 @@
 //! Each kind of warning, in the spellings that must get it and in near misses that must not.
 
+mod components;
 mod expressions;
 mod server;
+mod silent;
 mod structure;
 mod text;
 
@@ -11,7 +13,7 @@ use vuepeg::{Options, Source};
 /// Each line of `cases` is a template, with `⏎` for a line break. It gets `code` on every part that is
 /// marked `«thus»`, and no other warning. It has no error, unless it starts with `!`.
 #[track_caller]
-fn expect_with(options: Value, code: &str, cases: &str) {
+fn expect_in(source: fn(&str) -> Source, options: Value, code: &str, cases: &str) {
     let options: Options = serde_json::from_value(options).unwrap();
     let mut failures = Vec::new();
     for case in cases.lines().map(str::trim).filter(|case| !case.is_empty()) {
@@ -24,7 +26,7 @@ fn expect_with(options: Value, code: &str, cases: &str) {
             }
             template += part;
         }
-        let report = vuepeg::check(Source::Template(&template), &options);
+        let report = vuepeg::check(source(&template), &options);
         let found: Vec<_> = report.warnings.iter().map(|it| (it.code, it.bytes.clone())).collect();
         if found != expected || report.errors.is_empty() == case.starts_with('!') {
             let all = report.errors.iter().chain(&report.warnings);
@@ -33,6 +35,11 @@ fn expect_with(options: Value, code: &str, cases: &str) {
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[track_caller]
+fn expect_with(options: Value, code: &str, cases: &str) {
+    expect_in(|template| Source::Template(template), options, code, cases);
 }
 
 #[track_caller]

@@ -80,7 +80,7 @@ fn entity_in_attribute() {
         "entity-in-attribute",
         r#"
         <input placeholder="a«&nbsp;»b«&#169;»«&#x27;»«&apos;»" title="&lt;«&hellip;»">
-        <x-a label="«&times;»" title="«&copy» 2020" alt="a«&#10;»b"/>
+        <img label="«&times;»" title="«&copy» 2020" alt="a«&#10;»b"/>
         <p v-pre :title="«&copy;»"/>
 
         <a title="&lt;&gt;&amp;&quot;&#39; &amp;copy; R&D; AT&T &unknown;"/>
