@@ -3,8 +3,8 @@ const { execFileSync, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
-const { DIRECTORY, components } = require('../../tests/support/corpus')
-const { medianPair, milliseconds, takeTurns } = require('./timing')
+const { DIRECTORY, PROJECTS, components } = require('../../tests/support/corpus')
+const { alternate, medianPair, milliseconds, takeTurns } = require('./timing')
 
 const ROOT = path.join(__dirname, '../..')
 const COMMAND = path.join(ROOT, 'target/release/vuepeg')
@@ -35,6 +35,36 @@ const threads = () =>
     const measures = [() => time(command('1')), () => time(command('2')), () => time(twice) / 2]
     const rounds = takeTurns(measures, { rounds: 101, warmUps: 2 })
     return [1, 2].map((other) => medianPair(rounds.map((round) => [round[0], round[other]])))
+  })
+
+/** A project of components that all use a mixin and a global, so that each takes every step of `check`. */
+function writeProject(folder, size) {
+  const write = (name, text) => fs.writeFileSync(path.join(folder, name), text)
+  fs.mkdirSync(folder)
+  write('package.json', '{}')
+  write('main.js', 'Vue.prototype.t = translate')
+  write('index.js', Array.from({ length: size }, (_, n) => `export { default as m${n} } from './m${n}'\n`).join(''))
+  for (let n = 0; n < size; n++) {
+    write(`m${n}.js`, `export default { props: ['a${n}'] }`)
+    const script = `import { m${n} } from './index'; export default { mixins: [m${n}] }`
+    write(`C${n}.vue`, `<template><p>{{ t(a${n}, missing) }}</p></template><script>${script}</script>`)
+  }
+  return folder
+}
+
+/** Milliseconds for `check`, start-up included, beside the reference's to split and compile the corpus alone. */
+const check = () =>
+  inScratch((scratch) => {
+    const run = (program, args, env) => () =>
+      milliseconds(() => execFileSync(program, args, { stdio: 'ignore', env: { ...process.env, ...env } }))
+    const byNode = (engine) =>
+      run(process.execPath, [path.join(ROOT, 'npm/vuepeg/cli.js'), 'check', PROJECTS], { VUEPEG_ENGINE: engine })
+    const compileAll = `const { compile } = require('vue-template-compiler')
+      for (const { template } of require('./tests/support/corpus').templates()) compile(template)`
+    const reference = () => milliseconds(() => execFileSync(process.execPath, ['-e', compileAll], { cwd: ROOT }))
+    const sized = (size) => run(COMMAND, ['check', writeProject(path.join(scratch, String(size)), size)])
+    const measures = [reference, run(COMMAND, ['check', PROJECTS]), byNode('native'), byNode('wasm')]
+    return alternate([...measures, sized(1000), sized(10_000)], { rounds: 9, warmUps: 1 })
   })
 
 /** The peak resident size in MB, which GNU time reports, and what the command said. */
@@ -78,4 +108,4 @@ function ceiling({ make, extension }, size = 16e6) {
   return stderr.includes('-too-large]') ? Math.max(peak, ceiling({ make, extension }, size * 0.7)) : peak
 }
 
-module.exports = { build, ceiling, manyFilesMemory, templateMemory, threads }
+module.exports = { build, ceiling, check, manyFilesMemory, templateMemory, threads }

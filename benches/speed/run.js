@@ -54,6 +54,15 @@ const PARTS = {
     ratioRow('two threads', threads)
     ratioRow('two processes at once, for each', processes)
   },
+  check() {
+    command.build()
+    const [reference, binary, addon, onWasm, small, large] = command.check()
+    head('`vuepeg check` on the corpus, with its scripts', 'reference', 'vuepeg', 'ratio')
+    ratioRow('the binary', [reference, binary])
+    ratioRow('from Node, on the addon', [reference, addon])
+    ratioRow('from Node, on WebAssembly', [reference, onWasm])
+    console.log(`\nA project of 1,000 components takes ${ms(small)}, and one of 10,000 takes ${ms(large)}.`)
+  },
   memory() {
     command.build()
     head('measure', 'resident size')
