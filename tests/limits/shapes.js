@@ -126,7 +126,22 @@ const CODE = {
   'optional-chains': siblings('<p :a="b?.c ?? d"/>'),
 }
 
+/** Two runs, one in a template and one in its script. */
+const inBoth = (markup, open, code, close) =>
+  twoRuns('<template><div>', markup, `</div></template><script lang="ts">${open}`, code, `${close}</script>`)
+const withMethods = (markup, method) => inBoth(markup, 'export default { methods: {', method, '} }')
+
 const COMPONENTS = {
+  'sfc-declared-names': withMethods((id) => `<p :a="a${id}"/>`, (id) => `a${id}() {},`),
+  'sfc-undefined-names': withMethods((id) => `<p :a="b${id}"/>`, (id) => `a${id}() {},`),
+  'sfc-assigned-names': withMethods((id) => `<p @a="f(b${id})"/>`, (id) => `a${id}() { this.b${id} = 1 },`),
+  'sfc-this-in-loops': withMethods('<p v-for="a in 2" :a="this.b!"/>', (id) => `a${id}() {},`),
+  'sfc-names-in-one-expression': run('<template><p @a="', 'b=a;', '"/></template><script>export default {}</script>'),
+  'sfc-ignored-names': withMethods('<!-- vuepeg-ignore undefined-name --><p :a="b"/>', (id) => `a${id}() {},`),
+  'sfc-one-object-spread-often': inBoth('{{a}}', 'const a = {}; ', (id) => `a.a${id} = { ...a };`, 'export default a'),
+  'sfc-mixins': inBoth('{{a}}', 'export default { mixins: [', (id) => `{ created() { this.a${id}() } },`, '] }'),
+  'sfc-closed-paragraphs': inBoth('<p v-if="a"><div/></p>', '', ' ', ''),
+  'sfc-scripts': run('<template><p/></template>', '<script>"</script>"<!-- vuepeg-ignore a -->', ''),
   'sfc-indented-lines': run('<template>\n  <div>\n', '    <p :a="b">{{ c }}</p>\r\n', '  </div>\n</template>'),
   'sfc-blank-lines': run('<template>\n  <p/>', '\n', '</template>'),
   'sfc-blocks': run('<template><p/></template>', '<style></style><a/>', ''),

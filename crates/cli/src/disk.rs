@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use vuepeg::MAX_INPUT_BYTES;
 use vuepeg::checking::Files;
 
 use crate::file;
@@ -13,7 +14,11 @@ pub struct Disk;
 impl Files for Disk {
     fn read(&self, path: &Path) -> Option<String> {
         // Opening a pipe would wait.
-        Some(self.is_file(path).then(|| file::read(path))?.ok()?.0)
+        let bytes = self.is_file(path).then(|| file::read_bytes(path))?.ok()?;
+        // As bundlers do, so that a comment in an old encoding hides nothing.
+        let text =
+            String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
+        (bytes.len() <= MAX_INPUT_BYTES).then(|| text.into())
     }
 
     fn is_file(&self, path: &Path) -> bool {
@@ -22,7 +27,7 @@ impl Files for Disk {
 
     fn real_path(&self, path: &Path) -> Option<PathBuf> {
         path.ancestors().find_map(|known| {
-            let real = system::canonicalize(&Path::new(".").join(known)).ok()?;
+            let real = system::canonicalize(Path::new(".").join(known).as_path()).ok()?;
             Some(real.components().chain(path.strip_prefix(known).ok()?.components()).collect())
         })
     }

@@ -86,7 +86,7 @@ fn decode(bytes: Vec<u8>) -> Option<(String, Encoding)> {
 }
 
 /// Reads one byte past the limit at most.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     // Room for most components, which then take a single read.
     let mut bytes = Vec::with_capacity(32 * 1024);
     if is_stdin(path) {

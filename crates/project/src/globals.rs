@@ -159,6 +159,7 @@ impl Search<'_> {
         let Gathered { mut names, code, .. } = gathered;
         evaluator.assigned_names(code, &mut names);
         self.globals.names.extend(names.declared.into_iter().chain(names.assigned_early));
+        self.globals.names.extend(names.assigned.into_iter().flat_map(|it| it.names));
         self.globals.directives.extend(names.directives);
         self.globals.opened_by.extend(names.opened_by);
         is_read.filter(|()| !names.is_open)

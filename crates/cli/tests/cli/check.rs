@@ -132,3 +132,13 @@ fn it_says_when_the_projects_globals_cant_be_read() {
     );
     assert!(project.run("check . --format json").stderr.contains("vuepeg.globals"));
 }
+
+#[test]
+fn a_script_counts_with_a_mark_or_in_an_old_encoding() {
+    let project = Project::new(&[("package.json", "\u{feff}{}"), ("A.vue", LACKING)]);
+    project.write("a.js", b"// caf\xe9\r\nVue.prototype.t = 1");
+    assert_eq!(
+        project.run("check . --format json").line()["warnings"].as_array().unwrap().len(),
+        1
+    );
+}

@@ -128,7 +128,15 @@ impl<'a> Reader<'_, 'a> {
 
     fn import(&mut self, it: &ImportDeclaration) {
         for specifier in it.specifiers.iter().flatten() {
-            let value = Value::import(&it.source.value, imported_name(specifier));
+            // Such as `import Vue from 'nativescript-vue'`. One of the project's own files is followed.
+            let is_vue = specifier.local().name == "Vue"
+                && !it.source.value.starts_with(['.', '~'])
+                && !it.source.value.starts_with("@/");
+            let value = if is_vue {
+                Value::Vue.into()
+            } else {
+                Value::import(&it.source.value, imported_name(specifier))
+            };
             self.name(Some(specifier.local()), value);
         }
     }

@@ -132,6 +132,8 @@ impl Value {
         let is_vue = from == "vue" || from.starts_with("vue/dist/");
         match name {
             "default" | "*" if is_vue => Self::Vue.into(),
+            // As from vue-property-decorator.
+            "Vue" => Self::Vue.into(),
             _ => Self::Import { from: from.into(), name: name.into() }.into(),
         }
     }

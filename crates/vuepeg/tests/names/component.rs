@@ -79,7 +79,7 @@ fn script_setup_and_classes() {
         <script setup>defineProps(['a']); let b</script>
         <script setup lang="ts">import type { z } from 'x'; const p = withDefaults(defineProps<{ a?: string }>(), {}); enum b {}</script>
         <script lang="ts">interface P { a: 1; b(): void }</script><script setup lang="ts">defineProps<P>()</script>
-        <script lang="ts">@Component({ props: ['a'] }) export default class P extends Vue { private b = <T>x }</script>
+        <script lang="ts">import { Component, Vue } from 'vue-property-decorator'; @Component({ props: ['a'] }) export default class P extends Vue { private b = <T>x }</script>
         <script lang="ts">@Component export default class P extends Vue { @PropSync('a') c!: string; get b() { return 1 } }</script>
         <script lang="ts">export default Vue.extend({ props: ['a'], data: (): Data => ({ b: 1 } as Data) })</script>
     "#;

@@ -116,6 +116,7 @@ fn circles_and_diamonds_end() {
 fn the_project_gives_names_to_every_component() {
     let sources = r#"
         import Vue from 'vue'; Vue.prototype.a = Vue.prototype['b'] = 1; Other.prototype.z = 1
+        import Vue from 'nativescript-vue'; Vue.prototype.a = Vue.prototype.b = 1
         import V from 'vue'; import both from './both'; V.mixin(both)
         const Vue = require('vue').default; Object.assign(Vue.prototype, { a }); Object.defineProperty(Vue.prototype, 'b', {})
         export default { install(V) { V.mixin({ methods: { a() {} }, created() { this.b = 1 } }) } }

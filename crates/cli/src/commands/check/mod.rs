@@ -97,7 +97,8 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     let project = &Project::new(&Disk);
     let check = Check { options: template.options()?, project, format, allow, fix, stdin_filename };
     let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
-    let doubts = summary::doubts(project);
+    let wants_names = !check.allow.contains(&Code::UndefinedName.name());
+    let doubts = if wants_names { summary::doubts(project) } else { String::new() };
     unless_pipe_closed(match format {
         Format::Human => writeln!(Stream::Out, "{doubts}{}", summary::counts(&tally)),
         Format::Json | Format::Github => write!(Stream::Err, "{doubts}"),
