@@ -130,7 +130,9 @@ impl Evaluator<'_> {
             Value::Variable(variable) => {
                 Some(joined(this, held.module.summary.variables.get(variable)?.get(..1)?, ""))
             }
-            Value::Call { arguments, .. } => Some(joined(this, arguments, "/")),
+            Value::Call { arguments, .. } | Value::New { arguments, .. } => {
+                Some(joined(this, arguments, "/"))
+            }
             Value::Joined(parts) => Some(joined(this, parts, "")),
             _ => None,
         });

@@ -75,7 +75,7 @@ impl<'p> Evaluator<'p> {
                 this.member(&held.with(object), &key)
             }
             Value::Call { callee, arguments } => this.call(&held.with(callee), arguments),
-            Value::Unknown | Value::Global(_) | Value::Instance(_) => None,
+            Value::Unknown | Value::New { .. } | Value::Global(_) | Value::Instance(_) => None,
             _ => Some(vec![held.clone()]),
         })
     }

@@ -23,8 +23,10 @@ impl Project<'_> {
             };
             found.extend(self.files_at(&target.join(rest)));
         }
-        // Vue CLI and Nuxt bring these aliases. Nuxt's lead to its `srcDir`, which holds the importer.
-        if let (Some(("@" | "~" | "@@" | "~~", rest)), []) = (specifier.split_once('/'), &*found) {
+        // Vue CLI, Nuxt and VuePress bring these aliases. Nuxt's lead to its `srcDir`, which holds the importer.
+        if let (Some(("@" | "~" | "@@" | "~~" | "@theme", rest)), []) =
+            (specifier.split_once('/'), &*found)
+        {
             let folders = folder.ancestors().take_while(|it| it.starts_with(&root));
             found.extend(
                 folders.chain([&*root.join("src")]).flat_map(|it| self.files_at(&it.join(rest))),
@@ -40,7 +42,9 @@ impl Project<'_> {
             let manifest = self.manifest(&package).ok()?;
             let entry =
                 manifest["module"].as_str().or(manifest["main"].as_str()).unwrap_or_default();
-            self.files_at(&package.join(entry)).into_iter().next()
+            [package.join(entry), package]
+                .iter()
+                .find_map(|path| self.files_at(path).into_iter().next())
         })
     }
 

@@ -15,7 +15,9 @@ mod module;
 mod names;
 mod options;
 mod package;
+mod plugins;
 mod project;
+mod search;
 
 pub use component::Scope;
 pub use files::Files;

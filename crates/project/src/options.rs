@@ -23,6 +23,10 @@ const WITHOUT_NAMES: [&str; 32] = [
 const OF_PLUGINS: [&str; 6] =
     ["apollo", "asyncComputed", "subscriptions", "firestore", "firebase", "meteor"];
 
+/// Misspellings of Vue's options, which no plugin reads.
+const SLIPS: [&str; 8] =
+    ["method", "methos", "metods", "mehtods", "prop", "computeds", "compute", "date"];
+
 /// What has been found in one component's options and mixins.
 #[derive(Default)]
 pub(crate) struct Gathered {
@@ -88,15 +92,24 @@ impl Evaluator<'_> {
                 .extend(self.keys(value).into_iter().flatten().map(|it| directive_key(&it))),
             _ if WITHOUT_NAMES.contains(&option) => {}
             _ if OF_PLUGINS.contains(&option) => names.declared.extend(self.returned_keys(value)?),
-            // Some other plugin may read it, as vue-timers gives `timers`, and Vuex 1 the keys of `vuex.getters`.
-            _ => {
-                let inner = self.entries(value).unwrap_or_default();
-                names.declared.extend(inner.iter().filter_map(|(_, it)| self.keys(it)).flatten());
-                names
-                    .declared
-                    .extend(self.returned_keys(value).into_iter().flatten().chain([option.into()]));
-            }
+            _ if SLIPS.contains(&option) => {}
+            _ => self.unknown_option(option, value, names)?,
         }
+        Some(())
+    }
+
+    /// Some plugin may read it, as vue-timers gives `timers`, and Vuex 1 the keys of `vuex.getters`.
+    fn unknown_option(&mut self, option: &str, value: &Held, names: &mut Names) -> Option<()> {
+        let (keys, functions) = (self.returned_keys(value), self.functions(value));
+        if keys.is_none() && functions.iter().flatten().any(may_return_names) {
+            return None;
+        }
+        let inner = self.entries(value).unwrap_or_default();
+        names.declared.extend(inner.iter().filter_map(|(_, it)| self.keys(it)).flatten());
+        // A function is more likely a method that was put beside `methods`.
+        names
+            .declared
+            .extend(keys.into_iter().flatten().chain(functions.is_none().then(|| option.into())));
         Some(())
     }
 
@@ -122,6 +135,17 @@ impl Evaluator<'_> {
             .map(|(_, handler)| handler)
             .collect()
     }
+}
+
+/// An object, or what a helper such as `mapSharedData(…)` gives. `this.$t('title')` is neither.
+fn may_return_names(function: &Held) -> bool {
+    let Value::Function(id) = *function.value else { return false };
+    function.module.summary.functions.get(&id).into_iter().flat_map(|it| &it.returns).any(|it| {
+        match &**it {
+            Value::Call { callee, .. } => !matches!(**callee, Value::Member { .. }),
+            other => matches!(other, Value::Object(_)),
+        }
+    })
 }
 
 fn parameters(function: &Held) -> usize {

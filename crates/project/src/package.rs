@@ -25,6 +25,14 @@ impl Project<'_> {
         })
     }
 
+    /// The version of the Vue that is installed for a file.
+    pub fn vue_version(&self, file: &Path) -> Option<String> {
+        let real = self.files.real_path(file)?;
+        real.ancestors().find_map(|it| {
+            Some(self.manifest(&it.join("node_modules/vue")).ok()?["version"].as_str()?.into())
+        })
+    }
+
     /// The workspace that the package is in. Its other packages may install what this one uses.
     pub(crate) fn workspace_of<'p>(&self, root: &'p Path) -> Option<&'p Path> {
         root.ancestors().skip(1).find(|folder| {

@@ -12,7 +12,7 @@ pub use vuepeg_project::{Files, Globals, Project};
 
 use crate::diagnostic::Report;
 use crate::input::{Input, Source};
-use crate::options::Options;
+use crate::options::{Options, Target};
 use crate::pipeline::{self, Compilation};
 
 /// What `check` knows beside the source.
@@ -30,6 +30,9 @@ pub fn check(
     options: &Options,
     Context { place, html }: Context,
 ) -> (Report, bool) {
+    let older = place
+        .and_then(|(project, path)| for_older_vue(source, options, || project.vue_version(path)));
+    let options = older.as_ref().unwrap_or(options);
     let mut about_file = Diagnostics::default();
     let mut input = Input::new(source, options, &mut about_file);
     let mut ignored = Vec::new();
@@ -60,4 +63,16 @@ pub fn check(
     };
     let (checked, report) = pipeline::run_for(&input, about_file, options, None, find, |(), _| ());
     (report, checked.is_some())
+}
+
+/// Before Vue 2.6.13 a slot's fallback is in no function, so `this` works there. No other warning depends on the version.
+fn for_older_vue(
+    source: Source,
+    options: &Options,
+    installed: impl FnOnce() -> Option<String>,
+) -> Option<Options> {
+    let (Source::Template(text) | Source::Component(text)) = source;
+    let may_matter = options.target == Target::Vue2_7 && text.contains("</slot>");
+    let patch: u32 = may_matter.then(installed)??.strip_prefix("2.6.")?.parse().ok()?;
+    (patch < 13).then(|| Options { target: Target::Vue2_6_12, ..options.clone() })
 }

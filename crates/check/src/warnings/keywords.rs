@@ -12,7 +12,7 @@ static OF_ELEMENTS: WordSet = WordSet::new(&[
     "value", "checked", "selected", "disabled", "hidden", "id", "name", "title", "type", "src", "href", "files", "form",
     "style", "className", "classList", "dataset", "innerHTML", "innerText", "textContent", "parentNode", "parentElement",
     "children", "options", "selectedIndex", "width", "height", "scrollTop", "focus", "blur", "select", "click", "remove",
-    "submit", "reset", "play", "pause", "closest", "getAttribute", "setAttribute", "onerror", "onload",
+    "submit", "reset", "play", "pause", "closest", "getAttribute", "setAttribute", "onerror", "onload", "muted",
 ]);
 
 impl<'a> Linter<'a, '_> {
@@ -97,13 +97,15 @@ impl<'a> Linter<'a, '_> {
         {
             return None;
         }
-        let own = self.scope().and_then(|scope| scope.own.as_ref());
-        let is_certain =
-            match own.is_some_and(|own| own.declared.contains(name)) || name.starts_with('$') {
-                true => true,
-                false if is_handler && OF_ELEMENTS.contains(name.as_bytes()) => false,
-                false => !self.scope().is_some_and(|scope| scope.lacks(name)),
-            };
+        // An element's `remove` and its like take no argument.
+        let after = &code.text[this.member.as_ref()?.end..];
+        let is_own_call = after.starts_with('(')
+            && !after.starts_with("()")
+            && !name.ends_with("Attribute")
+            && name != "closest";
+        let may_mean_element = is_handler && OF_ELEMENTS.contains(name.as_bytes()) && !is_own_call;
+        let is_certain = name.starts_with('$')
+            || !may_mean_element && !self.scope().is_some_and(|scope| scope.lacks(name));
         let is_plain = matches!(self.source(span), "this." | "this?.");
         let title = format!("Remove `{}`", if is_plain { self.source(span) } else { "this." });
         Some(Rewrite { span, text: String::new(), title, is_certain: is_certain && is_plain })

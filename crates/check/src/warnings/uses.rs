@@ -26,6 +26,8 @@ pub(super) struct Uses<'a> {
     pub reads: Vec<Use<'a>>,
     /// What handlers assign to.
     pub assigned: FxHashSet<&'a str>,
+    /// What it tests with `typeof`, and so doesn't count on.
+    pub tested: FxHashSet<&'a str>,
 }
 
 impl<'a> Linter<'a, '_> {
@@ -80,7 +82,7 @@ impl<'a> Linter<'a, '_> {
             return uses.assigned.extend(code.is_written().then_some(name));
         }
         if before.trim_end().ends_with("typeof") {
-            return;
+            return uses.tested.extend([name]);
         }
         // Code that the compiler built, as for v-model, has only the span of the whole value.
         let written = self.written(code.span);

@@ -41,6 +41,7 @@ impl<'a> Reader<'_, 'a> {
             (_, [.., "alias"]) => self.summary.effects.push(Effect::Aliases(part)),
             (Value::Instance(instance), names) => self.instance_gain(id, *instance, names, part),
             (Value::Variable(variable), _) => {
+                self.note_instance(*variable);
                 self.give(*variable, path.keys.iter().rfold(part, around))
             }
             (Value::Global(name), [] | ["exports"]) if name == "exports" || name == "module" => {
@@ -75,6 +76,8 @@ impl<'a> Reader<'_, 'a> {
             ("use", _, [plugin, ..]) if is_installer => {
                 self.summary.effects.push(Effect::Plugin(plugin.clone()))
             }
+            ("require", None, [from]) => self.summary.imports.extend(from.text().map(String::from)),
+            ("alias", _, [aliases]) => self.summary.effects.push(Effect::Aliases(aliases.clone())),
             ("directive", _, [name, _]) => {
                 self.summary.effects.push(Effect::Directive(name.clone()))
             }
@@ -138,6 +141,21 @@ impl<'a> Reader<'_, 'a> {
             Some(Argument::ObjectExpression(options))
                 if options.properties.iter().all(adds_nothing) => {}
             Some(_) => self.summary.effects.push(Effect::Base(self.value(&it.callee))),
+        }
+    }
+
+    /// So does `toast.text = …`, after `const toast = new Toast()`.
+    fn note_instance(&mut self, variable: usize) {
+        let first_values = self.summary.variables.get(&variable).into_iter().flatten().take(4);
+        let classes = first_values
+            .filter_map(|it| if let Value::New { class, .. } = &**it { Some(class) } else { None });
+        self.summary.effects.extend(classes.cloned().map(Effect::Base));
+    }
+
+    /// And `{ ...Toast, data }`.
+    pub fn spread(&mut self, it: &SpreadElement<'a>) {
+        if it.argument.is_identifier_reference() {
+            self.summary.effects.push(Effect::Base(self.value(&it.argument)));
         }
     }
 

@@ -5,7 +5,7 @@ use oxc_ast::ast::StaticMemberExpression;
 use oxc_semantic::NodeId;
 use oxc_span::GetSpan;
 
-use super::reader::Reader;
+use super::reader::{Path, Reader};
 use super::summary::{Instance, Shared, Uses, Value};
 
 /// These call their callback after the code around them has ended.
@@ -87,7 +87,10 @@ impl<'a> Reader<'_, 'a> {
         if let (Value::Instance(instance), []) = (&*path.root, &*path.keys)
             && !self.runs_later(id, *instance)
         {
-            self.uses(*instance).handed_to.push((callee.clone(), parameter));
+            // After `const { title } = this.$options`, `title` is a method of that object.
+            let Path { root, keys } = self.path(callee.clone());
+            let callee = keys.into_iter().fold(root, Value::member);
+            self.uses(*instance).handed_to.push((callee, parameter));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Parses a script, and has each node read once.
 
 use oxc_ast::AstKind;
+use oxc_ast::ast::{ExportAllDeclaration, ExportFromDeclaration, ImportDeclaration};
 use oxc_parser::ParserReturn;
 use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
@@ -50,6 +51,12 @@ fn read<'a>(parsed: &'a ParserReturn<'a>) -> Option<Summary> {
             AstKind::AssignmentExpression(it) => reader.assignment(node.id(), it),
             AstKind::CallExpression(it) => reader.call(node.id(), it),
             AstKind::StaticMemberExpression(it) => reader.member_use(node.id(), it),
+            AstKind::SpreadElement(it) => reader.spread(it),
+            AstKind::ImportDeclaration(ImportDeclaration { source, .. })
+            | AstKind::ExportFromDeclaration(ExportFromDeclaration { source, .. })
+            | AstKind::ExportAllDeclaration(ExportAllDeclaration { source, .. }) => {
+                reader.summary.imports.push(source.value.as_str().into())
+            }
             AstKind::NewExpression(it) => reader.construction(it),
             AstKind::ObjectProperty(it) => reader.option(it),
             _ => {}

@@ -45,6 +45,10 @@ pub enum Value {
         callee: Shared,
         arguments: Vec<Shared>,
     },
+    New {
+        class: Shared,
+        arguments: Vec<Shared>,
+    },
     /// The branches of `a ? b : c` or `a || b`.
     Either(Vec<Shared>),
 }
@@ -96,6 +100,8 @@ pub enum Effect {
 
 #[derive(Debug, Default)]
 pub struct Summary {
+    /// What it imports or requires, in order.
+    pub imports: Vec<String>,
     pub exports: FxHashMap<String, Vec<Shared>>,
     /// Objects whose keys are exported too, by `export *` or `module.exports =`.
     pub export_all: Vec<Shared>,

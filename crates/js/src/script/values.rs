@@ -41,7 +41,7 @@ impl<'a> Reader<'_, 'a> {
             CallExpression(it) => return self.result_of(&it.callee, &it.arguments, level + 1),
             NewExpression(it) => {
                 let arguments = self.arguments(&it.arguments, level + 1);
-                Value::Call { callee: Value::unknown(), arguments }
+                Value::New { class: part(&it.callee), arguments }
             }
             AwaitExpression(it) => return part(&it.argument),
             AssignmentExpression(it) => return part(&it.right),

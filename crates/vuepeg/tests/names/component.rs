@@ -22,6 +22,7 @@ fn each_way_to_declare_a_name() {
         const Page = { props: ['a'] }; Page.props.push('b'); Vue.component('z', Page); export { Page as default }
         module.exports = { props: ['a', 'b'] }
         export default { props: ['a', 'b'], methods: { row() { return <p>It's {this.a} / <b c={1} /></p> } } }
+        export default { props: ['a', 'b'], method: { z() {} }, z() {}, title() { return this.$t('a') } }
         export default { apollo: { a: query }, asyncComputed: { async b() {} } }
         export default { vuex: { getters: { a } }, someonesOption: () => ({ b: 1 }) }
         export default { created() { this.a = 1; this.start() }, methods: { start() { const vm = this; [vm.b] = f() } } }
@@ -57,6 +58,7 @@ fn a_part_that_cant_be_followed_silences_the_component() {
         export default { created() { for (const key of keys) this[key] = 1 } }
         export default { created() { install(this) } }
         export default withThings({})
+        export default { sharedData() { return mapSharedData({ a: 'a' }) } }
         export default { ...base }
         export default { props: ['a'], oops( }
         let options = {}; if (x) options = other; export default options

@@ -47,6 +47,7 @@ fn aliases_come_from_conventions_and_configurations() {
         ("@/lib/both", "", ""),
         ("~/lib/both.js", "", ""),
         ("~~/src/lib/both", "", ""),
+        ("L/both", "webpack.mix.js", "mix.alias({ L: path.join(__dirname, 'src/lib') })"),
         ("shop/src/lib/both", "package.json", r#"{"name": "shop"}"#),
         (
             "#lib/both",
@@ -123,6 +124,8 @@ fn the_project_gives_names_to_every_component() {
         export default (app) => { const { prototype } = app; prototype.a = 1; Object.defineProperties(prototype, { b: {} }) }
         export default ({ Vue }) => { Vue.prototype.a = Vue.prototype.b = 1; for (let key in all) { Vue.prototype[`$${key}`] = 1 } }
         window.Vue.mixin({ props: ['a', 'b'], beforeCreate() { if (this.$options.extras) Object.assign(this, extras) } })
+        import plugin from '../dist/plugin.min.js'; Vue.use(plugin)
+        Vue.mixin({ props: ['a', 'b'], created() { title(this) } }); function title(vm) { const { own } = vm.$options; own.call(vm) }
         import plugin from 'a-plugin'; Vue.use(plugin); function copy(to) { to.prototype[key] = 1 }
     "#;
     let plugin =
@@ -131,7 +134,10 @@ fn the_project_gives_names_to_every_component() {
         let files = [
             ("src/main.js", source),
             ("src/both.js", BOTH),
-            ("node_modules/a-plugin/index.js", plugin),
+            ("dist/plugin.min.js", plugin),
+            ("node_modules/a-plugin/package.json", r#"{"main": "gone.js"}"#),
+            ("node_modules/a-plugin/index.js", "module.exports = require('./dist')"),
+            ("node_modules/a-plugin/dist/index.js", plugin),
         ];
         assert_known(&files, EMPTY);
     }
@@ -192,6 +198,8 @@ fn a_component_that_others_build_on_may_use_their_names() {
         ("export default { mixins: [other, Page] }", 0),
         ("const Toast = Vue.extend(Page); new Toast({ data: options })", 0),
         ("const Toast = Vue.extend(Page); new Toast({ el, propsData })", 1),
+        ("const Toast = Vue.extend(Page); let toast; toast = new Toast(); toast.z = 1", 0),
+        ("new Vue({ ...Page, data })", 0),
         ("export default Vue.extend({ components: { Page } })", 1),
     ] {
         let user = format!("import Page from './Page.vue'; {usage}");

@@ -29,7 +29,7 @@ fn every_kind_of_expression_is_read_in_its_scope() {
         <p><b v-for="({ z }, i) in «z»" :key="i">{{ z }}</b>{{ «z» }}</p>
         <x-a #default="{ z = «y» }">{{ z }} {{ a.map((y) => y + «x») }}</x-a>
         <p><x-a inline-template><b>{{ z }}</b></x-a><b v-pre>{{ z }}</b>{{ this.«z» }}</p>
-        <p @a="z = 1" @b="«y»++">{{ $z + _z + Math.PI + toString() + typeof x + require('a') }}</p>
+        <p @a="z = 1" @b="«y»++">{{ $z + _z + Math.PI + toString() + require('a') }}<b v-if="typeof x">{{ x }}</b></p>
         <p @a="«console».log(«window»)" v-text="a | z"/>
         <x-a #default="{ z }: Props"><b :a="(z as Z).y + «y»!.a + a<Z>(1)"/></x-a>
         "#,
@@ -114,7 +114,21 @@ fn dropping_this_is_certain_only_where_the_name_then_means_the_same() {
             "{code}"
         );
     }
-    // Without a script, a handler's `this.value` may be meant for the element.
-    let found = warnings(&[], "<template><input @input='this.save(this.value)'></template>");
-    assert_eq!(Vec::from_iter(found.iter().map(|it| it.fix.is_some())), [true, false]);
+    // A handler's `this.value` may be meant for the element.
+    let found = warnings(
+        &[],
+        "<template><input @input='this.remove(this.value); this.select()'></template>",
+    );
+    assert_eq!(Vec::from_iter(found.iter().map(|it| it.fix.is_some())), [true, false, false]);
+}
+
+#[test]
+fn this_works_in_a_fallback_where_an_older_vue_is_installed() {
+    for (version, count) in [("2.6.10", 0), ("2.6.13", 1), ("2.7.16", 1)] {
+        let files = [("node_modules/vue/package.json", &*format!(r#"{{"version": "{version}"}}"#))];
+        assert_eq!(
+            warnings(&files, "<template><p><slot>{{ this.a }}</slot></p></template>").len(),
+            count
+        );
+    }
 }

@@ -1,0 +1,192 @@
+//! Searches a project's scripts for what they do to other components, as by `Vue.prototype` and `Vue.mixin`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use vuepeg_js::script::{Dialect, Effect, Value};
+
+use crate::evaluator::{Evaluator, Held};
+use crate::module::{Module, extension};
+use crate::names::{Globals, directive_key};
+use crate::options::Gathered;
+use crate::plugins::known_names;
+use crate::project::Project;
+
+/// A larger script is taken for the output of a build.
+const MOST_SOURCE_BYTES: usize = 500_000;
+/// More than a project has. This is a home folder, or worse.
+const MOST_FILES: usize = 200_000;
+
+pub(crate) fn search(project: &Project, root: &Path) -> Globals {
+    let globals = Globals { root: root.to_string_lossy().into(), ..Globals::default() };
+    let mut search = Search { project, root, globals, plugins: FxHashSet::default() };
+    search.sources();
+    search.globals
+}
+
+struct Search<'p> {
+    project: &'p Project<'p>,
+    root: &'p Path,
+    globals: Globals,
+    /// The files of plugins that have been read.
+    plugins: FxHashSet<PathBuf>,
+}
+
+impl Search<'_> {
+    fn sources(&mut self) {
+        for (count, path) in self.project.files.under(self.root).enumerate() {
+            if count == MOST_FILES {
+                self.globals.doubt =
+                    Some(format!("{} holds too many files to search", self.root.display()));
+                return;
+            }
+            let (language, within) =
+                (extension(&path), path.strip_prefix(self.root).unwrap_or(&path));
+            let is_script =
+                language == "vue" || !language.is_empty() && Dialect::of(&language).is_some();
+            let Some(text) =
+                (is_script && !is_built(within)).then(|| self.project.files.read(&path)).flatten()
+            else {
+                continue;
+            };
+            if text.len() > MOST_SOURCE_BYTES
+                || !has_sign(&text)
+                || text.contains("__webpack_require__")
+            {
+                continue;
+            }
+            let is_read = match Module::read(&path, &text) {
+                Some(module) => self.effects(&Arc::new(module), false),
+                None => !text.contains("Vue.prototype") && !text.contains("Vue.mixin"),
+            };
+            if !is_read && !is_test(within) && self.globals.doubt.is_none() {
+                self.globals.doubt =
+                    Some(format!("what {} gives every component can't be read", path.display()));
+            }
+        }
+    }
+
+    /// Tells whether all that is surely done to Vue could be read.
+    fn effects(&mut self, module: &Arc<Module>, is_plugin: bool) -> bool {
+        let mut is_read = true;
+        for effect in &module.summary.effects {
+            let (evaluator, held) =
+                (&mut Evaluator::new(self.project), |value| Held::new(module, value));
+            match effect {
+                Effect::Prototype { owner, keys: given }
+                | Effect::Mixin { owner, options: given } => {
+                    let is_vue = evaluator.is_vue(&held(owner));
+                    // A plugin may call its parameter anything.
+                    if is_vue || is_parameter(&held(owner)) {
+                        let is_mixin = matches!(effect, Effect::Mixin { .. });
+                        is_read &=
+                            self.install(evaluator, &held(given), is_mixin).is_some() || !is_vue;
+                    }
+                }
+                _ if is_plugin => {}
+                Effect::Plugin(plugin) => self.plugin(&held(plugin)),
+                Effect::Directive(name) => {
+                    self.globals.directives.extend(name.text().map(directive_key))
+                }
+                Effect::Base(base) => self.bases(evaluator, &held(base)),
+                Effect::Aliases(_) => {}
+            }
+        }
+        is_read
+    }
+
+    fn install(&mut self, evaluator: &mut Evaluator, given: &Held, is_mixin: bool) -> Option<()> {
+        if !is_mixin {
+            self.globals.names.extend(evaluator.keys(given)?);
+            return Some(());
+        }
+        let mut gathered = Gathered::default();
+        let is_read = evaluator.options(given, &mut gathered);
+        let Gathered { mut names, code, .. } = gathered;
+        evaluator.assigned_names(code, &mut names);
+        self.globals.names.extend(names.declared.into_iter().chain(names.assigned_early));
+        self.globals.names.extend(names.assigned.into_iter().flat_map(|it| it.names));
+        self.globals.directives.extend(names.directives);
+        self.globals.opened_by.extend(names.opened_by);
+        is_read.filter(|()| !names.is_open)
+    }
+
+    /// It may lie where the search doesn't go. Few such give names without a `$`, so what can't be read raises no doubt.
+    fn plugin(&mut self, plugin: &Held) {
+        let Some(origin) = first_value(plugin) else { return };
+        let Value::Import { from, .. } = &*origin.value else { return };
+        self.globals.names.extend(known_names(|package| package == from));
+        for module in self.project.plugin_modules(&plugin.module.path, from, &mut self.plugins) {
+            self.effects(&module, true);
+        }
+    }
+
+    fn bases(&mut self, evaluator: &mut Evaluator, given: &Held) {
+        for base in evaluator.items(given).unwrap_or_else(|| vec![given.clone()]) {
+            for Held { module, value } in evaluator.resolve(&base).unwrap_or_default() {
+                if *value != Value::Vue
+                    && module.path != given.module.path
+                    && extension(&module.path) == "vue"
+                {
+                    self.globals.bases.push(module.path.to_string_lossy().into());
+                }
+            }
+        }
+    }
+}
+
+impl Evaluator<'_> {
+    /// Whether any of the values that it may have is Vue, or a constructor made from Vue.
+    fn is_vue(&mut self, held: &Held) -> bool {
+        let given = match &*held.value {
+            Value::Variable(variable) => {
+                held.module.summary.variables.get(variable).map_or(&[][..], |it| it)
+            }
+            _ => std::slice::from_ref(&held.value),
+        };
+        let found = self.step(|this| {
+            given.iter().find(|value| match ***value {
+                Value::Variable(_) => this.is_vue(&held.with(value)),
+                _ => this
+                    .resolve(&held.with(value))
+                    .is_some_and(|all| all.iter().any(|it| *it.value == Value::Vue)),
+            })
+        });
+        found.is_some()
+    }
+}
+
+/// A script without any of these has no [`Effect`] of interest, and is not parsed.
+fn has_sign(script: &str) -> bool {
+    let spreads_a_component =
+        || script.split("...").skip(1).any(|rest| rest.starts_with(char::is_uppercase));
+    ["prototype", "mixin", "Mixins", "extend", ".use(", "directive"]
+        .iter()
+        .any(|sign| script.contains(sign))
+        || spreads_a_component()
+}
+
+fn first_value(held: &Held) -> Option<Held> {
+    match &*held.value {
+        Value::Variable(variable) => {
+            Some(held.with(held.module.summary.variables.get(variable)?.first()?))
+        }
+        _ => Some(held.clone()),
+    }
+}
+
+fn is_parameter(held: &Held) -> bool {
+    first_value(held).is_some_and(|it| matches!(*it.value, Value::Instance(_)))
+}
+
+fn is_built(path: &Path) -> bool {
+    path.iter().any(|name| ["dist", ".nuxt", "coverage", ".yarn"].iter().any(|it| name == *it))
+        || path.to_string_lossy().ends_with(".min.js")
+}
+
+fn is_test(path: &Path) -> bool {
+    let path = path.to_string_lossy();
+    let mut words = path.split(['/', '\\', '.']);
+    words.any(|word| matches!(word, "test" | "tests" | "__tests__" | "spec" | "cypress"))
+}
