@@ -34,7 +34,9 @@ function withoutCustomSections(module) {
 /** @type {(file: string) => void} Functions with like names have like code. Side by side, they pack 6% smaller. */
 function sortFunctions(file) {
   const wasmOpt = path.join(path.dirname(require.resolve('binaryen/package.json')), 'bin/wasm-opt')
-  execFileSync(process.execPath, [wasmOpt, '--reorder-functions-by-name', file, '--output', file])
+  // None of these changes what a function does, or how much stack it takes.
+  const passes = ['--duplicate-function-elimination', '--reorder-locals', '--reorder-functions-by-name']
+  execFileSync(process.execPath, [wasmOpt, ...passes, file, '--output', file])
 }
 
 function buildWasm() {

@@ -38,7 +38,7 @@ impl<'a> Linter<'a, '_> {
         if is_unsound || !self.functional && self.scope().is_none_or(|scope| scope.own.is_none()) {
             return;
         }
-        let Some(Uses { reads, assigned, tested }) = self.uses() else { return };
+        let Some(Uses { reads, assigned, exempt }) = self.uses() else { return };
         let inline_templates = self.inline_templates();
         let is_childs = |span: Span| {
             let before =
@@ -52,7 +52,7 @@ impl<'a> Linter<'a, '_> {
                 || is_global(name)
                 || OF_EVERY_OBJECT.contains(name.as_bytes());
             if is_anyones
-                || tested.contains(name)
+                || exempt.contains(name)
                 || is_childs(span)
                 || self.diagnostics.is_silenced(Code::UndefinedName, span)
                 || !self.lacks(name)

@@ -26,8 +26,8 @@ pub(super) struct Uses<'a> {
     pub reads: Vec<Use<'a>>,
     /// What handlers assign to.
     pub assigned: FxHashSet<&'a str>,
-    /// What it tests with `typeof`, and so doesn't count on.
-    pub tested: FxHashSet<&'a str>,
+    /// What it tests with `typeof`, or assigns to as it renders, as in `v-if="year = yearOf(post)"`.
+    pub exempt: FxHashSet<&'a str>,
 }
 
 impl<'a> Linter<'a, '_> {
@@ -77,12 +77,17 @@ impl<'a> Linter<'a, '_> {
         let is_target = names[names.partition_point(|it| (it.start as usize) < range.start)]
             .assignment_end
             .is_some();
+        let has = |signs: &[&str]| {
+            before.len() > MOST_SEARCHED || signs.iter().any(|sign| before.contains(sign))
+        };
+        let is_in_handler = callback == Some(Callback::Handler) || has(&["=>", "function"]);
         // `a++` reads it too.
         if is_target && after.trim_start().starts_with('=') {
-            return uses.assigned.extend(code.is_written().then_some(name));
+            let list = if is_in_handler { &mut uses.assigned } else { &mut uses.exempt };
+            return list.extend(code.is_written().then_some(name));
         }
         if before.trim_end().ends_with("typeof") {
-            return uses.tested.extend([name]);
+            return uses.exempt.extend([name]);
         }
         // Code that the compiler built, as for v-model, has only the span of the whole value.
         let written = self.written(code.span);
@@ -90,10 +95,6 @@ impl<'a> Linter<'a, '_> {
             .then(|| find_word(written.text, name))
             .flatten();
         let span = found.map_or(code.span_of(range), |at| written.span_of(at..at + name.len()));
-        let has = |signs: &[&str]| {
-            before.len() > MOST_SEARCHED || signs.iter().any(|sign| before.contains(sign))
-        };
-        let is_in_handler = callback == Some(Callback::Handler) || has(&["=>", "function"]);
         uses.reads.push(Use {
             name,
             span,

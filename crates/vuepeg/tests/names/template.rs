@@ -30,6 +30,7 @@ fn every_kind_of_expression_is_read_in_its_scope() {
         <x-a #default="{ z = «y» }">{{ z }} {{ a.map((y) => y + «x») }}</x-a>
         <p><x-a inline-template><b>{{ z }}</b></x-a><b v-pre>{{ z }}</b>{{ this.«z» }}</p>
         <p @a="z = 1" @b="«y»++">{{ $z + _z + Math.PI + toString() + require('a') }}<b v-if="typeof x">{{ x }}</b></p>
+        <p v-if="(x = a.year)" @a="y = 1">{{ x }} {{ «y» }}</p>
         <p @a="«console».log(«window»)" v-text="a | z"/>
         <x-a #default="{ z }: Props"><b :a="(z as Z).y + «y»!.a + a<Z>(1)"/></x-a>
         "#,
