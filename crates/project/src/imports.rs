@@ -50,14 +50,19 @@ impl Project<'_> {
 
     fn files_at(&self, path: &Path) -> Vec<PathBuf> {
         let path = normalized(path);
-        if self.files.is_file(&path) {
-            return vec![path];
+        self.completions.get(&path, || self.completed(&path))
+    }
+
+    /// The file itself, or else those with an extension added, or else the folder's `index`.
+    fn completed(&self, path: &Path) -> Vec<PathBuf> {
+        if self.files.is_file(path) {
+            return vec![path.into()];
         }
         let existing = |stem: &Path| {
             let paths = EXTENSIONS.iter().map(|extension| stem.with_added_extension(extension));
             Vec::from_iter(paths.filter(|path| self.files.is_file(path)))
         };
-        Some(existing(&path))
+        Some(existing(path))
             .filter(|found| !found.is_empty())
             .unwrap_or_else(|| existing(&path.join("index")))
     }

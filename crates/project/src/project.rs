@@ -13,6 +13,8 @@ use crate::names::Globals;
 pub struct Project<'f> {
     pub(crate) files: &'f dyn Files,
     modules: Memo<Option<Arc<Module>>>,
+    /// The files that a path may mean in an import.
+    pub(crate) completions: Memo<Vec<PathBuf>>,
     /// By folder.
     pub(crate) roots: Memo<PathBuf>,
     /// These two are by root.
@@ -39,6 +41,7 @@ impl<'f> Project<'f> {
         Self {
             files,
             modules: Memo::new(),
+            completions: Memo::new(),
             roots: Memo::new(),
             aliases: Memo::new(),
             globals: Memo::new(),

@@ -159,12 +159,21 @@ impl Evaluator<'_> {
 
 /// A script without any of these has no [`Effect`] of interest, and is not parsed.
 fn has_sign(script: &str) -> bool {
-    let spreads_a_component =
-        || script.split("...").skip(1).any(|rest| rest.starts_with(char::is_uppercase));
-    ["prototype", "mixin", "Mixins", "extend", ".use(", "directive"]
-        .iter()
-        .any(|sign| script.contains(sign))
-        || spreads_a_component()
+    let has = |signs: &[&str]| signs.iter().any(|sign| script.contains(sign));
+    // `{ ...Dialog }` may spread a component, and `{ ...DEFAULTS }` doesn't.
+    let is_class_name = |rest: &str| matches!(rest.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..] if !rest.starts_with("Object."));
+    has(&[
+        "prototype",
+        ".mixin",
+        "mixins:",
+        "mixins(",
+        "Mixins(",
+        ".extend(",
+        "extends:",
+        ".use(",
+        "directive(",
+        "@Component",
+    ]) || script.split("...").skip(1).any(is_class_name)
 }
 
 fn first_value(held: &Held) -> Option<Held> {

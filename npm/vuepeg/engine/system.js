@@ -70,7 +70,11 @@ function hasColour(descriptor) {
 const SERVICES = {
   givenPath: forRust,
   ignoresCase: () => isWindows || process.platform === 'darwin',
-  kindOf: (file) => kind(fs.statSync(file)),
+  kindOf(file) {
+    // Most of the paths that an import may mean don't exist, and making an error takes long.
+    const found = fs.statSync(file, { throwIfNoEntry: false })
+    return found && kind(found)
+  },
   entries(folder) {
     const entries = fs.readdirSync(folder, { withFileTypes: true, encoding: /** @type {any} */ ('buffer') })
     return Buffer.concat(entries.flatMap((entry) => [`\0${kind(entry)}`, entry.name].map((it) => Buffer.from(it))))
