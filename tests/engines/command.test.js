@@ -26,7 +26,7 @@ const notOnWindows = { skip: process.platform === 'win32' && 'the engines spell 
 test('on the corpus', notOnWindows, (t) => {
   const { written } = assertSame(t, ['compile', DIRECTORY, '--out-dir', 'out', '--source-map', '--optimize', 'blocks'])
   assert.equal(written.length, 2 * 1109)
-  assert.match(assertSame(t, ['check', DIRECTORY]).stdout, /Checked 1107 files/)
+  assert.match(assertSame(t, ['check', DIRECTORY]).stdout, /Checked 1109 files/)
   assert.match(assertSame(t, ['explain', DIRECTORY], undefined, { CLICOLOR_FORCE: '1' }).stdout, /\[1mWorth changing/)
   assert.equal(assertSame(t, ['explain', DIRECTORY, '--html', 'out.html']).written.length, 1)
 })

@@ -58,7 +58,7 @@ for (const [version, find] of [['16', () => oldNode(16)], [process.versions.node
 
     it('checks, and compiles into a folder', () => {
       project.remove('out')
-      assert.match(output(`vuepeg check "${DIRECTORY}"`), /Checked 1107 files: 0 errors/)
+      assert.match(output(`vuepeg check "${DIRECTORY}"`), /Checked 1109 files: 0 errors/)
       output('vuepeg compile src --out-dir out --source-map')
       assert.match(project.read('out/components/ProductList.render.js'), /export \{ render, staticRenderFns \}/)
     })

@@ -44,6 +44,8 @@ function fetchPackage(spec, name) {
 /** Every `.vue` file of the corpus, with its `template` if it is inline HTML. */
 function components() {
   fs.mkdirSync(DIRECTORY, { recursive: true })
+  // Otherwise `check` would take the checkout for their project.
+  if (!fs.existsSync(path.join(DIRECTORY, 'package.json'))) fs.writeFileSync(path.join(DIRECTORY, 'package.json'), '{}')
   for (const spec of PACKAGES) {
     const name = spec.replace('/', '-')
     if (![DIRECTORY, PROJECTS].every((directory) => fs.existsSync(path.join(directory, name)))) fetchPackage(spec, name)

@@ -10,6 +10,7 @@ const {
   optimized,
   switchOver,
   useBrowser,
+  withTypeScript,
 } = require('./support/suite')
 
 const browser = useBrowser()
@@ -62,6 +63,9 @@ describe('Vite', () => {
   it('serves, with hot template updates', async () => assert.deepEqual(await develop(assertSameCode), expected.served))
 
   it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected.built))
+
+  it('builds TypeScript in a template', async () =>
+    assert.deepEqual(await withTypeScript(project, build), expected.built))
 
   it('serves with blocks, and hot updates', async () =>
     assert.deepEqual(await optimized(project, develop), expected.served))

@@ -9,6 +9,7 @@ const {
   optimized,
   switchOver,
   useBrowser,
+  withTypeScript,
 } = require('./support/suite')
 
 const browser = useBrowser()
@@ -22,6 +23,8 @@ describe('Vue CLI 5', () => {
   it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
 
   it('builds with blocks', async () => assert.deepEqual(await optimized(project, build), expected))
+
+  it('builds TypeScript in a template', async () => assert.deepEqual(await withTypeScript(project, build), expected))
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(

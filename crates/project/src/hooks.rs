@@ -66,7 +66,8 @@ impl Evaluator<'_> {
                 .uses
                 .iter()
                 .filter(|(it, _)| it.parameter.is_none() || is_given_later);
-            for (_, Uses { gains, gains_later, .. }) in uses {
+            for (_, Uses { gains, gains_later, members, .. }) in uses {
+                names.used.extend(members.iter().cloned());
                 let mut assigned = Assigned::default();
                 for gain in gains.iter().chain(gains_later) {
                     let keys = self.keys(&Held::new(module, gain));

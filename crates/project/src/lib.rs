@@ -5,6 +5,7 @@
 
 mod aliases;
 mod calls;
+mod census;
 mod component;
 mod evaluator;
 mod files;
@@ -14,6 +15,7 @@ mod imports;
 mod module;
 mod names;
 mod options;
+mod own;
 mod package;
 mod plugins;
 mod project;

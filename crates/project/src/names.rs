@@ -11,6 +11,8 @@ pub struct Names {
     pub assigned_early: FxHashSet<String>,
     /// For each of its functions, declared or not.
     pub assigned: Vec<Assigned>,
+    /// The `a` of each `this.a` in its code.
+    pub used: FxHashSet<String>,
     /// The names of its options, such as `props` or `apollo`.
     pub options: FxHashSet<String>,
     /// As [`directive_key`] spells them.

@@ -14,14 +14,17 @@ impl Project<'_> {
             .map_or(Ok(Value::Null), |text| serde_json::from_str(&text))
     }
 
-    /// The nearest folder with a package.json. Without one, the folder that holds `src`, or else the file's own.
+    /// The nearest folder with a package.json. Without one: the folder that holds `src`, the one that was given, or the
+    /// file's own.
     pub(crate) fn root_of(&self, file: &Path) -> PathBuf {
         let folder = file.parent().unwrap_or(file);
         self.roots.get(folder, || {
             let package =
                 folder.ancestors().find(|it| self.files.is_file(&it.join("package.json")));
             let sources = || folder.ancestors().find(|it| it.ends_with("src"))?.parent();
-            package.or_else(sources).unwrap_or(folder).into()
+            let given =
+                || self.given.iter().map(PathBuf::as_path).find(|it| folder.starts_with(it));
+            package.or_else(sources).or_else(given).unwrap_or(folder).into()
         })
     }
 

@@ -12,6 +12,8 @@ use crate::names::Globals;
 /// It may be shared by threads.
 pub struct Project<'f> {
     pub(crate) files: &'f dyn Files,
+    /// The real paths of the folders that are being checked.
+    pub(crate) given: Vec<PathBuf>,
     modules: Memo<Option<Arc<Module>>>,
     /// The files that a path may mean in an import.
     pub(crate) completions: Memo<Vec<PathBuf>>,
@@ -40,11 +42,21 @@ impl<'f> Project<'f> {
     pub fn new(files: &'f dyn Files) -> Self {
         Self {
             files,
+            given: Vec::new(),
             modules: Memo::new(),
             completions: Memo::new(),
             roots: Memo::new(),
             aliases: Memo::new(),
             globals: Memo::new(),
+        }
+    }
+
+    /// A folder among these paths stands for the project of its files, where they have no package.json.
+    pub fn of_paths(files: &'f dyn Files, paths: &[PathBuf]) -> Self {
+        let folders = paths.iter().filter(|path| !files.is_file(path));
+        Self {
+            given: folders.filter_map(|path| files.real_path(path)).collect(),
+            ..Self::new(files)
         }
     }
 

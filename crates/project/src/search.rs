@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use vuepeg_js::script::{Dialect, Effect, Value};
 
+use crate::census::Census;
 use crate::evaluator::{Evaluator, Held};
 use crate::module::{Module, extension};
 use crate::names::{Globals, directive_key};
@@ -35,6 +36,7 @@ struct Search<'p> {
 
 impl Search<'_> {
     fn sources(&mut self) {
+        let mut census = Census::default();
         for (count, path) in self.project.files.under(self.root).enumerate() {
             if count == MOST_FILES {
                 self.globals.doubt =
@@ -50,6 +52,9 @@ impl Search<'_> {
             else {
                 continue;
             };
+            if language == "vue" && text.len() <= MOST_SOURCE_BYTES {
+                census.add(self.project, &path, &text);
+            }
             if text.len() > MOST_SOURCE_BYTES
                 || !has_sign(&text)
                 || text.contains("__webpack_require__")
@@ -65,6 +70,7 @@ impl Search<'_> {
                     Some(format!("what {} gives every component can't be read", path.display()));
             }
         }
+        self.globals.names.extend(census.names_from_outside());
     }
 
     /// Tells whether all that is surely done to Vue could be read.

@@ -87,6 +87,14 @@ async function assertErrorsAreLocated(project, run) {
   }
 }
 
+/** Runs `build` with TypeScript in a template. No tool tells the compiler of that. */
+const withTypeScript = (project, build) =>
+  project.withEdit('src/components/ProductList.vue', '<script>', '<script lang="ts">', () =>
+    project.withEdit('src/components/ProductList.vue', 'product.aisle', '(product!.aisle as string)', () =>
+      build(assertByVuepeg),
+    ),
+  )
+
 /** The packages that have advisories are gone, and the postcss that ours load is past the known ones. */
 function assertReplaced(project, { hasTemplateCompiler = true } = {}) {
   const lock = Object.entries(JSON.parse(project.read('package-lock.json')).packages)
@@ -109,4 +117,5 @@ module.exports = {
   optimized,
   switchOver,
   useBrowser,
+  withTypeScript,
 }

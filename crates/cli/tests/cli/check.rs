@@ -134,6 +134,13 @@ fn it_says_when_the_projects_globals_cant_be_read() {
 }
 
 #[test]
+fn without_a_package_the_given_folder_is_the_project() {
+    let project =
+        Project::new(&[("app/main.js", "Vue.prototype.t = 1"), ("app/pages/A.vue", LACKING)]);
+    assert!(project.run("check app").stdout.contains(" 1 warning,"));
+}
+
+#[test]
 fn a_script_counts_with_a_mark_or_in_an_old_encoding() {
     let project = Project::new(&[("package.json", "\u{feff}{}"), ("A.vue", LACKING)]);
     project.write("a.js", b"// caf\xe9\r\nVue.prototype.t = 1");

@@ -207,3 +207,21 @@ fn a_component_that_others_build_on_may_use_their_names() {
         assert_eq!(report.warnings.len(), count, "{usage}");
     }
 }
+
+#[test]
+fn a_name_that_many_scripts_use_and_lack_comes_from_outside() {
+    let component = |options: &str| {
+        format!("<script>export default {{ {options} mounted() {{ this.a(this.z) }} }}</script>")
+    };
+    let (lacking, having) = (component(""), component("props: ['z'],"));
+    let names = Vec::from_iter((0..12).map(|n| format!("src/C{n}.vue")));
+    let files = Vec::from_iter(
+        names
+            .iter()
+            .enumerate()
+            .map(|(n, name)| (&**name, if n < 5 { &*lacking } else { &having })),
+    );
+    let script = "<script>export default {}</script>";
+    assert_eq!(lacking_in(&files, script, "a z"), "z");
+    assert_eq!(lacking_in(&files[..4], script, "a z"), "a z");
+}

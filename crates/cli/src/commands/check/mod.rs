@@ -94,7 +94,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
             "--fix can't write to standard input. --format json gives each fix".into(),
         ));
     }
-    let project = &Project::new(&Disk);
+    let project = &Project::of_paths(&Disk, &given.paths);
     let check = Check { options: template.options()?, project, format, allow, fix, stdin_filename };
     let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
     let wants_names = !check.allow.contains(&Code::UndefinedName.name());
