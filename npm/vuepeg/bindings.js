@@ -14,8 +14,11 @@ function call(name, text, options, ssr, details) {
   return engine.call(name, text, options, ssr, details, hooks)
 }
 
-/** @type {(texts: string[]) => string} Rust has no string for a lone surrogate. */
-const list = (texts) => JSON.stringify(texts.map((text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')))
+/** @type {(text: string) => string} Rust has no string for a lone surrogate. */
+const wellFormed = (text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')
+
+/** @type {(texts: string[]) => string} */
+const list = (texts) => JSON.stringify(texts.map(wellFormed))
 
 module.exports = {
   /** @type {(template: string, options: Json, ssr: boolean) => string | string[]} */
@@ -30,8 +33,17 @@ module.exports = {
   /** @type {(template: string, options: Json, ssr: boolean) => any} */
   ast: (template, options, ssr) => JSON.parse(call('ast', template, options, ssr)),
 
-  /** @type {(source: string, options: Json, ssr: boolean, details: string) => string[]} */
-  check: (source, options, ssr, details) => call('check', source, options, ssr, details),
+  /**
+   * @param {string} source
+   * @param {Json} options
+   * @param {boolean} ssr
+   * @param {{ path?: string, html?: string, globals: object[] }} details
+   * @returns {string[]}
+   */
+  check(source, options, ssr, { path, html, globals }) {
+    const details = { path: path && wellFormed(path), html: html && wellFormed(html), globals }
+    return call('check', source, options, ssr, JSON.stringify(details))
+  },
 
   /** @type {() => [code: string, severity: 'Error' | 'Tip' | 'Warning', advice: string][]} */
   catalogue: () => call('catalogue', '').map(JSON.parse),

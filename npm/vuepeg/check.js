@@ -10,9 +10,6 @@ const LIFETIME = 10
 const NONE = '[]'
 let kept = { globals: NONE, until: 0 }
 
-/** @type {(text: string) => string} Rust has no string for a lone surrogate. */
-const wellFormed = (text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')
-
 /**
  * @param {string} source
  * @param {import('./api').CheckOptions | undefined} given
@@ -25,11 +22,10 @@ function checkWith(source, given, html) {
   const ssr = Boolean(given?.ssr)
   const encodedOptions = encodeOptions(options)
   const filename = expectString(given?.filename || '', 'options.filename')
-  const path = filename.toLowerCase().endsWith('.vue') ? wellFormed(filename) : undefined
+  const path = filename.toLowerCase().endsWith('.vue') ? filename : undefined
   const start = Date.now()
   const known = start < kept.until ? kept.globals : NONE
-  const details = JSON.stringify({ path, html: html && wellFormed(html), globals: JSON.parse(known) })
-  const find = () => rust.check(source, encodedOptions, ssr, details)
+  const find = () => rust.check(source, encodedOptions, ssr, { path, html, globals: JSON.parse(known) })
   const [report, globals] = runIfHooked(options, ssr, find)?.made ?? find()
   if (globals.length > known.length) {
     const end = Date.now()

@@ -37,6 +37,11 @@ macro_rules! catalogue {
 }
 
 impl Code {
+    /// The codes that a user may silence.
+    pub fn warnings_and_tips() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|code| code.severity() != Severity::Error)
+    }
+
     /// Whether the template was not compiled at all, so that the code beside the error is not its own.
     pub fn is_refusal(self) -> bool {
         use Code::*;

@@ -3,7 +3,7 @@
 use crate::catalogue::Code;
 
 /// What a diagnostic says. A [`Code`] has words of its own, and the constants here have others.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Cause {
     pub code: Code,
     /// A `{}` in it stands for the subject of the report.

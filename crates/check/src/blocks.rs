@@ -65,8 +65,7 @@ fn holds_next_block(file: &str, block: &Block) -> bool {
         return false;
     }
     let content = &file[block.content()];
-    let last_line =
-        content.rmatch_indices(&format!("\n<{}", block.tag)).next().map(|(at, _)| at + 1);
+    let last_line = content.rfind(&format!("\n<{}", block.tag)).map(|at| at + 1);
     let is_tag = |at| matches!(Markup::new(content, at).next(&mut |_| None), Some(MarkupPiece::StartTag(tag)) if content[tag.name.clone()] == *block.tag);
     // In a sound script, the line is part of a string or a comment.
     last_line.is_some_and(is_tag) && (block.tag == "style" || parses(block, content) == Some(false))

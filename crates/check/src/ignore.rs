@@ -79,15 +79,14 @@ fn read(
         let why = if names.is_empty() { "it names no code" } else { "no element follows it" };
         return diagnostics.report(Code::UselessIgnore, keyword, why);
     };
-    let codes = || Code::ALL.iter().copied().filter(|code| code.severity() != Severity::Error);
     for name in names {
-        match codes().find(|code| code.name() == name.text) {
+        match Code::warnings_and_tips().find(|code| code.name() == name.text) {
             Some(code) => ignored.push((code, next)),
             None if diagnostics.is_full(Severity::Warning) => {}
             None => {
                 let (why, meant) = (
                     format!("`{}` is no warning or tip", name.text),
-                    nearest(name.text, codes().map(Code::name)),
+                    nearest(name.text, Code::warnings_and_tips().map(Code::name)),
                 );
                 diagnostics.report_name(Code::UselessIgnore.into(), name.span, &why, meant);
             }

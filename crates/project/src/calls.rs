@@ -74,11 +74,7 @@ impl Evaluator<'_> {
 
 /// The name that a function has where it comes from, and the object that it is a method of.
 fn name_of(callee: &Held) -> Option<(String, Option<Shared>)> {
-    let origin = match &*callee.value {
-        Value::Variable(variable) => callee.module.summary.variables.get(variable)?.first()?,
-        _ => &callee.value,
-    };
-    match &**origin {
+    match callee.first_value()? {
         Value::Import { from, .. } if from == "vue-typed-mixins" => Some(("mixins".into(), None)),
         Value::Global(name) | Value::Import { name, .. } => Some((name.clone(), None)),
         Value::Member { object, key } => Some((key.text()?.into(), Some(object.clone()))),

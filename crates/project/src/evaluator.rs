@@ -22,6 +22,16 @@ pub(crate) struct Held {
 }
 
 impl Held {
+    /// The value as it stands or, for a variable, the first that it is given.
+    pub fn first_value(&self) -> Option<&Value> {
+        match &*self.value {
+            Value::Variable(variable) => {
+                Some(self.module.summary.variables.get(variable)?.first()?)
+            }
+            other => Some(other),
+        }
+    }
+
     pub fn new(module: &Arc<Module>, value: &Shared) -> Self {
         Self { module: module.clone(), value: value.clone() }
     }

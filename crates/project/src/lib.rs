@@ -23,5 +23,5 @@ mod search;
 
 pub use component::Scope;
 pub use files::Files;
-pub use names::{Assigned, Globals, Names, directive_key};
+pub use names::{Assigned, Globals, Names};
 pub use project::Project;

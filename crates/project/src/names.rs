@@ -15,7 +15,7 @@ pub struct Names {
     pub used: FxHashSet<String>,
     /// The names of its options, such as `props` or `apollo`.
     pub options: FxHashSet<String>,
-    /// As [`directive_key`] spells them.
+    /// As `directive_key` spells them.
     pub directives: FxHashSet<String>,
     /// Whether a hook may add names that can't be told, as `Object.assign(this, settings)` does.
     pub is_open: bool,
@@ -60,6 +60,6 @@ pub(crate) fn has(sorted: &[String], name: &str) -> bool {
 }
 
 /// Vue takes `my-tip`, `myTip` and `MyTip` for one directive.
-pub fn directive_key(name: &str) -> String {
+pub(crate) fn directive_key(name: &str) -> String {
     name.replace('-', "").to_ascii_lowercase()
 }

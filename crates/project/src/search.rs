@@ -52,13 +52,13 @@ impl Search<'_> {
             else {
                 continue;
             };
-            if language == "vue" && text.len() <= MOST_SOURCE_BYTES {
+            if text.len() > MOST_SOURCE_BYTES {
+                continue;
+            }
+            if language == "vue" {
                 census.add(self.project, &path, &text);
             }
-            if text.len() > MOST_SOURCE_BYTES
-                || !has_sign(&text)
-                || text.contains("__webpack_require__")
-            {
+            if !has_sign(&text) || text.contains("__webpack_require__") {
                 continue;
             }
             let is_read = match Module::read(&path, &text) {
@@ -120,8 +120,7 @@ impl Search<'_> {
 
     /// It may lie where the search doesn't go. Few such give names without a `$`, so what can't be read raises no doubt.
     fn plugin(&mut self, plugin: &Held) {
-        let Some(origin) = first_value(plugin) else { return };
-        let Value::Import { from, .. } = &*origin.value else { return };
+        let Some(Value::Import { from, .. }) = plugin.first_value() else { return };
         self.globals.names.extend(known_names(|package| package == from));
         for module in self.project.plugin_modules(&plugin.module.path, from, &mut self.plugins) {
             self.effects(&module, true);
@@ -182,17 +181,8 @@ fn has_sign(script: &str) -> bool {
     ]) || script.split("...").skip(1).any(is_class_name)
 }
 
-fn first_value(held: &Held) -> Option<Held> {
-    match &*held.value {
-        Value::Variable(variable) => {
-            Some(held.with(held.module.summary.variables.get(variable)?.first()?))
-        }
-        _ => Some(held.clone()),
-    }
-}
-
 fn is_parameter(held: &Held) -> bool {
-    first_value(held).is_some_and(|it| matches!(*it.value, Value::Instance(_)))
+    matches!(held.first_value(), Some(Value::Instance(_)))
 }
 
 fn is_built(path: &Path) -> bool {

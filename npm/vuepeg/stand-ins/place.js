@@ -12,6 +12,9 @@ const { parseComponent } = require('..')
  * @property {boolean} isCompiledText False where a preprocessor or a loader has changed it since.
  */
 
+/** @type {(file: string) => boolean} */
+const isFile = (file) => fs.existsSync(file) && fs.statSync(file).isFile()
+
 /** @type {(file: string) => string} As a loader gets it: without a byte order mark. */
 const readSource = (file) => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
 
@@ -24,7 +27,7 @@ const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/
  * @returns {Place | undefined} Nothing, for a template that is not on disk.
  */
 function findTemplate(filename, compiled) {
-  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return undefined
+  if (!isFile(filename)) return undefined
   const text = readSource(filename)
   if (text === compiled.replace(/^\uFEFF/, '')) {
     return { file: filename, text, start: 0, end: text.length, isCompiledText: true }
@@ -40,7 +43,7 @@ function findTemplate(filename, compiled) {
 
 /** @type {(filename: string) => boolean} Whether it is a component on disk with a script in TypeScript. */
 function hasTypeScript(filename) {
-  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return false
+  if (!isFile(filename)) return false
   const { script, scriptSetup } = parseComponent(readSource(filename))
   return [script, scriptSetup].some((block) => /^(tsx?|typescript)$/i.test(block?.lang ?? ''))
 }

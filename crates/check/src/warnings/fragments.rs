@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 use vuepeg_base::{Code, Span};
-use vuepeg_js::{Name, Usage};
+use vuepeg_js::Usage;
 use vuepeg_optimizer::ServerMark;
-use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Naming};
+use vuepeg_render_tree::{Child, Datum, Element, ElementId, Naming};
 
 use super::linter::{Linter, is_fragment};
 
-impl<'a> Linter<'a, '_> {
+impl Linter<'_, '_> {
     pub(crate) fn dropped_directives(&mut self, element: &Element) {
         let is_slot = element.tag == "slot";
         let is_component = element.component().is_some()
@@ -77,17 +77,9 @@ impl<'a> Linter<'a, '_> {
                     && !matches!(parent.tag, "template" | "slot")
             });
         let flattened_levels = usize::from(first.may_be_component());
-        let names = |code: Expr<'a>, wanted: fn(&Name) -> bool| {
-            self.facts
-                .of(&code)
-                .names
-                .iter()
-                .filter(move |it| wanted(it))
-                .map(move |it| &code.code[it.range()])
-        };
         let declared: FxHashSet<_> =
-            names(repeat.parameters, |it| it.usage == Usage::Parameter).collect();
-        let uses_item = |code| names(code, |_| true).any(|name| declared.contains(name));
+            self.names_in(repeat.parameters, |it| it == Usage::Parameter).collect();
+        let uses_item = |code| self.names_in(code, |_| true).any(|name| declared.contains(name));
         let mut is_per_item = first.condition().is_some_and(&uses_item);
         let mut faulty = Vec::new();
         for branch in first.branches() {

@@ -17,10 +17,7 @@ static OF_ELEMENTS: WordSet = WordSet::new(&[
 
 impl<'a> Linter<'a, '_> {
     pub(crate) fn keywords(&mut self) {
-        let is_suspect = |code: &str| {
-            ["this", "delete", "typeof", "void"].iter().any(|word| code.contains(word))
-        };
-        for script in self.generated.scripts().filter(|script| is_suspect(&script.text)) {
+        for script in self.generated.scripts() {
             let mut last = None;
             for (piece, callback) in script.pieces_with_callbacks() {
                 // The parts of one v-model follow each other, and all stand for its value.
@@ -58,12 +55,13 @@ impl<'a> Linter<'a, '_> {
         let each_this = self.js.each_this(code.text, role);
         let is_in_listener = each_this.iter().any(|it| it.is_in_function) && is_listener();
         for this in each_this {
+            let is_handler =
+                this.is_in_function || is_written && callback == Some(Callback::Handler);
             let place = match callback {
                 // A function that is given as a prop gets whatever `this` its caller likes.
                 _ if this.is_in_function && !is_in_listener => continue,
                 _ if self.functional => "a functional template",
-                _ if this.is_in_function => "a handler",
-                Some(Callback::Handler) if is_written => "a handler",
+                _ if is_handler => "a handler",
                 Some(_) if is_written => "a loop or a slot",
                 Some(_) => "a loop, a slot, or what v-model and `.sync` assign to",
                 None => {
@@ -75,7 +73,7 @@ impl<'a> Linter<'a, '_> {
             };
             let span = code.span_of(this.range.clone());
             if !self.is_done() && !self.diagnostics.is_silenced(Code::ThisInCallback, span) {
-                let rewrite = self.without_this(code, &this, place == "a handler");
+                let rewrite = self.without_this(code, &this, is_handler);
                 if let Some(added) = self.diagnostics.add(Code::ThisInCallback.into(), span, place)
                 {
                     added.rewrite = rewrite;

@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 
 use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_codegen::{Generated, Progress};
-use vuepeg_js::{FactTable, Inspector};
+use vuepeg_js::{FactTable, Inspector, Usage};
 use vuepeg_optimizer::{ServerMarks, StaticMarks};
 use vuepeg_parser::ParseOptions;
 use vuepeg_project::Scope;
-use vuepeg_render_tree::{Child, Element, ElementId, Tree};
+use vuepeg_render_tree::{Child, Element, ElementId, Expr, Tree};
 
 /// What the earlier stages made of one template.
 #[derive(Clone, Copy)]
@@ -95,6 +95,15 @@ impl<'a, 'c> Linter<'a, 'c> {
 
     pub fn progress(&self, id: ElementId) -> Progress {
         self.generated.progress[id.index()]
+    }
+
+    pub fn names_in(
+        &self,
+        code: Expr<'a>,
+        wanted: fn(Usage) -> bool,
+    ) -> impl Iterator<Item = &'a str> + use<'a> {
+        let names = self.facts.of(&code).names.iter().filter(move |it| wanted(it.usage));
+        names.map(move |name| &code.code[name.range()])
     }
 
     pub fn source(&self, span: Span) -> &'a str {

@@ -70,8 +70,7 @@ impl<'a> Linter<'a, '_> {
                 .any(|it| it.span.start == span.start && it.code.severity() == Severity::Warning);
             if let Some(cause) = self.cause(read, assigned.contains(name)).filter(|_| !is_explained)
             {
-                let meant =
-                    self.meant(name, span).filter(|_| cause.message != Cause::NOT_REACTIVE.message);
+                let meant = self.meant(name, span).filter(|_| cause != Cause::NOT_REACTIVE);
                 self.diagnostics.report_name(cause, span, name, meant.as_deref());
             }
         }

@@ -108,9 +108,7 @@ impl<'a> Linter<'a, '_> {
     fn read_content(&mut self, id: ElementId, locals: &mut Locals<'a>, mut fences: Fences) {
         let element = &self.tree[id];
         let has_locals = !locals.list.is_empty();
-        let key_words = element.key().into_iter().flat_map(|key| {
-            self.facts.of(&key).names.iter().map(move |name| &key.code[name.range()])
-        });
+        let key_words = element.key().into_iter().flat_map(|key| self.names_in(key, |_| true));
         let keyed: Vec<_> = key_words.filter_map(|it| locals.by_name.get(it).copied()).collect();
         if has_locals {
             for (site, value) in element.expressions().into_iter().filter(|it| it.0.is_in_data()) {
@@ -160,10 +158,7 @@ impl<'a> Linter<'a, '_> {
         fences: &Fences,
     ) {
         self.read(parameters, false, locals, fences);
-        for name in
-            self.facts.of(&parameters).names.iter().filter(|it| it.usage == Usage::Parameter)
-        {
-            let name = &parameters.code[name.range()];
+        for name in self.names_in(parameters, |it| it == Usage::Parameter) {
             let hides = locals.by_name.insert(name, locals.list.len());
             let is_alias = name == alias || hides.is_some_and(|outer| locals.list[outer].is_alias);
             locals.list.push(Local { name, hides, keys: 0, is_alias });

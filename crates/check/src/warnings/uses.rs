@@ -114,15 +114,6 @@ impl<'a> Linter<'a, '_> {
         })
     }
 
-    fn names_in(
-        &self,
-        code: Expr<'a>,
-        wanted: fn(Usage) -> bool,
-    ) -> impl Iterator<Item = &'a str> + use<'a> {
-        let names = self.facts.of(&code).names.iter().filter(move |it| wanted(it.usage));
-        names.map(move |name| &code.code[name.range()])
-    }
-
     /// The variables of the loops and slots around the span.
     pub(super) fn locals_at(&self, span: Span) -> impl Iterator<Item = &'a str> {
         let lists = |it: &Element<'a>| {

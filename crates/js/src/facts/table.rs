@@ -79,11 +79,12 @@ impl<'a> FactTable<'a> {
             names => Facts { names: self.arena.alloc_slice_copy(names), ..facts },
         };
         let scratch = &mut self.scratch.borrow_mut();
-        if self.reads_types && (text.contains('<') || read_quickly(text, role, scratch).is_none()) {
+        if self.reads_types && text.contains('<') {
             return keep(read_with_types(text, role, scratch));
         }
         let mut facts = match read_quickly(text, role, scratch) {
             Some(facts) => keep(facts),
+            None if self.reads_types => return keep(read_with_types(text, role, scratch)),
             None => keep(read_fully(text, role, scratch)),
         };
         // `a<b>(c)` is two comparisons in JavaScript, and a call in TypeScript.

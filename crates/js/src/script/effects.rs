@@ -62,18 +62,18 @@ impl<'a> Reader<'_, 'a> {
         let receiver = callee.as_member_expression().map(|it| self.value(it.object()));
         let (name, arguments) =
             (it.callee_name().unwrap_or_default(), self.arguments(&it.arguments, 0));
-        let is_installer = receiver.as_ref().is_some_and(|it| {
+        let is_installer = |owner: &Shared| {
             matches!(
-                *self.path(it.clone()).root,
+                *self.path(owner.clone()).root,
                 Value::Vue | Value::Instance(_) | Value::Variable(_)
             )
-        });
+        };
         match (name, receiver, &*arguments) {
             ("defineProps" | "defineOptions", None, _) => self.compiler_macro(name, it, &arguments),
             ("mixin", Some(owner), [options]) => {
                 self.summary.effects.push(Effect::Mixin { owner, options: options.clone() })
             }
-            ("use", _, [plugin, ..]) if is_installer => {
+            ("use", Some(owner), [plugin, ..]) if is_installer(&owner) => {
                 self.summary.effects.push(Effect::Plugin(plugin.clone()))
             }
             ("require", None, [from]) => self.summary.imports.extend(from.text().map(String::from)),

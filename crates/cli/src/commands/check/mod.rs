@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use vuepeg::checking::{self, Context, Files, Project};
 use vuepeg::{Diagnostic, Options};
-use vuepeg_base::{Code, Severity};
+use vuepeg_base::Code;
 
 use crate::arguments::{InputArguments, TemplateArguments, path};
 use crate::batch::{self, Outcome, Task, unless_pipe_closed};
@@ -61,8 +61,7 @@ enum Format {
 }
 
 fn allowable_code(name: &str) -> Result<&'static str, String> {
-    let allowable = Code::ALL.iter().filter(|code| code.severity() != Severity::Error);
-    let names: Vec<_> = allowable.map(|code| code.name()).collect();
+    let names: Vec<_> = Code::warnings_and_tips().map(Code::name).collect();
     names
         .iter()
         .copied()
