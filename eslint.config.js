@@ -33,5 +33,8 @@ module.exports = [
   // It runs wherever Vue 2 does, and that includes browsers that know only ES5.
   { files: ['npm/vuepeg/runtime/src/*.mjs'], rules: { 'no-var': 'off' } },
   // These hold code that runs in a page.
-  { files: ['{benches,examples,playground/src,tests}/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['{benches,examples,playground/src,tests}/**', 'npm/vuepeg/plugins/vite/overlay.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
 ]

@@ -12,8 +12,9 @@ const SEARCH = { folder: __dirname, line: '2.', fallback: '2.6.12', newest: '2.7
 /** @type {typeof import('./index').compileTemplate} Babel never sees this code, so it is lowered here. */
 exports.compileTemplate = (given) => {
   const options = standIn.copyTemplateOptions(/** @type {any} */ (given))
-  const result = standIn.compileTemplate({ ...options, lowerSyntax: true }, SEARCH)
-  return standIn.isEs5(result.code) ? result : require('./es5.js').toEs5(result, options)
+  return standIn.compileTemplate({ ...options, lowerSyntax: true }, SEARCH, (result) =>
+    standIn.isEs5(result.code) ? result : require('./es5.js').toEs5(result, options),
+  )
 }
 
 /** @type {typeof import('./index').parse} Splits the file with the given `compiler`, and adds source maps. */

@@ -20,6 +20,26 @@ test('a dry run shows the edit, and changes nothing', (t) => {
   assert.deepEqual([contents(project), status], [before, 0])
 })
 
+test("prints the plugin's line for the project's bundler, if it has one that the plugin knows", (t) => {
+  const advice = (packages) =>
+    fakeProject(t, { vue, vuepeg, 'vue-template-compiler': vue, ...packages })
+      .run('setup --dry-run')
+      .stdout.match(/plugin to (.*):\n\n +(.*)/)
+      ?.slice(1)
+      .join(' ')
+  const webpack = { 'vue-loader': '15.9.8', webpack: '4.47.0' }
+  const plugin = "require('vuepeg/webpack')()"
+  assert.equal(advice(webpack), `webpack.config.js plugins: [new VueLoaderPlugin(), ${plugin}]`)
+  assert.equal(advice({ ...webpack, '@nuxt/webpack': '2.18.1' }), `nuxt.config.js build: { plugins: [${plugin}] }`)
+  assert.equal(
+    advice({ ...webpack, '@vue/cli-service': '4.5.19' }),
+    `vue.config.js configureWebpack: { plugins: [${plugin}] }`,
+  )
+  assert.match(advice({ 'vite-plugin-vue2': '2.0.3' }), /^vite.config.js plugins: \[createVuePlugin\(\), vuepeg\(\)\]/)
+  assert.equal(advice({ ...webpack, 'vue-loader': '14.2.4' }), undefined)
+  assert.equal(advice({ ...webpack, webpack: '3.12.0' }), undefined)
+})
+
 test('takes out only the overrides that are for a replaced package', (t) => {
   const gone = ['tool>vue-template-compiler', '**/@scope/tool/vue-template-compiler', '@vue/compiler-sfc@2.7.1']
   const kept = ['@scope/vue-template-compiler', 'tool/@scope/vue-template-compiler', 'vue-template-compiler>he', 'he']

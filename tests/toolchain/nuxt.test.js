@@ -1,6 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
-const { listen } = require('../support/browser')
+const { IN_TEMPLATES } = require('./support/faults')
+const { assertBuildIsMapped, freePort, withMappedFaults } = require('./support/plugin')
 const { Project } = require('./support/project')
 const { clickThrough } = require('./support/shop')
 const {
@@ -13,12 +14,6 @@ const {
 } = require('./support/suite')
 
 const browser = useBrowser()
-
-async function freePort() {
-  const server = await listen()
-  await server.close()
-  return new URL(server.url).port
-}
 
 describe('Nuxt 2', () => {
   const project = Project.example('nuxt')
@@ -47,4 +42,13 @@ describe('Nuxt 2', () => {
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(project, async () => (await project.fail('nuxt build')).output))
+
+  // @nuxt/components drops the maps of scripts.
+  it('maps the templates of a build, with the plugin', () =>
+    project.withEdit('nuxt.config.js', ' loaders:', " extend(config) { config.devtool = 'source-map' }, loaders:", () =>
+      withMappedFaults(project, IN_TEMPLATES, { warnings: true }, async () => {
+        assert.doesNotMatch((await project.run('nuxt generate')).output, /\.vue:\d+:\d+: /)
+        await assertBuildIsMapped(browser(), project, IN_TEMPLATES)
+      }),
+    ))
 })

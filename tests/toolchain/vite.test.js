@@ -1,6 +1,17 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { open } = require('../support/browser')
+const { IN_TEMPLATES, ON_27, WITH_TYPESCRIPT } = require('./support/faults')
+const {
+  assertBuildIsMapped,
+  assertBuildWarns,
+  assertOnlyMapsChange,
+  assertOptionsApply,
+  assertOverlayWarns,
+  assertServerIsMapped,
+  buildScripts,
+  withMappedFaults,
+} = require('./support/plugin')
 const { Project } = require('./support/project')
 const { buildAndClick, clickThrough } = require('./support/shop')
 const {
@@ -14,13 +25,14 @@ const {
 } = require('./support/suite')
 
 const browser = useBrowser()
+const SERVE = 'vite --host 127.0.0.1'
 
 describe('Vite', () => {
   const project = Project.example('vite')
   const build = (assertCompiler) => buildAndClick(browser(), project, assertCompiler, 'vite build')
 
   async function withDevServer(action) {
-    const server = project.start('vite --host 127.0.0.1')
+    const server = project.start(SERVE)
     try {
       const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//)
       return await action(url, server)
@@ -80,6 +92,40 @@ describe('Vite', () => {
         return page.textContent('vite-error-overlay .message-body').finally(() => page.close())
       }),
     ))
+
+  describe('with the plugin', () => {
+    const parts = WITH_TYPESCRIPT
+
+    it('maps a minified build', () => assertOnlyMapsChange(browser(), project, parts, 'vite build --sourcemap'))
+
+    it('maps a build with blocks', () =>
+      withMappedFaults(project, parts, { optimize: 'blocks' }, async () => {
+        assert.match(await buildScripts(project, 'vite build --sourcemap'), /\.block\(/)
+        await assertBuildIsMapped(browser(), project, parts)
+      }))
+
+    // Rollup refuses two texts under one name.
+    it('maps a build in which another plugin has changed a script in TypeScript', () => {
+      const other = `{ name: 'other', transform: (code, id) =>
+        id.endsWith('Typed.vue') ? { code: code.replace('esbuild', 'Esbuild'), map: null } : undefined }`
+      return project.withEdit('vite.config.mjs', 'plugins: [', `plugins: [${other}, `, () =>
+        withMappedFaults(project, parts, {}, async () => {
+          assert.match(await buildScripts(project, 'vite build --sourcemap'), /Esbuild renames/)
+          await assertBuildIsMapped(browser(), project, parts)
+        }),
+      )
+    })
+
+    it('maps what it serves, with blocks, and hot updates keep state', () =>
+      assertServerIsMapped(browser(), project, { parts, options: { optimize: 'blocks' }, command: SERVE }))
+
+    it('takes options', () => assertOptionsApply(project, 'vite build'))
+
+    it('shows warnings in a build', () => assertBuildWarns(project, ON_27, 'vite build'))
+
+    it("shows warnings in the dev server's overlay", () =>
+      assertOverlayWarns(browser(), project, { parts, command: SERVE }, (page) => page.locator('vite-error-overlay')))
+  })
 })
 
 // This plugin calls `compile` itself, and takes `parse` and `compileStyle` from @vue/component-compiler-utils.
@@ -90,4 +136,11 @@ describe('Vite with vite-plugin-vue2, on Vue 2.6', () => {
   switchOver(project, async () => (expected = await build(assertByReference)))
 
   it('builds', async () => assert.deepEqual(await build(assertSameCode), expected))
+
+  // This plugin's own map of a script is a line off.
+  it('maps the templates of a minified build, with the plugin', () =>
+    assertOnlyMapsChange(browser(), project, IN_TEMPLATES, 'vite build --sourcemap'))
+
+  it('maps the templates that it serves, with the plugin, and hot updates keep state', () =>
+    assertServerIsMapped(browser(), project, { parts: IN_TEMPLATES, command: SERVE }))
 })

@@ -1,5 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
+const { ON_27 } = require('./support/faults')
+const { assertOnlyMapsChange, assertOverlayWarns, assertServerIsMapped } = require('./support/plugin')
 const { Project } = require('./support/project')
 const { buildAndClick } = require('./support/shop')
 const {
@@ -31,4 +33,21 @@ describe('Vue CLI 5', () => {
       project,
       async () => (await project.fail('vue-cli-service build --mode development')).output,
     ))
+
+  describe('with the plugin', () => {
+    const serving = { parts: ON_27, command: 'vue-cli-service serve --host 127.0.0.1' }
+
+    it('maps a build, through Babel and Terser', () =>
+      assertOnlyMapsChange(browser(), project, ON_27, 'vue-cli-service build'))
+
+    it("maps the dev server's lines, and hot updates keep state", () =>
+      assertServerIsMapped(browser(), project, serving, 'line'))
+
+    it("shows warnings in the dev server's overlay", () =>
+      project.withEdit('vue.config.js', '  chainWebpack', 'devServer: { client: { overlay: true } }, chainWebpack', () =>
+        assertOverlayWarns(browser(), project, serving, (page) =>
+          page.frameLocator('#webpack-dev-server-client-overlay'),
+        ),
+      ))
+  })
 })

@@ -2,7 +2,9 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { describe, it } = require('node:test')
 const acorn = require('acorn')
+const { ON_26 } = require('./support/faults')
 const { shopTests } = require('./support/jest')
+const { assertBuildIsMapped, assertServerIsMapped, buildScripts, withMappedFaults } = require('./support/plugin')
 const { Project } = require('./support/project')
 const { buildAndClick } = require('./support/shop')
 const {
@@ -16,13 +18,13 @@ const {
 } = require('./support/suite')
 
 const browser = useBrowser()
+const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
 
 describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
   const project = Project.example('vue-cli4')
   const { record, passes } = shopTests(project, 'vue-cli-service test:unit')
 
   async function build(assertCompiler, inspect) {
-    const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
     const seen = await buildAndClick(browser(), project, assertCompiler, 'vue-cli-service build', { env, inspect })
     const scripts = fs.readdirSync(project.path('dist/js')).filter((name) => name.endsWith('.js'))
     assert.ok(scripts.some((name) => project.read(`dist/js/${name}`).includes('Pick something to begin.')))
@@ -63,5 +65,21 @@ describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
     const compilerOptions = { strict: true, noEmit: true, types: [], paths: { webpack: ['./webpack.d.ts'] } }
     project.write('types/tsconfig.json', JSON.stringify({ compilerOptions }))
     await project.run(`node ${JSON.stringify(require.resolve('typescript/bin/tsc'))} --project types`)
+  })
+
+  describe('with the plugin', () => {
+    it("maps a build with blocks, from cache-loader's cache", () =>
+      withMappedFaults(project, ON_26, { optimize: 'blocks' }, async () => {
+        assert.match(await buildScripts(project, 'vue-cli-service build', env), /\.block\(/)
+        project.remove('dist')
+        const { byVuepeg } = await project.run('vue-cli-service build', env)
+        assert.deepEqual(byVuepeg, [])
+        await assertBuildIsMapped(browser(), project, ON_26)
+      }))
+
+    it("maps the dev server's lines, and hot updates keep state", () => {
+      const serving = { parts: ON_26, command: 'vue-cli-service serve --host 127.0.0.1', env }
+      return assertServerIsMapped(browser(), project, serving, 'line')
+    })
   })
 })

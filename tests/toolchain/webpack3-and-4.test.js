@@ -1,5 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
+const { ON_26 } = require('./support/faults')
+const { assertBuildWarns, assertOnlyMapsChange, withPlugin } = require('./support/plugin')
 const { Project } = require('./support/project')
 const { buildAndClick } = require('./support/shop')
 const {
@@ -32,6 +34,27 @@ describe('webpack 4 on Vue 2.6.12', () => {
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(project, async () => (await project.fail(command, env)).output))
+
+  describe('with the plugin', () => {
+    it('maps a minified build', () =>
+      assertOnlyMapsChange(browser(), project, ON_26, 'webpack --mode production --devtool source-map', { env }))
+
+    it('shows warnings', () => assertBuildWarns(project, ON_26, command, env))
+
+    it('shows a template error at its line', () =>
+      withPlugin(project, {}, () =>
+        assertErrorsAreLocated(project, async () => (await project.fail(`${command} -d`, env)).output),
+      ))
+
+    it('refuses a vue-loader that it does not know', () =>
+      withPlugin(project, {}, () =>
+        project.withEdit('node_modules/vue-loader/package.json', '15.9.8', '15.12.0', async () => {
+          const { output } = await project.fail(`${command} -d`, env)
+          assert.equal(output.match(/vuepeg: .*the build uses vue-loader 15\.12\.0/g)?.length, 1, output)
+          assert.doesNotMatch(output, /^ +at /m)
+        }),
+      ))
+  })
 })
 
 // These loaders call `compile` themselves, with hooks for asset URLs, and then remove `with` in their own way.

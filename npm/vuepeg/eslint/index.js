@@ -1,7 +1,7 @@
 // `vuepeg/eslint`: a rule for each of `check`'s codes.
 const { version } = require('../../../package.json')
 const rust = require('../bindings.js')
-const { findInComponent } = require('./findings.js')
+const { findInComponent } = require('../checking/findings.js')
 const { lendPackageName } = require('./package-name.js')
 
 /** @typedef {import('../api').Diagnostic} Diagnostic */
@@ -20,7 +20,10 @@ function findingsOf(context) {
   const code = context.sourceCode ?? context.getSourceCode()
   const filename = context.filename ?? context.getFilename()
   if (!/\.vue$/i.test(filename)) return [code, []]
-  if (!found.has(code)) found.set(code, findInComponent(code.text, { ...Object(context.settings.vuepeg), filename }))
+  if (!found.has(code)) {
+    const { errors, warnings, tips } = findInComponent(code.text, { ...Object(context.settings.vuepeg), filename })
+    found.set(code, [...errors, ...warnings, ...tips])
+  }
   return [code, found.get(code) ?? []]
 }
 

@@ -8,6 +8,7 @@ const { patchBack, patched, withoutNestedCompilers, withoutStandIns } = require(
 const { describeTools, expectSwitched, expectUndone, faultsOfSwitch, mismatchWarnings } = require('./outcome.js')
 const { travels } = require('./own-package.js')
 const { planSwitch, planUndo } = require('./plan.js')
+const { pluginAdvice } = require('./plugin-line.js')
 const { openProject } = require('./project.js')
 const { ownFolder, recordFile, recordText } = require('./record.js')
 const { changesAmong, transact, write } = require('./transaction.js')
@@ -61,11 +62,12 @@ function switchOver(project, isDryRun) {
   files.set(recordFile(root), recordText(root, { files: edited, lockPatch: record?.lockPatch }))
   const changes = changesAmong(files)
   const needsInstall = [...changes.keys()].some((file) => draft.files.has(file) || file.endsWith('.tgz'))
+  const advice = pluginAdvice(project.apps)
   if (!needsInstall && faultsOfSwitch(project.installation, project.apps).length === 0) {
-    return say([...describeTools(project.apps), 'The project is on vuepeg already.'].join('\n'))
+    return say([...describeTools(project.apps), 'The project is on vuepeg already.', ...advice].join('\n'))
   }
   showChanges(root, changes)
-  if (isDryRun) return say('This was a dry run: nothing has changed.')
+  if (isDryRun) return say(['This was a dry run: nothing has changed.', ...advice].join('\n'))
 
   const apps = transact(project, {
     files,
@@ -81,7 +83,7 @@ function switchOver(project, isDryRun) {
   say(describeTools(apps).join('\n'))
   showWhatToCommit(project, [...edited.keys()], source)
   say("`vuepeg verify` compares the code of your components with Vue's. In CI, it notices an update that undoes this.")
-  say('`vuepeg setup --undo` goes back.')
+  say(['`vuepeg setup --undo` goes back.', ...advice].join('\n'))
 }
 
 /** @type {(project: Project, isDryRun: boolean) => void} */

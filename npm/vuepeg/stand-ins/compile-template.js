@@ -5,6 +5,7 @@ const vuepeg = require('..')
 const { lazyProperty } = require('../compile.js')
 const { compileTemplateWith } = require('../compile-template.js')
 const { printable } = require('../printable.js')
+const { listenerFor } = require('./listeners.js')
 const { forInstalledVue } = require('./template-compiler.js')
 
 const addAst = lazyProperty('ast')
@@ -96,13 +97,15 @@ function compileEitherLanguage(options) {
 /**
  * @param {TemplateOptions} options From `copyTemplateOptions`.
  * @param {Search} search
+ * @param {(result: Result) => Result} [finish] What the stand-in has yet to do to the code.
  * @returns {Result}
  */
-function compileTemplate({ compiler, ...options }, search) {
+function compileTemplate({ compiler, ...options }, search, finish = (result) => result) {
   const { filename } = options
   debug('compiling the template of %s', filename)
   const folder = folderOf(compiler) ?? search.folder
-  const forVue = forInstalledVue(options.compilerOptions, { ...search, folder }, filename)
+  const listener = listenerFor(filename)
+  const forVue = forInstalledVue({ ...options.compilerOptions, ...listener?.options }, { ...search, folder }, filename)
   const result = compileEitherLanguage({ ...options, compilerOptions: { ...forVue, outputSourceRange: true } })
   if (result.errors.length > 0 || result.tips.length > 0) {
     const place = placeInFile(options, result.source)
@@ -113,8 +116,10 @@ function compileTemplate({ compiler, ...options }, search) {
     }
     Object.assign(result, { errors: result.errors.map(present), tips: result.tips.map(present) })
   }
+  const finished = finish(result)
+  if (listener) listener.heard = { compilerOptions: forVue, result: () => finished }
   // jest joins `map` to the script's, so it has to point into the file. No other tool reads it.
-  return rewritten(result, result.code, (map) => require('./map.js').intoFile(map, filename, result.source))
+  return rewritten(finished, finished.code, () => require('../maps/into-file.js').exactMap(finished, filename))
 }
 
 module.exports = { compileTemplate, generateCodeFrame, rewritten }

@@ -29,16 +29,17 @@ const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/
 function findTemplate(filename, compiled) {
   if (!isFile(filename)) return undefined
   const text = readSource(filename)
-  if (text === compiled.replace(/^\uFEFF/, '')) {
-    return { file: filename, text, start: 0, end: text.length, isCompiledText: true }
-  }
-  const block = parseComponent(text).template
+  const block = text === compiled.replace(/^\uFEFF/, '') ? null : parseComponent(text).template
   if (block?.src && !block.src.endsWith('.vue')) {
     return findTemplate(path.resolve(path.dirname(filename), block.src), compiled)
   }
-  const { start = 0, end = text.length } = block ?? {}
-  const isCompiledText = withoutIndents(text.slice(start, end)) === withoutIndents(compiled)
-  return { file: filename, text, start, end, isCompiledText }
+  return placeIn(filename, text, block, compiled)
+}
+
+/** @type {(file: string, text: string, block: { start: number, end: number } | null, compiled: string) => Place} */
+function placeIn(file, text, block, compiled) {
+  const { start, end } = block ?? { start: 0, end: text.length }
+  return { file, text, start, end, isCompiledText: withoutIndents(text.slice(start, end)) === withoutIndents(compiled) }
 }
 
 /** @type {(filename: string) => boolean} Whether it is a component on disk with a script in TypeScript. */
@@ -104,4 +105,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, hasTypeScript, lineEnds, locator, readSource, withoutIndents }
+module.exports = { findTemplate, hasTypeScript, isFile, locator, placeIn, readSource, withoutIndents }

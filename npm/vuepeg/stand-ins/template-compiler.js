@@ -4,6 +4,7 @@ const vuepeg = require('..')
 const { optionsArgument } = require('../arguments.js')
 const { copyOptions } = require('../compiler-options.js')
 const { findTarget, findVue } = require('./installed-vue.js')
+const { listenerFor } = require('./listeners.js')
 
 /** @typedef {import('./installed-vue').Search} Search */
 
@@ -22,6 +23,15 @@ const forInstalledVue = (options, search, filename) => ({
 })
 
 /**
+ * A tool that calls `compile` makes the module itself. This one is like it, and has a map. Hooks don't run again.
+ * @type {(source: string, options: import('../api').CompilerOptions) => import('../api').SFCTemplateCompileResults}
+ */
+function likeTheTool(source, { modules, directives, skipUnchangedChildren, ...options }) {
+  const optimize = options.optimize === 'blocks' || options.optimize
+  return vuepeg.compileTemplate({ source, compilerOptions: { ...options, optimize } })
+}
+
+/**
  * @template {(template: string, options?: any, vm?: any) => unknown} Compile
  * @param {Compile} compile
  * @param {Search} search
@@ -32,7 +42,10 @@ function targeted(compile, search) {
   const compileForVue = (template, given, vm) => {
     const options = copyOptions(given)
     debug('compiling the template of %s', options?.filename ?? 'a file that the tool does not name')
-    return compile(template, forInstalledVue(options, search, options?.filename), vm)
+    const listener = listenerFor(options?.filename)
+    const compilerOptions = forInstalledVue({ ...options, ...listener?.options }, search, options?.filename)
+    if (listener) listener.heard = { compilerOptions, result: () => likeTheTool(template, compilerOptions) }
+    return compile(template, compilerOptions, vm)
   }
   // The other stand-ins are handed this compiler, and know it by this. Only it has `vue` for a peer.
   return /** @type {any} */ (Object.assign(compileForVue, { vuepegFolder: search.folder }))

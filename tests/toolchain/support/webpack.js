@@ -1,6 +1,8 @@
 // The tests of webpack 5. Each Vue has a file of its own, so that they can run side by side.
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
+const { ON_26, ON_27 } = require('./faults')
+const { assertBuildIsMapped, assertOnlyMapsChange, assertOptionsApply, withMappedFaults } = require('./plugin')
 const { Project } = require('./project')
 const { buildAndClick, clickThroughBuild } = require('./shop')
 const {
@@ -99,6 +101,25 @@ function describeWebpack5(browser, vue, example) {
     it('lists what it compiles under NODE_DEBUG=vuepeg', async () => {
       const { output } = await project.run('webpack --mode development', { NODE_DEBUG: 'vuepeg' })
       assert.match(output, /VUEPEG \d+: compiling the template of .*App\.vue/)
+    })
+
+    describe('with the plugin', () => {
+      const parts = vue === '2.6' ? ON_26 : ON_27
+
+      it('maps a minified build', () =>
+        assertOnlyMapsChange(browser(), project, parts, 'webpack --mode production', { at: 'start' }))
+
+      it('maps blocks, under thread-loader and from a warm cache', () =>
+        withMappedFaults(project, parts, { optimize: 'blocks' }, async () => {
+          const command = 'webpack --mode development --env threads --cache-type filesystem'
+          assert.ok((await project.run(command)).byVuepeg.some(({ code }) => code.includes('vuepeg/runtime')))
+          project.remove('dist')
+          assert.deepEqual((await project.run(command)).byVuepeg, [])
+          await assertBuildIsMapped(browser(), project, parts)
+        }))
+
+      it('takes options, and notices a change to them in spite of a cache', () =>
+        assertOptionsApply(project, 'webpack --mode development --cache-type filesystem --no-devtool'))
     })
   })
 }

@@ -1,0 +1,62 @@
+// The maps that the Vue plugin leaves out.
+const { decode, encode } = require('@jridgewell/sourcemap-codec')
+const { parseComponent } = require('../..')
+const { mapForBundler } = require('../../maps/for-bundler.js')
+const { mapOf } = require('../../maps/points.js')
+const { isFile, locator, placeIn, readSource } = require('../../stand-ins/place.js')
+
+/** @typedef {import('../../api').SourceMap} SourceMap */
+/** @typedef {{ code: string, map?: Partial<SourceMap> | null }} Made What a hook of the Vue plugin returns. */
+
+const BOM = '\uFEFF'
+
+/** Rollup stops a build in which two maps hold different texts under one name. */
+class Maps {
+  constructor() {
+    /** @type {Set<string>} Some versions of Rollup keep a byte order mark, and others drop it. */
+    this.withBom = new Set()
+  }
+
+  /** @type {(file: string, source: string) => void} */
+  noteComponent(file, source) {
+    if (source.startsWith(BOM)) this.withBom.add(file)
+    else this.withBom.delete(file)
+  }
+
+  /**
+   * For a block that is a module of its own, as a template in pug is.
+   * @type {(file: string, block: string | null, loaded: Made) => Made['map']}
+   */
+  ofLoaded(file, block, { code, map }) {
+    if ((block !== 'script' && block !== 'template') || !isFile(file)) return map
+    const text = (this.withBom.has(file) ? BOM : '') + readSource(file)
+    if (block === 'script') {
+      // Another plugin has changed the file. The template leads to the text on disk, and the script to this one.
+      const isRewritten = map?.sourcesContent && map.sourcesContent[0] !== text
+      return isRewritten ? { ...map, sources: [`${file}?script`] } : map
+    }
+    const place = placeIn(file, text, parseComponent(text).template, code)
+    if (!place.isCompiledText) return undefined
+    const locate = locator(place, code)
+    const starts = Array.from(code.matchAll(/[\w$]+|\S/g), ({ index = 0 }) => index)
+    return mapOf(starts.map((generated) => ({ generated, original: locate(generated, generated).start })), code, place)
+  }
+
+  /**
+   * @param {{ file: string, source: string, isBlock: boolean }} input What the Vue plugin was given.
+   * @param {import('../../api').SFCTemplateCompileResults} result
+   * @param {Made} made
+   * @param {number} [start] Where the template's code is in that.
+   * @returns {SourceMap}
+   */
+  ofTransformed({ file, source, isBlock }, result, made, start) {
+    const place = placeIn(file, source, isBlock ? null : parseComponent(source).template, result.source)
+    const map = mapForBundler(result, place, made.code, start)
+    // The script has lines of its own, and keeps what they had.
+    const ofScript = decode(made.map?.mappings ?? '')
+    const lines = decode(map.mappings).map((line, index) => (line.length > 0 ? line : (ofScript[index] ?? [])))
+    return { ...map, ...made.map, mappings: encode(lines) }
+  }
+}
+
+module.exports = { Maps }

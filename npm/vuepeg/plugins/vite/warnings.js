@@ -1,0 +1,93 @@
+// Shows the warnings of `check`: at the end of a build, or in the dev server's terminal and overlay.
+const fs = require('fs')
+const path = require('path')
+const { Warnings } = require('../warnings.js')
+
+const OVERLAY = 'virtual:vuepeg/overlay'
+/** A page asks for its modules in quick succession, and they are checked together. */
+const PAUSE_MS = 100
+
+class ViteWarnings {
+  constructor() {
+    /** @type {Set<string>} */
+    this.files = new Set()
+    /** @type {import('../../api').CompilerOptions} */
+    this.compilerOptions = {}
+    /** @type {Set<string>} What the terminal has shown, and still holds. */
+    this.printed = new Set()
+    /** @type {any} */
+    this.server = undefined
+    /** @type {NodeJS.Timeout | undefined} */
+    this.timer = undefined
+    this.warnings = new Warnings('')
+    this.hasOverlay = false
+  }
+
+  /** @param {any} config */
+  start({ root, command, server: { hmr } }) {
+    this.warnings = new Warnings(root)
+    this.hasOverlay = command === 'serve' && hmr !== false && hmr?.overlay !== false
+  }
+
+  /**
+   * @param {string} file
+   * @param {import('../../stand-ins/listeners').Heard | undefined} heard
+   * @param {any} transformOptions
+   * @returns {string} Code for the module's end. A page that a back end serves has no HTML of Vite's to put it in.
+   */
+  noteModule(file, heard, transformOptions) {
+    this.files.add(file)
+    if (heard) this.compilerOptions = { ...heard.compilerOptions, bindings: undefined }
+    this.schedule()
+    return this.hasOverlay && !transformOptions?.ssr ? `\nimport ${JSON.stringify(OVERLAY)}` : ''
+  }
+
+  /** @param {Iterable<string>} files */
+  messages(files) {
+    return Array.from(files).flatMap((file) => this.warnings.of(file, this.compilerOptions))
+  }
+
+  schedule() {
+    if (!this.server) return
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.show(), PAUSE_MS).unref()
+  }
+
+  show() {
+    const messages = this.messages(this.files)
+    for (const message of messages.filter((it) => !this.printed.has(it))) {
+      this.server.config.logger.warn(`warning: ${message}\n`, { timestamp: true })
+    }
+    this.printed = new Set(messages)
+    this.server.ws.send({ type: 'custom', event: 'vuepeg:warnings', data: { messages } })
+  }
+
+  hooks() {
+    const self = this
+    return {
+      /** @param {string} id */
+      resolveId: (id) => (id === OVERLAY ? `\0${OVERLAY}` : undefined),
+      /** @param {string} id */
+      load: (id) => (id === `\0${OVERLAY}` ? fs.readFileSync(path.join(__dirname, 'overlay.mjs'), 'utf8') : undefined),
+      /** @param {any} server */
+      configureServer(server) {
+        self.server = server
+        server.ws.on('vuepeg:ready', () => self.schedule())
+        server.watcher.on('all', (/** @type {string} */ _, /** @type {string} */ file) => {
+          self.warnings.changed(file.split(path.sep).join('/'))
+          self.schedule()
+        })
+      },
+      /** @param {string} file */
+      watchChange: (file) => self.server ?? self.warnings.changed(file),
+      /** @this {any} */
+      buildEnd() {
+        if (self.server) return
+        const built = new Set(Array.from(this.getModuleIds(), (/** @type {string} */ id) => id.split('?')[0]))
+        for (const message of self.messages([...self.files].filter((file) => built.has(file)))) this.warn(message)
+      },
+    }
+  }
+}
+
+module.exports = { ViteWarnings }

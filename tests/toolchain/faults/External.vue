@@ -1,0 +1,5 @@
+<template src="./external.html"></template>
+
+<script>
+export default { props: ['fault', 'order'] }
+</script>

@@ -1,0 +1,5 @@
+<template functional>
+  <p>
+    {{ props.fault === 'rank' && props.order.customer.rank }}
+  </p>
+</template>
