@@ -1,4 +1,5 @@
-// Runs the tests of the Node API and of the stand-ins on the oldest Nodes that the packages admit, on both engines.
+// Runs the tests of the Node API, the stand-ins and the plugins on the oldest Nodes that the packages admit, on both
+// engines.
 //
 //   node tests/old-node/run.js [NODE...]
 //
@@ -14,7 +15,11 @@ const MAJORS = [14, 16]
 
 const testsIn = (folder) =>
   fs.readdirSync(path.join(ROOT, folder)).flatMap((name) => (name.endsWith('.test.js') ? `${folder}/${name}` : []))
-const FILES = [...testsIn('tests/api'), 'tests/javascript/compile-template.test.js', ...testsIn('tests/stand-ins')]
+const FILES = [
+  ...['tests/api', 'tests/stand-ins'].flatMap(testsIn),
+  'tests/javascript/compile-template.test.js',
+  'tests/plugins/hosts.test.js',
+]
 
 const runFile = (node, file, engine) =>
   new Promise((resolve) => {

@@ -5,7 +5,7 @@ const { ROOT } = require('./command')
 
 /** Folders under tests/. The files directly in it count as `.`. */
 const FOLDERS = {
-  node: ['.', 'api', 'check', 'cli', 'javascript', 'limits', 'project', 'reference', 'stand-ins'],
+  node: ['.', 'api', 'check', 'cli', 'javascript', 'limits', 'plugins', 'project', 'reference', 'stand-ins'],
   wasm: ['engines'],
   browser: ['blocks', 'browser'],
   toolchains: ['toolchain'],

@@ -43,11 +43,14 @@ describe('Vue CLI 5', () => {
     it("maps the dev server's lines, and hot updates keep state", () =>
       assertServerIsMapped(browser(), project, serving, 'line'))
 
-    it("shows warnings in the dev server's overlay", () =>
-      project.withEdit('vue.config.js', '  chainWebpack', 'devServer: { client: { overlay: true } }, chainWebpack', () =>
-        assertOverlayWarns(browser(), project, serving, (page) =>
-          page.frameLocator('#webpack-dev-server-client-overlay'),
-        ),
-      ))
+    it("shows warnings in the dev server's overlay", () => {
+      // This webpack has a warning of its own for each of vue-loader's styles.
+      const settings = `devServer: { client: { overlay: true } },
+        chainWebpack(config) { config.set('ignoreWarnings', [/style0/])`
+      const overlay = (page) => page.frameLocator('#webpack-dev-server-client-overlay')
+      return project.withEdit('vue.config.js', 'chainWebpack(config) {', settings, () =>
+        assertOverlayWarns(browser(), project, serving, overlay),
+      )
+    })
   })
 })

@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { listen, serve } = require('../../support/browser')
-const { assertFaultsAreMapped, openFaults, withFaults } = require('./faults')
+const { IN_TEMPLATES, assertFaultsAreMapped, openFaults, withFaults } = require('./faults')
 
 /** Each tool's configuration, a place in it, and that place with the line of the guide. */
 const LINES = {
@@ -22,13 +22,13 @@ function withPlugin(project, options, action) {
 const withMappedFaults = (project, parts, options, action) =>
   withFaults(project, parts, () => withPlugin(project, options, action))
 
-/** Gives the text of the scripts that `command` builds. */
+/** Gives the code that `command` builds. The name of a map may hold a hash of that map. */
 async function buildScripts(project, command, env) {
   project.remove('dist')
   await project.run(command, env)
   const names = fs.readdirSync(project.path('dist'), { recursive: true }).filter((name) => name.endsWith('.js'))
   assert.ok(names.length > 0)
-  return names.sort().map((name) => project.read(`dist/${name}`)).join('\n')
+  return names.sort().map((name) => project.read(`dist/${name}`)).join('\n').replace(/sourceMappingURL=.*/g, '')
 }
 
 /** Provokes each fault in what the last build has left in `dist`. */
@@ -82,6 +82,10 @@ const assertServerIsMapped = (browser, project, serving, at) =>
       await page.getByText('New').waitFor()
       await project.withEdit('src/App.vue', 'Clicked', 'Pressed', async () => {
         assert.equal(await page.getByText('Pressed').textContent(), 'Pressed 1')
+        await assertFaultsAreMapped(faults, project, IN_TEMPLATES, at)
+        // Until now the page has run the old scripts.
+        await page.reload()
+        await page.waitForFunction('window.provoke')
         await assertFaultsAreMapped(faults, project, serving.parts, at)
       })
     })
@@ -121,6 +125,7 @@ const assertOverlayWarns = (browser, project, serving, overlay) =>
 async function assertOptionsApply(project, command, env) {
   const template = (name) => `<template><ul><li v-for="n in 2" data-test="${name}">{{ n }}</li></ul></template>`
   project.write('node_modules/a-library/List.vue', template('library'))
+  project.write('node_modules/a-library/package.json', '{}')
   project.write('src/List.vue', template('own'))
   const main = "import a from 'a-library/List.vue'\nimport b from './List.vue'\nwindow.lists = [a, b]"
   const build = (options) =>

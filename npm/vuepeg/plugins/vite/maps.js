@@ -2,13 +2,32 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { parseComponent } = require('../..')
 const { mapForBundler } = require('../../maps/for-bundler.js')
-const { mapOf } = require('../../maps/points.js')
+const { lineStarts, mapOf, positionOf } = require('../../maps/points.js')
 const { isFile, locator, placeIn, readSource } = require('../../stand-ins/place.js')
 
 /** @typedef {import('../../api').SourceMap} SourceMap */
 /** @typedef {{ code: string, map?: Partial<SourceMap> | null }} Made What a hook of the Vue plugin returns. */
 
 const BOM = '\uFEFF'
+
+/** @type {(text: string) => number[]} The lines on which `<script>` and `<script setup>` start, or -1. */
+function scriptLines(text) {
+  const { script, scriptSetup } = parseComponent(text)
+  const starts = lineStarts(text, 'source')
+  return [script, scriptSetup].map((block) => (block ? positionOf(starts, block.start)[0] : -1))
+}
+
+/**
+ * After an edit to the template alone, the Vue plugin keeps the script's map, which is of the file as it was.
+ * @type {(segments: number[][], before: string, after: string) => void}
+ */
+function moveScripts(segments, before, after) {
+  const [from, to] = [before, after].map(scriptLines)
+  for (const segment of segments.filter(({ length }) => length > 1)) {
+    const block = from.indexOf(Math.max(...from.filter((line) => line <= segment[2])))
+    if (from[block] >= 0 && to[block] >= 0) segment[2] += to[block] - from[block]
+  }
+}
 
 /** Rollup stops a build in which two maps hold different texts under one name. */
 class Maps {
@@ -54,8 +73,10 @@ class Maps {
     const map = mapForBundler(result, place, made.code, start)
     // The script has lines of its own, and keeps what they had.
     const ofScript = decode(made.map?.mappings ?? '')
+    const [mappedText = source] = made.map?.sourcesContent ?? []
+    if (mappedText !== source && !isBlock) moveScripts(ofScript.flat(), mappedText, source)
     const lines = decode(map.mappings).map((line, index) => (line.length > 0 ? line : (ofScript[index] ?? [])))
-    return { ...map, ...made.map, mappings: encode(lines) }
+    return { ...map, names: made.map?.names ?? [], mappings: encode(lines) }
   }
 }
 

@@ -1,6 +1,8 @@
 // Runs in the page, and shows warnings in Vite's overlay. Sent as errors, they would hide a real one, and the first hot
 // update would reload the page.
-const { hot } = /** @type {any} */ (import.meta)
+
+// @ts-expect-error Vite provides it, where it finds it spelled just so.
+const hot = import.meta.hot
 const TAG = 'vite-error-overlay'
 
 /** @type {HTMLElement | undefined} */

@@ -1,17 +1,3 @@
-<script>
-const Rows = { render(h) { return h('ul', this.$scopedSlots.row({ row: {} })) } }
-
-export default {
-  components: { Rows },
-  props: ['fault', 'order'],
-  methods: {
-    inScript() {
-      return this.order.customer.birthday
-    },
-  },
-}
-</script>
-
 <template>
   <section :title="fault">
     <img src="../../assets/logo.svg" :alt="fault === 'src' && order.customer.src">
@@ -35,6 +21,20 @@ export default {
     <input v-if="fault === 'note'" v-model="order.customer.note">
   </section>
 </template>
+
+<script>
+const Rows = { render(h) { return h('ul', this.$scopedSlots.row({ row: {} })) } }
+
+export default {
+  components: { Rows },
+  props: ['fault', 'order'],
+  methods: {
+    inScript() {
+      return this.order.customer.birthday
+    },
+  },
+}
+</script>
 
 <style scoped>
 section { color: teal; }

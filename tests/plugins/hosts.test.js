@@ -1,0 +1,102 @@
+// The plugins in small mocks of their bundlers, for what tests/toolchain can't arrange.
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const vite = require('vuepeg/vite')
+const webpack = require('vuepeg/webpack')
+const { Warnings } = require('../../npm/vuepeg/plugins/warnings')
+const { installStandIns } = require('../support/stand-ins')
+
+const COMPONENT = '<template><p data-a data-b>{{ a }}</p></template>'
+
+/** A project whose Vue plugin compiles with `compileTemplate`, after a pause. */
+function viteProject({ version = '2.3.4', compileTemplate } = {}) {
+  const project = installStandIns('2.7.16')
+  project.write('node_modules/@vitejs/plugin-vue2/package.json', JSON.stringify({ version }))
+  project.write('node_modules/@vitejs/plugin-vue2/index.js', '')
+  const compiler = project.load('@vue/compiler-sfc')
+  /** Gives the Vue plugin, once vuepeg's has seen it. */
+  return (options, build = { sourcemap: true }) => {
+    const vue = {
+      name: 'vite:vue2',
+      async transform(source, filename) {
+        await new Promise((resolve) => setTimeout(resolve, 5))
+        const template = { source: compiler.parseComponent(source).template.content, filename }
+        const { code } = (compileTemplate || compiler.compileTemplate)(template)
+        return { code: `const _sfc_main = {}\n${code.replace('render', '_sfc_render')}`, map: { mappings: '' } }
+      },
+    }
+    vite(options).configResolved({ root: project.path(), command: 'build', build, plugins: [vue] })
+    return vue
+  }
+}
+
+test('wrong options are refused before a build starts', () => {
+  for (const plugin of [vite, webpack]) {
+    assert.throws(() => plugin({ warning: true }), /no option `warning`. It takes .*warnings/)
+    assert.throws(() => plugin({ optimize: 'block' }), /`optimize` can't be "block"/)
+    assert.throws(() => plugin({ stripAttributes: 'data-test' }), /stripAttributes` must be an array of strings/)
+  }
+})
+
+test('a tool that the plugin does not know is refused by name', () => {
+  assert.throws(() => viteProject({ version: '3.0.0' })(), /the build uses @vitejs\/plugin-vue2 3\.0\.0/)
+  assert.throws(() => vite().configResolved({ command: 'serve', plugins: [{ name: 'vite:vue' }] }), /needs @vitejs/)
+  assert.throws(() => new webpack().apply({ options: {} }), /for webpack 4 and 5/)
+})
+
+test('without maps or options, the Vue plugin is left alone', () => {
+  assert.equal(viteProject({ version: '3.0.0' })({}, {}).load, undefined)
+})
+
+test('a project that is not on vuepeg is told so', async () => {
+  const vue = viteProject(require('@vue/compiler-sfc'))({ stripAttributes: ['data-a'] })
+  await assert.rejects(vue.transform(COMPONENT, '/App.vue'), /another compiler .* `npx vuepeg setup`/)
+})
+
+test('two builds that meet at a file keep their own options', async () => {
+  const configure = viteProject()
+  const builds = ['data-a', 'data-b'].map((name) => configure({ stripAttributes: [name] }))
+  const modules = await Promise.all(builds.map((vue) => vue.transform(COMPONENT, '/App.vue')))
+  assert.deepEqual(modules.map(({ code }) => String(code.match(/data-./g))), ['data-b', 'data-a'])
+  assert.deepEqual(modules[0].map.sourcesContent, [COMPONENT])
+})
+
+test("webpack's chain is left alone without maps or options, and is not added to twice", () => {
+  const project = installStandIns('2.7.16')
+  project.write('node_modules/vue-loader/package.json', '{ "version": "15.11.1" }')
+  const loaders = ['loaders/templateLoader', 'index'].map((name) => ({
+    loader: project.path(`node_modules/vue-loader/lib/${name}.js`),
+  }))
+  function chainAfterTwoBuilds(sourceMap) {
+    const module = { loaders, resource: project.path('App.vue?vue&type=template') }
+    const normalModuleLoader = { tap: (_, call) => [1, 2].forEach(() => call({ sourceMap }, module)) }
+    const compilation = { tap: (_, call) => call({ hooks: { normalModuleLoader } }) }
+    const options = { devtool: 'cheap-module-source-map', output: {} }
+    webpack().apply({ hooks: { compilation }, context: project.path(), options })
+    return module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1])
+  }
+  assert.deepEqual(chainAfterTwoBuilds(false), ['templateLoader', 'index'])
+  assert.deepEqual(chainAfterTwoBuilds(true), ['lines-loader', 'template-loader', 'index'])
+})
+
+test("warnings follow a change to a mixin, and leave out what is not the project's", () => {
+  const project = installStandIns('2.7.16')
+  const script = "<script>import mixin from './mixin.js'; export default { mixins: [mixin] }</script>"
+  const component = `${script}\n<template lang="pug">\np\n  b(@click="save") \x1b[2J\n</template>`
+  const others = ['node_modules/a/App.vue', '.nuxt/App.vue']
+  project.write('package.json', '{}')
+  project.write('src/App.vue', component)
+  for (const file of others) project.write(file, COMPONENT + '<script>export default {}</script>')
+  project.write('src/mixin.js', 'export default { methods: { save() {} } }')
+  const warnings = new Warnings(project.path())
+  const of = (file) => warnings.of(project.path(file), {})
+  assert.deepEqual(['src/App.vue', ...others].flatMap(of), [])
+
+  project.write('src/mixin.js', 'export default {}')
+  warnings.changed(project.path('src/logo.svg'))
+  assert.deepEqual(of('src/App.vue'), [], 'it was checked again for nothing')
+  warnings.changed(project.path('src/mixin.js'))
+  const [message, ...more] = of('src/App.vue')
+  assert.match(message, /App\.vue:4:13: .*`save`.*\[undefined-name\]\n[^]*\n4 .*␛\[2J\n.* \^{4}$/m)
+  assert.deepEqual(more, [])
+})
