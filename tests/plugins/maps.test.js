@@ -18,7 +18,7 @@ const compiled = (source, compilerOptions) => compileTemplate({ source, compiler
 const originalAt = (points, offset) => points.findLast(({ generated }) => generated <= offset)?.original
 
 test('points and maps turn into each other, whatever ends a line', () => {
-  const source = '<p :a="b +\r\n c +\r d" :x="\'😀\u2028\' + e">\u2028\n{{ f }}</p>'
+  const source = '<p :a="b +\r\n c +\r d" @x="\'😀\u2028\' + e">\u2028\n{{ f }}</p>'
   const { code, map } = compiled(source)
   const points = pointsOf(map.mappings, code, source)
   const names = points.filter(({ original }) => /[b-f]/.test(source[original] ?? ''))

@@ -6,7 +6,7 @@ const { isAtLeast } = require('../project/compilers.js')
 /** The plugins rely on how these hand a template to the compiler. Each is known from one version until another. */
 const KNOWN_VERSIONS = new Map([
   ['vue-loader', ['15.0', '15.12']],
-  ['@vitejs/plugin-vue2', ['2.0', '2.4']],
+  ['@vitejs/plugin-vue2', ['1.1', '2.4']],
   ['vite-plugin-vue2', ['1.9', '2.1']],
 ])
 
