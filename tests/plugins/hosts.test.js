@@ -76,7 +76,7 @@ test("webpack's chain is left alone without maps or options, and is not added to
     return module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1])
   }
   assert.deepEqual(chainAfterTwoBuilds(false), ['templateLoader', 'index'])
-  assert.deepEqual(chainAfterTwoBuilds(true), ['lines-loader', 'template-loader', 'index'])
+  assert.deepEqual(chainAfterTwoBuilds(true), ['name-loader', 'lines-loader', 'template-loader', 'index'])
 })
 
 test("warnings follow a change to a mixin, and leave out what is not the project's", () => {

@@ -1,4 +1,5 @@
 const assert = require('node:assert/strict')
+const { isBuiltin } = require('node:module')
 const { describe, it } = require('node:test')
 const { IN_TEMPLATES } = require('./support/faults')
 const { assertBuildIsMapped, freePort, withMappedFaults } = require('./support/plugin')
@@ -51,4 +52,12 @@ describe('Nuxt 2', () => {
         await assertBuildIsMapped(browser(), project, IN_TEMPLATES)
       }),
     ))
+
+  it('has the plugin where the `require` of Nuxt 2.14 finds it, and need not parse it', () => {
+    const file = 'node_modules/vuepeg/webpack.js'
+    const onlyBuiltIns = (name) => (isBuiltin(name) ? require(name) : assert.fail(`it requires ${name}`))
+    const loaded = {}
+    new Function('module', 'require', '__filename', project.read(file))(loaded, onlyBuiltIns, project.path(file))
+    assert.throws(() => loaded.exports().apply({}), /for webpack 4 and 5/)
+  })
 })

@@ -68,10 +68,11 @@ function addLoaders(module, build) {
 
   const { file, query } = resourceOf(module)
   const source = { file, name: sourceName(file, build.root) }
-  if (query.get('type') === 'template') module.loaders = forTemplate(chain, source, build)
-  if (query.get('type') === 'script' && build.hasMap) {
-    module.loaders = withLast(chain, { loader: ours('script'), options: source, ident: fingerprint(source.name) })
-  }
+  const block = query.get('type')
+  if (block !== 'template' && block !== 'script') return
+  const loaders = block === 'template' ? forTemplate(chain, source, build) : chain
+  const naming = { loader: ours('name'), options: { ...source, block }, ident: fingerprint(source.name) }
+  module.loaders = build.hasMap ? withLast(loaders, naming) : loaders
   originals.set(module.loaders, chain)
 }
 
