@@ -1,6 +1,6 @@
-// Gives the sources of a script and a template one name, so that the bundle's map holds the file once. vue-loader leaves
-// the folder out for a `<script setup>`, which makes every `index.vue` the same one, and ts-loader and swc-loader have
-// names of their own.
+// Gives the sources of a script and a template one name, so that the bundle's map holds the file once. vue-loader
+// leaves the folder out for a `<script setup>`, which makes every `index.vue` the same one, and ts-loader and
+// swc-loader have names of their own.
 const { isFile, readSource } = require('../../stand-ins/place.js')
 
 /** @type {(this: any, code: string, map?: import('../../api').SourceMap | string, meta?: unknown) => void} */
