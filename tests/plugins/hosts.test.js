@@ -30,6 +30,22 @@ function viteProject({ version = '2.3.4', compileTemplate } = {}) {
   }
 }
 
+/** Has webpack 4 build a template's module twice, as a watcher does. */
+function buildTwice(vueLoaderVersion, sourceMap) {
+  const project = installStandIns('2.7.16')
+  project.write('node_modules/vue-loader/package.json', JSON.stringify({ version: vueLoaderVersion }))
+  const loaders = ['loaders/templateLoader', 'index'].map((name) => ({
+    loader: project.path(`node_modules/vue-loader/lib/${name}.js`),
+  }))
+  const module = { loaders, resource: project.path('App.vue?vue&type=template') }
+  const errors = []
+  const normalModuleLoader = { tap: (_, call) => [1, 2].forEach(() => call({ sourceMap }, module)) }
+  const compilation = { tap: (_, call) => call({ errors, hooks: { normalModuleLoader } }) }
+  const options = { devtool: 'cheap-module-source-map', output: {} }
+  webpack().apply({ hooks: { compilation }, context: project.path(), options })
+  return { chain: module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1]), errors }
+}
+
 test('wrong options are refused before a build starts', () => {
   for (const plugin of [vite, webpack]) {
     assert.throws(() => plugin({ warning: true }), /no option `warning`. It takes .*warnings/)
@@ -62,21 +78,14 @@ test('two builds that meet at a file keep their own options', async () => {
 })
 
 test("webpack's chain is left alone without maps or options, and is not added to twice", () => {
-  const project = installStandIns('2.7.16')
-  project.write('node_modules/vue-loader/package.json', '{ "version": "15.11.1" }')
-  const loaders = ['loaders/templateLoader', 'index'].map((name) => ({
-    loader: project.path(`node_modules/vue-loader/lib/${name}.js`),
-  }))
-  function chainAfterTwoBuilds(sourceMap) {
-    const module = { loaders, resource: project.path('App.vue?vue&type=template') }
-    const normalModuleLoader = { tap: (_, call) => [1, 2].forEach(() => call({ sourceMap }, module)) }
-    const compilation = { tap: (_, call) => call({ hooks: { normalModuleLoader } }) }
-    const options = { devtool: 'cheap-module-source-map', output: {} }
-    webpack().apply({ hooks: { compilation }, context: project.path(), options })
-    return module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1])
-  }
-  assert.deepEqual(chainAfterTwoBuilds(false), ['templateLoader', 'index'])
-  assert.deepEqual(chainAfterTwoBuilds(true), ['name-loader', 'lines-loader', 'template-loader', 'index'])
+  assert.deepEqual(buildTwice('15.11.1', false), { chain: ['templateLoader', 'index'], errors: [] })
+  assert.deepEqual(buildTwice('15.11.1', true).chain, ['name-loader', 'lines-loader', 'template-loader', 'index'])
+})
+
+test('a vue-loader that the plugin does not know is left alone, and is one error', () => {
+  const { chain, errors } = buildTwice('17.4.2', true)
+  assert.deepEqual([chain, errors.length], [['templateLoader', 'index'], 1])
+  assert.match(errors[0].message, /the build uses vue-loader 17\.4\.2/)
 })
 
 test("warnings follow a change to a mixin, and leave out what is not the project's", () => {

@@ -80,6 +80,11 @@ test('line by line, each line of code comes from one line of a template in the c
   assert.ok(mixed < lines.length / 500, `${mixed} of ${lines.length}`)
 })
 
+test('line by line, the code of a template on one line stays as it is', () => {
+  const { code, map } = compiled('<p :a="b + c" @d="e(f)">{{ g.h }}</p>')
+  assert.equal(lineByLine(code, map).code, code)
+})
+
 test('line by line, no line ends where that would change the program', () => {
   for (const source of [
     '<p :a="a"\n@b="b(1)"\n@c="c++"\n:d="\nasync (e) => e"/>',
