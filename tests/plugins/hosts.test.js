@@ -14,8 +14,8 @@ function viteProject({ version = '2.3.4', compileTemplate } = {}) {
   project.write('node_modules/@vitejs/plugin-vue2/package.json', JSON.stringify({ version }))
   project.write('node_modules/@vitejs/plugin-vue2/index.js', '')
   const compiler = project.load('@vue/compiler-sfc')
-  /** Gives the Vue plugin, once vuepeg's has seen it. */
-  return (options, build = { sourcemap: true }) => {
+  /** Gives the Vue plugin, once vuepeg's has seen it after `others`. */
+  return (options, build = { sourcemap: true }, others = []) => {
     const vue = {
       name: 'vite:vue2',
       async transform(source, filename) {
@@ -25,22 +25,22 @@ function viteProject({ version = '2.3.4', compileTemplate } = {}) {
         return { code: `const _sfc_main = {}\n${code.replace('render', '_sfc_render')}`, map: { mappings: '' } }
       },
     }
-    vite(options).configResolved({ root: project.path(), command: 'build', build, plugins: [vue] })
+    vite(options).configResolved({ root: project.path(), command: 'build', build, plugins: [...others, vue] })
     return vue
   }
 }
 
 /** Has webpack 4 build a template's module twice, as a watcher does. */
-function buildTwice(vueLoaderVersion, sourceMap) {
+function buildTwice(vueLoaderVersion, useSourceMap) {
   const project = installStandIns('2.7.16')
   project.write('node_modules/vue-loader/package.json', JSON.stringify({ version: vueLoaderVersion }))
   const loaders = ['loaders/templateLoader', 'index'].map((name) => ({
     loader: project.path(`node_modules/vue-loader/lib/${name}.js`),
   }))
-  const module = { loaders, resource: project.path('App.vue?vue&type=template') }
+  const module = { loaders, resource: project.path('App.vue?vue&type=template'), useSourceMap }
   const errors = []
-  const normalModuleLoader = { tap: (_, call) => [1, 2].forEach(() => call({ sourceMap }, module)) }
-  const compilation = { tap: (_, call) => call({ errors, hooks: { normalModuleLoader } }) }
+  const buildModule = { tap: (_, call) => [module, {}, module].forEach((built) => call(built)) }
+  const compilation = { tap: (_, call) => call({ errors, hooks: { buildModule } }) }
   const options = { devtool: 'cheap-module-source-map', output: {} }
   webpack().apply({ hooks: { compilation }, context: project.path(), options })
   return { chain: module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1]), errors }
@@ -52,6 +52,23 @@ test('wrong options are refused before a build starts', () => {
     assert.throws(() => plugin({ optimize: 'block' }), /`optimize` can't be "block"/)
     assert.throws(() => plugin({ stripAttributes: 'data-test' }), /stripAttributes` must be an array of strings/)
   }
+})
+
+test('a plugin that is added twice, or is not called, is refused', () => {
+  const plugins = [vite({ warnings: true }), vite()]
+  assert.throws(() => plugins[0].configResolved({ plugins }), /twice/)
+  assert.throws(() => webpack().apply({ hooks: {}, options: { plugins: [webpack(), webpack()] } }), /twice/)
+  assert.throws(() => webpack({ hooks: {}, options: {} }), /needs a call/)
+})
+
+test('every Vue plugin of a build gets its options, and keeps none of an earlier build', async () => {
+  const configure = viteProject()
+  const attributesBy = async (vue) => String((await vue.transform(COMPONENT, '/App.vue')).code.match(/data-./g))
+  const first = configure({ stripAttributes: ['data-a'] })
+  const second = configure({ stripAttributes: ['data-b'] }, {}, [first])
+  assert.deepEqual([await attributesBy(first), await attributesBy(second)], ['data-a', 'data-a'])
+  configure({}, {}, [first])
+  assert.equal(await attributesBy(first), 'data-a,data-b')
 })
 
 test('a tool that the plugin does not know is refused by name', () => {

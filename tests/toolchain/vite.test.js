@@ -10,6 +10,7 @@ const {
   assertOverlayWarns,
   assertServerIsMapped,
   buildScripts,
+  whileServing,
   withMappedFaults,
 } = require('./support/plugin')
 const { Project } = require('./support/project')
@@ -125,6 +126,21 @@ describe('Vite', () => {
 
     it("shows warnings in the dev server's overlay", () =>
       assertOverlayWarns(browser(), project, { parts, command: SERVE }, (page) => page.locator('vite-error-overlay')))
+
+    it('keeps in the overlay only the warnings of components that the page has', () =>
+      whileServing(browser(), project, { parts, command: SERVE, options: { warnings: true } }, ({ page }) =>
+        project.withEdit('src/faults/Windows.vue', '{{ fault }}', '{{ faults }}', async () => {
+          const warning = page.locator('vite-error-overlay').getByText('[undefined-name]')
+          await warning.waitFor()
+          await project.withEdit('src/faults/parts.js', './Windows.vue', './Functional.vue', async () => {
+            await warning.waitFor({ state: 'detached' })
+            await page.reload()
+            await project.withEdit('src/App.vue', '{{ count }}', '{{ counts }}', async () => {
+              assert.deepEqual((await warning.textContent()).match(/\w+\.vue(?=:)/g), ['App.vue'])
+            })
+          })
+        }),
+      ))
   })
 })
 

@@ -38,4 +38,6 @@ const notSwitched = () =>
       "and remove any `compiler` option. Or take vuepeg's plugin out.",
   )
 
-module.exports = { notSwitched, problem, versionProblem }
+const addedTwice = () => problem('the plugin is in the configuration twice. Keep one, and give it all the options.')
+
+module.exports = { addedTwice, notSwitched, problem, versionProblem }

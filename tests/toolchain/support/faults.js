@@ -69,6 +69,7 @@ async function assertFaultsAreMapped({ placeOf }, project, parts, at = 'name') {
     for (const fault of faults) {
       const { source, text, copies, line, column } = await placeOf(fault)
       const isFile = text?.replace('\uFEFF', '') === written && source.includes(path.basename(file))
+      assert.doesNotMatch(String(source), /\?vue/)
       // Vue's map of a plain script has only lines.
       const hasColumn = at !== 'line' && fault !== 'birthday'
       const { 0: chain, index } = written.match(new RegExp(`[\\w.]+\\s*\\.${fault}\\b`))

@@ -155,6 +155,7 @@ module.exports = {
   assertServerIsMapped,
   buildScripts,
   freePort,
+  whileServing,
   withMappedFaults,
   withPlugin,
 }

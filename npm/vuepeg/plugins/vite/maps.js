@@ -29,6 +29,13 @@ function moveScripts(segments, before, after) {
   }
 }
 
+/** @type {(code: string, place: import('../../stand-ins/place').Place) => SourceMap} For a template as written. */
+function wordByWord(code, place) {
+  const locate = locator(place, code)
+  const starts = Array.from(code.matchAll(/[\w$]+|\S/g), ({ index = 0 }) => index)
+  return mapOf(starts.map((generated) => ({ generated, original: locate(generated, generated).start })), code, place)
+}
+
 /** Rollup stops a build in which two maps hold different texts under one name. */
 class Maps {
   constructor() {
@@ -55,10 +62,13 @@ class Maps {
       return isRewritten ? { ...map, sources: [`${file}?script`] } : map
     }
     const place = placeIn(file, text, parseComponent(text).template, code)
-    if (!place.isCompiledText) return undefined
-    const locate = locator(place, code)
-    const starts = Array.from(code.matchAll(/[\w$]+|\S/g), ({ index = 0 }) => index)
-    return mapOf(starts.map((generated) => ({ generated, original: locate(generated, generated).start })), code, place)
+    return place.isCompiledText ? wordByWord(code, place) : undefined
+  }
+
+  /** @type {(file: string, text: string) => Made} Without a map, Rollup would name the source with its query. */
+  wholeFile(file, text) {
+    const code = text.replace(/^\uFEFF/, '')
+    return { code, map: wordByWord(code, placeIn(file, code, null, code)) }
   }
 
   /**

@@ -9,15 +9,35 @@ const TAG = 'vite-error-overlay'
 let overlay
 /** An overlay that has been closed stays so until the warnings change. */
 let shown = ''
+/** @type {{ file: string, text: string }[]} The server's, which are for any component that a page has ever loaded. */
+let warnings = []
+/** @type {Set<string>} */
+const inThisPage = new Set()
 
-hot.on('vuepeg:warnings', (/** @type {{ messages: string[] }} */ { messages }) => {
-  const message = messages.map((text) => `warning: ${text}`).join('\n\n')
+function show() {
+  const message = warnings.flatMap(({ file, text }) => (inThisPage.has(file) ? `warning: ${text}` : [])).join('\n\n')
   if (message === shown) return
   overlay?.remove()
   const Overlay = customElements.get(TAG)
   if (!Overlay || document.querySelector(TAG)) return
   shown = message
   if (message) overlay = document.body.appendChild(new Overlay({ plugin: 'vuepeg', message, stack: '' }))
+}
+
+/** @type {(file: string, itsHot: { prune: (whenUnused: () => void) => void }) => void} Each component calls it. */
+export default function watch(file, itsHot) {
+  itsHot.prune(() => {
+    inThisPage.delete(file)
+    show()
+  })
+  if (inThisPage.has(file)) return
+  inThisPage.add(file)
+  show()
+}
+
+hot.on('vuepeg:warnings', (/** @type {{ warnings: typeof warnings }} */ data) => {
+  warnings = data.warnings
+  show()
 })
 
 hot.on('vite:beforeUpdate', () => {

@@ -10,7 +10,7 @@ const { notSwitched, problem, versionProblem } = require('../requirements.js')
  * @typedef {object} Build
  * @property {import('../options').Settings} settings
  * @property {string} root
- * @property {boolean} hasMap
+ * @property {import('./maps').Maps} [maps]
  * @property {boolean} isServed
  * @property {import('./warnings').ViteWarnings} [warnings]
  */
@@ -33,15 +33,17 @@ function findPackage(name, { root, configFile }) {
   }
 }
 
-/** @param {any} config */
-function findVuePlugin(config) {
-  const plugin = config.plugins.find((/** @type {any} */ { name }) => PACKAGES.has(name))
-  if (!plugin) throw problem(`the plugin needs ${[...PACKAGES.values()].join(' or ')} among Vite's plugins.`)
-  const name = String(PACKAGES.get(plugin.name))
-  const file = findPackage(name, config)
-  const unknown = file && versionProblem(name, file)
-  if (unknown) throw unknown
-  return plugin
+/** @type {(config: any) => any[]} There may be a second one, as for Markdown. */
+function findVuePlugins(config) {
+  const plugins = config.plugins.filter((/** @type {any} */ { name }) => PACKAGES.has(name))
+  if (!plugins.length) throw problem(`the plugin needs ${[...PACKAGES.values()].join(' or ')} among Vite's plugins.`)
+  for (const plugin of plugins) {
+    const name = String(PACKAGES.get(plugin.name))
+    const file = findPackage(name, config)
+    const unknown = file && versionProblem(name, file)
+    if (unknown) throw unknown
+  }
+  return [...new Set(plugins)]
 }
 
 /** @type {(id: string) => { file: string, block: string | null }} A component's own module is no block. */
@@ -51,19 +53,25 @@ function parseId(id) {
   return { file, block: query.has('vue') ? query.get('type') : null }
 }
 
-/** @type {WeakMap<object, { load: Function, transform: Function }>} Vite may resolve one list of plugins twice. */
+/** @type {WeakMap<object, { load: Function, transform: Function }>} */
 const originals = new WeakMap()
 
+/** @type {(plugin: object) => void} One Vue plugin may serve several builds, each with options of its own. */
+function unwrapHooks(plugin) {
+  Object.assign(plugin, originals.get(plugin))
+}
+
 /** @type {(plugin: any, build: Build) => void} */
-function wrapHooks(plugin, { settings, root, hasMap, isServed, warnings }) {
-  const { load, transform } = originals.get(plugin) ?? plugin
+function wrapHooks(plugin, { settings, root, maps, isServed, warnings }) {
+  const { load, transform } = plugin
   originals.set(plugin, { load, transform })
-  const maps = hasMap ? new (require('./maps.js').Maps)() : undefined
 
   /** @type {(this: unknown, id: string, ...rest: unknown[]) => unknown} */
   plugin.load = function (id, ...rest) {
     const loaded = load.call(this, id, ...rest)
     const { file, block } = parseId(id)
+    // The file that `<template src>` names comes as text.
+    if (maps && block === 'template' && typeof loaded === 'string') return maps.wholeFile(file, loaded)
     return maps && loaded?.code ? { ...loaded, map: maps.ofLoaded(file, block, loaded) } : loaded
   }
 
@@ -85,9 +93,10 @@ function wrapHooks(plugin, { settings, root, hasMap, isServed, warnings }) {
     // The dev server puts code of its own in front of a module's first line, and leaves the map as it is.
     if (block && isServed) made.code = `\n${made.code}`
     const map = heard && maps?.ofTransformed({ file, source, isBlock: Boolean(block) }, heard.result(), made, start)
-    const ending = warnings?.noteModule(file, heard, rest[0]) ?? ''
+    warnings?.noteModule(file, heard)
+    const ending = warnings && !block ? warnings.overlayCode(file, rest[0]) : ''
     return { ...made, code: made.code + ending, map: map ?? made.map }
   }
 }
 
-module.exports = { findVuePlugin, wrapHooks }
+module.exports = { findVuePlugins, unwrapHooks, wrapHooks }

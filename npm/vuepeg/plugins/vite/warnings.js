@@ -32,19 +32,26 @@ class ViteWarnings {
   /**
    * @param {string} file
    * @param {import('../../stand-ins/listeners').Heard | undefined} heard
-   * @param {any} transformOptions
-   * @returns {string} Code for the module's end. A page that a back end serves has no HTML of Vite's to put it in.
    */
-  noteModule(file, heard, transformOptions) {
+  noteModule(file, heard) {
     this.files.add(file)
     if (heard) this.compilerOptions = { ...heard.compilerOptions, bindings: undefined }
     this.schedule()
-    return this.hasOverlay && !transformOptions?.ssr ? `\nimport ${JSON.stringify(OVERLAY)}` : ''
+  }
+
+  /**
+   * Code for the end of a component's module. A page that a back end serves has no HTML of Vite's to put it in.
+   * @type {(file: string, transformOptions: any) => string}
+   */
+  overlayCode(file, transformOptions) {
+    if (!this.hasOverlay || transformOptions?.ssr) return ''
+    const call = `__vuepeg_watch(${JSON.stringify(file)}, import.meta.hot)`
+    return `\nimport __vuepeg_watch from ${JSON.stringify(OVERLAY)};\n${call}`
   }
 
   /** @param {Iterable<string>} files */
-  messages(files) {
-    return Array.from(files).flatMap((file) => this.warnings.of(file, this.compilerOptions))
+  find(files) {
+    return [...files].flatMap((file) => this.warnings.of(file, this.compilerOptions).map((text) => ({ file, text })))
   }
 
   schedule() {
@@ -54,12 +61,13 @@ class ViteWarnings {
   }
 
   show() {
-    const messages = this.messages(this.files)
+    const warnings = this.find(this.files)
+    const messages = warnings.map(({ text }) => text)
     for (const message of messages.filter((it) => !this.printed.has(it))) {
       this.server.config.logger.warn(`warning: ${message}\n`, { timestamp: true })
     }
     this.printed = new Set(messages)
-    this.server.ws.send({ type: 'custom', event: 'vuepeg:warnings', data: { messages } })
+    this.server.ws.send({ type: 'custom', event: 'vuepeg:warnings', data: { warnings } })
   }
 
   hooks() {
@@ -84,7 +92,7 @@ class ViteWarnings {
       buildEnd() {
         if (self.server) return
         const built = new Set(Array.from(this.getModuleIds(), (/** @type {string} */ id) => id.split('?')[0]))
-        for (const message of self.messages([...self.files].filter((file) => built.has(file)))) this.warn(message)
+        for (const { text } of self.find([...self.files].filter((file) => built.has(file)))) this.warn(text)
       },
     }
   }

@@ -1,6 +1,6 @@
 // `vuepeg/webpack`. webpack's types differ between 4 and 5, so its objects are `any` here.
 const { Settings } = require('../options.js')
-const { problem, versionProblem } = require('../requirements.js')
+const { addedTwice, problem, versionProblem } = require('../requirements.js')
 const { addLoaders, fingerprint } = require('./chain.js')
 const { keepStateOnTemplateEdits } = require('./hot-updates.js')
 const { nameInMap } = require('./source-names.js')
@@ -39,7 +39,8 @@ class VuepegPlugin {
   apply(compiler) {
     if (!compiler.hooks || compiler.rspack) throw problem('the plugin is for webpack 4 and 5.')
     const { settings } = this
-    const { cache, devtool, output } = compiler.options
+    const { cache, devtool, output, plugins = [] } = compiler.options
+    if (new Set(plugins.filter((/** @type {unknown} */ it) => it instanceof VuepegPlugin)).size > 1) throw addedTwice()
     // The modules keep their names, so webpack 5's cache on disk would not notice a change to the plugin's line.
     if (cache?.type === 'filesystem') cache.version = `${cache.version ?? ''} ${fingerprint([settings, devtool])}`
     // An `eval` map's names all differ as they are.
@@ -50,11 +51,9 @@ class VuepegPlugin {
     compiler.hooks.compilation.tap(NAME, (/** @type {any} */ compilation) => {
       const isKnown = versionCheck(compilation)
       const build = { settings, root: compiler.context, onlyLines: mapsOnlyLines(compiler), isKnown }
-      const hook = compiler.webpack
-        ? compiler.webpack.NormalModule.getCompilationHooks(compilation).loader
-        : compilation.hooks.normalModuleLoader
-      hook.tap(NAME, (/** @type {any} */ context, /** @type {any} */ module) => {
-        addLoaders(module, { ...build, hasMap: context.sourceMap })
+      // The devtool sets `useSourceMap` at stage 0.
+      compilation.hooks.buildModule.tap({ name: NAME, stage: 1 }, (/** @type {any} */ module) => {
+        if (module.loaders) addLoaders(module, { ...build, hasMap: module.useSourceMap })
       })
       if (compiler.webpack && compiler.watchMode) keepStateOnTemplateEdits(compilation)
     })
@@ -67,5 +66,7 @@ class VuepegPlugin {
  * @param {import('../types').PluginOptions} [options]
  */
 module.exports = function vuepeg(options) {
+  // webpack takes a function for a plugin too, and gives it the compiler.
+  if (Object(options).hooks) throw problem("the plugin needs a call: `require('vuepeg/webpack')()`.")
   return new VuepegPlugin(new Settings(options))
 }
