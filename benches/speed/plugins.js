@@ -23,7 +23,8 @@ const mapBytes = (project) =>
     .filter((name) => name.endsWith('.js.map'))
     .reduce((sum, name) => sum + fs.statSync(project.path('dist', name)).size, 0)
 
-const percent = (ratio) => `${ratio < 1 ? '−' : '+'}${Math.abs(Math.round((ratio - 1) * 100))}%`
+const PERCENT = new Intl.NumberFormat('en', { style: 'percent', signDisplay: 'exceptZero' })
+const percent = (ratio) => PERCENT.format(ratio - 1).replace('-', '−')
 
 /** The median time without the plugin, and the median change with each of `optionSets`. */
 async function compare(project, command, optionSets) {
@@ -40,7 +41,7 @@ async function compare(project, command, optionSets) {
   }
   const change = (side, what) => percent(median(rounds.slice(1).map((round) => round[side][what] / round[0][what])))
   const without = `${median(rounds.slice(1).map(([{ cpu }]) => cpu)).toFixed(1)} s`
-  return { without, change, hasMaps: rounds[0][0].bytes > 0 }
+  return { without, change, changesMaps: rounds[0][0].bytes !== rounds[0][1].bytes }
 }
 
 async function row(name, { on, off }) {
@@ -52,7 +53,7 @@ async function row(name, { on, off }) {
     await project.migrate()
     const mapped = await compare(project, `${commands.production} ${on}`, [{}, { warnings: true }])
     const plain = off === undefined ? undefined : await compare(project, `${commands.production} ${off}`, [{}])
-    assert.ok(mapped.hasMaps && !plain?.hasMaps)
+    assert.ok(mapped.changesMaps && !plain?.changesMaps, 'the plugin or the flags had no effect')
     const changes = [mapped.change(1, 'cpu'), mapped.change(2, 'cpu'), mapped.change(1, 'bytes')]
     console.log(`| ${[name, mapped.without, ...changes, plain?.change(1, 'cpu') ?? ''].join(' | ')} |`)
   } finally {

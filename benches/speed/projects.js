@@ -39,7 +39,7 @@ const SET_UPS = {
     ...withBuefy('vite', {
       'src/main.js': "import Buefy from '../buefy'\nwindow.Buefy = Buefy",
       'vite.config.mjs': `import vue from '@vitejs/plugin-vue2'
-        export default { plugins: [vue()], resolve: { extensions: ['.js', '.vue'] } }`,
+        export default { resolve: { extensions: ['.js', '.vue'] }, plugins: [vue()] }`,
     }),
     commands: { production: 'vite build' },
   },
