@@ -60,7 +60,12 @@ test('a tarball', async (t) => {
     const use = `import { compile } from 'vuepeg'
       const start: number = compile('', { outputSourceRange: true }).errors[0].start
       // @ts-expect-error
-      compile('', { whitespace: 'all' })`
+      compile('', { whitespace: 'all' })
+      import forVite from 'vuepeg/vite'
+      import forWebpack from 'vuepeg/webpack'
+      const plugins = [forVite({ optimize: 'blocks' }).name, forWebpack({ warnings: true }).apply]
+      // @ts-expect-error
+      forVite({ whitespace: 'condense' })`
     for (const file of ['use.cts', 'use.mts']) fs.writeFileSync(path.join(app, file), use)
     run(`node "${require.resolve('typescript/bin/tsc')}" --strict --noEmit --module node16 use.cts use.mts`, app)
   })
