@@ -1,10 +1,7 @@
 // Leads from a stretch of the generated code to its source.
-import { decode } from '@jridgewell/sourcemap-codec'
+import { pointsOf } from '../../npm/vuepeg/maps/points.js'
 
 /** @typedef {import('./types').Place} Place */
-
-/** @type {(text: string, lineEnd: RegExp) => number[]} */
-const lineStarts = (text, lineEnd) => [0, ...Array.from(text.matchAll(lineEnd), (end) => end.index + end[0].length)]
 
 /**
  * @param {string} source
@@ -13,13 +10,7 @@ const lineStarts = (text, lineEnd) => [0, ...Array.from(text.matchAll(lineEnd), 
  */
 export function linker(source, { code, map, tree }) {
   if (!code || !map) return () => undefined
-  const [inCode, inSource] = [lineStarts(code, /\r\n|[\r\n\u2028\u2029]/g), lineStarts(source, /\r\n|[\r\n]/g)]
-  const mappings = decode(JSON.parse(map).mappings).flatMap((segments, line) =>
-    segments.map((segment) => ({
-      generated: inCode[line] + segment[0],
-      original: segment.length === 1 ? undefined : inSource[segment[2]] + segment[3],
-    })),
-  )
+  const mappings = pointsOf(JSON.parse(map).mappings, code, source)
 
   /** @type {(start: number) => Place} The node or attribute that starts here, or else the word. */
   function placeAt(start) {

@@ -2,6 +2,7 @@
 const fs = require('fs')
 const path = require('path')
 const { parseComponent } = require('..')
+const { positionOf } = require('../maps/points.js')
 
 /**
  * @typedef {object} Place
@@ -52,16 +53,8 @@ function hasTypeScript(filename) {
 /** @type {(text: string, from: number) => number[]} */
 const lineEnds = (text, from) => Array.from(text.matchAll(/\n|$/g), ({ index = 0 }) => from + index)
 
-/** @type {(ends: number[], offset: number) => number} The index of the line that holds `offset`. */
-function lineOf(ends, offset) {
-  let [low, high] = [0, ends.length - 1]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (ends[middle] < offset) low = middle + 1
-    else high = middle
-  }
-  return low
-}
+/** @type {(ends: number[]) => number[]} Where those lines start. */
+const startsOf = (ends) => [0, ...ends.slice(0, -1).map((end) => end + 1)]
 
 /**
  * @typedef {object} Located
@@ -79,21 +72,18 @@ function lineOf(ends, offset) {
  */
 function locator(place, compiled) {
   const template = place.text.slice(place.start, place.end)
-  const [inCompiled, inTemplate, inFile] = [
-    lineEnds(compiled, 0),
-    lineEnds(template, place.start),
-    lineEnds(place.text, 0),
-  ]
+  const [inCompiled, inTemplate] = [lineEnds(compiled, 0), lineEnds(template, place.start)]
+  const [compiledStarts, fileStarts] = [inCompiled, lineEnds(place.text, 0)].map(startsOf)
   // De-indenting takes from a line's start only, so the distance to its end is the same in both.
   const move = (/** @type {number} */ offset) => {
-    const line = lineOf(inCompiled, offset)
+    const [line] = positionOf(compiledStarts, offset)
     const lostReturn = place.text[inTemplate[line] - 1] === '\r' && compiled[inCompiled[line] - 1] !== '\r'
     return inTemplate[line] - Number(lostReturn) - (inCompiled[line] - offset)
   }
   /** @type {(start: number, end: number, exact?: boolean) => Located} */
   const at = (start, end, exact = true) => {
-    const line = lineOf(inFile, start)
-    return { start, end, line: line + 1, column: start - (inFile[line - 1] ?? -1), exact }
+    const [line, column] = positionOf(fileStarts, start)
+    return { start, end, line: line + 1, column: column + 1, exact }
   }
   return (start, end) => {
     if (place.isCompiledText) return at(move(start), move(end))

@@ -40,14 +40,14 @@ function withLast(chain, entry) {
   return [...chain.slice(0, at), entry, ...chain.slice(at)]
 }
 
-/** @type {(chain: Entry[], source: { file: string, name: string }, build: Build) => Entry[]} */
-function forTemplate(chain, source, { settings, root, hasMap, onlyLines }) {
-  const job = { ...source, compilerOptions: settings.compilerOptions(source.file, root), hasMap }
+/** @type {(chain: Entry[], file: string, build: Build) => Entry[]} */
+function forTemplate(chain, file, { settings, root, hasMap, onlyLines }) {
+  const job = { compilerOptions: settings.compilerOptions(file, root), hasMap }
   // cache-loader's key holds each loader's `ident`.
   const wrap = (/** @type {Entry} */ wrapped) => ({
     loader: ours('template'),
-    options: { ...job, wrapped },
-    ident: `${wrapped.ident}-${fingerprint({ ...job, file: undefined })}`,
+    options: { ...job, file, wrapped },
+    ident: `${wrapped.ident}-${fingerprint(job)}`,
   })
   const loaders = chain.map((entry) => (partOfVueLoader(entry) === 'templateLoader' ? wrap(entry) : entry))
   // It comes after Babel, which would join the lines again.
@@ -67,11 +67,11 @@ function addLoaders(module, build) {
   if (!build.isKnown(loader)) return
 
   const { file, query } = resourceOf(module)
-  const source = { file, name: sourceName(file, build.root) }
   const block = query.get('type')
   if (block !== 'template' && block !== 'script') return
-  const loaders = block === 'template' ? forTemplate(chain, source, build) : chain
-  const naming = { loader: ours('name'), options: { ...source, block }, ident: fingerprint(source.name) }
+  const loaders = block === 'template' ? forTemplate(chain, file, build) : chain
+  const name = sourceName(file, build.root)
+  const naming = { loader: ours('name'), options: { file, name, block }, ident: fingerprint(name) }
   module.loaders = build.hasMap ? withLast(loaders, naming) : loaders
   originals.set(module.loaders, chain)
 }

@@ -5,21 +5,21 @@ const { notSwitched } = require('../requirements.js')
 
 /** @typedef {import('../../api').SFCTemplateCompileResults} Result */
 
-/** @type {(result: Result, output: string, source: { file: string, name: string }) => object | undefined} */
-function mapFor(result, output, { file, name }) {
+/** @type {(result: Result, output: string, file: string) => object | undefined} */
+function mapFor(result, output, file) {
   const place = findTemplate(file, result.source)
   if (!place || !result.map) return undefined
-  return { ...require('../../maps/for-bundler.js').mapForBundler(result, place, output), sources: [name] }
+  return require('../../maps/for-bundler.js').mapForBundler(result, place, output)
 }
 
 /** @type {(this: any, template: string) => void} */
 module.exports = function templateLoader(template) {
-  const { wrapped, compilerOptions, hasMap } = this.query
+  const { wrapped, file, compilerOptions, hasMap } = this.query
   const query = typeof wrapped.options === 'string' ? `?${wrapped.options}` : wrapped.options
   const context = Object.create(this, { query: { value: query } })
   /** @type {import('../../stand-ins/listeners').Listener} */
   const listener = { options: compilerOptions }
   const output = listenDuring(listener, () => require(wrapped.loader).call(context, template))
   if (!listener.heard) throw notSwitched()
-  this.callback(null, output, hasMap ? mapFor(listener.heard.result(), output, this.query) : undefined)
+  this.callback(null, output, hasMap ? mapFor(listener.heard.result(), output, file) : undefined)
 }
