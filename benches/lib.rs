@@ -6,11 +6,13 @@ use std::hint::black_box;
 
 use vuepeg::{ModuleOptions, Options, Source};
 use vuepeg_base::{Bump, Diagnostics};
-use vuepeg_codegen::{CodegenOptions, generate};
+use vuepeg_codegen::{Analysis, CodegenOptions, generate};
 use vuepeg_grammar::Markup;
+use vuepeg_js::FactTable;
 use vuepeg_lower::{LowerOptions, lower};
-use vuepeg_optimizer::mark_static;
+use vuepeg_optimizer::{ServerMarks, mark_static};
 use vuepeg_render_tree::Tree;
+use vuepeg_scopes::Scopes;
 
 pub use inputs::{Input, corpus, shapes};
 
@@ -68,10 +70,15 @@ fn optimizer(templates: &[String], meter: Meter) {
 fn codegen(templates: &[String], meter: Meter) {
     let (arena, options) = (Bump::new(), CodegenOptions::default());
     let trees: Vec<_> = templates.iter().map(|template| parse(template, &arena)).collect();
-    let marks: Vec<_> = trees.iter().map(mark_static).collect();
+    let server = &ServerMarks::default();
+    let analysed = Vec::from_iter(trees.iter().map(|tree| {
+        let facts = FactTable::new(tree, false);
+        (tree, mark_static(tree), Scopes::new(tree, &facts, None), facts)
+    }));
     meter(&mut || {
-        for (tree, marks) in trees.iter().zip(&marks) {
-            black_box(generate(tree, marks, &options, &mut Diagnostics::default()));
+        for (tree, statics, scopes, facts) in &analysed {
+            let analysis = Analysis { tree, facts, scopes, statics, server };
+            black_box(generate(analysis, &options, &mut Diagnostics::default()));
         }
     });
 }

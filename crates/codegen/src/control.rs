@@ -1,11 +1,27 @@
 //! What wraps an element: static hoisting, `v-once`, `v-for` and `v-if`.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Branch, ElementId, Loop};
+use vuepeg_render_tree::{Branch, ElementId};
+use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
+use crate::script::Callback;
 
 impl<'a> Generator<'a, '_> {
+    /// Writes the element in its next wrapper, if one is left.
+    #[inline]
+    pub(crate) fn wrap(&mut self, id: ElementId, output: Output) -> bool {
+        let Some(wrapper) = self.next_wrapper(id) else { return false };
+        self.progress(id).wrappers += 1;
+        match wrapper {
+            Wrapper::Loop => self.write_v_for(id, output),
+            Wrapper::Chain => self.write_v_if(id, output),
+            Wrapper::Slot => self.write_slot_function(id),
+            Wrapper::Once => self.write_v_once(id),
+        }
+        true
+    }
+
     /// Moves the element to a static render function. Trees inside it finish first, and so come first.
     pub(crate) fn hoist(&mut self, id: ElementId) {
         self.progress(id).hoisted = true;
@@ -23,11 +39,7 @@ impl<'a> Generator<'a, '_> {
         self.component.static_render_fns.push(function);
     }
 
-    pub(crate) fn once(&mut self, id: ElementId) {
-        self.progress(id).once = true;
-        if self.chain(id, Output::Client) {
-            return;
-        }
+    fn write_v_once(&mut self, id: ElementId) {
         if self.statics.of(id).in_loop != Some(true) {
             return self.hoist(id);
         }
@@ -47,21 +59,9 @@ impl<'a> Generator<'a, '_> {
         self.out.wrapped(",", key, ")");
     }
 
-    /// Writes the element in its loop or its chain, if one of them is still to do.
-    #[inline]
-    pub(crate) fn loop_or_chain(&mut self, id: ElementId, output: Output) -> bool {
-        self.repeat(id, output) || self.chain(id, output)
-    }
-
-    #[inline]
-    pub(crate) fn repeat(&mut self, id: ElementId, output: Output) -> bool {
-        let pending = self.tree[id].looping().filter(|_| !self.progress(id).repeated);
-        pending.map(|repeat| self.write_loop(id, repeat, output)).is_some()
-    }
-
-    fn write_loop(&mut self, id: ElementId, repeat: &Loop<'a>, output: Output) {
-        self.progress(id).repeated = true;
+    fn write_v_for(&mut self, id: ElementId, output: Output) {
         let element = &self.tree[id];
+        let Some(repeat) = element.looping() else { return };
         if element.may_be_component()
             && !matches!(element.tag, "slot" | "template")
             && element.key().is_none()
@@ -70,23 +70,16 @@ impl<'a> Generator<'a, '_> {
         }
         self.out.helper(if output == Output::ServerString { "_ssrList(" } else { "_l(" });
         self.out.wrapped("(", repeat.source, "),");
-        self.out.open_scope("function(");
+        let scope = self.scopes.opened_by(id, Wrapper::Loop);
+        self.out.open_scope(Callback::LoopOrSlot(scope), "function(");
         self.out.wrapped("", repeat.parameters, "){return ");
         self.write_as(output, id);
         self.out.close_scope("})");
     }
 
-    #[inline]
-    pub(crate) fn chain(&mut self, id: ElementId, output: Output) -> bool {
-        let pending = self.tree[id].condition().filter(|_| !self.progress(id).branched);
-        pending
-            .map(|test| self.write_chain(Branch { test: Some(test), element: id }, output))
-            .is_some()
-    }
-
-    fn write_chain(&mut self, first: Branch<'a>, output: Output) {
-        self.progress(first.element).branched = true;
-        for branch in [&first].into_iter().chain(self.tree[first.element].branches()) {
+    fn write_v_if(&mut self, id: ElementId, output: Output) {
+        let first = Branch { test: self.tree[id].condition(), element: id };
+        for branch in [&first].into_iter().chain(self.tree[id].branches()) {
             let Some(test) = branch.test else { return self.branch(branch.element, output) };
             self.out.wrapped("(", test, ")?");
             self.branch(branch.element, output);
@@ -104,9 +97,6 @@ impl<'a> Generator<'a, '_> {
 
     fn branch(&mut self, id: ElementId, output: Output) {
         let start = self.out.text.len();
-        if output == Output::Client && self.tree[id].once {
-            return self.once(id);
-        }
         self.write_as(output, id);
         // For an empty <template> on the server Vue writes nothing, which is no JavaScript.
         if self.out.text.len() == start {

@@ -4,7 +4,7 @@ use vuepeg_render_tree::{Binding, ComponentModel, Datum, ElementId, Expr};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
-use crate::script::escape_separators;
+use crate::script::{Callback, escape_separators};
 
 /// An element's data, sorted by where it goes.
 #[derive(Default)]
@@ -150,9 +150,8 @@ impl<'a> Generator<'a, '_> {
         if let Some(model) = sorted.model {
             self.out.wrapped("model:{value:(", model.value, "),callback:");
             self.closure(model.value, |this| {
-                this.out.open_scope("function (");
-                this.out.parameter("$$v");
-                this.out.wrapped(") {", model.assignment, "");
+                this.out.open_scope(Callback::Model, "function ($$v) {");
+                this.out.expression(model.assignment);
                 this.out.close_scope("}");
             });
             self.out.push(",expression:");

@@ -11,19 +11,14 @@ impl<'a> Generator<'a, '_> {
         let inherits_pre = element.parent.is_some_and(|parent| self.progress[parent.index()].pre);
         let progress = self.progress(id);
         let pre = progress.pre | inherits_pre;
-        let (is_hoisted, is_once) = (progress.hoisted, progress.once);
+        let is_hoisted = progress.hoisted;
         progress.pre = pre;
         let write = |this: &mut Self| {
             if this.blocks.is_some() && this.optimized_element(id) {
             } else if this.statics.of(id).is_root == Some(true) && !is_hoisted {
                 this.hoist(id);
-            } else if element.once && !is_once {
-                this.once(id);
-            } else if this.loop_or_chain(id, Output::Client) {
-            } else if element.tag == "template"
-                && element.slot_target().is_none()
-                && !this.component.in_hoisted_pre
-            {
+            } else if this.wrap(id, Output::Client) {
+            } else if element.is_fragment() && !this.component.in_hoisted_pre {
                 this.children_or(id, Output::Client, "void 0");
             } else if element.tag == "slot" {
                 this.slot_outlet(id);

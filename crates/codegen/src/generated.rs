@@ -15,13 +15,12 @@ pub struct Generated<'a> {
     pub expansions: Vec<ExpandedElement<'a>>,
 }
 
-/// What has been done for an element. Its wrappers are written one by one, in an order that varies.
+/// What has been done for an element.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub hoisted: bool,
-    pub once: bool,
-    pub repeated: bool,
-    pub branched: bool,
+    /// How many of its wrappers have been opened.
+    pub wrappers: u8,
     /// Has `v-pre`, or inherited it from its parent.
     pub pre: bool,
     /// Its data object's place in the order of writing, from 1.

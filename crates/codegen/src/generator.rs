@@ -3,14 +3,28 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_js::FactTable;
 use vuepeg_optimizer::{BlockMarks, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{ElementId, Expr, Listener, Tree};
+use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
 use crate::script::Script;
 
+/// A tree, and what the earlier stages have found out about it.
+#[derive(Clone, Copy)]
+pub struct Analysis<'a, 'g> {
+    pub tree: &'g Tree<'a>,
+    pub facts: &'g FactTable<'a>,
+    pub scopes: &'g Scopes<'a>,
+    pub statics: &'g StaticMarks,
+    pub server: &'g ServerMarks,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CodegenOptions<'o> {
+    /// Generates code for `vue-server-renderer`.
+    pub ssr: bool,
     /// The kind of each name that `<script setup>` declares.
     pub setup_bindings: Option<&'o BTreeMap<String, String>>,
     /// The attribute that scoped styles select. Only server code writes it.
@@ -34,6 +48,7 @@ pub(crate) enum Output {
 
 pub(crate) struct Generator<'a, 'g> {
     pub tree: &'g Tree<'a>,
+    pub scopes: &'g Scopes<'a>,
     pub statics: &'g StaticMarks,
     pub server: &'g ServerMarks,
     pub options: &'g CodegenOptions<'g>,
@@ -90,14 +105,13 @@ pub(crate) struct OpenBlock<'a> {
 
 impl<'a, 'g> Generator<'a, 'g> {
     pub fn new(
-        tree: &'g Tree<'a>,
-        statics: &'g StaticMarks,
-        server: &'g ServerMarks,
+        Analysis { tree, scopes, statics, server, .. }: Analysis<'a, 'g>,
         options: &'g CodegenOptions<'g>,
         diagnostics: &'g mut Diagnostics,
     ) -> Self {
         Self {
             tree,
+            scopes,
             statics,
             server,
             options,
@@ -158,6 +172,12 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     pub fn progress(&mut self, id: ElementId) -> &mut Progress {
         &mut self.progress[id.index()]
+    }
+
+    /// The outermost of the element's wrappers that is still to be written.
+    #[inline]
+    pub fn next_wrapper(&self, id: ElementId) -> Option<Wrapper> {
+        self.scopes.wrapper(id, self.progress[id.index()].wrappers.into())
     }
 
     /// Runs `write`, which writes the node at `span`.

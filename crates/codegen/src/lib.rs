@@ -15,31 +15,20 @@ mod slots;
 mod variables;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_optimizer::{ServerMarks, StaticMarks};
-use vuepeg_render_tree::Tree;
 
 pub use blocks::generate_blocks;
 pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime, Slots};
-pub use generator::{BlockOptions, CodegenOptions};
+pub use generator::{Analysis, BlockOptions, CodegenOptions};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
-pub use script::{Piece, Script};
-pub use variables::{Callback, Declaration, Variable};
+pub use script::{Callback, Piece, Script};
+pub use variables::{Declaration, Variable};
 
 pub fn generate<'a>(
-    tree: &Tree<'a>,
-    marks: &StaticMarks,
+    analysis: Analysis<'a, '_>,
     options: &CodegenOptions,
     diagnostics: &mut Diagnostics,
 ) -> Generated<'a> {
-    Generator::new(tree, marks, &ServerMarks::default(), options, diagnostics).run(Output::Client)
-}
-
-pub fn generate_server<'a>(
-    tree: &Tree<'a>,
-    marks: &ServerMarks,
-    options: &CodegenOptions,
-    diagnostics: &mut Diagnostics,
-) -> Generated<'a> {
-    Generator::new(tree, &StaticMarks::default(), marks, options, diagnostics).run(Output::Server)
+    let output = if options.ssr { Output::Server } else { Output::Client };
+    Generator::new(analysis, options, diagnostics).run(output)
 }

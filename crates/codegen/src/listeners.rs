@@ -4,6 +4,7 @@ use vuepeg_base::{HandlerShape, Role, ecma};
 use vuepeg_render_tree::{Datum, Expr, Listener};
 
 use crate::generator::Generator;
+use crate::script::Callback;
 
 const SYSTEM_KEYS: [&str; 4] = ["ctrl", "shift", "alt", "meta"];
 
@@ -75,9 +76,7 @@ impl<'a> Generator<'a, '_> {
         {
             return self.out.expression(handler);
         }
-        self.out.open_scope("function(");
-        self.out.parameter("$event");
-        self.out.push("){");
+        self.out.open_scope(Callback::Handler, "function($event){");
         if let Some(modifiers) = modifiers {
             self.key_filter(modifiers);
             modifiers.iter().for_each(|modifier| self.guard(modifier, listener));

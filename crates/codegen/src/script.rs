@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 
 use vuepeg_base::{ByteKinds, Span, ecma};
 use vuepeg_render_tree::{Expr, ExprKind, Pipeline};
+use vuepeg_scopes::ScopeId;
 
 pub(crate) const WITH: &str = "with(this){";
 
@@ -38,12 +39,22 @@ pub(crate) enum Note {
     Helper {
         length: u8,
     },
-    /// A function inside the render function.
-    OpenScope,
-    Parameter {
-        length: u8,
-    },
+    OpenScope(Callback),
     CloseScope,
+}
+
+/// A function inside the render function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callback {
+    LoopOrSlot(ScopeId),
+    /// That of a `<slot>`.
+    Fallback,
+    /// It declares `$event`.
+    Handler,
+    /// That of a component's `v-model`. It declares `$$v`.
+    Model,
+    /// In a block's builder. It declares the variables that handlers use, of all that this scope sees.
+    Captures(ScopeId),
 }
 
 impl<'a> Script<'a> {
@@ -85,13 +96,8 @@ impl<'a> Script<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn open_scope(&mut self, text: &str) {
-        self.noted(Note::OpenScope, text);
-    }
-
-    #[inline(always)]
-    pub(crate) fn parameter(&mut self, name: &str) {
-        self.noted(Note::Parameter { length: name.len() as u8 }, name);
+    pub(crate) fn open_scope(&mut self, callback: Callback, text: &str) {
+        self.noted(Note::OpenScope(callback), text);
     }
 
     #[inline(always)]

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use vuepeg_base::{Role, Snippet, deeper, ecma};
-use vuepeg_render_tree::{Binding, ElementId, Expr, NO_SLOT_PROPS, Naming};
+use vuepeg_render_tree::{Binding, ElementId, Expr, Naming};
+use vuepeg_scopes::Wrapper;
 
 use crate::generated::Slots;
 use crate::generator::{Generator, Output};
+use crate::script::Callback;
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
@@ -54,7 +56,7 @@ impl<'a> Generator<'a, '_> {
             || self
                 .tree
                 .ancestors(id)
-                .any(|outer| outer.looping().is_some() || parameters(outer.slot_scope()).is_some())
+                .any(|outer| outer.looping().is_some() || outer.slot_parameters().is_some())
     }
 
     fn passes_slot_on(&self, id: ElementId) -> bool {
@@ -64,30 +66,29 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn scoped_slot(&mut self, id: ElementId) {
+        self.wrap(id, Output::ScopedSlot);
+    }
+
+    pub(crate) fn write_slot_function(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        // With `slot-scope`, a v-if is tested inside the slot, where it sees the props.
-        let tests_inside = element.filled("slot-scope").is_some();
-        if !tests_inside && self.chain(id, Output::ScopedSlot)
-            || self.repeat(id, Output::ScopedSlot)
-        {
-            return;
-        }
         let name =
             element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
         self.out.wrapped("{key:", name, ",fn:");
-        self.out.open_scope("function(");
+        let scope = self.scopes.opened_by(id, Wrapper::Slot);
+        self.out.open_scope(Callback::LoopOrSlot(scope), "function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
         let has_empty_scope =
             element.tag == "template" && element.attribute("slot-scope").is_some();
         let unscoped = (!has_empty_scope).then(|| {
             self.tree.code(Role::Parameters, Snippet::made_up("undefined", element.start_tag()))
         });
-        let scope = parameters(element.slot_scope().or(unscoped));
+        let scope =
+            if element.slot_scope().is_some() { element.slot_parameters() } else { unscoped };
         if let Some(scope) = scope {
             self.out.expression(scope);
         }
         self.out.push("){return ");
-        match element.condition().filter(|_| tests_inside) {
+        match element.condition().filter(|_| self.next_wrapper(id) == Some(Wrapper::Chain)) {
             _ if element.tag != "template" => self.element(id),
             None => self.children_or(id, Output::Client, "undefined"),
             Some(test) => {
@@ -121,7 +122,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",");
             self.children_or(id, Output::Client, "");
         } else if !element.children.is_empty() {
-            self.out.open_scope(",function(){return ");
+            self.out.open_scope(Callback::Fallback, ",function(){return ");
             self.children_or(id, Output::Client, "");
             self.out.close_scope("}");
         } else if !props.is_empty() || object.is_some() {
@@ -137,10 +138,6 @@ impl<'a> Generator<'a, '_> {
         }
         self.out.push(")");
     }
-}
-
-fn parameters(scope: Option<Expr>) -> Option<Expr> {
-    scope.filter(|scope| scope.code != NO_SLOT_PROPS)
 }
 
 /// djb2 with xor, backwards over UTF-16 units.

@@ -1,10 +1,10 @@
-//! Which variable each name in a script means. The generator has noted its own names and scopes,
-//! and the facts have the author's, so nothing is read again.
+//! Which variable each name in a script means. The generator has noted its own names and functions, the facts
+//! have the author's names, and the table of scopes has the variables. So nothing is read again.
 
-use rustc_hash::FxHashMap;
 use vuepeg_js::{Context, Edited, FactTable, Qualifier, Usage};
+use vuepeg_scopes::{ScopeId, Scopes};
 
-use crate::script::{Note, Piece, Script, WITH};
+use crate::script::{Callback, Note, Piece, Script, WITH};
 
 /// A name that its own expression does not declare, or a helper that the generator wrote.
 pub struct Variable<'s, 'a> {
@@ -13,24 +13,16 @@ pub struct Variable<'s, 'a> {
     pub is_shorthand: bool,
     /// `None` where the generator wrote it.
     pub piece: Option<&'s Piece<'a>>,
-    pub declaration: Declaration<'s, 'a>,
+    pub declaration: Declaration,
 }
 
-#[derive(Clone, Copy)]
-pub enum Declaration<'s, 'a> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Declaration {
     /// It is the component's, or global.
     None,
     /// Such as `$event`.
     ByGenerator,
-    /// The parameters of a loop or a slot.
-    In(&'s Piece<'a>),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Callback {
-    Handler,
-    /// That of a loop, a slot or a component's `v-model`.
-    Other,
+    In(ScopeId),
 }
 
 enum Found<'s, 'a> {
@@ -39,34 +31,35 @@ enum Found<'s, 'a> {
     Variable(Variable<'s, 'a>),
 }
 
-/// The variables of the functions around a place in the script.
-#[derive(Default)]
-struct Locals<'s, 'a> {
-    by_name: FxHashMap<&'s str, Declaration<'s, 'a>>,
-    /// Innermost last, each with the declaration that it hides.
-    declared: Vec<(&'s str, Option<Declaration<'s, 'a>>)>,
-    /// Where each open scope starts in `declared`.
-    scopes: Vec<usize>,
+/// What can be seen from a place in a script.
+#[derive(Clone, Copy, Default)]
+struct View {
+    scope: ScopeId,
+    /// The outermost scope that is in this script. A static render function lacks those around its element.
+    outermost: ScopeId,
+    generated: &'static str,
 }
 
-impl<'s, 'a> Locals<'s, 'a> {
-    fn declare(&mut self, name: &'s str, declaration: Declaration<'s, 'a>) {
-        self.declared.push((name, self.by_name.insert(name, declaration)));
-    }
-
-    fn close_scope(&mut self) {
-        for (name, hidden) in self.declared.drain(self.scopes.pop().unwrap_or(0)..).rev() {
-            match hidden {
-                Some(outer) => self.by_name.insert(name, outer),
-                None => self.by_name.remove(name),
-            };
+impl View {
+    fn inside(self, callback: Callback) -> Self {
+        match callback {
+            Callback::LoopOrSlot(scope) if self.scope == ScopeId::TOP => {
+                Self { scope, outermost: scope, ..self }
+            }
+            Callback::LoopOrSlot(scope) | Callback::Captures(scope) => Self { scope, ..self },
+            Callback::Fallback => self,
+            Callback::Handler => Self { generated: "$event", ..self },
+            Callback::Model => Self { generated: "$$v", ..self },
         }
     }
 
     #[inline(always)]
-    fn find(&self, name: &'s str, at: usize, piece: Option<&'s Piece<'a>>) -> Variable<'s, 'a> {
-        let declaration = self.by_name.get(name).copied().unwrap_or(Declaration::None);
-        Variable { name, at, is_shorthand: false, piece, declaration }
+    fn declaration(&self, name: &str, scopes: &Scopes) -> Declaration {
+        match scopes.declaring(self.scope, name) {
+            _ if name == self.generated => Declaration::ByGenerator,
+            Some(scope) if scope >= self.outermost => Declaration::In(scope),
+            _ => Declaration::None,
+        }
     }
 }
 
@@ -76,11 +69,12 @@ impl<'a> Script<'a> {
     pub fn without_with(
         &self,
         facts: &FactTable,
+        scopes: &Scopes,
         context: Context,
         tracks_offsets: bool,
     ) -> Edited {
         let mut qualifier = Qualifier::new(&self.text, context, ["_vm", "_setup"], tracks_offsets);
-        self.walk(facts, |found| match found {
+        self.walk(facts, scopes, |found| match found {
             Found::OpenWith(at) => qualifier.open(at..at + WITH.len()),
             Found::CloseWith(at) => qualifier.close(at),
             Found::Variable(it @ Variable { declaration: Declaration::None, .. }) => {
@@ -92,9 +86,9 @@ impl<'a> Script<'a> {
     }
 
     /// In the order of the text.
-    pub fn variables<'s>(&'s self, facts: &FactTable) -> Vec<Variable<'s, 'a>> {
+    pub fn variables<'s>(&'s self, facts: &FactTable, scopes: &Scopes) -> Vec<Variable<'s, 'a>> {
         let mut all = Vec::new();
-        self.walk(facts, |found| {
+        self.walk(facts.with_types(), scopes, |found| {
             all.extend(if let Found::Variable(it) = found { Some(it) } else { None })
         });
         all
@@ -110,48 +104,54 @@ impl<'a> Script<'a> {
             }
             match note {
                 Note::OpenWith => around.push(None),
-                Note::OpenScope if self.text[at as usize..].starts_with("function($event)") => {
-                    around.push(Some(Callback::Handler))
-                }
-                Note::OpenScope => around.push(Some(Callback::Other)),
+                Note::OpenScope(callback) => around.push(Some(callback)),
                 Note::CloseWith | Note::CloseScope => _ = around.pop(),
-                Note::Helper { .. } | Note::Parameter { .. } => {}
+                Note::Helper { .. } => {}
             }
         }
         all
     }
 
     #[inline(always)]
-    fn walk<'s>(&'s self, facts: &FactTable, mut visit: impl FnMut(Found<'s, 'a>)) {
-        let (mut locals, mut pieces) = (Locals::default(), self.pieces.iter().peekable());
+    fn walk<'s>(
+        &'s self,
+        facts: &FactTable,
+        scopes: &Scopes,
+        mut visit: impl FnMut(Found<'s, 'a>),
+    ) {
+        let (mut view, mut outer_views) = (View::default(), Vec::new());
+        let mut pieces = self.pieces.iter().peekable();
         // The last note closes the `with`, so no piece is left over.
         for &(note_at, note) in &self.notes {
+            let variable = |name, at: u32, is_shorthand, piece| {
+                let declaration = view.declaration(name, scopes);
+                Found::Variable(Variable {
+                    name,
+                    at: at as usize,
+                    is_shorthand,
+                    piece,
+                    declaration,
+                })
+            };
             while let Some(piece) = pieces.next_if(|piece| piece.at < note_at) {
-                for name in facts.of(&piece.expression).names {
+                for name in facts.of(&piece.expression).names.iter().filter(|it| it.is_free()) {
                     let text = &piece.expression.code[name.range()];
-                    if name.usage == Usage::Parameter {
-                        locals.declare(text, Declaration::In(piece));
-                    } else if name.is_free() {
-                        let found =
-                            locals.find(text, (piece.at + name.start) as usize, Some(piece));
-                        let is_shorthand = name.usage == Usage::FreeShorthand;
-                        visit(Found::Variable(Variable { is_shorthand, ..found }));
-                    }
+                    let is_shorthand = name.usage == Usage::FreeShorthand;
+                    visit(variable(text, piece.at + name.start, is_shorthand, Some(piece)));
                 }
             }
             let at = note_at as usize;
-            let name = |length: u8| &self.text[at..at + usize::from(length)];
             match note {
                 Note::OpenWith => visit(Found::OpenWith(at)),
                 Note::CloseWith => visit(Found::CloseWith(at)),
                 Note::Helper { length } => {
-                    visit(Found::Variable(locals.find(name(length), at, None)))
+                    visit(variable(&self.text[at..at + usize::from(length)], note_at, false, None))
                 }
-                Note::OpenScope => locals.scopes.push(locals.declared.len()),
-                Note::Parameter { length } => {
-                    locals.declare(name(length), Declaration::ByGenerator)
+                Note::OpenScope(callback) => {
+                    outer_views.push(view);
+                    view = view.inside(callback);
                 }
-                Note::CloseScope => locals.close_scope(),
+                Note::CloseScope => view = outer_views.pop().unwrap_or_default(),
             }
         }
     }

@@ -8,6 +8,7 @@ use vuepeg_codegen::{Generated, Runtime};
 use vuepeg_js::{Context, Edited, FactTable, remove_with};
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
+use vuepeg_scopes::Scopes;
 
 use crate::options::{ModuleForm, ModuleOptions};
 use crate::{Draft, blocks, mappings};
@@ -17,6 +18,7 @@ pub struct Parts<'a, 'p> {
     pub tree: &'p mut Tree<'a>,
     pub generated: &'p mut Generated<'a>,
     pub facts: &'p FactTable<'a>,
+    pub scopes: &'p Scopes<'a>,
     pub soundness: Soundness,
     /// Where an offset of the template lies in the file.
     pub in_file: &'p dyn Fn(usize) -> usize,
@@ -110,7 +112,7 @@ fn bodies(
     has_map: bool,
     diagnostics: &mut Diagnostics,
 ) -> Option<Vec<Edited>> {
-    let Parts { tree, generated, facts, soundness, .. } = parts;
+    let Parts { tree, generated, facts, scopes, soundness, .. } = parts;
     if *soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
         return None;
     }
@@ -120,7 +122,7 @@ fn bodies(
     let bodies = generated.scripts_mut().map(|script| {
         let report = |error| report_not_strict(tree, script, &error, diagnostics);
         let body = match soundness {
-            Soundness::SelfContained => script.without_with(facts, context, has_map),
+            Soundness::SelfContained => script.without_with(facts, scopes, context, has_map),
             _ => remove_with(&script.text, context).map_err(report).ok()?,
         };
         script.forget_text();

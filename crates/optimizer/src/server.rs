@@ -35,6 +35,11 @@ impl ServerMarks {
         self.0.get(id.index()).copied().flatten()
     }
 
+    /// Whether the element is not left to client code.
+    pub fn has_server_code(&self, id: ElementId) -> bool {
+        !matches!(self.of(id), None | Some(ServerMark::Client))
+    }
+
     /// Whether each run of string children is joined into one node.
     pub fn joins_children(&self, id: ElementId) -> bool {
         !matches!(self.of(id), None | Some(ServerMark::Client | ServerMark::String))

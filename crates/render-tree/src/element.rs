@@ -5,7 +5,7 @@ use vuepeg_base::Span;
 use crate::attribute::Attribute;
 use crate::data::{Binding, Data, Datum, Directive, ElementId, Listener};
 use crate::expression::Expr;
-use crate::tree::{Branch, Element, Loop};
+use crate::tree::{Branch, Element, Loop, NO_SLOT_PROPS};
 
 macro_rules! pick {
     ($data:expr, $pattern:pat => $found:expr) => {
@@ -72,6 +72,22 @@ impl<'a> Element<'a> {
 
     pub fn slot_scope(&self) -> Option<Expr<'a>> {
         self.slot?.scope
+    }
+
+    /// Those of a scoped slot that has some.
+    pub fn slot_parameters(&self) -> Option<Expr<'a>> {
+        self.slot_scope().filter(|scope| scope.code != NO_SLOT_PROPS)
+    }
+
+    /// With `slot-scope`, a `v-if` is tested inside the slot, where it sees the props.
+    pub fn tests_inside_slot(&self) -> bool {
+        self.filled("slot-scope").is_some()
+    }
+
+    /// A `<template>` that stands for its children.
+    #[inline]
+    pub fn is_fragment(&self) -> bool {
+        self.tag == "template" && self.slot_target().is_none()
     }
 
     /// The key comes first in `data`, so descendants can ask for it in constant time.

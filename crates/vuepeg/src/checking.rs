@@ -54,12 +54,34 @@ pub fn check(
         let ((project, path), (file, component)) = place.zip(input.component.as_ref())?;
         Scope::new(project, path, file, component)
     });
-    let find = |Compilation { tree, statics, server, generated, facts, diagnostics, .. }: &mut Compilation| {
+    let find = |Compilation {
+                    tree,
+                    statics,
+                    server,
+                    generated,
+                    facts,
+                    scopes,
+                    diagnostics,
+                    ..
+                }: &mut Compilation| {
         let (options, functional) = (&options.for_lowering().parse, input.functional);
         ignored.extend(ignored_in_template(tree, options, diagnostics));
         diagnostics.silence(ignored);
         let scope = &|| scope.as_ref();
-        find_warnings(Compiled { options, tree, statics, server, generated, facts, functional, scope }, diagnostics);
+        find_warnings(
+            Compiled {
+                options,
+                tree,
+                statics,
+                server,
+                generated,
+                facts,
+                scopes,
+                functional,
+                scope,
+            },
+            diagnostics,
+        );
     };
     let (checked, report) = pipeline::run_for(&input, about_file, options, None, find, |(), _| ());
     (report, checked.is_some())

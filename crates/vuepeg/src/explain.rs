@@ -64,11 +64,12 @@ pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
     (nodes.filter(|_| report.errors.is_empty()).unwrap_or_default(), report)
 }
 
-fn nodes(Compilation { input, tree, facts, generated, .. }: &Compilation) -> Vec<Node> {
+fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation) -> Vec<Node> {
     let marks = mark_blocks(
         tree,
         &mark_static(tree),
         facts,
+        scopes,
         input.functional.then_some(Reason::Functional),
     );
     let in_file = |span: Span| input.in_file(span).range();

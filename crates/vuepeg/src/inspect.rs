@@ -26,10 +26,18 @@ pub fn code(source: Source, options: &Options, module: Option<ModuleOptions>) ->
     }
     module.form = ModuleForm::Declarations;
     let (made, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
-        let pipeline::Compilation { input, tree, generated, facts, soundness, diagnostics, .. } =
-            it;
+        let pipeline::Compilation {
+            input,
+            tree,
+            generated,
+            facts,
+            scopes,
+            soundness,
+            diagnostics,
+            ..
+        } = it;
         let in_file = &|at| input.in_file((at..at).into()).start as usize;
-        let parts = Parts { tree, generated, facts, soundness: *soundness, in_file };
+        let parts = Parts { tree, generated, facts, scopes, soundness: *soundness, in_file };
         vuepeg_module::functions(parts).finish(input.file, &module, diagnostics)
     });
     let (code, map) = made.flatten().unzip();

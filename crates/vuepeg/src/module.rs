@@ -77,9 +77,10 @@ fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft>
     if !module.typescript {
         pipeline::remove_types(compilation);
     }
-    let Compilation { options, tree, generated, facts, soundness, diagnostics, .. } = compilation;
+    let Compilation { options, tree, generated, facts, scopes, soundness, diagnostics, .. } =
+        compilation;
     let in_file = &|at| input.in_file((at..at).into()).start as usize;
-    let parts = Parts { tree, generated, facts, soundness: *soundness, in_file };
+    let parts = Parts { tree, generated, facts, scopes, soundness: *soundness, in_file };
     assemble(parts, host(options, functional), module, diagnostics)
 }
 

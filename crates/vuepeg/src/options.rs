@@ -191,6 +191,7 @@ impl Options {
 
     pub(crate) fn for_codegen(&self) -> CodegenOptions<'_> {
         CodegenOptions {
+            ssr: self.ssr,
             setup_bindings: self.setup_bindings(),
             scope_id: self.scope_id.as_deref(),
             eager_slot_fallback: matches!(self.target, Target::Vue2_6_12 | Target::Vue2_6_6),

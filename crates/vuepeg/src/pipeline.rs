@@ -4,13 +4,14 @@ use std::cell::Cell;
 
 use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_check::{Soundness, find_errors};
-use vuepeg_codegen::{BlockOptions, Generated, generate, generate_blocks, generate_server};
+use vuepeg_codegen::{Analysis, BlockOptions, Generated, generate, generate_blocks};
 use vuepeg_compat::Session;
 use vuepeg_js::{FactTable, blank_out_types};
 use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::ModuleOptions;
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
 use vuepeg_render_tree::Tree;
+use vuepeg_scopes::Scopes;
 
 use crate::diagnostic::{self, Report};
 use crate::input::{Input, Source};
@@ -32,6 +33,7 @@ pub(crate) struct Compilation<'a> {
     pub server: ServerMarks,
     pub generated: Generated<'a>,
     pub facts: FactTable<'a>,
+    pub scopes: Scopes<'a>,
     pub soundness: Soundness,
     /// With spans in the template, which may be a part of the file.
     pub diagnostics: Diagnostics,
@@ -92,46 +94,64 @@ fn compile<'a>(
     if let (None, Some(asset_urls)) = (&hooks, &module.asset_urls) {
         asset_urls.rewrite(&mut tree);
     }
-    let (mut statics, mut server) = Default::default();
+    let (mut statics, mut server) = (StaticMarks::default(), ServerMarks::default());
     if options.ssr {
         server = mark_server(&tree);
     } else if options.optimize != Optimize::None {
         statics = mark_static(&tree);
     }
-    let generate_code = |tree: &Tree<'a>, diagnostics: &mut Diagnostics| match options.ssr {
-        true => generate_server(tree, &server, &options.for_codegen(), diagnostics),
-        false => generate(tree, &statics, &options.for_codegen(), diagnostics),
+    let facts =
+        FactTable::new(&tree, module.typescript || module.remove_types || input.has_typescript());
+    let mut scopes = Scopes::default();
+    // Hooks may edit the tree between two runs.
+    let mut generate_code = |tree: &Tree<'a>, diagnostics: &mut Diagnostics| {
+        let has_server_code = |id| server.has_server_code(id);
+        scopes = Scopes::new(tree, &facts, options.ssr.then_some(&has_server_code));
+        let analysis =
+            Analysis { tree, facts: &facts, scopes: &scopes, statics: &statics, server: &server };
+        generate(analysis, &options.for_codegen(), diagnostics)
     };
     let generated = match &mut hooks {
         Some(session) => session.generate(&mut tree, &statics, generate_code, &mut diagnostics),
         None => generate_code(&tree, &mut diagnostics),
     };
-    let facts =
-        FactTable::new(&tree, module.typescript || module.remove_types || input.has_typescript());
     let soundness = find_errors(&tree, &generated, &facts, &mut diagnostics);
-    Compilation { input, options, tree, statics, server, generated, facts, soundness, diagnostics }
+    Compilation {
+        input,
+        options,
+        tree,
+        statics,
+        server,
+        generated,
+        facts,
+        scopes,
+        soundness,
+        diagnostics,
+    }
 }
 
 /// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
 /// before this, so they are the same with any options.
 pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
-    let Compilation { tree, options, statics, facts, diagnostics, .. } = compilation;
+    let Compilation { tree, options, statics, server, facts, scopes, diagnostics, .. } =
+        compilation;
     let (blocks, skip_unchanged_children) =
         (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
     if !(blocks || skip_unchanged_children) || options.ssr || diagnostics.has_errors() {
         return;
     }
-    let marks = &mark_blocks(tree, statics, facts, None);
+    let marks = &mark_blocks(tree, statics, facts, scopes, None);
+    let analysis = Analysis { tree, facts, scopes, statics, server };
     let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
     // It is seldom needed again, and the two would take twice the memory.
     compilation.generated.forget_code();
     let ignored = &mut Diagnostics::default();
-    let with_runtime = generate_blocks(tree, statics, wanted, &options.for_codegen())
+    let with_runtime = generate_blocks(analysis, wanted, &options.for_codegen())
         .map(|generated| (find_errors(tree, &generated, facts, ignored), generated))
         .filter(|(soundness, _)| *soundness != Soundness::Broken);
     match with_runtime {
         Some(better) => (compilation.soundness, compilation.generated) = better,
-        None => compilation.generated = generate(tree, statics, &options.for_codegen(), ignored),
+        None => compilation.generated = generate(analysis, &options.for_codegen(), ignored),
     }
 }
 

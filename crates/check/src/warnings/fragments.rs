@@ -6,13 +6,13 @@ use vuepeg_js::Usage;
 use vuepeg_optimizer::ServerMark;
 use vuepeg_render_tree::{Child, Datum, Element, ElementId, Naming};
 
-use super::linter::{Linter, is_fragment};
+use super::linter::Linter;
 
 impl Linter<'_, '_> {
     pub(crate) fn dropped_directives(&mut self, element: &Element) {
         let is_slot = element.tag == "slot";
         let is_component = element.component().is_some()
-            && !is_fragment(element)
+            && !element.is_fragment()
             && element.slot_scope().is_none();
         if element.verbatim || !(is_slot || element.tag == "template" && !is_component) {
             return;
@@ -98,8 +98,8 @@ impl Linter<'_, '_> {
 
     /// How deep the arrays nest that the element renders, counted up to two.
     fn list_levels(&self, element: &Element) -> usize {
-        let is_list = |it: &Element| it.tag == "slot" || is_fragment(it);
-        let holds_list = is_fragment(element)
+        let is_list = |it: &Element| it.tag == "slot" || it.is_fragment();
+        let holds_list = element.is_fragment()
             && element.children.iter().filter_map(Child::element).any(|child| {
                 let child = &self.tree[child];
                 is_list(child) || child.looping().is_some() && element.children.len() > 1

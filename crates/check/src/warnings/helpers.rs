@@ -15,7 +15,9 @@ pub(crate) fn may_be_helper(name: &str) -> bool {
 impl Linter<'_, '_> {
     pub(crate) fn helpers_of_instances(&mut self) {
         for script in self.generated.scripts() {
-            for Variable { name, piece, declaration, .. } in script.variables(self.facts) {
+            for Variable { name, piece, declaration, .. } in
+                script.variables(self.facts, self.scopes)
+            {
                 if let ("$set" | "$forceUpdate", Some(piece), Declaration::None) =
                     (name, piece, declaration)
                 {
@@ -27,10 +29,16 @@ impl Linter<'_, '_> {
 
     /// Which helpers are called where is the generator's affair, so this asks its scripts.
     pub(crate) fn hidden_helpers(&mut self) {
+        if !self.scopes.all_variables().any(may_be_helper) {
+            return;
+        }
         for script in self.generated.scripts() {
             let mut seen = FxHashSet::default();
-            for Variable { name, piece, declaration, .. } in script.variables(self.facts) {
-                let Declaration::In(parameters) = declaration else { continue };
+            for Variable { name, piece, declaration, .. } in
+                script.variables(self.facts, self.scopes)
+            {
+                let Declaration::In(scope) = declaration else { continue };
+                let Some(parameters) = self.scopes.parameters(scope) else { continue };
                 // A piece may be code that the compiler built around the author's.
                 let mut is_authors = |piece: &Piece| {
                     !seen.insert((piece.at, name))
@@ -38,7 +46,7 @@ impl Linter<'_, '_> {
                 };
                 if may_be_helper(name)
                     && !piece.is_some_and(&mut is_authors)
-                    && seen.insert((parameters.at, name))
+                    && seen.insert((!parameters.span.start, name))
                 {
                     let written = self.written(parameters.span);
                     let at = find_word(written.text, name);

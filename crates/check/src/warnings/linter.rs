@@ -9,6 +9,7 @@ use vuepeg_optimizer::{ServerMarks, StaticMarks};
 use vuepeg_parser::ParseOptions;
 use vuepeg_project::Scope;
 use vuepeg_render_tree::{Child, Element, ElementId, Expr, Tree};
+use vuepeg_scopes::Scopes;
 
 /// What the earlier stages made of one template.
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub struct Compiled<'a, 'c> {
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
+    pub scopes: &'c Scopes<'a>,
     pub functional: bool,
     /// Gives the names of the component, where there is one and its files can be read. The first call reads its scripts.
     pub scope: &'c dyn Fn() -> Option<&'c Scope<'c>>,
@@ -31,6 +33,7 @@ pub(crate) struct Linter<'a, 'c> {
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
+    pub scopes: &'c Scopes<'a>,
     pub functional: bool,
     pub scope: &'c dyn Fn() -> Option<&'c Scope<'c>>,
     pub js: Inspector,
@@ -54,6 +57,7 @@ impl<'a, 'c> Linter<'a, 'c> {
             self.missed_filters(element);
             self.uncalled_handlers(element);
             self.misread_targets(element);
+            self.variables(id);
             self.dropped_directives(element);
             self.compiled_despite_v_pre(id, keeps_templates);
             self.unflattened_branches(id);
@@ -120,11 +124,6 @@ impl<'a, 'c> Linter<'a, 'c> {
         let rest = self.written(Span { start: element.start_tag_end, end: element.span.end });
         rest.text.rfind("</").map_or(rest, |end_tag| rest.part(0..end_tag))
     }
-}
-
-/// A `<template>` that stands for its children.
-pub(crate) fn is_fragment(element: &Element) -> bool {
-    element.tag == "template" && element.slot_target().is_none()
 }
 
 /// The element, and the later branches of its chain.

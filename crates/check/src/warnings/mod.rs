@@ -16,31 +16,32 @@ mod names;
 mod once;
 mod placement;
 mod reuse;
-mod scopes;
 mod server;
 mod slots;
 mod style;
 mod targets;
 mod uses;
+mod variables;
 mod whitespace;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_js::{FactTable, Inspector};
+use vuepeg_js::Inspector;
 
 pub use linter::Compiled;
 use linter::Linter;
 
 pub fn find_warnings(compiled: Compiled, diagnostics: &mut Diagnostics) {
-    let Compiled { options, tree, statics, server, generated, facts, functional, scope } = compiled;
+    let Compiled { options, tree, statics, server, generated, facts, scopes, functional, scope } =
+        compiled;
     let Some(root) = tree.root else { return };
-    let with_types = facts.typescript.then(|| FactTable::reading_types(tree));
     let mut linter = Linter {
         options,
         tree,
         statics,
         server,
         generated,
-        facts: with_types.as_ref().unwrap_or(facts),
+        facts: facts.with_types(),
+        scopes,
         functional,
         scope: &|| scope(),
         js: Inspector { typescript: facts.typescript },
@@ -49,7 +50,7 @@ pub fn find_warnings(compiled: Compiled, diagnostics: &mut Diagnostics) {
         diagnostics,
     };
     linter.each_element(root);
-    linter.scopes(root);
+    linter.hidden_helpers();
     linter.reused_components(root);
     linter.overwritten_slots();
     linter.merged_listeners();

@@ -4,7 +4,7 @@
 use vuepeg_base::{Code, deeper};
 use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Site, TextKind};
 
-use super::linter::{Linter, alternatives, is_fragment};
+use super::linter::{Linter, alternatives};
 
 /// Whether there may be text on either side of a node, once lists are flattened.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ impl<'a> Linter<'a, '_> {
         if is_ignored || self.is_only_marked(id) && self.escapes_marks(element) {
             self.warn_of_once(element);
         }
-        if !is_fragment(element) || element.slot_scope().is_some() {
+        if !element.is_fragment() || element.slot_scope().is_some() {
             self.merged_text(element.children, Neighbours::default(), None);
         }
     }
@@ -55,7 +55,7 @@ impl<'a> Linter<'a, '_> {
             return false;
         }
         // The marks go on a list's own items: not on lists in it, nor inside a `<template slot>`.
-        if !is_fragment(element) || element.looping().is_some() {
+        if !element.is_fragment() || element.looping().is_some() {
             return self.holds_code(element);
         }
         element.child_elements().map(|child| &self.tree[child]).any(|child| {
@@ -112,7 +112,7 @@ impl<'a> Linter<'a, '_> {
             match (node, once) {
                 (Child::Element(first), _) => {
                     let (tree, mut around) = (self.tree, None);
-                    for id in alternatives(tree, *first).filter(|&id| is_fragment(&tree[id])) {
+                    for id in alternatives(tree, *first).filter(|&id| tree[id].is_fragment()) {
                         let around = *around.get_or_insert_with(|| neighbours(self));
                         let once = self.is_only_marked(id).then_some(id);
                         deeper(|| self.merged_text(tree[id].children, around, once));
@@ -143,7 +143,7 @@ impl<'a> Linter<'a, '_> {
             Child::Text(text) => !matches!(text.kind, TextKind::Comment),
             Child::Element(first) => alternatives(self.tree, *first).any(|id| {
                 let element = &self.tree[id];
-                is_fragment(element)
+                element.is_fragment()
                     && edge(element.children)
                         .is_some_and(|it| deeper(|| self.has_text_at(it, edge)))
             }),

@@ -8,7 +8,7 @@ use vuepeg_base::{Code, deeper, ecma};
 use vuepeg_codegen::Slots;
 use vuepeg_render_tree::{Element, ElementId};
 
-use super::linter::{Linter, alternatives, is_fragment};
+use super::linter::{Linter, alternatives};
 
 /// What Vue compares before it patches one vnode into another, and the place of their parent.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl<'a> Linter<'a, '_> {
         if element.once || self.is_done() {
             return;
         }
-        if is_fragment(element) || element.tag == "slot" {
+        if element.is_fragment() || element.tag == "slot" {
             return element.child_elements().for_each(|it| self.place_chain(it, parent, places));
         }
         let mut place = places.take(likeness(element, parent));

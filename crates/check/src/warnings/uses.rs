@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use vuepeg_base::{Role, Snippet, Span};
 use vuepeg_codegen::{Callback, Declaration, Piece, Variable};
 use vuepeg_js::Usage;
-use vuepeg_render_tree::{Element, Expr};
+use vuepeg_render_tree::{Element, ElementId, Expr};
 
 use super::helpers::find_word;
 use super::linter::Linter;
@@ -52,7 +52,9 @@ impl<'a> Linter<'a, '_> {
             {
                 return None;
             }
-            for Variable { name, at, piece, declaration, .. } in script.variables(self.facts) {
+            for Variable { name, at, piece, declaration, .. } in
+                script.variables(self.facts, self.scopes)
+            {
                 if let (Some(piece), Declaration::None) = (piece, declaration) {
                     let callback = pieces[pieces.partition_point(|(it, _)| it.at < piece.at)].1;
                     let start = at - piece.at as usize;
@@ -116,12 +118,10 @@ impl<'a> Linter<'a, '_> {
 
     /// The variables of the loops and slots around the span.
     pub(super) fn locals_at(&self, span: Span) -> impl Iterator<Item = &'a str> {
-        let lists = |it: &Element<'a>| {
-            it.looping().map(|it| it.parameters).into_iter().chain(it.slot_scope())
-        };
-        self.elements_around(span)
-            .flat_map(lists)
-            .flat_map(|list| self.names_in(list, |it| it == Usage::Parameter))
+        let holds = |it: &Element| it.span.start <= span.start && span.end <= it.span.end;
+        let around = self.tree.elements.iter().enumerate().filter(|(_, it)| holds(it));
+        let scopes = around.map(|(index, _)| self.scopes.inside(ElementId::from_index(index)));
+        self.scopes.visible_variables(scopes.max().unwrap_or_default())
     }
 
     /// The names in the tests and the lists that decide whether a name is read.

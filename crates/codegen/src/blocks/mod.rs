@@ -9,22 +9,23 @@ mod children;
 mod values;
 
 use vuepeg_base::{Diagnostics, deeper};
-use vuepeg_optimizer::{Kind, ServerMarks, StaticMarks};
-use vuepeg_render_tree::{Child, ElementId, TextKind, Token, Tree};
+use vuepeg_optimizer::Kind;
+use vuepeg_render_tree::{Child, ElementId, TextKind, Token};
 
 use crate::generated::{Block, Generated};
-use crate::generator::{BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Output};
+use crate::generator::{
+    Analysis, BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Output,
+};
 use values::ValueKind;
 
 /// For a template that has no errors. `None` if its code would not use the runtime.
 pub fn generate_blocks<'a>(
-    tree: &Tree<'a>,
-    statics: &StaticMarks,
+    analysis: Analysis<'a, '_>,
     blocks: BlockOptions<'a, '_>,
     options: &CodegenOptions,
 ) -> Option<Generated<'a>> {
-    let (server, mut repeated) = (ServerMarks::default(), Diagnostics::default());
-    let mut generator = Generator::new(tree, statics, &server, options, &mut repeated);
+    let (tree, mut repeated) = (analysis.tree, Diagnostics::default());
+    let mut generator = Generator::new(analysis, options, &mut repeated);
     generator.blocks = Some(BlockState {
         options: blocks,
         runtime: None,
@@ -64,9 +65,7 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     /// Writes the element as a block or as a child that can be skipped, if it is one and its turn has come.
     pub(crate) fn optimized_element(&mut self, id: ElementId) -> bool {
-        let (element, progress) = (&self.tree[id], *self.progress(id));
-        let is_wrapped = element.looping().is_some() && !progress.repeated
-            || element.condition().is_some() && !progress.branched;
+        let is_wrapped = self.next_wrapper(id).is_some();
         if is_wrapped || std::mem::replace(&mut self.state().entered[id.index()], true) {
             return false;
         }

@@ -10,6 +10,7 @@ use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, L
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
 use crate::listeners::sort_listeners;
+use crate::script::Callback;
 
 /// How the runtime compares a value, by the letter that it knows.
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ impl<'a> Generator<'a, '_> {
         let span = self.tree[id].start_tag();
         let parameters =
             self.tree.arena.alloc_str(&Vec::from_iter(captured.iter().copied()).join(","));
-        self.out.open_scope("function(");
+        self.out.open_scope(Callback::Captures(self.scopes.inside(id)), "function(");
         self.out.expression(self.tree.code(Role::Parameters, Snippet::made_up(parameters, span)));
         self.out.push("){return ");
         self.compiled_data(id, &directives);

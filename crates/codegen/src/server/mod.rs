@@ -6,6 +6,7 @@ mod concatenation;
 use vuepeg_base::deeper;
 use vuepeg_optimizer::ServerMark;
 use vuepeg_render_tree::{Child, ElementId, Expr, TextKind};
+use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
 use concatenation::Concatenation;
@@ -13,7 +14,8 @@ use concatenation::Concatenation;
 impl<'a> Generator<'a, '_> {
     pub(crate) fn server_element(&mut self, id: ElementId) {
         let write = |this: &mut Self| {
-            if !this.loop_or_chain(id, Output::Server) {
+            // Client code writes the `v-once`.
+            if this.next_wrapper(id) == Some(Wrapper::Once) || !this.wrap(id, Output::Server) {
                 this.server_node(id);
             }
         };
@@ -22,7 +24,7 @@ impl<'a> Generator<'a, '_> {
 
     fn server_node(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        let is_fragment = element.tag == "template" && element.slot_target().is_none();
+        let is_fragment = element.is_fragment();
         match self.server.of(id) {
             Some(ServerMark::String) if is_fragment => self.content_node(id),
             _ if is_fragment => self.children_or(id, Output::Server, "void 0"),
@@ -94,13 +96,11 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn element_html(&mut self, id: ElementId, html: &mut Concatenation) {
-        let (element, progress) = (&self.tree[id], *self.progress(id));
+        let element = &self.tree[id];
         let write = |this: &mut Self| {
-            if element.looping().is_some() && !progress.repeated
-                || element.condition().is_some() && !progress.branched
-            {
+            if matches!(this.next_wrapper(id), Some(Wrapper::Loop | Wrapper::Chain)) {
                 html.operand(&mut this.out, "(");
-                this.loop_or_chain(id, Output::ServerString);
+                this.wrap(id, Output::ServerString);
                 this.out.push(")");
             } else if element.tag == "template" {
                 this.content_html(id, html);

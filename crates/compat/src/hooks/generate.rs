@@ -16,7 +16,7 @@ impl<'a> Session<'a> {
         &mut self,
         tree: &mut Tree<'a>,
         marks: &StaticMarks,
-        generate: impl Fn(&Tree<'a>, &mut Diagnostics) -> Generated<'a>,
+        mut generate: impl FnMut(&Tree<'a>, &mut Diagnostics) -> Generated<'a>,
         diagnostics: &mut Diagnostics,
     ) -> Generated<'a> {
         // Each of the three is unset (0), false (1) or true (2).

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use vuepeg_base::{Bump, Role};
 use vuepeg_render_tree::{Expr, ExprId, Tree};
@@ -27,18 +27,28 @@ pub struct FactTable<'a> {
     reads_types: bool,
     known: RefCell<bumpalo::collections::Vec<'a, Option<Facts<'a>>>>,
     scratch: RefCell<Vec<Name>>,
+    with_types: OnceCell<Box<FactTable<'a>>>,
 }
 
 impl<'a> FactTable<'a> {
     pub fn new(tree: &Tree<'a>, typescript: bool) -> Self {
-        let known = RefCell::new(bumpalo::vec![in tree.arena; None; tree.expression_count()]);
-        let scratch = RefCell::new(Vec::with_capacity(16));
-        Self { arena: tree.arena, typescript, reads_types: false, known, scratch }
+        Self::with_room(tree.arena, tree.expression_count(), typescript)
     }
 
-    /// A table that finds the names in TypeScript too. To [`Self::new`] such code is unreadable, and so is not optimized.
-    pub fn reading_types(tree: &Tree<'a>) -> Self {
-        Self { reads_types: true, ..Self::new(tree, true) }
+    fn with_room(arena: &'a Bump, expressions: usize, typescript: bool) -> Self {
+        let known = RefCell::new(bumpalo::vec![in arena; None; expressions]);
+        let (scratch, with_types) = (RefCell::new(Vec::with_capacity(16)), OnceCell::new());
+        Self { arena, typescript, reads_types: false, known, scratch, with_types }
+    }
+
+    /// A table that finds the names in TypeScript too. To this one such code is unreadable, and so is not optimized.
+    #[inline]
+    pub fn with_types(&self) -> &Self {
+        if !self.typescript || self.reads_types {
+            return self;
+        }
+        let table = || Self { reads_types: true, ..Self::with_room(self.arena, 0, true) };
+        self.with_types.get_or_init(|| Box::new(table()))
     }
 
     #[inline]

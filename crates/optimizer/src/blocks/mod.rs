@@ -1,20 +1,21 @@
 //! Blocks: trees of HTML elements whose vnodes can be reused for as long as the values in them stay the same.
 
+mod captures;
 mod hazards;
 mod obstacles;
 mod reason;
-mod scope;
 
 use vuepeg_base::{Span, deeper};
+use vuepeg_js::FactTable;
 use vuepeg_render_tree::{Element, ElementId, Tree};
+use vuepeg_scopes::Scopes;
 
 use crate::statics::StaticMarks;
+pub use captures::Captures;
+use captures::HandlerReader;
 pub use hazards::Hazards;
 pub use obstacles::{Obstacle, Obstacles, find_obstacles};
 pub use reason::{Reason, is_enforced};
-pub use scope::Captures;
-use scope::Scope;
-use vuepeg_js::FactTable;
 
 /// Generated code's own names start with this.
 pub const RESERVED_PREFIX: &str = "_$";
@@ -71,13 +72,15 @@ pub fn mark_blocks<'a>(
     tree: &Tree<'a>,
     statics: &StaticMarks,
     facts: &FactTable<'a>,
+    scopes: &Scopes<'a>,
     barred: Option<Reason>,
 ) -> BlockMarks<'a> {
     let mut marker = Marker {
         tree,
         statics,
         hazards: Hazards::new(tree, facts),
-        scope: Scope::new(tree, facts),
+        scopes,
+        handlers: HandlerReader::new(tree, facts, scopes),
         contenders: 0,
         marks: vec![BlockMark::default(); tree.elements.len()],
     };
@@ -91,7 +94,7 @@ pub fn mark_blocks<'a>(
     }
     BlockMarks {
         marks: marker.marks,
-        captures: marker.scope.captures,
+        captures: marker.handlers.captures,
         typescript: facts.typescript,
     }
 }
@@ -105,7 +108,8 @@ struct Marker<'a, 'm> {
     tree: &'m Tree<'a>,
     statics: &'m StaticMarks,
     hazards: Hazards<'a, 'm>,
-    scope: Scope<'a, 'm>,
+    scopes: &'m Scopes<'a>,
+    handlers: HandlerReader<'a, 'm>,
     /// How many of the elements so far contend with a `v-show`.
     contenders: usize,
     marks: Vec<BlockMark>,
@@ -114,17 +118,10 @@ struct Marker<'a, 'm> {
 impl<'a> Marker<'a, '_> {
     /// Marks an element and its later branches. Tells whether all of them can be in a block.
     fn chain(&mut self, id: ElementId, place: Place) -> bool {
-        let element = &self.tree[id];
-        let outer = self.scope.enter(element);
         let mut reusable = deeper(|| self.element(id, place));
-        // Later branches see the first one's variables, except in some cases with these two.
-        if element.once || element.slot_scope().is_some() {
-            self.scope.doubt_since(outer);
-        }
-        for branch in element.branches() {
+        for branch in self.tree[id].branches() {
             reusable &= self.chain(branch.element, place);
         }
-        self.scope.leave(outer);
         reusable
     }
 
@@ -133,8 +130,8 @@ impl<'a> Marker<'a, '_> {
         if let Some(reusable) = self.hoisted(id, place) {
             return reusable;
         }
-        let is_wrapper = element.tag == "template" && element.slot_target().is_none();
-        let captures_known = self.scope.read_handlers(element);
+        let is_wrapper = element.is_fragment();
+        let captures_known = self.handlers.read(element, self.scopes.inside(id));
         let own = self.hazards.of(element, captures_known).filter(|_| !is_wrapper);
         let root = place.is_root.then(|| (Reason::Root, element.start_tag()));
         let is_host = element.may_be_component() && !is_wrapper && element.tag != "slot";

@@ -1,0 +1,65 @@
+//! The order of an element's wrappers, which is Vue's.
+
+use vuepeg_render_tree::Element;
+
+/// What the generator writes around an element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrapper {
+    Loop,
+    /// The tests of `v-if`, and the later branches.
+    Chain,
+    /// The function of a scoped slot.
+    Slot,
+    Once,
+}
+
+impl Wrapper {
+    pub(crate) fn declares(self) -> bool {
+        matches!(self, Self::Loop | Self::Slot)
+    }
+}
+
+/// What an element is written as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Vnode,
+    /// An item in a component's list of scoped slots.
+    SlotEntry,
+    /// Server code has no `v-once`, except where it leaves an element to client code.
+    Server {
+        leaves_to_client: bool,
+    },
+}
+
+/// Outermost first.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wrappers(pub [Option<Wrapper>; 4]);
+
+impl Wrappers {
+    #[inline]
+    pub fn of(element: &Element, form: Form) -> Self {
+        use Wrapper::*;
+        let order: &[Wrapper] = match form {
+            Form::Vnode if element.once => &[Chain, Once, Loop],
+            Form::Vnode | Form::Server { leaves_to_client: false } => &[Loop, Chain],
+            Form::Server { leaves_to_client: true } => &[Loop, Chain, Once],
+            Form::SlotEntry if element.tests_inside_slot() => &[Loop, Slot, Chain, Once],
+            Form::SlotEntry => &[Chain, Loop, Slot, Once],
+        };
+        let applies = |wrapper: &&Wrapper| match wrapper {
+            Loop => element.looping().is_some(),
+            Chain => element.condition().is_some(),
+            Slot => true,
+            Once => element.once && (form != Form::SlotEntry || element.tag != "template"),
+        };
+        let mut wrappers = Self::default();
+        for (place, wrapper) in wrappers.0.iter_mut().zip(order.iter().filter(applies)) {
+            *place = Some(*wrapper);
+        }
+        wrappers
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Wrapper> {
+        self.0.into_iter().flatten()
+    }
+}

@@ -1,0 +1,151 @@
+//! The table, and the questions that it answers.
+
+use rustc_hash::FxHashSet;
+use vuepeg_js::{Name, Usage};
+use vuepeg_render_tree::{ElementId, Expr, Site};
+
+use crate::order::{Wrapper, Wrappers};
+
+/// The function of a loop or of a slot. A scope's number is higher than those of the scopes around it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ScopeId(pub(crate) u32);
+
+impl ScopeId {
+    /// The render function itself, which declares nothing.
+    pub const TOP: Self = Self(0);
+}
+
+/// Up to this many names are searched one by one.
+pub(crate) const FEW_NAMES: usize = 8;
+
+#[derive(Default)]
+pub struct Scopes<'a> {
+    /// By [`ElementId::index`].
+    pub(crate) places: Vec<Place>,
+    /// Without [`ScopeId::TOP`].
+    pub(crate) scopes: Vec<Scope<'a>>,
+    /// The variables of the scopes that have more than [`FEW_NAMES`].
+    pub(crate) indexed: FxHashSet<(ScopeId, &'a str)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place {
+    pub wrappers: Wrappers,
+    pub around: ScopeId,
+    /// The first scope that the element opens. A second has the next number.
+    pub own: ScopeId,
+    /// Scopes up to this one lie outside the `inline-template` that the element is in.
+    pub last_foreign: ScopeId,
+}
+
+pub(crate) struct Scope<'a> {
+    pub parent: ScopeId,
+    pub owner: ElementId,
+    pub parameters: Option<Expr<'a>>,
+    /// Those that `parameters` mention.
+    pub names: &'a [Name],
+    /// These parameters, or some further out, are not plain JavaScript.
+    pub in_doubt: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub fn variables(&self) -> impl Iterator<Item = (&'a str, &'a Name)> + use<'a> {
+        let code = self.parameters.map_or("", |it| it.code);
+        let declared = self.names.iter().filter(|name| name.usage == Usage::Parameter);
+        declared.map(|name| (&code[name.range()], name))
+    }
+}
+
+impl<'a> Scopes<'a> {
+    /// The element's wrapper at `depth`, where 0 is the outermost.
+    #[inline]
+    pub fn wrapper(&self, id: ElementId, depth: usize) -> Option<Wrapper> {
+        *self.places[id.index()].wrappers.0.get(depth)?
+    }
+
+    /// The scope in which the wrapper stands.
+    pub fn around(&self, id: ElementId, wrapper: Wrapper) -> ScopeId {
+        self.after(id, |it| it != wrapper)
+    }
+
+    /// The scope that the element's loop or slot opens.
+    pub fn opened_by(&self, id: ElementId, wrapper: Wrapper) -> ScopeId {
+        let mut is_passed = false;
+        self.after(id, |it| !std::mem::replace(&mut is_passed, it == wrapper))
+    }
+
+    /// The scope of the element's data and children.
+    pub fn inside(&self, id: ElementId) -> ScopeId {
+        self.after(id, |_| true)
+    }
+
+    pub fn at(&self, id: ElementId, site: Site) -> ScopeId {
+        match site {
+            Site::LoopSource => self.around(id, Wrapper::Loop),
+            Site::LoopParameters => self.opened_by(id, Wrapper::Loop),
+            Site::Test => self.around(id, Wrapper::Chain),
+            Site::SlotTarget => self.around(id, Wrapper::Slot),
+            _ => self.inside(id),
+        }
+    }
+
+    /// The scope inside the wrappers, as far as `is_entered` holds for them.
+    fn after(&self, id: ElementId, mut is_entered: impl FnMut(Wrapper) -> bool) -> ScopeId {
+        let Place { wrappers, around, own, .. } = self.places[id.index()];
+        match wrappers.iter().take_while(|&it| is_entered(it)).filter(|it| it.declares()).count() {
+            0 => around,
+            opened => ScopeId(own.0 + opened as u32 - 1),
+        }
+    }
+
+    /// The scope that declares `name`, as seen from `scope`.
+    #[inline]
+    pub fn declaring(&self, scope: ScopeId, name: &str) -> Option<ScopeId> {
+        let declares = |&(id, scope): &(ScopeId, &Scope)| match scope.names.len() {
+            ..=FEW_NAMES => scope.variables().any(|(declared, _)| declared == name),
+            _ => self.indexed.contains(&(id, name)),
+        };
+        self.outwards(scope).find(declares).map(|(id, _)| id)
+    }
+
+    /// Whether the scope lies outside the `inline-template` around the element, and so is another component's.
+    pub fn is_foreign_to(&self, id: ElementId, scope: ScopeId) -> bool {
+        scope <= self.places[id.index()].last_foreign
+    }
+
+    pub fn visible_variables(&self, scope: ScopeId) -> impl Iterator<Item = &'a str> {
+        self.outwards(scope).flat_map(|(_, scope)| scope.variables()).map(|(name, _)| name)
+    }
+
+    pub fn all_variables(&self) -> impl Iterator<Item = &'a str> {
+        self.scopes.iter().flat_map(Scope::variables).map(|(name, _)| name)
+    }
+
+    pub fn sees_variables(&self, scope: ScopeId) -> bool {
+        self.visible_variables(scope).next().is_some()
+    }
+
+    /// Whether the scope may see variables that are not known.
+    pub fn is_in_doubt(&self, scope: ScopeId) -> bool {
+        self.get(scope).is_some_and(|scope| scope.in_doubt)
+    }
+
+    /// The element whose loop or slot it is.
+    pub fn owner(&self, scope: ScopeId) -> Option<ElementId> {
+        self.get(scope).map(|scope| scope.owner)
+    }
+
+    pub fn parameters(&self, scope: ScopeId) -> Option<Expr<'a>> {
+        self.get(scope)?.parameters
+    }
+
+    pub(crate) fn get(&self, scope: ScopeId) -> Option<&Scope<'a>> {
+        self.scopes.get((scope.0 as usize).checked_sub(1)?)
+    }
+
+    #[inline]
+    fn outwards(&self, from: ScopeId) -> impl Iterator<Item = (ScopeId, &Scope<'a>)> {
+        let with_id = |id| Some((id, self.get(id)?));
+        std::iter::successors(with_id(from), move |(_, scope)| with_id(scope.parent))
+    }
+}
