@@ -72,7 +72,7 @@ fn codegen(templates: &[String], meter: Meter) {
     let trees: Vec<_> = templates.iter().map(|template| parse(template, &arena)).collect();
     let server = &ServerMarks::default();
     let analysed = Vec::from_iter(trees.iter().map(|tree| {
-        let facts = FactTable::new(tree, false);
+        let facts = FactTable::new(tree);
         (tree, mark_static(tree), Scopes::new(tree, &facts, None), facts)
     }));
     meter(&mut || {

@@ -40,8 +40,9 @@ fn main() {
     for entry in entries(&specification) {
         let mut parts = BTreeSet::new();
         // markup.rs reads the matches of all these with one `match`.
-        let shared =
-            ["markup_batch", "more_text", "rest_of_tag"].into_iter().filter(|_| entry == "markup");
+        let shared = ["markup_batch", "markup_step", "more_text", "rest_of_tag"]
+            .into_iter()
+            .filter(|_| entry == "markup");
         let rules: Vec<_> = shared.chain([entry]).map(|name| Expr::Ident(name.into())).collect();
         rules.iter().for_each(|rule| add_yielded(rule, &specified, &mut parts));
         let count = parts.len();

@@ -11,5 +11,5 @@ pub use directive::{DirectiveKind, DirectiveName, NameForm, handler_shape};
 pub use markup::{Markup, MarkupPiece, StartTag, WrittenAttribute};
 pub use rules::{Call, DELIMITERS, Match, trace};
 pub use searches::{
-    attribute_entities, filter_pipes, interpolations, model_target_parts, text_entities,
+    attribute_entities, filter_pipes, interpolations, lone_pipes, model_target_parts, text_entities,
 };

@@ -83,6 +83,7 @@ pub struct Markup<'a> {
     /// Where the last piece ended, which is where the next batch starts.
     position: usize,
     next_entry: Rule,
+    reads_step_by_step: bool,
     /// The name of the element whose raw text comes next.
     raw_tag: Option<&'a str>,
     droppable_line_feed: usize,
@@ -100,6 +101,7 @@ impl<'a> Markup<'a> {
             upcoming: None,
             position: start,
             next_entry: Rule::markup,
+            reads_step_by_step: false,
             raw_tag: None,
             droppable_line_feed: usize::MAX,
             next_ampersand_or_pipe: 0,
@@ -123,6 +125,17 @@ impl<'a> Markup<'a> {
         mut skip_in_tag: impl FnMut(usize) -> Option<usize>,
     ) -> Option<MarkupPiece> {
         self.next_piece(&mut skip_in_tag)
+    }
+
+    /// Takes all up to `at` for a part of the text that was the last piece. Gives where that text ends now, and
+    /// how many bytes had been read ahead in vain.
+    #[cold]
+    pub fn extend_text(&mut self, at: usize) -> (usize, usize) {
+        let read_to = self.batch.by_ref().last().map(|found| self.batch_start + found.end);
+        let read_to = read_to.or(self.upcoming.map(|found| found.end)).unwrap_or(at);
+        (self.position, self.upcoming, self.reads_step_by_step) = (at, None, true);
+        self.text(at);
+        (self.position, read_to.saturating_sub(at))
     }
 
     /// Not generic, since it is large.
@@ -217,7 +230,11 @@ impl<'a> Markup<'a> {
     fn read_batch(&mut self, entry: Rule) {
         let offset = self.position;
         let is_long = self.source.len() - offset > MAX_UNBATCHED;
-        let entry = if entry == Rule::markup && is_long { Rule::markup_batch } else { entry };
+        let entry = match entry {
+            Rule::markup if self.reads_step_by_step => Rule::markup_step,
+            Rule::markup if is_long => Rule::markup_batch,
+            other => other,
+        };
         (self.batch, self.batch_start) = (Matches::new(entry, &self.source[offset..]), offset);
         self.look_ahead();
     }

@@ -68,11 +68,19 @@ pub fn interpolations(
 /// The pipes that start filters: those outside all brackets.
 #[inline]
 pub fn filter_pipes(code: &str) -> Vec<Range<usize>> {
-    // Most pipes are `||`.
+    if lone_pipes(code).next().is_some() {
+        outer_pipes(filter_chain::scan(code))
+    } else {
+        Vec::new()
+    }
+}
+
+/// Each `|` that is no part of a `||`, as most are.
+#[inline]
+pub fn lone_pipes(code: &str) -> impl Iterator<Item = usize> {
     let is_pipe = |at: usize| code.as_bytes().get(at) == Some(&b'|');
-    let mut pipes = memchr_iter(b'|', code.as_bytes());
-    let has_lone_pipe = pipes.any(|at| !is_pipe(at + 1) && !is_pipe(at.wrapping_sub(1)));
-    if has_lone_pipe { outer_pipes(filter_chain::scan(code)) } else { Vec::new() }
+    memchr_iter(b'|', code.as_bytes())
+        .filter(move |&at| !is_pipe(at + 1) && !is_pipe(at.wrapping_sub(1)))
 }
 
 fn outer_pipes(matches: Matches<filter_chain::Part>) -> Vec<Range<usize>> {

@@ -14,7 +14,8 @@ exports.parseComponent = (source, options) => standIn.parseComponent(source, opt
 /** @type {typeof upstream.parse} vuepeg splits the file. Upstream adds what `compileScript` and `compileStyle` need. */
 exports.parse = ({ source, filename, compiler, compilerParseOptions, sourceRoot, needMap, sourceMap }) => {
   const splitter = compiler || /** @type {any} */ ({ parseComponent: exports.parseComponent })
-  return upstream.parse({ source, filename, compiler: splitter, compilerParseOptions, sourceRoot, needMap, sourceMap })
+  const options = { source, filename, compiler: splitter, compilerParseOptions, sourceRoot, needMap, sourceMap }
+  return standIn.expectAllBlocks(upstream.parse(options), source, filename)
 }
 
 /** @type {typeof upstream.compileStyle} */

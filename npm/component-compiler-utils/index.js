@@ -22,7 +22,8 @@ exports.parse = ({ source, filename = '', compiler, compilerParseOptions = { pad
   // The file's name tells the stand-in which of a workspace's Vues it is splitting for.
   const { pad, deindent, outputSourceRange } = compilerParseOptions
   const parseOptions = { ...compilerParseOptions, pad, deindent, outputSourceRange, filename }
-  return upstream().parse({ source, filename, compiler, compilerParseOptions: parseOptions, sourceRoot, needMap })
+  const options = { source, filename, compiler, compilerParseOptions: parseOptions, sourceRoot, needMap }
+  return standIn.expectAllBlocks(upstream().parse(options), source, filename)
 }
 
 /** @type {import('postcss').Plugin} Hides `v-bind(` from upstream, which would rewrite it even inside a string. */

@@ -167,6 +167,8 @@ export interface CheckResult {
   errors: Diagnostic[]
   tips: Diagnostic[]
   warnings: Diagnostic[]
+  /** Where the code does what the template says, and that of Vue's compiler does not. They call for no action. */
+  corrections: Diagnostic[]
 }
 
 export function check(source: string, options?: CheckOptions): CheckResult

@@ -14,24 +14,36 @@ function call(name, text, options, ssr, details) {
   return engine.call(name, text, options, ssr, details, hooks)
 }
 
-/** @type {(text: string) => string} Rust has no string for a lone surrogate. */
+/** @type {(text: string & { isWellFormed?: () => boolean }) => number} Its offset, or -1. Rust has no string for one. */
+const findLoneSurrogate = (text) => (text.isWellFormed?.() ? -1 : text.search(/[\ud800-\udfff]/u))
+
+/** @type {typeof call} For a template. Rust gets U+FFFD for a lone surrogate, so it has to be told to refuse it. */
+function callOnSource(name, source, options, ssr, details) {
+  const loneSurrogate = findLoneSurrogate(source)
+  const told = loneSurrogate < 0 ? options : JSON.stringify({ ...JSON.parse(options ?? '{}'), loneSurrogate })
+  return call(name, source, told, ssr, details)
+}
+
+/** @type {(text: string) => string} For what does not end up in code, such as a path. */
 const wellFormed = (text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')
 
 /** @type {(texts: string[]) => string} */
 const list = (texts) => JSON.stringify(texts.map(wellFormed))
 
 module.exports = {
+  findLoneSurrogate,
+
   /** @type {(template: string, options: Json, ssr: boolean) => string | string[]} */
-  compile: (template, options, ssr) => call('compile', template, options, ssr),
+  compile: (template, options, ssr) => callOnSource('compile', template, options, ssr),
 
   /** @type {(template: string, options: Json, ssr: boolean, module: Json) => string | string[]} */
-  compileModule: (template, options, ssr, module) => call('compileModule', template, options, ssr, module),
+  compileModule: (template, options, ssr, module) => callOnSource('compileModule', template, options, ssr, module),
 
   /** @type {(source: string, deindent: boolean | null) => any} */
   splitComponent: (source, deindent) => JSON.parse(call('splitComponent', source, undefined, false, String(deindent))),
 
   /** @type {(template: string, options: Json, ssr: boolean) => any} */
-  ast: (template, options, ssr) => JSON.parse(call('ast', template, options, ssr)),
+  ast: (template, options, ssr) => JSON.parse(callOnSource('ast', template, options, ssr)),
 
   /**
    * @param {string} source
@@ -42,14 +54,14 @@ module.exports = {
    */
   check(source, options, ssr, { path, html, globals }) {
     const details = { path: path && wellFormed(path), html: html && wellFormed(html), globals }
-    return call('check', source, options, ssr, JSON.stringify(details))
+    return callOnSource('check', source, options, ssr, JSON.stringify(details))
   },
 
-  /** @type {() => [code: string, severity: 'Error' | 'Tip' | 'Warning', advice: string][]} */
+  /** @type {() => [code: string, severities: string[], advice: string][]} */
   catalogue: () => call('catalogue', '').map(JSON.parse),
 
-  /** @type {() => string[]} */
-  refusalCodes: () => call('refusalCodes', ''),
+  /** @type {(template: string, options: Json, ssr: boolean, module: Json) => import('./api').Diagnostic[]} */
+  corrections: (template, options, ssr, module) => JSON.parse(call('corrections', template, options, ssr, module)),
 
   /** @type {(bodies: string[], options: Json, module: Json) => string | string[]} */
   declarationsOf: (bodies, options, module) => call('declarationsOf', list(bodies), options, false, module),

@@ -31,7 +31,9 @@ function compileWithOther(source, { compiler, compilerOptions, optimizeSSR, bind
   const result = { ast, code: '', map: undefined, source, tips, errors }
   if (errors.length > 0) return result
   const bodies = expectStrings([render, ...staticRenderFns], 'the code from options.compiler')
-  const made = rust.declarationsOf(bodies, encodeOptions({ bindings }), JSON.stringify(moduleOptions))
+  const made = bodies.some((body) => rust.findLoneSurrogate(body) >= 0)
+    ? ['it holds half of a surrogate pair']
+    : rust.declarationsOf(bodies, encodeOptions({ bindings }), JSON.stringify(moduleOptions))
   if (typeof made === 'string') return { ...result, code: made }
   return { ...result, errors: [`The code from \`options.compiler\` is not valid in a module: ${made}.`] }
 }

@@ -13,6 +13,11 @@ const { expectOneOf, expectString, optionsArgument } = require('./arguments.js')
  * @property {string | null} deindented The content, where de-indenting changed it.
  */
 
+/** @typedef {{ msg: string, start: number, end?: number }} Fault */
+
+/** A descriptor has the errors by which a block is lost under this key, if there are any. */
+const LOSSES = Symbol.for('vuepeg.losses')
+
 const expectPad = expectOneOf(true, 'line', 'space')
 
 /** @type {(tag: string) => boolean} */
@@ -50,15 +55,35 @@ function padder(source, pad) {
   }
 }
 
+/** @type {(source: string) => Fault[]} */
+function loneSurrogateIn(source) {
+  const start = rust.findLoneSurrogate(source)
+  const msg = 'The file holds half of a surrogate pair, which is no character.'
+  return start < 0 ? [] : [{ msg, start, end: start + 1 }]
+}
+
+/**
+ * Tools take any entry for a fault, and every `<br>` makes one. Vue has none in production, where only losses count.
+ * @type {(byVue: Fault[], losses: Fault[], source: string) => Fault[]}
+ */
+function reportedErrors(byVue, losses, source) {
+  // Vue places an end of the file that it can't read at the very end.
+  const isAbout = (/** @type {Fault} */ error, /** @type {Fault & { code?: string }} */ loss) =>
+    error.start === loss.start || (error.start === source.length && loss.code === 'block-never-closed')
+  const unnamed = losses.filter((loss) => !byVue.some((error) => isAbout(error, loss)))
+  const isLoss = (/** @type {Fault} */ error) => losses.some((loss) => isAbout(error, loss))
+  return [...(process.env.NODE_ENV === 'production' ? byVue.filter(isLoss) : byVue), ...unnamed]
+}
+
 /** @type {typeof import('./api').parseComponent} */
 function parseComponent(source, options) {
   expectString(source, 'source')
   const { pad, deindent, outputSourceRange } = optionsArgument(options) ?? {}
   const padding = pad && padder(source, expectPad(pad, 'options.pad'))
-  /** @type {{ blocks: FoundBlock[], errors: { msg: string }[] }} */
-  const { blocks, errors } = rust.splitComponent(source, typeof deindent === 'boolean' ? deindent : null)
-  // Tools take any entry for a fault, and every `<br>` makes one. Vue has none in production.
-  const reported = errors.length > 0 && process.env.NODE_ENV === 'production' ? [] : errors
+  /** @type {{ blocks: FoundBlock[], errors: Fault[], losses: Fault[] }} */
+  const { blocks, errors, losses } = rust.splitComponent(source, typeof deindent === 'boolean' ? deindent : null)
+  losses.push(...loneSurrogateIn(source))
+  const reported = errors.length + losses.length > 0 ? reportedErrors(errors, losses, source) : []
 
   /** @type {import('./api').SFCDescriptor} */
   const descriptor = {
@@ -73,6 +98,7 @@ function parseComponent(source, options) {
     errors: outputSourceRange ? reported : reported.map(({ msg }) => msg),
     shouldForceReload: null,
   }
+  if (losses.length > 0) Object.defineProperty(descriptor, LOSSES, { value: losses })
   for (const found of blocks) {
     const block = describe(source, found)
     if (padding && found.end !== null && block.type !== 'template') block.content = padding(block) + block.content
@@ -85,4 +111,7 @@ function parseComponent(source, options) {
   return descriptor
 }
 
-module.exports = { parseComponent }
+/** @type {(descriptor: any) => (Fault & { help?: string })[]} */
+const lossesOf = (descriptor) => descriptor[LOSSES] ?? []
+
+module.exports = { lossesOf, parseComponent }

@@ -130,6 +130,8 @@ node! {
         code: Snippet<'a>,
         /// Its parts, if it has filters. Only an interpolation or a `v-bind:name` can.
         pipeline: Option<&'a Pipeline<'a>>,
+        #[doc(hidden)]
+        has_other_pipes_in_vue: bool,
     }
 }
 

@@ -7,6 +7,7 @@ const ESCAPED: u8 = 1;
 const APOSTROPHE: u8 = 2;
 const SPACE: u8 = 4;
 const NOT_ASCII: u8 = 8;
+const AMPERSAND: u8 = 16;
 
 #[inline]
 pub(crate) const fn is_escaped(byte: u8) -> bool {
@@ -21,6 +22,7 @@ static KINDS: [u8; 256] = {
             byte if is_escaped(byte) => ESCAPED,
             b'\'' => APOSTROPHE,
             b' ' => SPACE,
+            b'&' => AMPERSAND,
             0x80.. => NOT_ASCII,
             _ => 0,
         };
@@ -43,6 +45,11 @@ impl ByteKinds {
     /// As it is, the text can't stand between quotes of both kinds.
     pub fn breaks_quotes(self) -> bool {
         self.0 & (ESCAPED | APOSTROPHE) != 0
+    }
+
+    /// It needs no escapes in JSON, nor as an attribute's value in HTML.
+    pub fn is_plain_in_html(self) -> bool {
+        self.0 & (ESCAPED | AMPERSAND) == 0
     }
 
     pub fn may_have_white_space(self) -> bool {

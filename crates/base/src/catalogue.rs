@@ -6,6 +6,8 @@ pub enum Severity {
     Tip,
     /// The code is the reference's, but does not do what the template says.
     Warning,
+    /// The code does what the template says, and the reference's does not.
+    Correction,
 }
 
 macro_rules! catalogue {
@@ -20,6 +22,7 @@ macro_rules! catalogue {
                 match self { $(Code::$code => $name),* }
             }
 
+            /// That of its own words. A [`Cause`](crate::Cause) may have another.
             pub fn severity(self) -> Severity {
                 match self { $(Code::$code => Severity::$severity),* }
             }
@@ -37,11 +40,6 @@ macro_rules! catalogue {
 }
 
 impl Code {
-    /// The codes that a user may silence.
-    pub fn warnings_and_tips() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|code| code.severity() != Severity::Error)
-    }
-
     /// Whether the template was not compiled at all, so that the code beside the error is not its own.
     pub fn is_refusal(self) -> bool {
         use Code::*;
@@ -49,6 +47,7 @@ impl Code {
             self,
             InvalidOption
                 | HookUnsupported
+                | LoneSurrogate
                 | FileTooLarge
                 | NestedTooDeeply
                 | TooManyBranches
@@ -62,6 +61,30 @@ impl Code {
                 | TemplateTooLarge
         )
     }
+
+    /// Whether the recovery from this error leaves out something that the author wrote.
+    pub(crate) fn loses_markup(self) -> bool {
+        use Code::*;
+        matches!(
+            self,
+            MalformedEnd
+                | DroppedTag
+                | TextOutsideRoot
+                | SeveralRoots
+                | SideEffectTag
+                | StrayElse
+                | TextBetweenBranches
+                | InlineTemplateChildren
+                | MethodNamedDelete
+                | SlotOutsideComponent
+                | UnnamedSlotShorthand
+                | ScopedSlotOverwritten
+                | TemplateHidden
+                | TemplateLetterCase
+                | BlockNeverClosed
+                | BlockGivenTwice
+        )
+    }
 }
 
 catalogue! {
@@ -70,6 +93,8 @@ catalogue! {
         fix "Add its end tag, or close it with `/>`."
     Error MalformedEnd "malformed-end" "The template ends in markup that can't be read: `{}`."
         fix "Finish the tag or comment, or write `&lt;` for a less-than sign."
+    Error DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."
+        fix "Look for a missing or extra quote. In text, write `&lt;` for a less-than sign."
     Error TextOutsideRoot "text-outside-root" "The text `{}` lies outside the root element and is dropped."
         fix "Move it into the root element."
     Error SeveralRoots "several-roots" "<{}> is a second root element and is dropped."
@@ -149,6 +174,8 @@ catalogue! {
         fix "Remove its quotes, backslashes and line breaks."
     Error ExactWithAllKeys "exact-with-all-keys" "`.exact` has no key left to rule out, which makes the code invalid."
         fix "Remove `.exact`."
+    Error MethodNamedDelete "method-named-delete" "`{}` is an operator here, so a method of that name is never called."
+        fix "Rename the method. If you mean the operator, leave out the parentheses."
     Error NotStrict "not-strict" "A module is strict code, where this is not allowed: {}."
         fix "Write it in a way that strict mode allows, or move it to a method."
 
@@ -159,6 +186,8 @@ catalogue! {
         fix "Check its path and its permissions."
     Error NotUtf8 "not-utf-8" "The file is not UTF-8, nor UTF-16 with a byte order mark."
         fix "Save it as UTF-8."
+    Error LoneSurrogate "lone-surrogate" "The text holds half of a surrogate pair, which is no character."
+        fix "Look for code that cut the text in the middle of a character. In a string, write it as an escape, such as `\\ud83d`."
     Error OutputNotWritten "output-not-written" "The output was not written: {}."
         fix "Rename the input, or choose another --out-dir."
     Error FixNotWritten "fix-not-written" "The fixes were not written: {}."
@@ -169,6 +198,10 @@ catalogue! {
         fix "Close the tag, block or comment that starts here."
     Error TemplateLetterCase "template-letter-case" "Vue does not take <{}> for the template block."
         fix "Write <template> in lower case."
+    Error BlockNeverClosed "block-never-closed" "This {} is never closed, so what follows is lost or taken for a part of it."
+        fix "Close it."
+    Error BlockGivenTwice "block-given-twice" "This <{}> is dropped, since a later one takes its place."
+        fix "Merge the two blocks."
     Tip TemplateNotInline "template-not-inline" "The template is in the file `{}`, and was not compiled."
         fix "Compile that file."
     Tip TemplateNotHtml "template-not-html" "The template is written in {}, and was not compiled."
@@ -208,87 +241,87 @@ catalogue! {
     Error ExpressionTooComplex "expression-too-complex" "The expression is past the limit of {}."
         fix "Move a part of it to a method or a computed property."
 
+    // Corrections. Each fix is a way to write the template that Vue's compiler gets right too.
+    Correction HandlerNeverCalled "handler-never-called" "Vue's compiler does not take `{}` for a method or a function, and never calls it."
+        fix "Write the call, as in `save($event)`, or move the code to a method."
+    Correction DynamicEventMadeStatic "dynamic-event-made-static" "Vue's compiler takes `[{}]` for the name of an event, since another listener is spelled alike."
+        fix "Merge the listeners into one."
+    Correction AssignmentTargetMisread "assignment-target-misread" "Vue's compiler misreads `{}` as something to assign to, so updates fail or go elsewhere."
+        fix "End in one property, as in `(editing ? draft : user).name`, or use a computed property with a setter."
+    Correction LocalShadowsHelper "local-shadows-helper" "In the code of Vue's compiler, the variable `{}` hides a function that the code calls."
+        fix "Rename the variable."
+    Correction FilterPipeMissed "filter-pipe-missed" "Vue's compiler does not find the filters of `{}` where JavaScript has its pipes."
+        fix "Put parentheses around what stands before a `/`, as in `(total) / 2`, or move the expression to a computed property."
+    Correction TagInsideInterpolation "tag-inside-interpolation" "Vue's compiler splits this interpolation at its `<`, and shows it as text."
+        fix "Write `&lt;` for `<`, or put a space after it. To render markup, use v-if or v-html."
+    Correction DelimiterInsideString "delimiter-inside-string" "Vue's compiler ends this interpolation in the middle of its expression."
+        fix "Keep the delimiter's characters apart: `'}' + '}'` in a string, `} }` in an object."
+    Correction EntityInExpression "entity-in-expression" "Vue's compiler decodes `{}` as an entity before it reads the expression."
+        fix "Write `&amp;` for the ampersand."
+    Correction CondenseChangesExpression "condense-changes-expression" "Vue's compiler condenses the white space in this literal."
+        fix "Write its white space as escapes, such as `\\x20` and `\\n`."
+    Correction EntityInAttribute "entity-in-attribute" "Vue's compiler does not decode `{}` in an attribute."
+        fix "Write the character itself. If you mean the text, start it with `&amp;`."
+    Correction UnicodeSpaceDropped "unicode-space-dropped" "Vue's compiler takes {} for white space when it stands alone, and drops it or makes it a plain space."
+        fix "Write it as an entity, such as `&nbsp;` or `&#x3000;`."
+    Correction NestedPreLosesWhitespace "nested-pre-loses-whitespace" "Vue's compiler does not keep this white space, since it follows a <pre> inside a <pre>."
+        fix "Use <code> or <span> for the inner element."
+    Correction TextareaWhitespaceLost "textarea-whitespace-lost" "With Vue's compiler, the white space in this <textarea> is not what HTML gives."
+        fix "Give the text with v-model or `:value`."
+    Correction StyleValueCutAtLineBreak "style-value-cut-at-line-break" "Vue's compiler cuts `{}` at its line break."
+        fix "Keep each declaration on one line, and end it with a semicolon."
+    Correction StyleComment "style-comment" "Vue's compiler knows no comments in a style, and takes `{}` for a part of a declaration."
+        fix "Remove the comment."
+    Correction StyleRepeatedProperty "style-repeated-property" "Vue's compiler keeps only the last `{}` of a style, where a browser reads each in turn."
+        fix "Remove one, or move the declarations to a style sheet."
+    Correction StyleSplitInString "style-split-in-string" "Vue's compiler does not find where `{}` ends, since it splits a style without regard to quotes."
+        fix "Bind the value in an object with `:style`, or move it to a style sheet."
+    Correction OnceOutsideScope "once-outside-scope" "For v-once, Vue's compiler moves this code to where the variable `{}` is not in scope."
+        fix "Remove v-once, or put it on an element around the loop or the component."
+    Correction StaleSlotInElseBranch "stale-slot-in-else-branch" "Another branch reuses this <{}>, and with Vue's compiler the old slots stay on the page."
+        fix "Give the component a different `key` in each branch."
+    Correction StaleSlotProp "stale-slot-prop-in-else-branch" "Vue's compiler marks this slot as stable, so it keeps the first value of `{}`."
+        fix "Declare the outer slot or loop on a <template> of its own, around the whole chain."
+    Correction ScopedSlotOverwritten "scoped-slot-overwritten" "Vue's compiler drops this slot, since a later one is also named `{}`."
+        fix "Chain the templates with v-else, or move the v-if or v-for inside one. Spell dynamic names differently."
+    Correction SlotLostInElseBranch "slot-lost-in-else-branch" "Vue's compiler keeps this branch from its own slot, since the first branch decides what the chain is."
+        fix "Write every branch as a <template> with v-slot, or give each a v-if of its own."
+    Correction NestedSlotScopeDropped "nested-slot-scope-dropped" "Vue's compiler gives this scoped slot to the <template> around it, so it is never shown."
+        fix "Make it a direct child of the component. It can have the v-for or the v-if itself."
+    Correction LoopBranchNotFlattened "loop-branch-not-flattened" "Vue's compiler does not flatten this branch into the loop of the first, so it is lost or shown as `undefined`."
+        fix "Move the first branch's v-if to a <template> around it."
+    Correction MarkupLostInVPre "markup-lost-in-v-pre" "Vue's compiler runs `{}` in spite of v-pre."
+        fix "To show markup as text, write `&lt;` for `<`. To insert it as it is, use v-html."
+    Correction ThisInCallback "this-in-callback" "With Vue's compiler, `this` is not the component inside {}."
+        fix "Leave out `this.`."
+    Correction FunctionalModelNeedsSet "functional-model-needs-set" "Vue's compiler calls `{}`, which a functional template does not have."
+        fix "Bind the value and assign it in a listener, or make the component an ordinary one."
+    Correction ServerAttributeUnescaped "server-attribute-unescaped" "Vue's server code does not escape `{}` for HTML, so the browser reads another value."
+        fix "Bind it to data or a computed property. In a style, avoid line breaks and double quotes."
+    Correction ServerDropsBinding "server-drops-binding" "Vue's server code leaves out the binding `{}`."
+        fix "Use `v-bind=\"{ [name]: value }\"` for a dynamic name, and v-text or v-html for content."
+    Correction ServerBranchAfterHtml "server-branch-after-v-html" "After a branch with v-html or v-text, Vue's server code writes this <{}> as a bare tag, and runs no component, slot or directive in it."
+        fix "Move the first branch's v-if to a <template> around it."
+    Correction ServerShowErasesDisplay "server-v-show-erases-display" "When v-show is true, Vue's server code writes an empty `display` over any that this element's style has."
+        fix "Set `display` in a class."
+
     // Hazards
-    Warning DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."
-        fix "Look for a missing or extra quote. In text, write `&lt;` for a less-than sign."
     Warning ListenerObjectModifiers "listener-object-modifiers" "`{}` has modifiers, which v-on ignores when it has no event name."
         fix "Remove them, or bind each event by name."
-    Warning HandlerNeverCalled "handler-never-called" "The handler works out `{}`, and never calls it."
-        fix "Write the call, as in `save($event)`, or move the code to a method."
-    Warning DynamicEventMadeStatic "dynamic-event-made-static" "Two listeners spell their event alike, so this one listens to an event that is literally called `{}`."
-        fix "Merge the listeners into one."
-    Warning AssignmentTargetMisread "assignment-target-misread" "Vue misreads `{}` as something to assign to, so updates fail or go elsewhere."
-        fix "End in one property, as in `(editing ? draft : user).name`, or use a computed property with a setter."
     Warning AssignmentToLocal "assignment-to-local" "`{}` is a variable of a loop or slot, so what is assigned to it is lost."
         fix "Assign to a property of the item, or to `list[index]`."
-    Warning LocalShadowsHelper "local-shadows-helper" "The variable `{}` hides a function that the generated code calls."
-        fix "Rename the variable."
-    Warning FilterPipeMissed "filter-pipe-missed" "Vue misses the pipe before `{}`, so it is a bitwise OR and the filter never runs."
-        fix "Put parentheses around what stands before a `/`, as in `(total) / 2`, or move the expression to a computed property."
     Warning FilterInDirective "filter-in-v-text-or-v-html" "This directive takes no filters, so the pipe before `{}` is a bitwise OR."
         fix "Call a method instead. If you mean a bitwise OR, put it in parentheses."
-    Warning TagInsideInterpolation "tag-inside-interpolation" "Markup splits this interpolation, so it is shown as text."
-        fix "Write `&lt;` for `<`, or put a space after it. To render markup, use v-if or v-html."
-    Warning DelimiterInsideString "delimiter-inside-string" "The interpolation ends at this `{}`, in the middle of its expression."
-        fix "Keep the delimiter's characters apart: `'}' + '}'` in a string, `} }` in an object."
-    Warning EntityInExpression "entity-in-expression" "`{}` starts with the name of an entity, and is decoded before the expression is read."
-        fix "Write `&amp;` for the ampersand. If you mean the entity, end it with a semicolon."
-    Warning CondenseChangesExpression "condense-changes-expression" "Condensing white space changes this literal."
-        fix "Write its white space as escapes, such as `\\x20` and `\\n`."
-    Warning EntityInAttribute "entity-in-attribute" "Vue does not decode `{}` in an attribute, so it stays as written."
-        fix "Write the character itself. If you mean the text, start it with `&amp;`."
-    Warning UnicodeSpaceDropped "unicode-space-dropped" "Vue takes {} for white space when it stands alone, and drops it or makes it a plain space."
-        fix "Write it as an entity, such as `&nbsp;` or `&#x3000;`."
-    Warning NestedPreLosesWhitespace "nested-pre-loses-whitespace" "This text follows a <pre> inside a <pre>, so its white space is not kept."
-        fix "Use <code> or <span> for the inner element."
-    Warning TextareaWhitespaceLost "textarea-whitespace-lost" "Some of the white space in this <textarea> is lost."
-        fix "Give the text with v-model or `:value`."
-    Warning StyleValueCutAtLineBreak "style-value-cut-at-line-break" "Vue cuts `{}` at its line break."
-        fix "Keep each declaration on one line, and end it with a semicolon."
-    Warning StyleComment "style-comment" "Vue knows no comments in a style, so `{}` changes which declarations apply."
-        fix "Remove the comment."
-    Warning StyleRepeatedProperty "style-repeated-property" "Vue keeps only the last `{}` of a style, where a browser reads each in turn."
-        fix "Remove one, or move the declarations to a style sheet."
-    Warning StyleSplitInString "style-split-in-string" "Vue does not find where `{}` ends, since it splits a style without regard to quotes."
-        fix "Bind the value in an object with `:style`, or move it to a style sheet."
-    Warning OnceOutsideScope "once-outside-scope" "v-once moves this code to where the variable `{}` is not in scope."
-        fix "Remove v-once, or put it on an element around the loop or the component."
     Warning OnceStillUpdates "once-still-updates" "v-once does not hold here, and the content still updates."
         fix "Put v-once on a plain element around the content."
-    Warning StaleSlotInElseBranch "stale-slot-in-else-branch" "Another branch reuses this <{}>, and Vue does not see that their slots differ."
-        fix "Give the component a different `key` in each branch."
-    Warning StaleSlotProp "stale-slot-prop-in-else-branch" "This slot is marked as stable, so it keeps the first value of `{}`."
-        fix "Declare the outer slot or loop on a <template> of its own, around the whole chain."
-    Warning ScopedSlotOverwritten "scoped-slot-overwritten" "The slot `{}` is given more than once, and only the last counts."
-        fix "Chain the templates with v-else, or move the v-if or v-for inside one. Spell dynamic names differently."
-    Warning SlotLostInElseBranch "slot-lost-in-else-branch" "This branch does not reach its own slot, since the first branch decides what the chain is."
-        fix "Write every branch as a <template> with v-slot, or give each a v-if of its own."
-    Warning LoopBranchNotFlattened "loop-branch-not-flattened" "This branch is a list inside the first branch's loop, so it is repeated, or shown as `undefined`."
-        fix "Move the first branch's v-if to a <template> around it."
-    Warning MarkupLostInVPre "markup-lost-in-v-pre" "This <{}> is compiled in spite of v-pre."
-        fix "To show markup as text, write `&lt;` for `<`. To insert it as it is, use v-html."
     Warning DirectiveOnTemplateOrSlot "directive-on-template-or-slot" "<{}> renders no element, so this directive is dropped."
         fix "Put it on an element. In place of v-show, v-if works here."
-    Warning ServerAttributeUnescaped "server-attribute-unescaped" "The server writes `{}` without escaping it for HTML, so the browser reads another value."
-        fix "Bind it to data or a computed property. In a style, avoid line breaks and double quotes."
-    Warning ServerDropsBinding "server-drops-binding" "The server's HTML leaves out the binding `{}`."
-        fix "Use `v-bind=\"{ [name]: value }\"` for a dynamic name, and v-text or v-html for content."
-    Warning ServerBranchAfterHtml "server-branch-after-v-html" "After a branch with v-html or v-text, the server writes this <{}> as a bare tag, and runs no component, slot or directive in it."
-        fix "Move the first branch's v-if to a <template> around it."
-    Warning ServerShowErasesDisplay "server-v-show-erases-display" "When v-show is true, the server writes an empty `display` over the element's own."
-        fix "Set `display` in a class."
-    Warning ThisInCallback "this-in-callback" "`this` is not the component inside {}."
-        fix "Leave out `this.`. In a handler, the element is `$event.currentTarget`."
     Warning BlockClosesParagraph "block-closes-paragraph" "<{}> closes the <p> around it, so the directives and the slot of that <p> don't apply to it."
         fix "Use a <div> in place of the <p>."
-    Warning NestedSlotScopeDropped "nested-slot-scope-dropped" "This scoped slot goes to the <{}> around it, which is no component, so it is never shown."
-        fix "Make it a direct child of the component. It can have the v-for or the v-if itself."
-    Warning FunctionalModelNeedsSet "functional-model-needs-set" "This calls `{}`, which a functional template does not have, so it throws."
-        fix "Bind the value and assign it in a listener, or make the component an ordinary one."
-    Warning MethodNamedDelete "method-named-delete" "`{}` is an operator here, so a method of that name is never called."
-        fix "Rename the method. If you mean the operator, leave out the parentheses."
     Warning ModelOnPlainElement "model-on-plain-element" "v-model does nothing on a <{}>."
         fix "Put it on an <input>, a <select>, a <textarea> or a component. For `contenteditable`, listen to `@input`."
+    Warning ScriptEndsEarly "script-ends-early" "The block ends at this `</{}>`, even in a string or a comment."
+        fix "Write its slash as `\\/`."
 
     // Names
     Warning UndefinedName "undefined-name" "The component has no `{}`."
@@ -298,13 +331,5 @@ catalogue! {
     Warning MisspelledModifier "misspelled-modifier" "Vue knows no modifier `.{}` here, and ignores it."
         fix "Correct the name."
     Warning UselessIgnore "useless-ignore" "This comment silences nothing: {}."
-        fix "Write `<!-- vuepeg-ignore CODE -->` before an element, with the code of a warning or a tip."
-
-    // Blocks
-    Warning BlockNeverClosed "block-never-closed" "This {} is never closed, so what follows is lost or taken for a part of it."
-        fix "Close it."
-    Warning ScriptEndsEarly "script-ends-early" "The block ends at this `</{}>`, even in a string or a comment."
-        fix "Write its slash as `\\/`."
-    Warning BlockGivenTwice "block-given-twice" "This <{}> is dropped, since a later one takes its place."
-        fix "Merge the two blocks."
+        fix "Write `<!-- vuepeg-ignore CODE -->` before an element, with the code of a warning, a tip or a correction."
 }

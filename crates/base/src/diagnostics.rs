@@ -12,6 +12,8 @@ const MAX_SUBJECT_BYTES: usize = 160;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub code: Code,
+    pub severity: Severity,
+    pub stops_every_build: bool,
     pub span: Span,
     pub message: String,
     pub help: &'static str,
@@ -32,7 +34,7 @@ pub struct Rewrite {
 #[derive(Debug, Default)]
 pub struct Diagnostics {
     found: Vec<Diagnostic>,
-    counts: [usize; 3],
+    counts: [usize; 4],
     /// Sorted, and the spans of one code don't overlap.
     silenced: Vec<(usize, Span)>,
 }
@@ -57,18 +59,21 @@ impl Diagnostics {
     /// Gives the new diagnostic, unless it is left out.
     #[cold]
     pub fn add(&mut self, cause: Cause, span: Span, subject: &str) -> Option<&mut Diagnostic> {
-        let Cause { code, message, help } = cause;
+        let Cause { code, severity, message, help } = cause;
         let is_repeat = |earlier: &Diagnostic| {
-            let is_same_place = earlier.code == code && earlier.span == span;
+            let is_same_place =
+                (earlier.code, earlier.severity, earlier.span) == (code, severity, span);
             // Only a hook's messages differ in more than their place.
             is_same_place
                 && (!code.name().starts_with("hook-") || earlier.message.contains(subject))
         };
-        // However long the list, it must tell that the template was refused.
-        let is_first_refusal =
-            code.is_refusal() && !self.iter().any(|found| found.code.is_refusal());
-        if self.is_full(code.severity()) && !is_first_refusal
-            || self.is_silenced(code, span)
+        // However long the list, it must tell that the template was refused, or has lost markup.
+        let stops_every_build = cause.stops_every_build();
+        let is_as_grave = |found: &Diagnostic| {
+            found.code.is_refusal() || found.stops_every_build && !code.is_refusal()
+        };
+        if self.is_full(severity) && (!stops_every_build || self.iter().any(is_as_grave))
+            || severity != Severity::Error && self.is_silenced(code, span)
             || self.found.iter().any(is_repeat)
         {
             return None;
@@ -77,15 +82,29 @@ impl Diagnostics {
         let ellipsis = if kept.len() < subject.len() { "…" } else { "" };
         let on_one_line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut message = message.replace("{}", &printable(&(on_one_line + ellipsis)));
-        self.counts[code.severity() as usize] += 1;
-        if self.counts[code.severity() as usize] == MAX_DIAGNOSTICS {
+        self.counts[severity as usize] += 1;
+        if self.counts[severity as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");
         }
-        self.found.push(Diagnostic { code, span, message, help, rewrite: None });
+        self.found.push(Diagnostic {
+            code,
+            severity,
+            stops_every_build,
+            span,
+            message,
+            help,
+            rewrite: None,
+        });
         self.found.last_mut()
     }
 
-    /// Leaves out what has one of these codes and starts in that code's span, whether it is found already or later.
+    /// Takes over what another list has found.
+    pub fn append(&mut self, other: Self) {
+        other.found.iter().for_each(|found| self.counts[found.severity as usize] += 1);
+        self.found.extend(other.found);
+    }
+
+    /// Leaves out what is no error, has one of these codes and starts in that code's span, whether it is found already or later.
     pub fn silence(&mut self, places: Vec<(Code, Span)>) {
         self.silenced.extend(places.into_iter().map(|(code, span)| (code as usize, span)));
         self.silenced.sort_by_cached_key(|(_, span)| span.start);
@@ -96,8 +115,8 @@ impl Diagnostics {
             overlaps
         });
         for found in std::mem::take(&mut self.found) {
-            match self.is_silenced(found.code, found.span) {
-                true => self.counts[found.code.severity() as usize] -= 1,
+            match found.severity != Severity::Error && self.is_silenced(found.code, found.span) {
+                true => self.counts[found.severity as usize] -= 1,
                 false => self.found.push(found),
             }
         }
@@ -120,6 +139,12 @@ impl Diagnostics {
 
     pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
         self.found.iter()
+    }
+
+    /// The correction with this code at this place, unless it was left out.
+    pub fn correction_mut(&mut self, code: Code, span: Span) -> Option<&mut Diagnostic> {
+        let wanted = (code, Severity::Correction, span);
+        self.found.iter_mut().find(|it| (it.code, it.severity, it.span) == wanted)
     }
 
     /// In the order of the source.

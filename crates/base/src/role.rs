@@ -17,11 +17,13 @@ pub enum Role {
     Fields,
 }
 
-/// What Vue takes a handler for, by its looks alone.
+/// What a handler is taken for. Vue goes by its looks alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandlerShape {
     MethodPath,
     Function,
     Call,
     Statements,
+    /// A path that Vue takes for statements, such as `form?.save`. It is looked up when the event comes.
+    LatePath,
 }

@@ -37,10 +37,20 @@ pub fn check(request: &Request) -> Result<Reply, WrongOption> {
     Ok(Reply::List(texts.map(|json| json.expect("all keys are strings")).into()))
 }
 
-/// Each code's name, severity and advice.
+/// Takes the module's options as `details`.
+pub fn corrections(request: &Request) -> Result<Reply, WrongOption> {
+    Ok(Reply::json(&checking::corrections(request.text, &request.options()?, &request.details()?)))
+}
+
+/// Each code's name, severities and advice.
 pub fn catalogue(_: &Request) -> Result<Reply, WrongOption> {
     let row = |code: &Code| {
-        json!([code.name(), format!("{:?}", code.severity()), code.fix()]).to_string()
+        json!([
+            code.name(),
+            Vec::from_iter(code.severities().iter().map(|it| format!("{it:?}"))),
+            code.fix()
+        ])
+        .to_string()
     };
     Ok(Reply::List(Code::ALL.iter().map(row).collect()))
 }

@@ -1,8 +1,7 @@
 //! `compile`, and its tree.
 
 use serde_json::json;
-use vuepeg::Source;
-use vuepeg_base::Code;
+use vuepeg::{Diagnostic, Source};
 
 use crate::request::{Reply, Request, WrongOption};
 
@@ -12,7 +11,7 @@ pub fn compile(request: &Request) -> Result<Reply, WrongOption> {
     let compiled = vuepeg::compile(Source::Template(request.text), &request.options()?);
     let diagnostics = match (&*compiled.errors, &*compiled.tips) {
         ([], []) => String::new(),
-        (errors, tips) => json!({ "errors": errors, "tips": tips }).to_string(),
+        (errors, tips) => diagnostics_json(errors, tips),
     };
     let render = compiled.render.unwrap_or_default();
     if diagnostics.is_empty() && compiled.static_render_fns.is_empty() {
@@ -21,9 +20,9 @@ pub fn compile(request: &Request) -> Result<Reply, WrongOption> {
     Ok(Reply::List([diagnostics, render].into_iter().chain(compiled.static_render_fns).collect()))
 }
 
-pub fn refusal_codes(_: &Request) -> Result<Reply, WrongOption> {
-    let refusals = Code::ALL.iter().filter(|code| code.is_refusal());
-    Ok(Reply::List(refusals.map(|code| code.name().into()).collect()))
+pub fn diagnostics_json(errors: &[Diagnostic], tips: &[Diagnostic]) -> String {
+    let stops_every_build = errors.iter().any(|it| it.stops_every_build);
+    json!({ "errors": errors, "tips": tips, "stopsEveryBuild": stops_every_build }).to_string()
 }
 
 pub fn ast(request: &Request) -> Result<Reply, WrongOption> {

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use vuepeg_base::OffsetMap;
+use vuepeg_base::{Diagnostics, OffsetMap};
+use vuepeg_check::find_lost_blocks;
 
 use crate::request::{Reply, Request, WrongOption};
 
@@ -11,6 +12,8 @@ use crate::request::{Reply, Request, WrongOption};
 struct Found<'a> {
     blocks: Vec<Block<'a>>,
     errors: Vec<Fault>,
+    /// The errors by which a block is lost.
+    losses: Vec<Loss>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +34,15 @@ struct Fault {
     end: Option<usize>,
 }
 
+#[derive(Serialize)]
+struct Loss {
+    code: &'static str,
+    msg: String,
+    help: &'static str,
+    start: usize,
+    end: usize,
+}
+
 /// `details` says whether to de-indent.
 pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
     let (source, deindent) = (request.text, request.details::<Option<bool>>()?);
@@ -38,6 +50,12 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
     let offsets = utf16_offsets(source);
     let utf16 = |offset| offsets.original(offset);
 
+    let mut found = Diagnostics::default();
+    find_lost_blocks(source, &component, &mut found);
+    let losses = found.into_sorted().into_iter().filter(|it| it.stops_every_build).map(|it| {
+        let [start, end] = [it.span.start, it.span.end].map(|at| utf16(at as usize));
+        Loss { code: it.code.name(), msg: it.message, help: it.help, start, end }
+    });
     let blocks = component.blocks.into_iter().map(|block| {
         let content = &source[block.content()];
         let deindents = deindent.unwrap_or_else(|| block.is_deindented_by_default());
@@ -60,7 +78,11 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
         end: None,
         msg: format!("Mal-formatted tag at end of template: \"{}\"", &source[rest]),
     });
-    Ok(Reply::json(&Found { blocks: blocks.collect(), errors: unclosed.chain(unread).collect() }))
+    Ok(Reply::json(&Found {
+        blocks: blocks.collect(),
+        errors: unclosed.chain(unread).collect(),
+        losses: losses.collect(),
+    }))
 }
 
 /// Leads from bytes back to the units of the JavaScript string.

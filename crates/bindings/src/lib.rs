@@ -21,7 +21,7 @@ pub fn call(name: &str, request: &Request, hooks: Option<Hooks>) -> Result<Reply
         "ast" => compile::ast,
         "check" => check::check,
         "catalogue" => check::catalogue,
-        "refusalCodes" => compile::refusal_codes,
+        "corrections" => check::corrections,
         "declarationsOf" => module::declarations_of,
         "assetCode" => module::asset_code,
         "isEs5" => module::is_es5,

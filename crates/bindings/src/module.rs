@@ -1,8 +1,8 @@
 //! What `compileTemplate` is made from.
 
-use serde_json::json;
 use vuepeg::{AssetUrls, Module, ModuleForm, ModuleOptions, Source};
 
+use crate::compile::diagnostics_json;
 use crate::request::{Reply, Request, WrongOption, read};
 
 /// Takes the module's options as `details`. Gives the code if there is nothing else. Otherwise: the code and the map,
@@ -20,7 +20,7 @@ pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
         Module { code, map, errors, tips, .. } => Reply::List(vec![
             code.unwrap_or_default(),
             map.unwrap_or_default(),
-            json!({ "errors": errors, "tips": tips }).to_string(),
+            diagnostics_json(&errors, &tips),
         ]),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use vuepeg_base::{Code, Diagnostics, Rewrite, Span};
+use vuepeg_base::{Cause, Code, Diagnostics, Rewrite, Span, ecma};
 use vuepeg_grammar::{Markup, MarkupPiece};
 use vuepeg_js::script::{Dialect, summarize};
 use vuepeg_sfc::{Between, Block, Component};
@@ -10,34 +10,61 @@ use vuepeg_sfc::{Between, Block, Component};
 /// Each try parses a script, so trying all of a strange file's blocks or end tags would take quadratic time.
 const MOST_TRIED: usize = 12;
 
-/// The spans of what it reports lie in the file.
-pub fn find_block_faults(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
+/// Reports the blocks that are lost. The spans lie in the file.
+pub fn find_lost_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
+    let mut found = Diagnostics::default();
+    unclosed_blocks(file, component, &mut found, diagnostics);
+    repeated_blocks(file, component, &mut found);
     // What is left of a script reads as blocks that were never meant.
-    if script_that_ends_early(file, component, diagnostics).is_none() {
-        unclosed_blocks(file, component, diagnostics);
-        repeated_blocks(component, diagnostics);
+    if found.iter().next().is_some()
+        && find_early_end(file, component, &mut Diagnostics::default()).is_none()
+    {
+        diagnostics.append(found);
     }
 }
 
-fn repeated_blocks(component: &Component, diagnostics: &mut Diagnostics) {
-    let mut last = [None; 3];
-    for block in &component.blocks {
+fn repeated_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
+    // uni-app and its like take a script in another language out before Vue sees it.
+    let counts = |block: &Block| {
+        let is_javascript =
+            block.filled("type").is_none_or(|it| it.ends_with("script") || it == "module")
+                && Dialect::of(block.attribute("lang").map_or("", |lang| lang)).is_some();
+        block.tag == "template" || is_javascript
+    };
+    // For each kind of block: whether one follows, and whether one that counts does.
+    let mut later = [(false, false); 3];
+    for block in component.blocks.iter().rev() {
         let kind = match block.tag {
             "template" => 0,
             "script" => 1 + usize::from(block.is_script_setup()),
             _ => continue,
         };
-        if let Some(Block { start_tag, tag, .. }) = last[kind].replace(block) {
-            diagnostics.report(Code::BlockGivenTwice, start_tag.clone().into(), tag);
-        }
+        let is_empty = is_blank(&file[block.content()]) && block.filled("src").is_none();
+        let cause = match later[kind] {
+            (_, true) if counts(block) && !is_empty => Some(Code::BlockGivenTwice.into()),
+            (is_followed, _) => is_followed.then_some(Cause::BLOCK_DROPPED_WITHOUT_LOSS),
+        };
+        cause
+            .into_iter()
+            .for_each(|it| diagnostics.report(it, block.start_tag.clone().into(), block.tag));
+        later[kind] = (true, later[kind].1 || counts(block));
     }
 }
 
-fn unclosed_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
-    let mut report = |code, range: &Range<usize>, subject: &str| {
-        // A template that is lost this way has an error already.
-        if !diagnostics.iter().any(|found| found.span.start as usize == range.start) {
-            diagnostics.report(code, range.clone().into(), subject);
+fn is_blank(text: &str) -> bool {
+    ecma::trim(text).is_empty()
+}
+
+/// `known` may have an error for a template that is lost this way.
+fn unclosed_blocks(
+    file: &str,
+    component: &Component,
+    diagnostics: &mut Diagnostics,
+    known: &Diagnostics,
+) {
+    let mut report = |cause: Cause, range: &Range<usize>, subject: &str| {
+        if !known.iter().any(|found| found.span.start as usize == range.start) {
+            diagnostics.report(cause, range.clone().into(), subject);
         }
     };
     let unread = component.unread.clone().unwrap_or(file.len()..file.len());
@@ -48,14 +75,29 @@ fn unclosed_blocks(file: &str, component: &Component, diagnostics: &mut Diagnost
         let is_cut_off = block.content_end == Some(unread.start);
         if is_open || is_cut_off || holds_next_block(file, block) {
             is_explained |= is_cut_off;
-            report(Code::BlockNeverClosed, &block.start_tag, &format!("<{}>", block.tag));
+            let is_last = is_blank(&file[block.start_tag.end..]);
+            let cause = if is_last {
+                Cause::EMPTY_BLOCK_NEVER_CLOSED
+            } else {
+                Code::BlockNeverClosed.into()
+            };
+            report(cause, &block.start_tag, &format!("<{}>", block.tag));
         }
     }
-    if !is_explained && ["<script", "<style"].iter().any(|tag| file[unread.clone()].contains(tag)) {
-        report(Code::BlockNeverClosed, &(unread.start..unread.start + 1), "tag or comment");
+    let holds_block =
+        |text: &str| ["<template", "<script", "<style"].iter().any(|tag| text.contains(tag));
+    if !is_explained && holds_block(&file[unread.clone()]) {
+        report(Code::BlockNeverClosed.into(), &(unread.start..unread.start + 1), "tag or comment");
     }
+    // The end tag of a custom block is left over.
+    let has_stray_end_tag = component.between.iter().any(|it| matches!(it, Between::EndTag(_)));
     for tag in &component.dropped {
-        report(Code::DroppedTag, tag, &file[tag.clone()]);
+        let is_block = has_stray_end_tag || holds_block(&file[tag.clone()]);
+        report(
+            if is_block { Code::DroppedTag.into() } else { Cause::JUNK_BETWEEN_BLOCKS },
+            tag,
+            &file[tag.clone()],
+        );
     }
 }
 
@@ -65,18 +107,24 @@ fn holds_next_block(file: &str, block: &Block) -> bool {
         return false;
     }
     let content = &file[block.content()];
-    let last_line = content.rfind(&format!("\n<{}", block.tag)).map(|at| at + 1);
+    let line_start = if block.tag == "style" { "\n<style" } else { "\n<script" };
+    let last_line =
+        memchr::memmem::find_iter(content.as_bytes(), line_start).last().map(|at| at + 1);
     let is_tag = |at| matches!(Markup::new(content, at).next(&mut |_| None), Some(MarkupPiece::StartTag(tag)) if content[tag.name.clone()] == *block.tag);
-    // In a sound script, the line is part of a string or a comment.
-    last_line.is_some_and(is_tag) && (block.tag == "style" || parses(block, content) == Some(false))
+    // In a sound block, the line is part of a string or a comment.
+    let is_sound = |at: usize| match block.tag {
+        "style" => content[..at].rfind("/*") > content[..at].rfind("*/"),
+        _ => parses(block, content) != Some(false),
+    };
+    last_line.is_some_and(|at| is_tag(at) && !is_sound(at))
 }
 
 fn parses(script: &Block, code: &str) -> Option<bool> {
     Some(summarize(code, Dialect::of(script.attribute("lang").map_or("", |lang| lang))?).is_some())
 }
 
-/// Finds one at most, since the blocks after it are not the author's.
-fn script_that_ends_early(
+/// Warns of a script that ends in a string or a comment. It finds one at most, since the blocks after that are not the author's.
+pub fn find_early_end(
     file: &str,
     component: &Component,
     diagnostics: &mut Diagnostics,

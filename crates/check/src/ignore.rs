@@ -80,13 +80,13 @@ fn read(
         return diagnostics.report(Code::UselessIgnore, keyword, why);
     };
     for name in names {
-        match Code::warnings_and_tips().find(|code| code.name() == name.text) {
+        match Code::silenceable().find(|code| code.name() == name.text) {
             Some(code) => ignored.push((code, next)),
             None if diagnostics.is_full(Severity::Warning) => {}
             None => {
                 let (why, meant) = (
-                    format!("`{}` is no warning or tip", name.text),
-                    nearest(name.text, Code::warnings_and_tips().map(Code::name)),
+                    format!("`{}` is no warning, tip or correction", name.text),
+                    nearest(name.text, Code::silenceable().map(Code::name)),
                 );
                 diagnostics.report_name(Code::UselessIgnore.into(), name.span, &why, meant);
             }

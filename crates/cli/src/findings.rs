@@ -16,9 +16,14 @@ use crate::status::Status;
 pub struct Findings {
     pub errors: Vec<Diagnostic>,
     pub tips: Vec<Diagnostic>,
-    /// Only `check` looks for these.
+    /// Only `check` gives these, and the corrections.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warnings: Option<Vec<Diagnostic>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corrections: Option<Vec<Diagnostic>>,
+    /// Whether people are shown the corrections. JSON always has them.
+    #[serde(skip)]
+    pub shows_corrections: bool,
     /// Whether the file could not be read, or its output not written.
     #[serde(skip)]
     pub failed: bool,
@@ -52,20 +57,22 @@ impl Findings {
 
     /// In the order of the source.
     pub fn fixes(&self) -> impl Iterator<Item = &Rewrite> {
-        self.in_source_order().into_iter().filter_map(|(_, found)| found.fix.as_ref())
+        self.in_source_order(true).into_iter().filter_map(|(_, found)| found.fix.as_ref())
     }
 
-    fn in_source_order(&self) -> Vec<(Severity, &Diagnostic)> {
+    fn in_source_order(&self, with_corrections: bool) -> Vec<(Severity, &Diagnostic)> {
         let errors = self.errors.iter().map(|found| (Severity::Error, found));
         let warnings = self.warnings.iter().flatten().map(|found| (Severity::Warning, found));
         let tips = self.tips.iter().map(|found| (Severity::Tip, found));
         let mut all: Vec<_> = errors.chain(warnings).chain(tips).collect();
+        let corrections = self.corrections.iter().flatten().filter(|_| with_corrections);
+        all.extend(corrections.map(|found| (Severity::Correction, found)));
         all.sort_by_cached_key(|(_, found)| found.start);
         all
     }
 
     pub fn human(&self, file: &File, colour: bool) -> String {
-        let found = self.in_source_order().into_iter();
+        let found = self.in_source_order(self.shows_corrections).into_iter();
         found
             .map(|(severity, found)| frame::render(file, severity, found, colour) + "\n\n")
             .collect()
@@ -94,11 +101,11 @@ impl Findings {
         let name = file.path.strip_prefix(".").unwrap_or(file.path).to_string_lossy();
         let name = printable(&data(&name)).replace(':', "%3A").replace(',', "%2C");
         let mut commands = String::new();
-        for (severity, found) in self.in_source_order() {
+        for (severity, found) in self.in_source_order(self.shows_corrections) {
             let level = match severity {
                 Severity::Error => "error",
                 Severity::Warning => "warning",
-                Severity::Tip => "notice",
+                Severity::Tip | Severity::Correction => "notice",
             };
             let Diagnostic { code, line, column, msg, help, .. } = found;
             let message = data(&format!("{msg} {help}"));

@@ -17,6 +17,7 @@ pub fn render(file: &File, severity: Severity, found: &Diagnostic, colour: bool)
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Tip => Level::NOTE.with_name("tip"),
+        Severity::Correction => Level::NOTE.with_name("correction"),
     };
     let mut group = Group::with_title(level.primary_title(&found.msg).id(found.code));
     let mut place = file.printable_name();

@@ -1,7 +1,9 @@
 //! Lists of children, and text.
 
-use vuepeg_base::ecma;
+use vuepeg_base::{Code, deeper, ecma};
+use vuepeg_optimizer::ServerMark;
 use vuepeg_render_tree::{Child, Element, ElementId, Expr, Text, TextKind, Token};
+use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
 use crate::script::escape_separators;
@@ -22,10 +24,75 @@ impl<'a> Generator<'a, '_> {
             return;
         }
         self.out.push(",");
-        let argument = self.children(id, output);
+        let argument = self.normalized_children(id, output);
         if !argument.is_empty() {
             self.out.push(argument);
         }
+    }
+
+    /// Writes the list for `_c()`, and returns the argument that says how to flatten it.
+    #[inline]
+    pub(crate) fn normalized_children(&mut self, id: ElementId, output: Output) -> &'static str {
+        let argument = self.children(id, output);
+        match *self.tree[id].children {
+            [Child::Element(only)] if argument != ",2" && self.needs_flattening(id, only) => ",2",
+            _ => argument,
+        }
+    }
+
+    /// Vue takes a lone loop for a flat list. But the later branches of its `v-if` lie inside it, and may be lists.
+    #[inline]
+    fn needs_flattening(&mut self, parent: ElementId, only: ElementId) -> bool {
+        let (parent, first) = (&self.tree[parent], &self.tree[only]);
+        if first.branches().is_empty() || self.scopes.wrapper(only, 0) != Some(Wrapper::Loop) {
+            return false;
+        }
+        // A component's own code flattens its default slot, but for this one, which looks at each child.
+        let is_flattened_later = parent.may_be_component()
+            && ecma::camelize(&format!(
+                "-{}",
+                parent.component().map_or(parent.tag, |it| it.code.trim_matches('"'))
+            )) != "TransitionGroup";
+        let mut is_needed = false;
+        for id in first.alternatives(only).skip(1) {
+            let mut content = [id]
+                .into_iter()
+                .chain(self.tree[id].child_elements().filter(|_| self.tree[id].is_fragment()));
+            let is_for_default_slot = content.all(|it| self.tree[it].slot_target().is_none());
+            if self.list_levels(id) > usize::from(first.may_be_component())
+                && !(is_flattened_later && is_for_default_slot)
+            {
+                self.diagnostics.report(
+                    Code::LoopBranchNotFlattened,
+                    self.tree[id].start_tag(),
+                    "",
+                );
+                is_needed = true;
+            }
+        }
+        is_needed
+    }
+
+    /// How deep the arrays nest that the element renders. What may be `undefined` counts as two.
+    fn list_levels(&self, id: ElementId) -> usize {
+        let element = &self.tree[id];
+        let of_chain = |first: ElementId| {
+            let own_loop = usize::from(self.tree[first].looping().is_some());
+            let later = self.tree[first]
+                .alternatives(first)
+                .skip(1)
+                .map(|it| own_loop + self.list_levels(it));
+            deeper(|| later.fold(self.list_levels(first), usize::max))
+        };
+        let content = match *element.children {
+            _ if element.tag == "slot" => 2,
+            _ if !element.is_fragment() => 0,
+            [] => 2,
+            _ if self.server.of(id) == Some(ServerMark::String) => 0,
+            [Child::Element(only)] if is_list_already(&self.tree[only]) => of_chain(only),
+            _ => 1 + element.child_elements().map(of_chain).max().unwrap_or(0),
+        };
+        content + usize::from(element.looping().is_some())
     }
 
     pub(crate) fn children_or(&mut self, id: ElementId, output: Output, if_empty: &str) {
@@ -35,8 +102,8 @@ impl<'a> Generator<'a, '_> {
         self.children(id, output);
     }
 
-    /// Writes the list, and returns the argument that says how to flatten it.
-    pub(crate) fn children(&mut self, id: ElementId, output: Output) -> &'static str {
+    /// Returns Vue's argument for flattening the list.
+    fn children(&mut self, id: ElementId, output: Output) -> &'static str {
         let joins = output == Output::Server && self.server.joins_children(id);
         self.list(self.tree[id].children, output, joins)
     }
@@ -48,12 +115,11 @@ impl<'a> Generator<'a, '_> {
         output: Output,
         joins: bool,
     ) -> &'static str {
-        // A lone loop is a list already.
         if let [Child::Element(only)] = *children
             && let element = &self.tree[only]
-            && element.looping().is_some()
-            && !matches!(element.tag, "template" | "slot")
+            && is_list_already(element)
             && !(joins && self.is_string(&children[0]))
+            && !self.has_branch_outside_loop(only)
         {
             self.write_as(output, only);
             return if element.may_be_component() { ",1" } else { ",0" };
@@ -84,6 +150,17 @@ impl<'a> Generator<'a, '_> {
         ["", ",1", ",2"][needed as usize]
     }
 
+    /// With `v-once`, the chain stands around the loop. A later branch is then no list, and Vue would lose it.
+    fn has_branch_outside_loop(&mut self, id: ElementId) -> bool {
+        if self.next_wrapper(id) != Some(Wrapper::Chain) {
+            return false;
+        }
+        let mut later = self.tree[id].alternatives(id).skip(1);
+        let Some(lost) = later.find(|&it| self.list_levels(it) == 0) else { return false };
+        self.diagnostics.report(Code::LoopBranchNotFlattened, self.tree[lost].start_tag(), "");
+        true
+    }
+
     fn normalization(&self, id: ElementId) -> Normalization {
         let alone = |element: &Element| {
             if element.repeat.is_some() || matches!(element.tag, "template" | "slot") {
@@ -103,6 +180,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn text_node(&mut self, text: &Text<'a>, output: Output) {
+        self.report_corrections(text.span, |_| true);
         self.as_node(text.span, |this| this.text_call(text, output));
     }
 
@@ -143,4 +221,10 @@ impl<'a> Generator<'a, '_> {
             }
         }
     }
+}
+
+/// Whether Vue writes an only child without brackets around it.
+#[inline]
+fn is_list_already(element: &Element) -> bool {
+    element.looping().is_some() && !matches!(element.tag, "template" | "slot")
 }

@@ -1,7 +1,7 @@
 //! What wraps an element: static hoisting, `v-once`, `v-for` and `v-if`.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Branch, ElementId};
+use vuepeg_render_tree::{Branch, ElementId, Expr};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
@@ -40,7 +40,12 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn write_v_once(&mut self, id: ElementId) {
-        if self.statics.of(id).in_loop != Some(true) {
+        let is_in_loop = self.statics.of(id).in_loop == Some(true);
+        if let Some(fault) = self.scopes.once_fault(id).filter(|it| it.is_in_chain || !is_in_loop) {
+            self.diagnostics.report(Code::OnceOutsideScope, fault.span, fault.variable);
+            return self.mark_once(id, self.once_key(id));
+        }
+        if !is_in_loop {
             return self.hoist(id);
         }
         let repeated = self.tree.ancestors(id).find(|outer| outer.looping().is_some());
@@ -50,13 +55,36 @@ impl<'a> Generator<'a, '_> {
             self.diagnostics.report(Code::OnceInUnkeyedLoop, span, "");
             return self.element(id);
         };
+        self.mark_once(id, Some(key));
+    }
+
+    fn mark_once(&mut self, id: ElementId, key: Option<Expr<'a>>) {
+        self.progress(id).is_marked_once = true;
         self.out.helper("_o(");
         self.element(id);
         self.out.push(",");
         self.out.number(self.component.once_count);
         self.component.once_count += 1;
-        let key = self.copy_of(key);
-        self.out.wrapped(",", key, ")");
+        if let Some(key) = key.map(|key| self.copy_of(key)) {
+            self.out.wrapped(",", key, "");
+        }
+        self.out.push(")");
+    }
+
+    /// What tells the element apart from its siblings of other turns of a loop, or of other slots.
+    fn once_key(&self, id: ElementId) -> Option<Expr<'a>> {
+        let (element, scope) = (&self.tree[id], self.scopes.around(id, Wrapper::Once));
+        let own = element.key().filter(|_| self.scopes.inside(id) == scope);
+        let (owner, wrapper) = self.scopes.owner(scope)?;
+        let owner = &self.tree[owner];
+        own.or_else(|| match wrapper {
+            // The key of a first branch may fail where the turn is a later one's.
+            Wrapper::Loop => {
+                let key = owner.key().filter(|_| element.span.start < owner.span.end);
+                key.or(Some(Expr::literal("arguments[1]", element.span)))
+            }
+            _ => owner.slot_target().filter(|name| !name.is_literal()),
+        })
     }
 
     fn write_v_for(&mut self, id: ElementId, output: Output) {
@@ -78,6 +106,9 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn write_v_if(&mut self, id: ElementId, output: Output) {
+        if output == Output::Server {
+            self.report_branches_after_html(id);
+        }
         let first = Branch { test: self.tree[id].condition(), element: id };
         for branch in [&first].into_iter().chain(self.tree[id].branches()) {
             let Some(test) = branch.test else { return self.branch(branch.element, output) };

@@ -57,6 +57,7 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn data(&mut self, id: ElementId) {
         self.data_count += 1;
         self.progress(id).data_order = self.data_count;
+        self.report_corrections(self.tree[id].span, |_| true);
         let directives = self.compile_directives(id);
         self.compiled_data(id, &directives);
     }
@@ -136,10 +137,10 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",");
         }
         if sorted.has_listeners {
-            self.listeners(data, false);
+            self.listeners(id, data, false);
         }
         if sorted.has_native_listeners {
-            self.listeners(data, true);
+            self.listeners(id, data, true);
         }
         if element.slot_scope().is_none() {
             self.field("slot:", element.slot_target().as_ref(), ",");
@@ -148,6 +149,10 @@ impl<'a> Generator<'a, '_> {
             self.scoped_slots(id);
         }
         if let Some(model) = sorted.model {
+            model
+                .correction
+                .into_iter()
+                .for_each(|code| self.report_corrected(code, model.value.span));
             self.out.wrapped("model:{value:(", model.value, "),callback:");
             self.closure(model.value, |this| {
                 this.out.open_scope(Callback::Model, "function ($$v) {");

@@ -73,8 +73,8 @@ impl<'a> Generator<'a, '_> {
         for expansion in added {
             data.extend_from_slice_copy(expansion.data);
             attributes = expansion.attributes.unwrap_or(attributes);
-            for &(code, span, subject) in expansion.errors {
-                self.diagnostics.report(code, span, subject);
+            for &(cause, span, subject) in expansion.errors {
+                self.diagnostics.report(cause, span, subject);
             }
         }
         let data = data.into_bump_slice();

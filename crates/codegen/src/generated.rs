@@ -1,5 +1,8 @@
 //! What the generator gives.
 
+use vuepeg_base::Snippet;
+use vuepeg_js::This;
+use vuepeg_optimizer::Slots;
 use vuepeg_render_tree::{Attribute, Datum, ElementId};
 
 use crate::script::Script;
@@ -13,12 +16,16 @@ pub struct Generated<'a> {
     pub progress: Vec<Progress>,
     /// Elements whose `v-model`, `v-text` or `v-html` became more data.
     pub expansions: Vec<ExpandedElement<'a>>,
+    /// Each `this` that was corrected, with the author's code that it is in.
+    pub corrected_this: Vec<(Snippet<'a>, This)>,
 }
 
 /// What has been done for an element.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub hoisted: bool,
+    /// Its `v-once` only marks its vnodes, which are built on every render.
+    pub is_marked_once: bool,
     /// How many of its wrappers have been opened.
     pub wrappers: u8,
     /// Has `v-pre`, or inherited it from its parent.
@@ -26,18 +33,6 @@ pub struct Progress {
     /// Its data object's place in the order of writing, from 1.
     pub data_order: u32,
     pub slots: Slots,
-}
-
-/// What a component is told about changes in its scoped slots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Slots {
-    #[default]
-    None,
-    /// It renders again whenever its parent does.
-    Changing,
-    /// It renders again when the hash of their code differs.
-    Hashed,
-    Stable,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_base::{Code, Diagnostics, Snippet, Span};
 use vuepeg_js::FactTable;
-use vuepeg_optimizer::{BlockMarks, ServerMarks, StaticMarks};
+use vuepeg_optimizer::{BlockMarks, ServerMarks, SlotRuntime, SlotUpdates, StaticMarks};
 use vuepeg_render_tree::{ElementId, Expr, Listener, Tree};
 use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
+use crate::respell::Respeller;
 use crate::script::Script;
 
 /// A tree, and what the earlier stages have found out about it.
@@ -31,8 +32,9 @@ pub struct CodegenOptions<'o> {
     pub scope_id: Option<&'o str>,
     /// Before 2.6.13, Vue takes a slot's fallback content as nodes, not as a function.
     pub eager_slot_fallback: bool,
-    /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
-    pub no_slot_hashes: bool,
+    pub slot_runtime: SlotRuntime,
+    /// The code is for a module of `<template functional>`.
+    pub functional: bool,
     /// Fills [`Script::nodes`].
     pub with_nodes: bool,
 }
@@ -48,7 +50,9 @@ pub(crate) enum Output {
 
 pub(crate) struct Generator<'a, 'g> {
     pub tree: &'g Tree<'a>,
+    pub facts: &'g FactTable<'a>,
     pub scopes: &'g Scopes<'a>,
+    pub slot_updates: SlotUpdates<'a, 'g>,
     pub statics: &'g StaticMarks,
     pub server: &'g ServerMarks,
     pub options: &'g CodegenOptions<'g>,
@@ -105,13 +109,15 @@ pub(crate) struct OpenBlock<'a> {
 
 impl<'a, 'g> Generator<'a, 'g> {
     pub fn new(
-        Analysis { tree, scopes, statics, server, .. }: Analysis<'a, 'g>,
+        Analysis { tree, facts, scopes, statics, server }: Analysis<'a, 'g>,
         options: &'g CodegenOptions<'g>,
         diagnostics: &'g mut Diagnostics,
     ) -> Self {
         Self {
             tree,
+            facts,
             scopes,
+            slot_updates: SlotUpdates::new(tree, facts, scopes, options.slot_runtime),
             statics,
             server,
             options,
@@ -138,15 +144,18 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     pub fn finish(self) -> Generated<'a> {
-        let Self { out: render, component, progress, expansions, blocks, .. } = self;
-        let runtime = blocks.and_then(|state| state.runtime);
-        Generated {
-            render,
-            static_render_fns: component.static_render_fns,
-            runtime,
-            progress,
-            expansions,
-        }
+        let Self { tree, facts, scopes, options, diagnostics, .. } = self;
+        let mut generated = Generated {
+            render: self.out,
+            static_render_fns: self.component.static_render_fns,
+            runtime: self.blocks.and_then(|state| state.runtime),
+            progress: self.progress,
+            expansions: self.expansions,
+            corrected_this: Vec::new(),
+        };
+        Respeller { tree, facts, scopes, functional: options.functional, diagnostics }
+            .run(&mut generated);
+        generated
     }
 
     pub fn function_body(&mut self, root: Option<ElementId>, output: Output) {
@@ -172,6 +181,28 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     pub fn progress(&mut self, id: ElementId) -> &mut Progress {
         &mut self.progress[id.index()]
+    }
+
+    /// Reports the corrections of the element or the text at `owner`, as far as what `is_written` has them.
+    #[inline(always)]
+    pub fn report_corrections(&mut self, owner: Span, is_written: fn(Code) -> bool) {
+        if !self.tree.corrections.is_empty() {
+            self.report_each(owner, is_written);
+        }
+    }
+
+    #[cold]
+    fn report_each(&mut self, owner: Span, is_written: fn(Code) -> bool) {
+        for it in self.tree.corrections_of(owner).iter().filter(|it| is_written(it.code)) {
+            self.diagnostics.report(it.code, it.span, it.subject);
+        }
+    }
+
+    /// Reports that the code for what was written at `span` is corrected.
+    #[cold]
+    pub fn report_corrected(&mut self, code: Code, span: Span) {
+        let written = Snippet::source(self.tree.source).part(span.range()).trim();
+        self.diagnostics.report(code, written.span, written.text);
     }
 
     /// The outermost of the element's wrappers that is still to be written.

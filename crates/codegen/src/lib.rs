@@ -9,6 +9,7 @@ mod element;
 mod generated;
 mod generator;
 mod listeners;
+mod respell;
 mod script;
 mod server;
 mod slots;
@@ -17,11 +18,11 @@ mod variables;
 use vuepeg_base::Diagnostics;
 
 pub use blocks::generate_blocks;
-pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime, Slots};
+pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime};
 pub use generator::{Analysis, BlockOptions, CodegenOptions};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
-pub use script::{Callback, Piece, Script};
+pub use script::{Callback, HandlerKind, Piece, Script};
 pub use variables::{Declaration, Variable};
 
 pub fn generate<'a>(

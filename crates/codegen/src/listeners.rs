@@ -1,10 +1,10 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
-use vuepeg_base::{HandlerShape, Role, ecma};
-use vuepeg_render_tree::{Datum, Expr, Listener};
+use vuepeg_base::{Code, HandlerShape, Role, ecma};
+use vuepeg_render_tree::{Datum, ElementId, Expr, Listener};
 
 use crate::generator::Generator;
-use crate::script::Callback;
+use crate::script::{Callback, HandlerKind};
 
 const SYSTEM_KEYS: [&str; 4] = ["ctrl", "shift", "alt", "meta"];
 
@@ -21,7 +21,7 @@ pub fn sort_listeners(listeners: &mut [&Listener]) {
 }
 
 impl<'a> Generator<'a, '_> {
-    pub(crate) fn listeners(&mut self, data: &[Datum<'a>], native: bool) {
+    pub(crate) fn listeners(&mut self, id: ElementId, data: &[Datum<'a>], native: bool) {
         let mut listeners = std::mem::take(&mut self.listeners);
         listeners.clear();
         listeners.extend(data.iter().filter_map(|datum| match datum {
@@ -29,10 +29,14 @@ impl<'a> Generator<'a, '_> {
             _ => None,
         }));
         sort_listeners(&mut listeners);
-        let events = listeners.chunk_by(|a, b| a.event == b.event);
-        // Vue forgets that a name is dynamic once it has two listeners.
-        let is_dynamic = |group: &&[&Listener]| matches!(group, [only] if only.naming.is_dynamic());
-        let has_dynamic = events.clone().any(|group| is_dynamic(&group));
+        let has_dynamic = listeners.iter().any(|it| it.naming.is_dynamic());
+        if has_dynamic {
+            self.part_dynamic_names(&mut listeners);
+        }
+        let is_dynamic = |group: &&[&Listener]| group[0].naming.is_dynamic();
+        let events = listeners
+            .chunk_by(|a, b| a.event == b.event && a.naming.is_dynamic() == b.naming.is_dynamic());
+        let is_on_element = native || !self.tree[id].may_be_component();
 
         self.out.push(if native { "nativeOn:" } else { "on:" });
         if has_dynamic {
@@ -42,11 +46,8 @@ impl<'a> Generator<'a, '_> {
         for group in events.clone().filter(|group| !is_dynamic(group)) {
             self.out.push("\"");
             self.out.unescaped(group[0].event, group[0].span);
-            self.out.push(if group.len() > 1 { "\":[" } else { "\":" });
-            group.iter().for_each(|listener| self.handler(listener));
-            if group.len() > 1 {
-                self.out.end_list("],");
-            }
+            self.out.push("\":");
+            self.handlers(group, is_on_element);
         }
         self.out.end_list("},");
         if has_dynamic {
@@ -57,26 +58,59 @@ impl<'a> Generator<'a, '_> {
                     .dynamic()
                     .into_iter()
                     .for_each(|name| self.out.wrapped("", name, ","));
-                self.handler(group[0]);
+                self.handlers(group, is_on_element);
             }
             self.out.end_list("]),");
         }
         self.listeners = listeners;
     }
 
-    /// The function, and a comma.
-    fn handler(&mut self, listener: &Listener<'a>) {
-        self.closure(listener.handler, |this| this.handler_function(listener));
-        self.out.push(",");
+    /// Vue groups listeners by how their names are spelled, and forgets that a name is dynamic once it has two.
+    #[cold]
+    fn part_dynamic_names(&mut self, listeners: &mut [&Listener<'a>]) {
+        for group in listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|it| it.len() > 1) {
+            group.sort_by_cached_key(|it| u32::from(it.naming.is_dynamic()));
+            for it in group.iter().filter(|it| it.naming.is_dynamic()) {
+                self.diagnostics.report(Code::DynamicEventMadeStatic, it.span, it.event);
+            }
+        }
     }
 
-    fn handler_function(&mut self, listener: &Listener<'a>) {
+    /// The function or a list of them, and a comma.
+    #[inline]
+    fn handlers(&mut self, group: &[&Listener<'a>], is_on_element: bool) {
+        if group.len() > 1 {
+            self.out.push("[");
+        }
+        for listener in group {
+            self.closure(listener.handler, |this| this.handler_function(listener, is_on_element));
+            self.out.push(",");
+        }
+        if group.len() > 1 {
+            self.out.end_list("],");
+        }
+    }
+
+    fn handler_function(&mut self, listener: &Listener<'a>, is_on_element: bool) {
         let Listener { handler, shape, modifiers, .. } = *listener;
+        if let Some(code) = listener.correction {
+            self.report_corrected(code, handler.span);
+        }
         if modifiers.is_none() && matches!(shape, HandlerShape::MethodPath | HandlerShape::Function)
         {
             return self.out.expression(handler);
         }
-        self.out.open_scope(Callback::Handler, "function($event){");
+        let kind = match shape {
+            HandlerShape::Call | HandlerShape::Statements if handler.snippet().is_written() => {
+                if is_on_element {
+                    HandlerKind::ElementStatements
+                } else {
+                    HandlerKind::ComponentStatements
+                }
+            }
+            _ => HandlerKind::Wrapped,
+        };
+        self.out.open_scope(Callback::Handler(kind), "function($event){");
         if let Some(modifiers) = modifiers {
             self.key_filter(modifiers);
             modifiers.iter().for_each(|modifier| self.guard(modifier, listener));
@@ -85,6 +119,11 @@ impl<'a> Generator<'a, '_> {
             HandlerShape::MethodPath => {
                 self.out.wrapped("return ", handler, ".apply(null, arguments)")
             }
+            HandlerShape::LatePath => self.out.wrapped(
+                "var $$f=",
+                handler,
+                ";if(typeof $$f===\"function\")return $$f.apply(null, arguments)",
+            ),
             HandlerShape::Function => {
                 self.out.wrapped("return (", handler, ").apply(null, arguments)")
             }

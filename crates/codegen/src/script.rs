@@ -50,11 +50,21 @@ pub enum Callback {
     /// That of a `<slot>`.
     Fallback,
     /// It declares `$event`.
-    Handler,
+    Handler(HandlerKind),
     /// That of a component's `v-model`. It declares `$$v`.
     Model,
     /// In a block's builder. It declares the variables that handlers use, of all that this scope sees.
     Captures(ScopeId),
+}
+
+/// What an author may mean by `this` in a handler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandlerKind {
+    /// A path or a function, which only a modifier or a correction has put inside another. Or an assignment for `v-model`.
+    Wrapped,
+    ComponentStatements,
+    /// As in `onclick="…"`, `this` may be meant for the element.
+    ElementStatements,
 }
 
 impl<'a> Script<'a> {

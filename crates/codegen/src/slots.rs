@@ -2,106 +2,121 @@
 
 use std::borrow::Cow;
 
-use vuepeg_base::{Role, Snippet, deeper, ecma};
-use vuepeg_render_tree::{Binding, ElementId, Expr, Naming};
+use vuepeg_base::{Code, Role, Snippet, deeper, ecma};
+use vuepeg_optimizer::{SlotRuntime, Slots};
+use vuepeg_render_tree::{Binding, ElementId, Expr, Holder, Naming};
 use vuepeg_scopes::Wrapper;
 
-use crate::generated::Slots;
 use crate::generator::{Generator, Output};
 use crate::script::Callback;
 
+/// Takes a list of scoped slots. Where one renders nothing, it calls the one of its name that came before.
+const FALL_THROUGH: &str = "function(l){var s={};while(l.some(Array.isArray))l=[].concat.apply([],l);\
+    return l.filter(Boolean).map(function(e){var f=e.fn,g=s[\"$\"+e.key];\
+    s[\"$\"+e.key]=e.fn=g?function(){var r=f.apply(null,arguments);\
+    return r&&(!r.isComment||r.asyncFactory)?r:g.apply(null,arguments)}:f;return e})}(";
+
 impl<'a> Generator<'a, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
-        let element = &self.tree[id];
+        let falls_through = self.tree[id].slots_fall_through;
         self.out.push("scopedSlots:");
         self.out.helper("_u(");
-        self.out.push("[");
-        let start = self.out.text.len();
-        for (position, slot) in element.scoped_slots().enumerate() {
-            self.out.push(if position > 0 { "," } else { "" });
-            self.scoped_slot(slot);
-        }
-        let tree = self.tree;
-        let is_in_branch =
-            || tree.ancestors(id).chain([element]).any(|it| it.condition().is_some());
-        let no_hashes = self.options.no_slot_hashes;
-        if self.slots_may_change(id) || no_hashes && is_in_branch() {
-            self.progress(id).slots = Slots::Changing;
-            self.out.push(if no_hashes { "],true)," } else { "],null,true)," });
-        } else if is_in_branch() {
-            // Another branch may reuse the component with other slots. The hash tells them apart.
-            let hash = hash(&self.out.text[start..]);
-            self.progress(id).slots = Slots::Hashed;
-            self.out.push("],null,false,");
+        self.out.push(if falls_through { FALL_THROUGH } else { "" });
+        let start = self.out.text.len() + "[".len();
+        self.slot_list(id);
+        let (slots, correction) = self.slot_updates.of(id);
+        let hash = (slots == Slots::Hashed)
+            .then(|| hash(&self.out.text[start..self.out.text.len() - "]".len()]));
+        self.out.push(if falls_through { ")" } else { "" });
+        if let Some(hash) = hash {
+            self.out.push(",null,false,");
             self.out.number(hash);
-            self.out.push("),");
-        } else {
-            self.progress(id).slots = Slots::Stable;
-            self.out.push("]),");
+        } else if slots == Slots::Changing {
+            self.out.push(if self.options.slot_runtime == SlotRuntime::HasNoHashes {
+                ",true"
+            } else {
+                ",null,true"
+            });
         }
+        self.out.push("),");
+        self.progress(id).slots = slots;
+        correction
+            .into_iter()
+            .for_each(|(code, span, subject)| self.diagnostics.report(code, span, subject));
     }
 
-    /// Whether the component must render again whenever its parent does.
-    fn slots_may_change(&self, id: ElementId) -> bool {
-        let element = &self.tree[id];
-        let varies = |id| {
-            let slot = &self.tree[id];
-            slot.slot.is_some_and(|slot| slot.dynamic_target)
-                || slot.condition().is_some()
-                || slot.looping().is_some()
-                || self.passes_slot_on(id)
-        };
-        element.looping().is_some()
-            || element.scoped_slots().any(varies)
-            || self
-                .tree
-                .ancestors(id)
-                .any(|outer| outer.looping().is_some() || outer.slot_parameters().is_some())
-    }
-
-    fn passes_slot_on(&self, id: ElementId) -> bool {
-        let element = &self.tree[id];
-        element.tag == "slot"
-            || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
+    fn slot_list(&mut self, id: ElementId) {
+        self.out.push("[");
+        for slot in self.tree[id].scoped_slots() {
+            deeper(|| self.scoped_slot(slot));
+            self.out.push(",");
+        }
+        self.out.end_list("]");
     }
 
     pub(crate) fn scoped_slot(&mut self, id: ElementId) {
-        self.wrap(id, Output::ScopedSlot);
+        // Only a group of slots has no function among its wrappers.
+        if !self.wrap(id, Output::ScopedSlot) {
+            self.slot_list(id);
+        }
     }
 
     pub(crate) fn write_slot_function(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        let name =
-            element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
-        self.out.wrapped("{key:", name, ",fn:");
+        let is_inner = element.holder() == Some(Holder::Props);
+        if !is_inner {
+            let name =
+                element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
+            self.out.wrapped("{key:", name, ",fn:");
+            self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
+        }
         let scope = self.scopes.opened_by(id, Wrapper::Slot);
         self.out.open_scope(Callback::LoopOrSlot(scope), "function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
-        let has_empty_scope =
-            element.tag == "template" && element.attribute("slot-scope").is_some();
-        let unscoped = (!has_empty_scope).then(|| {
-            self.tree.code(Role::Parameters, Snippet::made_up("undefined", element.start_tag()))
-        });
-        let scope =
-            if element.slot_scope().is_some() { element.slot_parameters() } else { unscoped };
-        if let Some(scope) = scope {
-            self.out.expression(scope);
+        let has_scope = element.slot_scope().is_some()
+            || element.tag == "template" && element.attribute("slot-scope").is_some();
+        let unscoped =
+            || self.tree.code(Role::Parameters, Snippet::made_up("undefined", element.start_tag()));
+        let parameters = if has_scope { element.slot_parameters() } else { Some(unscoped()) };
+        if let Some(parameters) = parameters {
+            self.out.expression(parameters);
         }
         self.out.push("){return ");
-        match element.condition().filter(|_| self.next_wrapper(id) == Some(Wrapper::Chain)) {
-            _ if element.tag != "template" => self.element(id),
-            None => self.children_or(id, Output::Client, "undefined"),
-            Some(test) => {
-                self.out.wrapped("(", test, ")?");
-                self.children_or(id, Output::Client, "undefined");
-                self.out.push(":undefined");
-            }
+        if element.tag == "template" {
+            self.template_content(id)
+        } else {
+            self.element(id)
         }
-        self.out.close_scope(if scope.is_some() { "}}" } else { "},proxy:true}" });
+        self.out.close_scope(match parameters {
+            _ if is_inner => "}.apply(null,arguments)",
+            Some(_) => "}}",
+            None => "},proxy:true}",
+        });
+    }
+
+    /// What the function of a `<template>` returns. Where it has the tests, it gives `undefined` if none holds.
+    fn template_content(&mut self, id: ElementId) {
+        let element = &self.tree[id];
+        let Some(test) =
+            element.condition().filter(|_| self.next_wrapper(id) == Some(Wrapper::Chain))
+        else {
+            return self.children_or(id, Output::Client, "undefined");
+        };
+        self.out.wrapped("(", test, ")?");
+        self.children_or(id, Output::Client, "undefined");
+        self.out.push(":");
+        for branch in element.branches() {
+            let Some(test) = branch.test else { return self.element(branch.element) };
+            self.out.wrapped("(", test, ")?");
+            self.element(branch.element);
+            self.out.push(":");
+        }
+        self.out.push("undefined");
     }
 
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         let element = &self.tree[id];
+        self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
         let name = element.slot_name().and_then(Expr::non_empty);
         self.out.call("_t(", name.unwrap_or(Expr::literal("\"default\"", element.start_tag())), "");
         let Self { tree, .. } = *self;

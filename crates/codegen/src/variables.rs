@@ -48,7 +48,7 @@ impl View {
             }
             Callback::LoopOrSlot(scope) | Callback::Captures(scope) => Self { scope, ..self },
             Callback::Fallback => self,
-            Callback::Handler => Self { generated: "$event", ..self },
+            Callback::Handler(_) => Self { generated: "$event", ..self },
             Callback::Model => Self { generated: "$$v", ..self },
         }
     }

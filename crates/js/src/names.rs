@@ -142,3 +142,11 @@ impl<'a, F: FnMut(&'a str, Name)> Visit<'a> for Finder<'_, F> {
     fn visit_ts_type_name(&mut self, _: &TSTypeName<'a>) {}
     fn visit_ts_type(&mut self, _: &TSType<'a>) {}
 }
+
+/// Where `word` last stands in `text`, other than as a property or a part of a longer word.
+pub fn find_word(text: &str, word: &str) -> Option<usize> {
+    let goes_on = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| is_word_byte(byte));
+    let is_property = |at: usize| text[..at].ends_with('.') && !text[..at].ends_with("...");
+    let mut places = text.rmatch_indices(word).map(|(at, _)| at);
+    places.find(|&at| !goes_on(at.wrapping_sub(1)) && !goes_on(at + word.len()) && !is_property(at))
+}

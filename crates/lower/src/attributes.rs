@@ -22,7 +22,7 @@ impl<'a> Lowerer<'a, '_> {
         &mut self,
         tag: &str,
         written: impl ExactSizeIterator<Item = vuepeg_ast::Attribute<'a>>,
-    ) -> &'a [Attribute<'a>] {
+    ) -> &'a mut [Attribute<'a>] {
         let (arena, switches) = (self.tree.arena, self.options.parse.syntax);
         let stripped = self.options.strip_attributes;
         if switches.is_empty() && stripped.is_empty() {
@@ -144,6 +144,9 @@ impl<'a> Lowerer<'a, '_> {
 
     #[inline(always)]
     pub(crate) fn filtered(&mut self, written: &vuepeg_ast::Expression<'a>) -> Expr<'a> {
+        if written.has_other_pipes_in_vue {
+            self.remark(Code::FilterPipeMissed.into(), written.code);
+        }
         if let Some(pipeline) = written.pipeline {
             self.count_filters(pipeline.filters.len(), written.code.span);
             if self.is_past_a_limit {
@@ -155,7 +158,9 @@ impl<'a> Lowerer<'a, '_> {
 
     #[inline]
     pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute) {
-        if has_interpolation(attribute.value, &self.options.parse) {
+        if has_interpolation(attribute.value, &self.options.parse)
+            && !self.has_escaped_delimiters(attribute)
+        {
             self.diagnostics.report(Code::InterpolationInAttribute, attribute.span, attribute.name);
         }
     }

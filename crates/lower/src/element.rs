@@ -16,7 +16,9 @@ impl<'a> Lowerer<'a, '_> {
             self.call_hooks(Stage::Opened, id);
             self.focus_on(id);
         }
-        self.in_pre_tag |= self.tree[id].tag == "pre";
+        if self.tree[id].tag == "pre" {
+            (self.pre_depth, self.is_pre_to_vue) = (self.pre_depth + 1, true);
+        }
         self.v_pre(id);
         if !self.in_v_pre && !processed && !self.tree[id].attributes.is_empty() {
             self.v_for(id);

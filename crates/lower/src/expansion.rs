@@ -1,15 +1,14 @@
 //! The data that `v-model`, `v-text` and `v-html` stand for. It is worked out last, since Vue does
 //! so only when it generates code, and hooks may change the element until then.
 
-use vuepeg_base::{Code, Role, Snippet, Span, ecma};
-use vuepeg_parser::values::{ModelTarget, model_target};
+use vuepeg_base::{Cause, Code, Role, Snippet, Span, ecma};
 use vuepeg_render_tree::{
     Attribute, Binding, ComponentModel, Data, Datum, Directive, Element, Expansion, Expr, Listener,
     Naming, Tree,
 };
 
 use crate::attributes::{take, take_bound};
-use crate::expression::{assignment, handler, with_filter_calls};
+use crate::expression::{Assignee, with_filter_calls};
 
 /// The parameter that holds a model's new value.
 pub const MODEL_VALUE: &str = "$$v";
@@ -75,15 +74,18 @@ enum Control<'a> {
 struct Model<'a, 't> {
     tree: &'t Tree<'a>,
     directive: &'a Directive<'a>,
-    target: ModelTarget<'a>,
+    target: Assignee<'a>,
     attributes: Option<&'a [Attribute<'a>]>,
-    errors: Vec<(Code, Span, &'a str)>,
+    errors: Vec<(Cause, Span, &'a str)>,
 }
 
 impl<'a, 't> Model<'a, 't> {
     fn new(tree: &'t Tree<'a>, directive: &'a Directive<'a>) -> Self {
-        let target = model_target(directive.value.code);
-        Self { tree, directive, target, attributes: None, errors: Vec::new() }
+        let (target, value) =
+            (Assignee::of(tree, directive.value), directive.value.snippet().trim());
+        let warning = (Cause::NO_ASSIGNMENT_TARGET, value.span, value.text);
+        let errors = Vec::from_iter(target.is_not_assignable().then_some(warning));
+        Self { tree, directive, target, attributes: None, errors }
     }
 
     /// `control` is shared by the element's models, since finding it reads all the attributes.
@@ -97,7 +99,7 @@ impl<'a, 't> Model<'a, 't> {
         let control = *control.get_or_insert_with(|| self.control(element));
         let mut copy = |value: Expr<'a>| {
             let Some(left) = copy_allowance.checked_sub(value.code.len()) else {
-                self.errors.push((Code::CodeTooLarge, value.span, ""));
+                self.errors.push((Code::CodeTooLarge.into(), value.span, ""));
                 return "null";
             };
             *copy_allowance = left;
@@ -126,7 +128,7 @@ impl<'a, 't> Model<'a, 't> {
     fn control(&mut self, element: &Element<'a>) -> Control<'a> {
         let kind = element.attribute("type").map_or("", |kind| kind.value);
         if (element.tag, kind) == ("input", "file") {
-            self.errors.push((Code::ModelOnFileInput, self.directive.span, ""));
+            self.errors.push((Code::ModelOnFileInput.into(), self.directive.span, ""));
         }
         match (element.tag, kind) {
             _ if element.component().is_some() => Control::Component,
@@ -141,7 +143,7 @@ impl<'a, 't> Model<'a, 't> {
             },
             ("input" | "textarea", _) => {
                 let value = element.bound("value").last().filter(|_| !element.binds("type"));
-                self.errors.extend(value.map(|it| (Code::ModelWithValue, it.span, it.name)));
+                self.errors.extend(value.map(|it| (Code::ModelWithValue.into(), it.span, it.name)));
                 Control::Text { is_range: kind == "range" }
             }
             // Vue's compiler takes even a <div> for a component here.
@@ -169,7 +171,11 @@ impl<'a, 't> Model<'a, 't> {
             false => MODEL_VALUE,
         };
         let (value, assignment) = (self.directive.value, self.statement(self.cast(value)));
-        Datum::Model(self.tree.arena.alloc(ComponentModel { value, assignment }))
+        Datum::Model(self.tree.arena.alloc(ComponentModel {
+            value,
+            assignment,
+            correction: self.target.correction(),
+        }))
     }
 
     fn select(&self) -> Datum<'a> {
@@ -229,7 +235,7 @@ impl<'a, 't> Model<'a, 't> {
     }
 
     fn assign(&self, value: &str) -> &'a str {
-        assignment(self.tree, self.target, value)
+        self.target.assignment(self.tree, value)
     }
 
     fn statement(&self, value: &str) -> Expr<'a> {
@@ -242,8 +248,8 @@ impl<'a, 't> Model<'a, 't> {
     }
 
     fn listener(&self, event: &'a str, code: &[&str], runs_first: bool) -> Datum<'a> {
-        let code = Snippet::made_up(self.tree.concat(code), self.directive.value.span);
-        let listener = Listener::new(event, handler(self.tree, code.trim()), self.directive.span);
+        let handler = self.target.handler(self.tree, self.tree.concat(code));
+        let listener = Listener::new(event, handler, self.directive.span);
         Datum::Listener(self.tree.arena.alloc(Listener { runs_first, ..listener }))
     }
 }

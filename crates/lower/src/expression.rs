@@ -1,9 +1,11 @@
 //! The JavaScript that Vue builds around the author's: filter calls, assignments and handlers.
 
 use vuepeg_ast::Expression;
-use vuepeg_base::{HandlerShape, Role, Snippet};
-use vuepeg_parser::values::{ModelTarget, handler_shape};
-use vuepeg_render_tree::{Expr, Filter, Pipeline, Tree};
+use vuepeg_base::{Code, HandlerShape, Role, Snippet, Span};
+use vuepeg_corrections::{Target, reread_target, uncalled_handler};
+use vuepeg_js::Inspector;
+use vuepeg_parser::values::{ModelTarget, handler_shape, model_target};
+use vuepeg_render_tree::{Expr, Filter, Handler, Pipeline, Tree};
 
 /// The expression, with its filters turned into calls.
 #[inline(always)]
@@ -35,8 +37,46 @@ fn filter_calls<'a>(
     tree.made_up(tree.concat(&calls), whole.span).with_pipeline(pipeline)
 }
 
-/// Code that assigns `value` to `target`, through `$set` if that is a property.
-pub fn assignment<'a>(tree: &Tree<'a>, target: ModelTarget, value: &str) -> &'a str {
+/// What `v-model` or `.sync` assigns to.
+pub(crate) struct Assignee<'a> {
+    by_vue: ModelTarget<'a>,
+    target: Target<'a>,
+    span: Span,
+}
+
+impl<'a> Assignee<'a> {
+    pub fn of(tree: &Tree<'a>, value: Expr<'a>) -> Self {
+        let (js, by_vue) = (Inspector { typescript: tree.typescript }, model_target(value.code));
+        let target = reread_target(js, value.code, &|| assignment_by_vue(tree, by_vue, "$").into());
+        Self { by_vue, target, span: value.span }
+    }
+
+    pub fn is_not_assignable(&self) -> bool {
+        matches!(self.target, Target::NotAssignable)
+    }
+
+    pub fn correction(&self) -> Option<Code> {
+        matches!(self.target, Target::Corrected { .. }).then_some(Code::AssignmentTargetMisread)
+    }
+
+    /// Code that assigns `value` to it, through `$set` if it is a property.
+    pub fn assignment(&self, tree: &Tree<'a>, value: &str) -> &'a str {
+        match self.target.assignment(value) {
+            Some(corrected) => tree.arena.alloc_str(&corrected),
+            None => assignment_by_vue(tree, self.by_vue, value),
+        }
+    }
+
+    /// For code around an assignment. Vue goes by a handler's looks, even where it has written the code itself.
+    pub fn handler(&self, tree: &Tree<'a>, code: &'a str) -> Handler<'a> {
+        let (code, correction) = (Snippet::made_up(code, self.span).trim(), self.correction());
+        let shape =
+            if correction.is_some() { HandlerShape::Statements } else { handler_shape(code.text) };
+        Handler { correction, ..as_vue_has_it(tree, code, shape) }
+    }
+}
+
+fn assignment_by_vue<'a>(tree: &Tree<'a>, target: ModelTarget, value: &str) -> &'a str {
     match target {
         ModelTarget::Variable(name) => tree.concat(&[name, "=", value]),
         ModelTarget::Dotted { object, name } => {
@@ -48,18 +88,32 @@ pub fn assignment<'a>(tree: &Tree<'a>, target: ModelTarget, value: &str) -> &'a 
     }
 }
 
-/// Vue goes by a handler's looks, even where it has written the code itself.
-pub fn handler<'a>(tree: &Tree<'a>, code: Snippet<'a>) -> (Expr<'a>, HandlerShape) {
+/// For a handler that a hook has written or edited.
+pub fn handler<'a>(tree: &Tree<'a>, code: Snippet<'a>) -> Handler<'a> {
     handler_of_shape(tree, code, handler_shape(code.text))
 }
 
+/// `shape` is what Vue takes the code for.
 #[inline]
 pub(crate) fn handler_of_shape<'a>(
     tree: &Tree<'a>,
     code: Snippet<'a>,
     shape: HandlerShape,
-) -> (Expr<'a>, HandlerShape) {
+) -> Handler<'a> {
+    match uncalled_handler(Inspector { typescript: tree.typescript }, code.text, shape) {
+        None => as_vue_has_it(tree, code, shape),
+        Some((range, shape)) => Handler {
+            code: tree.expression(code.part(range)),
+            shape,
+            correction: Some(Code::HandlerNeverCalled),
+        },
+    }
+}
+
+#[inline]
+fn as_vue_has_it<'a>(tree: &Tree<'a>, code: Snippet<'a>, shape: HandlerShape) -> Handler<'a> {
     let is_statements = shape == HandlerShape::Statements
         || shape == HandlerShape::Call && code.text.ends_with(';');
-    (tree.code(if is_statements { Role::Statements } else { Role::Expression }, code), shape)
+    let code = tree.code(if is_statements { Role::Statements } else { Role::Expression }, code);
+    Handler { code, shape, correction: None }
 }

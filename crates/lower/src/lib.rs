@@ -5,6 +5,7 @@
 mod attributes;
 mod directives;
 mod element;
+mod entities;
 mod expansion;
 mod expression;
 mod hook_calls;
@@ -12,14 +13,16 @@ mod hooks;
 mod lowerer;
 mod name_filter;
 mod nesting;
+mod scoped_slots;
 mod text;
+mod white_space;
 
 use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_render_tree::Tree;
 
 pub use attributes::made_up_attribute;
 pub use expansion::{MODEL_VALUE, expand_directives};
-pub use expression::{assignment, handler};
+pub use expression::handler;
 pub use hooks::{Hooks, Siblings, Stage};
 use lowerer::Lowerer;
 pub use lowerer::{LowerOptions, Whitespace};
@@ -32,9 +35,15 @@ pub fn lower<'a, 'l>(
     hooks: Option<&'l mut dyn Hooks<'a>>,
     diagnostics: &'l mut Diagnostics,
 ) -> Tree<'a> {
-    let mut lowerer = Lowerer::new(Tree::new(source, arena), options, hooks, diagnostics);
+    let mut lowerer = Lowerer::new(
+        Tree::new(source, arena, options.parse.typescript),
+        options,
+        hooks,
+        diagnostics,
+    );
     vuepeg_parser::parse(source, 0..source.len(), arena, &options.parse, &mut lowerer);
     let Lowerer { mut tree, hooks, diagnostics, is_past_a_limit, .. } = lowerer;
+    tree.corrections.sort_by_cached_key(|correction| correction.owner);
     if let Some(hooks) = hooks {
         hooks.finish(&mut tree, diagnostics);
     }

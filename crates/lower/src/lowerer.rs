@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use bumpalo::collections::Vec as ArenaVec;
-use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_base::{Cause, Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
-use vuepeg_render_tree::{Attribute, Child, Datum, ElementId, Expr, Token, Tree};
+use vuepeg_render_tree::{Attribute, Child, Correction, Datum, ElementId, Expr, Token, Tree};
 
 use crate::hooks::Hooks;
 use crate::name_filter::NameFilter;
@@ -23,6 +23,8 @@ pub struct LowerOptions<'o> {
     pub parse: ParseOptions<'o>,
     pub whitespace: Whitespace,
     pub comments: bool,
+    /// The code will write HTML, which a browser then reads.
+    pub ssr: bool,
     /// Vue 2.6 keeps a static `class` as it is written.
     pub keep_class_whitespace: bool,
     pub strip_attributes: &'o [String],
@@ -53,7 +55,14 @@ pub(crate) struct Lowerer<'a, 'l> {
     pub names: NameFilter,
     pub tokens: ArenaVec<'a, Token<'a>>,
     pub in_v_pre: bool,
-    pub in_pre_tag: bool,
+    /// How many `<pre>` are open.
+    pub pre_depth: usize,
+    /// Vue keeps a flag where it would need a count, so that an inner `</pre>` ends an outer one too.
+    pub is_pre_to_vue: bool,
+    /// Where the element or the text starts that is being read.
+    pub owner: u32,
+    /// The first `&` from the last start tag on. One search for it serves many tags.
+    pub next_ampersand: usize,
     pub is_past_a_limit: bool,
     parts: usize,
 }
@@ -66,6 +75,8 @@ pub(crate) struct Open<'a> {
     /// Where its children start in the lowerer's list.
     pub first_child: usize,
     pub scoped_slots: Vec<(&'a str, ElementId)>,
+    /// A child may hold a scoped slot that Vue would keep from its component.
+    pub has_stray_slots: bool,
     /// Its attributes were processed when it was opened.
     pub processed: bool,
 }
@@ -89,9 +100,27 @@ impl<'a, 'l> Lowerer<'a, 'l> {
             names: NameFilter::default(),
             tokens: ArenaVec::with_capacity_in(8, arena),
             in_v_pre: false,
-            in_pre_tag: false,
+            pre_depth: 0,
+            is_pre_to_vue: false,
+            owner: 0,
+            next_ampersand: 0,
             is_past_a_limit: false,
             parts: 0,
+        }
+    }
+
+    /// Notes a correction of what is being read.
+    #[cold]
+    pub fn correct(&mut self, code: Code, span: Span, subject: &'a str) {
+        self.tree.corrections.push(Correction { owner: self.owner, code, span, subject });
+    }
+
+    /// A correction, or a warning about what is left as it is.
+    #[cold]
+    pub fn remark(&mut self, cause: Cause, at: Snippet<'a>) {
+        match cause.severity {
+            Severity::Correction => self.correct(cause.code, at.span, at.text),
+            _ => self.diagnostics.report(cause, at.span, at.text),
         }
     }
 

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use vuepeg_ast::Comment;
 use vuepeg_base::{Cause, Code, Diagnostics, Namespace, Snippet, Span};
+use vuepeg_corrections::Extent;
 use vuepeg_parser::{Builder, StartTag};
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId};
 
@@ -18,7 +19,9 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
         written: impl ExactSizeIterator<Item = vuepeg_ast::Attribute<'a>>,
     ) {
         let has_room = self.count_parts(1 + written.len(), tag.span);
-        let attributes = if has_room { self.attributes(tag.name.text, written) } else { &[] };
+        self.owner = tag.span.start;
+        let attributes = if has_room { self.attributes(tag.name.text, written) } else { &mut [] };
+        self.decode_entities(&tag, attributes);
         let has_room = self.count_directives(attributes, tag.span);
         self.open_element(tag, if has_room { attributes } else { &[] });
     }
@@ -32,8 +35,13 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
     }
 
     #[inline(always)]
-    fn text(&mut self, written: Snippet<'a>) {
-        self.add_text(written);
+    fn text(&mut self, written: Snippet<'a>, extents: &[Extent]) {
+        self.add_text(written, extents);
+    }
+
+    #[inline(always)]
+    fn takes_text_literally(&self) -> bool {
+        self.in_v_pre || self.open.is_empty()
     }
 
     fn comment(&mut self, comment: Comment<'a>) {
@@ -81,6 +89,7 @@ impl<'a> Lowerer<'a, '_> {
             receives_slots: OnceCell::new(),
             first_child: self.children.len(),
             scoped_slots: Vec::new(),
+            has_stray_slots: false,
             processed,
         });
     }
@@ -89,17 +98,23 @@ impl<'a> Lowerer<'a, '_> {
         let id = open.id;
         self.tree[id].span.end = end;
         self.trim_trailing_space(open.first_child);
+        if open.has_stray_slots {
+            self.regroup_slots(&mut open);
+        }
         if !self.in_v_pre && !open.processed {
+            self.owner = self.tree[id].span.start;
             self.process(id, Some(&mut open));
         }
         if !open.scoped_slots.is_empty() {
             self.move_scoped_slots_out_of_children(&mut open);
         }
         self.tree[id].children = self.take_children(open.first_child);
+        if self.tree[id].tag == "pre" {
+            // A hook may have changed the tag.
+            (self.pre_depth, self.is_pre_to_vue) = (self.pre_depth.saturating_sub(1), false);
+        }
         self.attach(id);
-        // Vue keeps flags where it would need a stack: an inner `</pre>` ends an outer one too.
         self.in_v_pre &= !self.tree[id].pre;
-        self.in_pre_tag &= self.tree[id].tag != "pre";
         self.call_hooks(Stage::Closed, id);
     }
 
@@ -115,6 +130,8 @@ impl<'a> Lowerer<'a, '_> {
         if element.forbidden {
             return;
         }
+        let holds_slots = element.tag == "template" && element.scoped_slots().next().is_some();
+        parent.has_stray_slots |= holds_slots;
         if element.is_later_branch() {
             return self.join_preceding_chain(id);
         }

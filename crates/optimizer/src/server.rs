@@ -1,7 +1,7 @@
 //! Which elements a server can write as strings, with no vnodes.
 
 use vuepeg_base::deeper;
-use vuepeg_render_tree::{Element, ElementId, Tree};
+use vuepeg_render_tree::{Binding, Element, ElementId, Naming, Tree};
 
 /// The numbers are those of Vue's `ssrOptimizability`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,19 @@ pub enum ServerMark {
 }
 
 #[derive(Debug, Default)]
-pub struct ServerMarks(Vec<Option<ServerMark>>);
+pub struct ServerMarks(Vec<Marks>);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Marks {
+    own: Option<ServerMark>,
+    /// The element and its later branches are all strings.
+    is_string_chain: bool,
+    /// It is a vnode only for its [`dropped_binding`].
+    is_forced_vnode: bool,
+}
 
 pub fn mark_server(tree: &Tree) -> ServerMarks {
-    let mut marks = ServerMarks(vec![None; tree.elements.len()]);
+    let mut marks = ServerMarks(vec![Marks::default(); tree.elements.len()]);
     if let Some(root) = tree.root {
         marks.mark(tree, root, true);
     }
@@ -32,7 +41,17 @@ pub fn mark_server(tree: &Tree) -> ServerMarks {
 impl ServerMarks {
     /// `None` for what hangs from a [`ServerMark::Client`] element.
     pub fn of(&self, id: ElementId) -> Option<ServerMark> {
-        self.0.get(id.index()).copied().flatten()
+        self.0.get(id.index())?.own
+    }
+
+    /// Whether the element can be a part of a string, along with its later branches.
+    pub fn is_string_chain(&self, id: ElementId) -> bool {
+        self.0.get(id.index()).is_some_and(|it| it.is_string_chain)
+    }
+
+    /// Whether Vue would write the element as a string, and lose its [`dropped_binding`].
+    pub fn is_forced_vnode(&self, id: ElementId) -> bool {
+        self.0.get(id.index()).is_some_and(|it| it.is_forced_vnode)
     }
 
     /// Whether the element is not left to client code.
@@ -45,30 +64,52 @@ impl ServerMarks {
         !matches!(self.of(id), None | Some(ServerMark::Client | ServerMark::String))
     }
 
-    fn mark(&mut self, tree: &Tree, id: ElementId, is_root: bool) -> ServerMark {
+    /// Gives [`Self::is_string_chain`].
+    fn mark(&mut self, tree: &Tree, id: ElementId, is_root: bool) -> bool {
         let element = &tree[id];
-        let mark = if needs_client_code(element) {
-            ServerMark::Client
-        } else {
-            let mut all_strings = true;
-            for child in element.child_elements() {
-                all_strings &= deeper(|| self.mark(tree, child, false)) == ServerMark::String;
-            }
-            for branch in element.branches() {
-                all_strings &= self.mark(tree, branch.element, is_root) == ServerMark::String;
-            }
-            let sets_content = element.filled("v-html").or(element.filled("v-text")).is_some();
-            match (is_root || has_custom_directive(element), all_strings) {
-                _ if sets_content && !is_root => ServerMark::String,
-                (false, true) => ServerMark::String,
-                (false, false) => ServerMark::StringTags,
-                (true, true) => ServerMark::StringChildren,
-                (true, false) => ServerMark::Vnode,
-            }
+        if needs_client_code(element) {
+            self.0[id.index()].own = Some(ServerMark::Client);
+            return false;
+        }
+        let (mut has_string_children, mut has_string_branches) = (true, true);
+        for child in element.child_elements() {
+            has_string_children &= deeper(|| self.mark(tree, child, false));
+        }
+        for branch in element.branches() {
+            has_string_branches &= self.mark(tree, branch.element, is_root);
+        }
+        let sets_content =
+            element.filled("v-html").or(element.filled("v-text")).is_some() && !element.verbatim;
+        let is_vnode_to_vue = is_root || !sets_content && has_custom_directive(element);
+        let is_forced_vnode =
+            !is_vnode_to_vue && element.has_bindings && dropped_binding(element).is_some();
+        let mark = match (
+            is_vnode_to_vue || is_forced_vnode,
+            has_string_children && has_string_branches,
+        ) {
+            (false, _) if sets_content => ServerMark::String,
+            (false, true) => ServerMark::String,
+            (false, false) => ServerMark::StringTags,
+            (true, true) => ServerMark::StringChildren,
+            (true, false) => ServerMark::Vnode,
         };
-        self.0[id.index()] = Some(mark);
-        mark
+        let is_string_chain = mark == ServerMark::String && has_string_branches;
+        self.0[id.index()] = Marks { own: Some(mark), is_string_chain, is_forced_vnode };
+        is_string_chain
     }
+}
+
+/// A binding that a string of HTML has no place for: one with a dynamic name, or one that sets the content.
+pub fn dropped_binding<'a>(element: &Element<'a>) -> Option<&'a Binding<'a>> {
+    let sets_content = |it: &Binding| match (it.naming, it.name) {
+        (Naming::Argument, "innerHTML" | "textContent") => true,
+        (Naming::Argument, "value") => element.tag == "textarea",
+        (naming, _) => naming.is_dynamic(),
+    };
+    let found = element.attrs().find(|it| it.naming.is_dynamic());
+    found
+        .or_else(|| element.props().find(|it| sets_content(it)))
+        .filter(|_| element.tag != "template")
 }
 
 fn needs_client_code(element: &Element) -> bool {

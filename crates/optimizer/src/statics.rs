@@ -99,6 +99,7 @@ fn is_static_alone(element: &Element) -> bool {
         children: _,
         needs_no_data: _,
         pre: _,
+        slots_fall_through: _,
     } = element
     else {
         return false;

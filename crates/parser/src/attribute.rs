@@ -60,7 +60,7 @@ pub(crate) fn with_parts<'a>(
                 DirectiveKind::Bind if known.may_have_entity_or_filter => {
                     with_filters(arena, value)
                 }
-                _ => Expression::new(value.trim(), None),
+                _ => Expression::new(value.trim(), None, false),
             });
             let shape = match (kind, expression) {
                 (DirectiveKind::On, Some(it)) => {

@@ -16,6 +16,6 @@ pub use attribute::{attribute, directive_as_named};
 pub use nesting::{Builder, MAX_LEVELS, StartTag, parse};
 pub use options::ParseOptions;
 pub use syntax::{Syntax, respell, skip_in_tag};
-pub use text::{TextPart, decode_text, has_interpolation, split_text};
+pub use text::{TextPart, WrittenText, has_entities_decoded, has_interpolation};
 pub use tree::syntax_tree;
 pub use vuepeg_grammar::DELIMITERS;

@@ -6,12 +6,12 @@ use std::ops::Range;
 use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_ast::{Attribute, Comment};
 use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span, TagFacts};
-use vuepeg_grammar::{Markup, MarkupPiece, WrittenAttribute, attribute_entities};
+use vuepeg_corrections::{Extent, ExtentFinder, decode};
+use vuepeg_grammar::{DELIMITERS, Markup, MarkupPiece, WrittenAttribute, attribute_entities};
 
 use crate::attribute::with_parts;
 use crate::options::ParseOptions;
 use crate::syntax::skip_in_tag;
-use crate::text::decode;
 
 /// JavaScript engines can't load code that nests much deeper.
 pub const MAX_LEVELS: usize = 500;
@@ -29,7 +29,9 @@ pub trait Builder<'a> {
     /// `closed_by` is the start tag that ends an element whose end tag is left out.
     fn close(&mut self, end: u32, closed_by: Option<Span>);
     /// As written, since Vue drops white space before it decodes the rest.
-    fn text(&mut self, written: Snippet<'a>);
+    fn text(&mut self, written: Snippet<'a>, extents: &[Extent]);
+    /// Whether text would be outside the root or under `v-pre`, where it has no interpolations.
+    fn takes_text_literally(&self) -> bool;
     fn comment(&mut self, comment: Comment<'a>);
     fn diagnostics(&mut self) -> &mut Diagnostics;
     /// Ends the parsing. Every builder does so when more than [`MAX_LEVELS`] elements are open.
@@ -49,6 +51,7 @@ struct Nester<'a, 'p, B> {
     options: &'p ParseOptions<'p>,
     builder: &'p mut B,
     open: ArenaVec<'a, Open<'a>>,
+    extents: ExtentFinder<'p>,
 }
 
 /// Reads the part of `file` that is the template.
@@ -61,13 +64,15 @@ pub fn parse<'a>(
 ) {
     let trimmed = Snippet::source(file).part(template).trim().span.range();
     let source = &file[..trimmed.end];
-    let mut nester =
-        Nester { source, arena, options, builder, open: ArenaVec::with_capacity_in(16, arena) };
+    let open = ArenaVec::with_capacity_in(16, arena);
+    let extents =
+        ExtentFinder::new(source, options.delimiters.unwrap_or(DELIMITERS), options.typescript);
+    let mut nester = Nester { source, arena, options, builder, open, extents };
     let mut markup = Markup::new(source, trimmed.start);
     while let Some(piece) =
         markup.next(|at| skip_in_tag(options.syntax, source, at, nester.builder.diagnostics()))
     {
-        nester.piece(piece, &markup);
+        nester.piece(piece, &mut markup);
         if nester.builder.is_past_a_limit() {
             return;
         }
@@ -77,35 +82,40 @@ pub fn parse<'a>(
 
 impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
     #[inline(always)]
-    fn piece(&mut self, piece: MarkupPiece, markup: &Markup) {
-        let source = Snippet::source(self.source);
-        let follows_pre = |range: &Range<usize>| range.start == markup.droppable_line_feed();
-        let text = |range: Range<usize>| {
-            let drops = follows_pre(&range) && source.text[range.clone()].starts_with('\n');
-            Snippet::source(source.text).part(range.start + usize::from(drops)..range.end)
+    fn piece(&mut self, piece: MarkupPiece, markup: &mut Markup) {
+        let (source, droppable) = (Snippet::source(self.source), markup.droppable_line_feed());
+        let kept = |range: Range<usize>| {
+            let drops = range.start == droppable && source.text[range.clone()].starts_with('\n');
+            range.start + usize::from(drops)..range.end
         };
         match piece {
             MarkupPiece::StartTag(tag) => self.start_tag(tag, markup.attributes()),
             MarkupPiece::EndTag { name, range } => self.end_tag(source.part(name), range.into()),
-            MarkupPiece::Text(range) => self.builder.text(text(range)),
+            MarkupPiece::Text(range) => self.text(kept(range), Some(markup)),
             MarkupPiece::Comment { text, range } => {
                 self.builder.comment(Comment::new(source.part(text), range.into()))
             }
             MarkupPiece::RawText { text: range, end_tag } => {
-                // Vue drops a textarea's line feed once for the tag and once for the text.
-                let is_textarea = follows_pre(&range);
-                let text = text(range);
-                let dropped = usize::from(is_textarea && text.text.starts_with('\n'));
-                self.builder.text(text.part(dropped..text.text.len()));
+                self.text(kept(range), None);
                 self.close(end_tag.end as u32, None);
             }
             MarkupPiece::UnclosedRawText(range) => {
                 self.close(range.start as u32, None);
-                self.leftover(text(range));
+                self.leftover(source.part(kept(range)));
             }
             MarkupPiece::Leftover(range) => self.leftover(source.part(range)),
             MarkupPiece::DroppedTag(range) => self.report(Code::DroppedTag, source.part(range)),
         }
+    }
+
+    /// Without `markup`, no interpolation can reach past the text.
+    #[inline(always)]
+    fn text(&mut self, mut range: Range<usize>, markup: Option<&mut Markup>) {
+        let extents = match self.builder.takes_text_literally() {
+            true => &[],
+            false => self.extents.find(&mut range, markup, self.builder.diagnostics()),
+        };
+        self.builder.text(Snippet::source(self.source).part(range), extents);
     }
 
     fn start_tag(&mut self, written: vuepeg_grammar::StartTag, attributes: &[WrittenAttribute]) {
@@ -140,7 +150,7 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
                     let value = source.part(range);
                     let search = || attribute_entities(value.text, decodes_newlines);
                     let entities = written.may_have_entity_or_filter.then(search).flatten();
-                    entities.map_or(value, |entities| decode(arena, value, entities))
+                    entities.map_or(value, |mut entities| decode(arena, value, &mut entities))
                 });
                 let span = Span::new(written.name.start, written.end);
                 with_parts(arena, Attribute::new(name, value, None, span), written)
@@ -192,9 +202,12 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
 
     /// The end of a template, where no markup could be read.
     fn leftover(&mut self, text: Snippet<'a>) {
-        match self.open.is_empty() {
-            true => self.report(Code::MalformedEnd, text),
-            false => self.builder.text(text),
+        // In an element it is shown as text, and any tag in it is lost.
+        if self.open.is_empty() || text.text.contains('>') {
+            self.report(Code::MalformedEnd, text);
+        }
+        if !self.open.is_empty() {
+            self.builder.text(text, &[]);
         }
     }
 

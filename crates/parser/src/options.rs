@@ -10,4 +10,6 @@ pub struct ParseOptions<'o> {
     pub syntax: &'o [Syntax],
     /// A start tag never closes an open element, as `<div>` otherwise does with a `<p>`.
     pub no_implied_end_tags: bool,
+    /// Whether expressions may hold TypeScript.
+    pub typescript: bool,
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use vuepeg_ast::{Attribute, Comment, Element, Node};
 use vuepeg_base::{Bump, Code, Diagnostics, Snippet, Span};
+use vuepeg_corrections::{Extent, TextRules};
 
 use crate::nesting::{Builder, MAX_LEVELS, StartTag, parse};
 use crate::options::ParseOptions;
-use crate::text::{TextPart, decode_text, split_text};
+use crate::text::{TextPart, WrittenText, has_entities_decoded};
 
 /// The nodes at the top of the template. There are none if it nests too deeply.
 pub fn syntax_tree<'a>(
@@ -63,20 +64,28 @@ impl<'a> Builder<'a> for TreeBuilder<'a, '_> {
         self.nodes.push(Node::Element(self.arena.alloc(element)));
     }
 
-    fn text(&mut self, written: Snippet<'a>) {
+    fn text(&mut self, written: Snippet<'a>, extents: &[Extent]) {
         let (parent, count) = (self.open.last(), self.nodes.len());
-        let text = decode_text(self.arena, written, parent.map_or("", |it| it.element.name.text));
+        let decodes = has_entities_decoded(parent.map_or("", |it| it.element.name.text));
+        let (arena, options, rules) =
+            (self.arena, self.options, TextRules { decodes, condenses: false });
+        let reading =
+            WrittenText { arena, options, written, extents, rules, keeps_white_space: false };
+        let text = reading.plain();
         if !parent.is_some_and(|parent| parent.in_v_pre) {
-            split_text(self.arena, text, self.options, |part| {
-                self.nodes.push(match part {
-                    TextPart::Text(text) => Node::Text(text),
-                    TextPart::Interpolation(interpolation) => Node::Interpolation(interpolation),
-                })
+            reading.split(text, &mut |part| match part {
+                TextPart::Text(text) => self.nodes.push(Node::Text(text)),
+                TextPart::Interpolation(it) => self.nodes.push(Node::Interpolation(it)),
+                TextPart::Remark(..) => {}
             });
         }
         if self.nodes.len() == count && !text.text.is_empty() {
             self.nodes.push(Node::Text(text));
         }
+    }
+
+    fn takes_text_literally(&self) -> bool {
+        self.open.last().is_none_or(|parent| parent.in_v_pre)
     }
 
     fn comment(&mut self, comment: Comment<'a>) {

@@ -4,14 +4,25 @@ use std::ops::Range;
 
 use vuepeg_ast::{Expression, Filter, Pipeline};
 use vuepeg_base::{Bump, Snippet, Span, ecma};
+use vuepeg_corrections::true_pipes;
 pub use vuepeg_grammar::handler_shape;
-use vuepeg_grammar::{filter_pipes, model_target_parts, rules};
+use vuepeg_grammar::{filter_pipes, lone_pipes, model_target_parts, rules};
 
 /// `value | filter | filter(argument)`
 #[inline(always)]
 pub(crate) fn with_filters<'a>(arena: &'a Bump, code: Snippet<'a>) -> Expression<'a> {
-    let pipes = filter_pipes(code.text);
-    Expression::new(code.trim(), (!pipes.is_empty()).then(|| pipeline(arena, code, &pipes)))
+    match lone_pipes(code.text).next() {
+        None => Expression::new(code.trim(), None, false),
+        Some(_) => with_pipes(arena, code),
+    }
+}
+
+fn with_pipes<'a>(arena: &'a Bump, code: Snippet<'a>) -> Expression<'a> {
+    let by_vue = filter_pipes(code.text);
+    let corrected = true_pipes(code.text, &by_vue);
+    let pipes = corrected.as_ref().unwrap_or(&by_vue);
+    let pipeline = (!pipes.is_empty()).then(|| pipeline(arena, code, pipes));
+    Expression::new(code.trim(), pipeline, corrected.is_some())
 }
 
 fn pipeline<'a>(arena: &'a Bump, code: Snippet<'a>, pipes: &[Range<usize>]) -> &'a Pipeline<'a> {
@@ -95,7 +106,7 @@ pub fn model_target(written: &str) -> ModelTarget<'_> {
 }
 
 /// The semicolons at which Vue splits a static style.
-pub fn style_separators(style: &str) -> impl Iterator<Item = Range<usize>> {
+fn style_separators(style: &str) -> impl Iterator<Item = Range<usize>> {
     use rules::style::{Part, scan};
     scan(style).filter_map(|found| match found.rule {
         Part::semicolon => Some(found.range()),
@@ -103,18 +114,19 @@ pub fn style_separators(style: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Each property of a static style, and its value.
-pub fn style_declarations(style: &str) -> impl Iterator<Item = (&str, &str)> {
+/// Each property of a static style, and its value, as Vue finds them.
+pub fn style_declarations(style: &str) -> Vec<(&str, &str)> {
     use rules::declaration::{Part, scan};
     let mut start = 0;
     let ends = style_separators(style).chain(std::iter::once(style.len()..style.len()));
     let written = ends.map(move |end| &style[std::mem::replace(&mut start, end.end)..end.start]);
-    written.filter(|text| !text.is_empty()).filter_map(|text| {
+    let declarations = written.filter(|text| !text.is_empty()).filter_map(|text| {
         let (mut property, mut value) = (None, None);
         scan(text).for_each(|part| match part.rule {
             Part::property => property = Some(ecma::trim(part.text(text))),
             Part::property_value => value = Some(ecma::trim(part.text(text))),
         });
         property.zip(value)
-    })
+    });
+    declarations.collect()
 }

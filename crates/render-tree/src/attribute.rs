@@ -55,6 +55,10 @@ impl<'a> Attribute<'a> {
         Snippet { text: self.value, span: self.value_span, origin: self.value_origin }
     }
 
+    pub fn set_value(&mut self, Snippet { text, span, origin }: Snippet<'a>) {
+        (self.value, self.value_span, self.value_origin) = (text, span, origin);
+    }
+
     #[inline(always)]
     pub fn is(&self, kind: DirectiveKind) -> bool {
         self.directive.is_some_and(|directive| directive.kind == kind)

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use vuepeg_base::{Bump, Code, HandlerShape, Span};
+use vuepeg_base::{Bump, Cause, Code, HandlerShape, Span};
 
 use crate::attribute::Attribute;
 use crate::expression::Expr;
@@ -127,15 +127,39 @@ pub struct Listener<'a> {
     pub runs_first: bool,
     pub handler: Expr<'a>,
     pub shape: HandlerShape,
+    /// What Vue gets wrong about the handler.
+    pub correction: Option<Code>,
     /// Those that `event` and `native` don't express. Even an empty list changes the code.
     pub modifiers: Option<&'a [&'a str]>,
     pub span: Span,
 }
 
+/// A listener's code, as it is read.
+#[derive(Clone, Copy)]
+pub struct Handler<'a> {
+    pub code: Expr<'a>,
+    pub shape: HandlerShape,
+    pub correction: Option<Code>,
+}
+
 impl<'a> Listener<'a> {
-    pub fn new(event: &'a str, (handler, shape): (Expr<'a>, HandlerShape), span: Span) -> Self {
-        let (naming, modifiers) = (Naming::Attribute, None);
-        Self { event, naming, native: false, runs_first: false, handler, shape, modifiers, span }
+    pub fn new(
+        event: &'a str,
+        Handler { code, shape, correction }: Handler<'a>,
+        span: Span,
+    ) -> Self {
+        let (naming, modifiers, handler) = (Naming::Attribute, None, code);
+        Self {
+            event,
+            naming,
+            native: false,
+            runs_first: false,
+            handler,
+            shape,
+            correction,
+            modifiers,
+            span,
+        }
     }
 }
 
@@ -162,8 +186,8 @@ pub struct Expansion<'a> {
     pub assignment: Option<Expr<'a>>,
     /// A copy of the element's attributes, if reading a value took one off the list.
     pub attributes: Option<&'a [Attribute<'a>]>,
-    /// Each with its place and subject.
-    pub errors: &'a [(Code, Span, &'a str)],
+    /// And warnings, each with its place and subject.
+    pub errors: &'a [(Cause, Span, &'a str)],
 }
 
 /// What the generator does with a directive. Only hooks set anything but `ByName`.
@@ -187,4 +211,6 @@ pub struct ComponentModel<'a> {
     pub value: Expr<'a>,
     /// Assigns `$$v` to the value.
     pub assignment: Expr<'a>,
+    /// What Vue gets wrong about the assignment.
+    pub correction: Option<Code>,
 }

@@ -5,7 +5,7 @@ use vuepeg_base::Span;
 use crate::attribute::Attribute;
 use crate::data::{Binding, Data, Datum, Directive, ElementId, Listener};
 use crate::expression::Expr;
-use crate::tree::{Branch, Element, Loop, NO_SLOT_PROPS};
+use crate::tree::{Branch, Element, Holder, Loop, NO_SLOT_PROPS};
 
 macro_rules! pick {
     ($data:expr, $pattern:pat => $found:expr) => {
@@ -81,7 +81,22 @@ impl<'a> Element<'a> {
 
     /// With `slot-scope`, a `v-if` is tested inside the slot, where it sees the props.
     pub fn tests_inside_slot(&self) -> bool {
-        self.filled("slot-scope").is_some()
+        self.filled("slot-scope").is_some() || self.holder() == Some(Holder::Slot)
+    }
+
+    #[inline]
+    pub fn holder(&self) -> Option<Holder> {
+        self.slot?.holder
+    }
+
+    /// The code for the name of the slot that it fills.
+    pub fn slot_name_code(&self) -> &'a str {
+        self.slot_target().map_or("\"default\"", |target| target.code)
+    }
+
+    /// It, and the later branches of its chain.
+    pub fn alternatives(&self, own: ElementId) -> impl Iterator<Item = ElementId> + Clone {
+        [own].into_iter().chain(self.branches().iter().map(|branch| branch.element))
     }
 
     /// A `<template>` that stands for its children.

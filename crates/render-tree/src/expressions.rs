@@ -43,7 +43,7 @@ impl<'a> Element<'a> {
         let Element {
             repeat, branching: _, slot, data, children,
             tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, needs_no_data: _,
-            pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, forbidden: _,
+            pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, forbidden: _, slots_fall_through: _,
         } = self;
         let mut all = Vec::new();
         let mut add = |site, code: Option<Expr<'a>>| {

@@ -2,6 +2,7 @@
 //! taken effect in it, so a `v-else` hangs from its `v-if`, and `:key` is the element's key.
 
 mod attribute;
+mod correction;
 mod data;
 mod element;
 mod expression;
@@ -9,13 +10,14 @@ mod expressions;
 mod tree;
 
 pub use attribute::Attribute;
+pub use correction::Correction;
 pub use data::{
-    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handling, Listener,
-    Naming,
+    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handler, Handling,
+    Listener, Naming,
 };
 pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
 pub use expressions::Site;
 pub use tree::{
-    Branch, Branching, Child, Element, Extent, Loop, NO_SLOT_PROPS, SlotContent, Text, TextKind,
-    Token, Tree,
+    Branch, Branching, Child, Element, Extent, Holder, Loop, NO_SLOT_PROPS, SlotContent, Text,
+    TextKind, Token, Tree,
 };

@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 use vuepeg_base::{Bump, Namespace, Origin, Role, Snippet, Span, TagFacts};
 
 use crate::attribute::Attribute;
+use crate::correction::Correction;
 use crate::data::{Data, ElementId};
 use crate::expression::{Expr, ExprId};
 
@@ -23,6 +24,10 @@ pub struct Tree<'a> {
     pub extent: Extent,
     /// For an element whose end tag is left out, the start tag that closed it.
     pub closed_by: BTreeMap<ElementId, Span>,
+    /// Sorted by their owners, once the template has been read.
+    pub corrections: Vec<Correction<'a>>,
+    /// Whether expressions may hold TypeScript.
+    pub typescript: bool,
     expression_count: Cell<u32>,
 }
 
@@ -61,6 +66,8 @@ pub struct Element<'a> {
     pub has_bindings: bool,
     /// `<style>` or `<script>`, which no parent takes as a child.
     pub forbidden: bool,
+    /// Where one of its scoped slots tests its props and renders nothing, an earlier one of that name has its turn.
+    pub slots_fall_through: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -139,10 +146,22 @@ pub struct SlotContent<'a> {
     pub dynamic_target: bool,
     /// The parameters of a scoped slot, or [`NO_SLOT_PROPS`].
     pub scope: Option<Expr<'a>>,
+    pub holder: Option<Holder>,
+}
+
+/// A `<template>` that the compiler has added, to bring a branch or a nested slot to its component.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    /// It has a loop or a test for the scoped slots in its data, and is no slot itself.
+    Group,
+    /// A scoped slot, whose chain is tested inside it.
+    Slot,
+    /// A branch in such a chain. It has its own names for the slot's props, for itself and the later branches.
+    Props,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(source: &'a str, arena: &'a Bump) -> Self {
+    pub fn new(source: &'a str, arena: &'a Bump, typescript: bool) -> Self {
         Self {
             source,
             arena,
@@ -150,6 +169,8 @@ impl<'a> Tree<'a> {
             elements: Vec::with_capacity(source.len().min(1 << 16) / 48),
             extent: Extent::default(),
             closed_by: BTreeMap::new(),
+            corrections: Vec::new(),
+            typescript,
             expression_count: Cell::new(0),
         }
     }

@@ -15,12 +15,14 @@ impl<'a> Scopes<'a> {
         has_server_code: Option<&dyn Fn(ElementId) -> bool>,
     ) -> Self {
         let table = Self { places: vec![Place::default(); tree.elements.len()], ..Self::default() };
-        let mut builder = Builder { tree, facts, has_server_code, table };
+        let mut builder =
+            Builder { tree, facts, has_server_code, table, once_in_scopes: Vec::new() };
         if let Some(root) = tree.root {
             let position =
                 if has_server_code.is_some() { Position::Server } else { Position::Vnode };
             builder.element(root, position, Place::default());
         }
+        builder.table.find_hoisted_variables(tree, facts, &builder.once_in_scopes);
         builder.table
     }
 }
@@ -38,6 +40,8 @@ struct Builder<'a, 'b> {
     facts: &'b FactTable<'a>,
     has_server_code: Option<&'b dyn Fn(ElementId) -> bool>,
     table: Scopes<'a>,
+    /// The elements whose `v-once` stands inside a loop or a slot.
+    once_in_scopes: Vec<ElementId>,
 }
 
 impl<'a> Builder<'a, '_> {
@@ -45,6 +49,14 @@ impl<'a> Builder<'a, '_> {
     fn element(&mut self, id: ElementId, position: Position, outer: Place) {
         let element = &self.tree[id];
         let form = match position {
+            Position::Vnode
+                if element.once
+                    && let Some(fault) =
+                        self.table.test_before_loop(self.tree, self.facts, id, outer.around) =>
+            {
+                self.table.once_faults.push((id, fault));
+                Form::VnodeTestedInLoop
+            }
             Position::Vnode => Form::Vnode,
             Position::SlotEntry => Form::SlotEntry,
             Position::Server => {
@@ -68,7 +80,9 @@ impl<'a> Builder<'a, '_> {
                     inner = (Position::Vnode, Place { around, ..outer });
                 }
                 Wrapper::Chain => chain = Some(inner),
-                Wrapper::Once => {}
+                Wrapper::Once
+                    if inner.1.around == ScopeId::TOP || form == Form::VnodeTestedInLoop => {}
+                Wrapper::Once => self.once_in_scopes.push(id),
             }
         }
         let (position, inside) = inner;

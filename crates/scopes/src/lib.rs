@@ -8,9 +8,11 @@
 
 mod build;
 mod mentions;
+mod once;
 mod order;
 mod table;
 
 pub use mentions::Mention;
+pub use once::OnceFault;
 pub use order::Wrapper;
 pub use table::{ScopeId, Scopes};

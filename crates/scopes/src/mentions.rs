@@ -52,4 +52,24 @@ impl<'a> Scopes<'a> {
         }
         all
     }
+
+    /// The first one that `is_wanted`, in these elements or in any that hang from them.
+    pub fn find_mention(
+        &self,
+        tree: &Tree<'a>,
+        facts: &FactTable<'a>,
+        mut pending: Vec<ElementId>,
+        is_wanted: &dyn Fn(&Mention<'a>) -> bool,
+    ) -> Option<Mention<'a>> {
+        pending.reverse();
+        while let Some(id) = pending.pop() {
+            if let Some(found) = self.mentions(tree, facts, id).into_iter().find(is_wanted) {
+                return Some(found);
+            }
+            let first = pending.len();
+            pending.extend(tree[id].dependents());
+            pending[first..].reverse();
+        }
+        None
+    }
 }

@@ -1,6 +1,6 @@
-//! The order of an element's wrappers, which is Vue's.
+//! The order of an element's wrappers, which is Vue's unless that leaves a variable out of scope.
 
-use vuepeg_render_tree::Element;
+use vuepeg_render_tree::{Element, Holder};
 
 /// What the generator writes around an element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ impl Wrapper {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Vnode,
+    /// With `v-once`, Vue tests `v-if` before it loops. That fails if the test reads the loop's variable.
+    VnodeTestedInLoop,
     /// An item in a component's list of scoped slots.
     SlotEntry,
     /// Server code has no `v-once`, except where it leaves an element to client code.
@@ -40,9 +42,13 @@ impl Wrappers {
     pub fn of(element: &Element, form: Form) -> Self {
         use Wrapper::*;
         let order: &[Wrapper] = match form {
+            Form::Vnode if element.holder() == Some(Holder::Props) => &[Slot, Chain],
+            Form::SlotEntry if element.holder() == Some(Holder::Group) => &[Loop, Chain],
             Form::Vnode if element.once => &[Chain, Once, Loop],
             Form::Vnode | Form::Server { leaves_to_client: false } => &[Loop, Chain],
-            Form::Server { leaves_to_client: true } => &[Loop, Chain, Once],
+            Form::VnodeTestedInLoop | Form::Server { leaves_to_client: true } => {
+                &[Loop, Chain, Once]
+            }
             Form::SlotEntry if element.tests_inside_slot() => &[Loop, Slot, Chain, Once],
             Form::SlotEntry => &[Chain, Loop, Slot, Once],
         };

@@ -1,9 +1,11 @@
 //! The table, and the questions that it answers.
 
 use rustc_hash::FxHashSet;
+use vuepeg_base::Snippet;
 use vuepeg_js::{Name, Usage};
 use vuepeg_render_tree::{ElementId, Expr, Site};
 
+use crate::once::OnceFault;
 use crate::order::{Wrapper, Wrappers};
 
 /// The function of a loop or of a slot. A scope's number is higher than those of the scopes around it.
@@ -26,6 +28,8 @@ pub struct Scopes<'a> {
     pub(crate) scopes: Vec<Scope<'a>>,
     /// The variables of the scopes that have more than [`FEW_NAMES`].
     pub(crate) indexed: FxHashSet<(ScopeId, &'a str)>,
+    /// Sorted by element.
+    pub(crate) once_faults: Vec<(ElementId, OnceFault<'a>)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -130,13 +134,18 @@ impl<'a> Scopes<'a> {
         self.get(scope).is_some_and(|scope| scope.in_doubt)
     }
 
-    /// The element whose loop or slot it is.
-    pub fn owner(&self, scope: ScopeId) -> Option<ElementId> {
-        self.get(scope).map(|scope| scope.owner)
+    /// The element whose loop or slot it is, and which of the two.
+    pub fn owner(&self, scope: ScopeId) -> Option<(ElementId, Wrapper)> {
+        let id = self.get(scope)?.owner;
+        let Place { wrappers, own, .. } = self.places[id.index()];
+        Some((id, wrappers.iter().filter(|it| it.declares()).nth((scope.0 - own.0) as usize)?))
     }
 
-    pub fn parameters(&self, scope: ScopeId) -> Option<Expr<'a>> {
-        self.get(scope)?.parameters
+    /// Where the scope declares `name`.
+    pub fn declaration(&self, scope: ScopeId, name: &str) -> Option<Snippet<'a>> {
+        let scope = self.get(scope)?;
+        let (_, found) = scope.variables().find(|(declared, _)| *declared == name)?;
+        Some(scope.parameters?.snippet().part(found.range()))
     }
 
     pub(crate) fn get(&self, scope: ScopeId) -> Option<&Scope<'a>> {

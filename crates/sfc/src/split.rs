@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use vuepeg_base::ecma;
-use vuepeg_grammar::{Markup, MarkupPiece, StartTag};
+use vuepeg_base::{Diagnostics, ecma};
+use vuepeg_corrections::ExtentFinder;
+use vuepeg_grammar::{DELIMITERS, Markup, MarkupPiece, StartTag};
 
 use crate::block::Block;
 
@@ -40,10 +41,37 @@ pub struct OpenTag<'a> {
 
 /// Splits a `.vue` file. `skip_in_tag` is the callback of [`Markup::next`].
 pub fn split(source: &str, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) -> Component<'_> {
+    let by_vue = split_with(source, &mut skip_in_tag, None);
+    if by_vue.is_tidy() || !source.contains(DELIMITERS.0) {
+        return by_vue;
+    }
+    // A tag in an interpolation, as in `{{ '<script>' }}`, may have been taken for one of the file's.
+    let finder = ExtentFinder::new(source, DELIMITERS, true);
+    Some(split_with(source, &mut skip_in_tag, Some(finder)))
+        .filter(Component::is_tidy)
+        .unwrap_or(by_vue)
+}
+
+impl Component<'_> {
+    /// Whether every block is closed, and only comments stand between them.
+    fn is_tidy(&self) -> bool {
+        let last_block = self.blocks.last().map(|block| &block.start_tag);
+        self.unread.is_none()
+            && self.dropped.is_empty()
+            && self.between.iter().all(|it| matches!(it, Between::Comment(_)))
+            && self.unclosed.last().is_none_or(|tag| Some(&tag.range) != last_block)
+    }
+}
+
+fn split_with<'a>(
+    source: &'a str,
+    skip_in_tag: &mut dyn FnMut(usize) -> Option<usize>,
+    mut interpolations: Option<ExtentFinder>,
+) -> Component<'a> {
     let mut splitter = Splitter { source, ..Splitter::default() };
     let mut markup = Markup::new(source, 0);
     let mut read_to = source.len();
-    while let Some(piece) = markup.next(&mut skip_in_tag) {
+    while let Some(piece) = markup.next(&mut *skip_in_tag) {
         match piece {
             MarkupPiece::StartTag(tag) => splitter.start_tag(tag, &markup),
             MarkupPiece::EndTag { name, range } => {
@@ -62,6 +90,12 @@ pub fn split(source: &str, mut skip_in_tag: impl FnMut(usize) -> Option<usize>) 
                 splitter.note_between(Between::Text(range))
             }
             MarkupPiece::Comment { text, .. } => splitter.note_between(Between::Comment(text)),
+            MarkupPiece::Text(mut range)
+                if let Some(finder) = &mut interpolations
+                    && splitter.open.first().is_some_and(|block| block.name == "template") =>
+            {
+                finder.find(&mut range, Some(&mut markup), &mut Diagnostics::default());
+            }
             MarkupPiece::DroppedTag(_) | MarkupPiece::Text(_) => {}
         }
     }

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use vuepeg_base::{Diagnostics, Span};
 use vuepeg_check::{
-    Compiled, find_block_faults, find_warnings, ignored_before_blocks, ignored_in_template,
+    Compiled, find_early_end, find_warnings, ignored_before_blocks, ignored_in_template,
 };
+use vuepeg_module::ModuleOptions;
 use vuepeg_project::Scope;
 pub use vuepeg_project::{Files, Globals, Project};
 
-use crate::diagnostic::Report;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::input::{Input, Source};
 use crate::options::{Options, Target};
 use crate::pipeline::{self, Compilation};
@@ -44,7 +45,7 @@ pub fn check(
         });
         ignored.extend(before_template.map(|&(code, _)| (code, Span { start: 0, end: u32::MAX })));
         about_file.silence(before_blocks);
-        find_block_faults(file, component, &mut about_file);
+        find_early_end(file, component, &mut about_file);
     }
     if let Some(html) = html {
         about_file = Diagnostics::default();
@@ -56,7 +57,6 @@ pub fn check(
     });
     let find = |Compilation {
                     tree,
-                    statics,
                     server,
                     generated,
                     facts,
@@ -64,15 +64,14 @@ pub fn check(
                     diagnostics,
                     ..
                 }: &mut Compilation| {
-        let (options, functional) = (&options.for_lowering().parse, input.functional);
+        let (options, functional) =
+            (&options.for_lowering(tree.typescript).parse, input.functional);
         ignored.extend(ignored_in_template(tree, options, diagnostics));
         diagnostics.silence(ignored);
         let scope = &|| scope.as_ref();
         find_warnings(
             Compiled {
-                options,
                 tree,
-                statics,
                 server,
                 generated,
                 facts,
@@ -87,7 +86,14 @@ pub fn check(
     (report, checked.is_some())
 }
 
-/// Before Vue 2.6.13 a slot's fallback is in no function, so `this` works there. No other warning depends on the version.
+/// What compiling the template corrects, whatever its comments silence.
+pub fn corrections(template: &str, options: &Options, module: &ModuleOptions) -> Vec<Diagnostic> {
+    let mut about_file = Diagnostics::default();
+    let input = Input::new(Source::Template(template), options, &mut about_file);
+    pipeline::run_for(&input, about_file, options, Some(module), |_| (), |(), _| ()).1.corrections
+}
+
+/// Before Vue 2.6.13 a slot's fallback is in no function, so `this` needs no correction there.
 fn for_older_vue(
     source: Source,
     options: &Options,

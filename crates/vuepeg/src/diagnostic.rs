@@ -5,7 +5,7 @@ use vuepeg_base::{Diagnostics, Positions, Severity, printable};
 
 use crate::input::Input;
 
-/// An error, tip or warning, and its place in the source.
+/// An error, tip, warning or correction, and its place in the source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -32,6 +32,10 @@ pub struct Diagnostic {
     /// Rewrites that a person has to choose.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suggestions: Vec<Rewrite>,
+    /// For the npm package: it is an error in production too.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub stops_every_build: bool,
 }
 
 /// Other text for a part of the source.
@@ -61,6 +65,8 @@ pub struct Report {
     pub tips: Vec<Diagnostic>,
     /// Where the code is valid, but does not do what the template says.
     pub warnings: Vec<Diagnostic>,
+    /// Where the code does what the template says, and that of Vue's compiler does not. They call for no action.
+    pub corrections: Vec<Diagnostic>,
 }
 
 impl Diagnostic {
@@ -80,6 +86,7 @@ impl Diagnostic {
             bytes: 0..0,
             fix,
             suggestions,
+            stops_every_build: true,
         }
     }
 }
@@ -90,7 +97,12 @@ pub(crate) fn report(
     about_file: Diagnostics,
     about_template: Diagnostics,
 ) -> Report {
-    let mut report = Report { errors: Vec::new(), tips: Vec::new(), warnings: Vec::new() };
+    let mut report = Report {
+        errors: Vec::new(),
+        tips: Vec::new(),
+        warnings: Vec::new(),
+        corrections: Vec::new(),
+    };
     let mut found = about_file.into_sorted();
     found.extend(about_template.into_sorted().into_iter().map(|mut diagnostic| {
         diagnostic.span = input.in_file(diagnostic.span);
@@ -104,14 +116,24 @@ pub(crate) fn report(
     };
     let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
     let positions = Positions::new(file);
-    for vuepeg_base::Diagnostic { code, span, message, help, rewrite } in found {
+    for vuepeg_base::Diagnostic {
+        code,
+        severity,
+        stops_every_build,
+        span,
+        message,
+        help,
+        rewrite,
+    } in found
+    {
         let bytes = file.floor_char_boundary(span.start as usize)
             ..file.ceil_char_boundary(span.end as usize);
         let (start, end) = (positions.at(bytes.start), positions.at(bytes.end));
-        let list = match code.severity() {
+        let list = match severity {
             Severity::Error => &mut report.errors,
             Severity::Tip => &mut report.tips,
             Severity::Warning => &mut report.warnings,
+            Severity::Correction => &mut report.corrections,
         };
         let is_certain = rewrite.as_ref().is_some_and(|it| it.is_certain);
         let mut rewrite = rewrite.map(|vuepeg_base::Rewrite { span, text, title, .. }| {
@@ -129,6 +151,7 @@ pub(crate) fn report(
             bytes,
             fix: rewrite.take_if(|_| is_certain),
             suggestions: rewrite.into_iter().collect(),
+            stops_every_build,
         });
     }
     report

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use vuepeg_base::{Positions, Span};
-use vuepeg_codegen::Slots;
-use vuepeg_optimizer::{Hazards, Kind, Obstacles, find_obstacles, mark_blocks, mark_static};
+use vuepeg_optimizer::{Hazards, Kind, Obstacles, Slots, find_obstacles, mark_blocks, mark_static};
 pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Span};
+use vuepeg_check::find_lost_blocks;
 use vuepeg_js::script::Dialect;
 use vuepeg_parser::skip_in_tag;
 use vuepeg_sfc::{Component, Scripts, TemplateBlock, split, template_of};
@@ -47,6 +48,10 @@ impl<'s> Input<'s> {
         let (refusal, subject) = match options.fault() {
             Some(fault) => (Code::InvalidOption, fault),
             None if file.len() > MAX_INPUT_BYTES => (Code::FileTooLarge, ""),
+            None if let Some(units) = options.lone_surrogate => {
+                diagnostics.report(Code::LoneSurrogate, character_at(file, units), "");
+                return bare(Content::Refused);
+            }
             None if options.is_too_deep => (Code::TooDeepForWasm, ""),
             None if let Source::Component(_) = source => {
                 return Self::of_component(file, options, diagnostics);
@@ -64,6 +69,7 @@ impl<'s> Input<'s> {
         let content = block
             .filter(|block| is_inline_html(block, diagnostics))
             .map_or(Content::NoTemplate, Content::Block);
+        find_lost_blocks(file, &component, diagnostics);
         Self { file, content, component: Some((file, component)), functional }
     }
 
@@ -114,6 +120,15 @@ impl<'s> Input<'s> {
         let Some(block) = self.block() else { return span };
         Span::new(block.file_offset(span.start as usize), block.file_offset(span.end as usize))
     }
+}
+
+fn character_at(text: &str, utf16_offset: usize) -> Span {
+    let mut units = 0;
+    let found = text.char_indices().find(|(_, character)| {
+        units += character.len_utf16();
+        units > utf16_offset
+    });
+    found.map_or(Span::default(), |(at, character)| Span::new(at, at + character.len_utf8()))
 }
 
 /// Reports the block's fault, and why it is not compiled.

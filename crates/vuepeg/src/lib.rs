@@ -1,4 +1,4 @@
-//! A fast Vue 2 template compiler. Its code equals that of Vue 2.7.16's compiler, byte for byte.
+//! A fast Vue 2 template compiler. Its code equals that of Vue 2.7.16's compiler, byte for byte, wherever that is right.
 //!
 //! ```
 //! use vuepeg::{Options, Source};
@@ -91,8 +91,8 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
     Compiled { render, static_render_fns: static_render_fns.unwrap_or_default(), errors, tips }
 }
 
-/// Finds the errors and tips that [`compile`] does, and warnings too. It reads no other file, so it can't tell
-/// which names a component lacks.
+/// Finds the errors and tips that [`compile`] does, warnings, and what is corrected. It reads no other file, so it
+/// can't tell which names a component lacks.
 ///
 /// ```
 /// use vuepeg::{Options, Source};
@@ -124,10 +124,11 @@ pub fn parse<'a>(
 ) -> tree::Template<'a> {
     let mut found = vuepeg_base::Diagnostics::default();
     let input = input::Input::new(source, options, &mut found);
-    let (file, parse_options) = (input.file, options.for_lowering().parse);
+    let (file, parse_options) = (input.file, options.for_lowering(input.has_typescript()).parse);
     let nodes =
         vuepeg_parser::syntax_tree(file, input.range(), &arena.0, &parse_options, &mut found);
-    let Report { errors, tips, warnings } = diagnostic::report(&input, found, Default::default());
+    let Report { errors, tips, warnings, .. } =
+        diagnostic::report(&input, found, Default::default());
     tree::Template { nodes, errors, tips, warnings, source: file, positions: Default::default() }
 }
 

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use vuepeg_codegen::CodegenOptions;
 use vuepeg_lower::LowerOptions;
+use vuepeg_optimizer::SlotRuntime;
 use vuepeg_parser::{ParseOptions, Syntax};
 
 /// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
@@ -51,6 +52,9 @@ pub struct Options {
     #[doc(hidden)]
     #[serde(skip)]
     pub is_too_deep: bool,
+    /// For the npm package: where its string has half of a surrogate pair, in UTF-16 units. The input is refused.
+    #[doc(hidden)]
+    pub lone_surrogate: Option<usize>,
 }
 
 /// What becomes of white space.
@@ -131,6 +135,7 @@ impl Default for Options {
             output_source_range: false,
             maps_nodes: false,
             is_too_deep: false,
+            lone_surrogate: None,
         }
     }
 }
@@ -166,7 +171,7 @@ impl Options {
         self.bindings.as_ref().filter(|it| it.is_script_setup != Some(false)).map(|it| &it.kinds)
     }
 
-    pub(crate) fn for_lowering(&self) -> LowerOptions<'_> {
+    pub(crate) fn for_lowering(&self, typescript: bool) -> LowerOptions<'_> {
         LowerOptions {
             whitespace: match self.whitespace {
                 Some(Whitespace::Condense) => vuepeg_lower::Whitespace::Condense,
@@ -174,6 +179,7 @@ impl Options {
                 _ => vuepeg_lower::Whitespace::Preserve,
             },
             comments: self.comments,
+            ssr: self.ssr,
             parse: ParseOptions {
                 delimiters: self
                     .delimiters
@@ -183,19 +189,25 @@ impl Options {
                 decode_newlines: self.should_decode_newlines,
                 decode_newlines_in_href: self.should_decode_newlines_for_href,
                 no_implied_end_tags: !self.expect_html,
+                typescript,
             },
             keep_class_whitespace: !matches!(self.target, Target::Vue2_7 | Target::Vue2_7_3),
             strip_attributes: &self.strip_attributes,
         }
     }
 
-    pub(crate) fn for_codegen(&self) -> CodegenOptions<'_> {
+    pub(crate) fn for_codegen(&self, functional: bool) -> CodegenOptions<'_> {
         CodegenOptions {
             ssr: self.ssr,
             setup_bindings: self.setup_bindings(),
             scope_id: self.scope_id.as_deref(),
             eager_slot_fallback: matches!(self.target, Target::Vue2_6_12 | Target::Vue2_6_6),
-            no_slot_hashes: self.target == Target::Vue2_6_6,
+            slot_runtime: match self.target {
+                Target::Vue2_6_6 => SlotRuntime::HasNoHashes,
+                Target::Vue2_6_12 => SlotRuntime::MissesRemoval,
+                _ => SlotRuntime::Current,
+            },
+            functional,
             with_nodes: self.maps_nodes,
         }
     }

@@ -90,7 +90,10 @@ fn compile<'a>(
     let mut hooks =
         Session::start(template, arena, options.output_source_range, module.asset_urls.as_ref());
     let parse_hooks = hooks.as_mut().map(|session| session as &mut dyn Hooks);
-    let mut tree = lower(template, arena, &options.for_lowering(), parse_hooks, &mut diagnostics);
+    let typescript = module.typescript || module.remove_types || input.has_typescript();
+    let functional = module.functional || input.functional;
+    let mut tree =
+        lower(template, arena, &options.for_lowering(typescript), parse_hooks, &mut diagnostics);
     if let (None, Some(asset_urls)) = (&hooks, &module.asset_urls) {
         asset_urls.rewrite(&mut tree);
     }
@@ -100,8 +103,7 @@ fn compile<'a>(
     } else if options.optimize != Optimize::None {
         statics = mark_static(&tree);
     }
-    let facts =
-        FactTable::new(&tree, module.typescript || module.remove_types || input.has_typescript());
+    let facts = FactTable::new(&tree);
     let mut scopes = Scopes::default();
     // Hooks may edit the tree between two runs.
     let mut generate_code = |tree: &Tree<'a>, diagnostics: &mut Diagnostics| {
@@ -109,7 +111,7 @@ fn compile<'a>(
         scopes = Scopes::new(tree, &facts, options.ssr.then_some(&has_server_code));
         let analysis =
             Analysis { tree, facts: &facts, scopes: &scopes, statics: &statics, server: &server };
-        generate(analysis, &options.for_codegen(), diagnostics)
+        generate(analysis, &options.for_codegen(functional), diagnostics)
     };
     let generated = match &mut hooks {
         Some(session) => session.generate(&mut tree, &statics, generate_code, &mut diagnostics),
@@ -146,12 +148,12 @@ pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
     // It is seldom needed again, and the two would take twice the memory.
     compilation.generated.forget_code();
     let ignored = &mut Diagnostics::default();
-    let with_runtime = generate_blocks(analysis, wanted, &options.for_codegen())
+    let with_runtime = generate_blocks(analysis, wanted, &options.for_codegen(false))
         .map(|generated| (find_errors(tree, &generated, facts, ignored), generated))
         .filter(|(soundness, _)| *soundness != Soundness::Broken);
     match with_runtime {
         Some(better) => (compilation.soundness, compilation.generated) = better,
-        None => compilation.generated = generate(analysis, &options.for_codegen(), ignored),
+        None => compilation.generated = generate(analysis, &options.for_codegen(false), ignored),
     }
 }
 

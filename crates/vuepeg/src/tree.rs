@@ -6,6 +6,7 @@
 //! - Tags are nested by its rules. A stray end tag makes no node, except that `</p>` and `</br>` make
 //!   an element.
 //! - Entities are decoded: all of them in text, and `&lt;`, `&gt;`, `&quot;`, `&amp;` and `&#39;` in values.
+//! - An interpolation is read as the compiler reads it, so it may hold a `<` or a `}}`.
 //! - White space is kept, but for that around the template and a line feed right after `<pre>` or
 //!   `<textarea>`.
 //!
@@ -33,7 +34,7 @@ pub struct Template<'a> {
     pub errors: Vec<Diagnostic>,
     /// Why there are no nodes, if the template is in another file or language.
     pub tips: Vec<Diagnostic>,
-    /// Where a malformed tag was left out, as Vue leaves it out.
+    /// Oddities among a component's blocks, by which nothing is lost.
     pub warnings: Vec<Diagnostic>,
     pub(crate) source: &'a str,
     pub(crate) positions: OnceCell<Positions<'a>>,

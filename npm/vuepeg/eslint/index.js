@@ -11,20 +11,44 @@ const { lendPackageName } = require('./package-name.js')
 /** These concern the command's files, a build's hooks, or modules. */
 const NO_RULE = /^(unreadable-file|not-utf-8|internal-error|not-strict|setup-not-bound|.*-not-written|hook-.*)$/
 
-/** @type {WeakMap<object, Diagnostic[]>} All rules share one check of a file. */
+/** The rule of a correction is off by default, so this one has the warnings and errors that share its code. */
+const NOT_CORRECTED = 'not-corrected'
+
+/**
+ * @typedef {object} Findings
+ * @property {Diagnostic[]} faults
+ * @property {Diagnostic[]} corrections
+ */
+
+/** @type {WeakMap<object, Findings>} All rules share one check of a file. */
 const found = new WeakMap()
 
-/** @type {(context: Context & Record<string, any>) => [import('eslint').SourceCode, Diagnostic[]]} */
+/** @type {WeakMap<object, Set<string>>} The rules that are on for a file. ESLint creates them all before it runs any. */
+const enabled = new WeakMap()
+
+// ESLint 7 has only the methods, and ESLint 10 only the properties.
+/** @type {(context: Context & Record<string, any>) => import('eslint').SourceCode} */
+const codeOf = (context) => context.sourceCode ?? context.getSourceCode()
+
+/** @type {(context: Context & Record<string, any>) => Findings} */
 function findingsOf(context) {
-  // ESLint 7 has only the methods, and ESLint 10 only the properties.
-  const code = context.sourceCode ?? context.getSourceCode()
-  const filename = context.filename ?? context.getFilename()
-  if (!/\.vue$/i.test(filename)) return [code, []]
-  if (!found.has(code)) {
-    const { errors, warnings, tips } = findInComponent(code.text, { ...Object(context.settings.vuepeg), filename })
-    found.set(code, [...errors, ...warnings, ...tips])
+  const [code, filename] = [codeOf(context), context.filename ?? context.getFilename()]
+  if (/\.vue$/i.test(filename) && !found.has(code)) {
+    const options = { ...Object(context.settings.vuepeg), filename }
+    const { errors, warnings, tips, corrections } = findInComponent(code.text, options)
+    found.set(code, { faults: [...errors, ...warnings, ...tips], corrections })
   }
-  return [code, found.get(code) ?? []]
+  return found.get(code) ?? { faults: [], corrections: [] }
+}
+
+const codes = rust.catalogue().filter(([name]) => !NO_RULE.test(name))
+const corrected = new Set(codes.filter(([, [severity]]) => severity === 'Correction').map(([name]) => name))
+
+/** @type {(name: string, context: Context) => Diagnostic[]} */
+function reportedBy(name, context) {
+  const { faults, corrections } = findingsOf(context)
+  if (name !== NOT_CORRECTED) return [...faults, ...corrections].filter(({ code }) => code === name)
+  return faults.filter(({ code }) => corrected.has(code) && !enabled.get(codeOf(context))?.has(code))
 }
 
 /** @type {(rewrite: Rewrite) => import('eslint').Rule.ReportFixer} */
@@ -41,32 +65,39 @@ const rule = (name, advice) => ({
     // As data, a `{{ name }}` in a message stays as it is.
     messages: { text: '{{ text }}' },
   },
-  create: (context) => ({
-    Program() {
-      const [code, diagnostics] = findingsOf(context)
-      for (const { msg, help, start, end, fix, suggestions = [] } of diagnostics.filter((it) => it.code === name)) {
-        context.report({
-          loc: { start: code.getLocFromIndex(start), end: code.getLocFromIndex(end) },
-          messageId: 'text',
-          data: { text: `${msg} ${help}` },
-          fix: fix && fixer(fix),
-          suggest: suggestions.map((it) => ({ messageId: 'text', data: { text: it.title }, fix: fixer(it) })),
-        })
-      }
-    },
-  }),
+  create(context) {
+    const code = codeOf(context)
+    enabled.set(code, (enabled.get(code) ?? new Set()).add(name))
+    return {
+      Program() {
+        for (const { msg, help, start, end, fix, suggestions = [] } of reportedBy(name, context)) {
+          context.report({
+            loc: { start: code.getLocFromIndex(start), end: code.getLocFromIndex(end) },
+            messageId: 'text',
+            data: { text: `${msg} ${help}` },
+            fix: fix && fixer(fix),
+            suggest: suggestions.map((it) => ({ messageId: 'text', data: { text: it.title }, fix: fixer(it) })),
+          })
+        }
+      },
+      'Program:exit': () => void enabled.delete(code),
+    }
+  },
 })
 
-const codes = rust.catalogue().filter(([name]) => !NO_RULE.test(name))
+/** @type {Record<string, import('eslint').Linter.StringSeverity>} */
+const LEVELS = { Error: 'error', Warning: 'warn', Tip: 'warn', Correction: 'off' }
 
 /** @type {import('eslint').Linter.RulesRecord} */
-const levels = Object.fromEntries(codes.map(([name, kind]) => [`vuepeg/${name}`, kind === 'Error' ? 'error' : 'warn']))
+const levels = Object.fromEntries(codes.map(([name, [severity]]) => [`vuepeg/${name}`, LEVELS[severity]]))
+levels[`vuepeg/${NOT_CORRECTED}`] = 'warn'
 // There is nothing to correct in such a component.
 levels['vuepeg/template-not-inline'] = 'off'
 
 exports.meta = { name: 'vuepeg', version }
 
 exports.rules = Object.fromEntries(codes.map(([name, , advice]) => [name, rule(name, advice)]))
+exports.rules[NOT_CORRECTED] = rule(NOT_CORRECTED, 'Mend what comes close to a correction, but has no one right reading.')
 
 exports.configs = {
   get recommended() {

@@ -11,6 +11,7 @@ const { planSwitch, planUndo } = require('./plan.js')
 const { pluginAdvice } = require('./plugin-line.js')
 const { openProject } = require('./project.js')
 const { ownFolder, recordFile, recordText } = require('./record.js')
+const { describeRelapses } = require('./relapses.js')
 const { changesAmong, transact, write } = require('./transaction.js')
 
 /** @typedef {import('./project').Project} Project */
@@ -92,7 +93,8 @@ function undo(project, isDryRun) {
   if (!record) return say(`There is nothing to undo: ${shown(recordFile(root))}, which \`setup\` leaves, is not there.`)
   const files = planUndo(project)
   showChanges(root, changesAmong(files))
-  if (isDryRun) return say('This was a dry run: nothing has changed.')
+  const relapses = describeRelapses(project)
+  if (isDryRun) return say(['This was a dry run: nothing has changed.', ...relapses].join('\n'))
 
   const apps = transact(project, {
     files,
@@ -100,7 +102,7 @@ function undo(project, isDryRun) {
     finish: () => expectUndone(project),
   })
   clearCaches(root, apps)
-  say([...describeTools(apps), ...mismatchWarnings(apps), '', 'The switch is undone.'].join('\n'))
+  say([...describeTools(apps), ...mismatchWarnings(apps), '', 'The switch is undone.', ...relapses].join('\n'))
   if ([...files].some(([file, contents]) => contents && file.endsWith('.tgz'))) {
     say(`vuepeg itself is still installed from ${shown(ownFolder(root))}. Once you remove it, that folder can go.`)
   }

@@ -84,12 +84,12 @@ function folderOf(compiler) {
 
 /**
  * No tool says that a component has `lang="ts"`. Reading its file takes as long as compiling, so that waits for a sign
- * of TypeScript: an error, or a call such as `f<T>(a)`, which is JavaScript too.
+ * of TypeScript: an error, a call such as `f<T>(a)`, which is JavaScript too, or an interpolation that is left as text.
  * @type {(options: TemplateOptions) => Result}
  */
 function compileEitherLanguage(options) {
   const result = vuepeg.compileTemplate(options)
-  const mayHaveTypes = !options.isTS && (result.errors.length > 0 || result.code.includes('>('))
+  const mayHaveTypes = !options.isTS && (result.errors.length > 0 || />\(|\{\{/.test(result.code))
   if (!mayHaveTypes || !options.filename || !require('./place.js').hasTypeScript(options.filename)) return result
   return compileTemplateWith(options, true)
 }

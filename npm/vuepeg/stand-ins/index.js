@@ -2,6 +2,7 @@
 const { isEs5 } = require('../bindings.js')
 const { copyTemplateOptions } = require('../template-options.js')
 const { compileTemplate, generateCodeFrame, rewritten } = require('./compile-template.js')
+const { expectAllBlocks } = require('./lost-blocks.js')
 const { parseComponent, templateCompiler } = require('./template-compiler.js')
 
 /**
@@ -14,6 +15,7 @@ const withoutBom = (style) => ({ ...style, code: style.code.replace(/^\uFEFF/, '
 module.exports = {
   compileTemplate,
   copyTemplateOptions,
+  expectAllBlocks,
   generateCodeFrame,
   isEs5,
   parseComponent,

@@ -53,4 +53,4 @@ function findTarget(search, filename) {
   return search.fallback
 }
 
-module.exports = { findTarget, findVue }
+module.exports = { findTarget, findVue, targetOf }

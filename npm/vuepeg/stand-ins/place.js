@@ -43,12 +43,12 @@ function placeIn(file, text, block, compiled) {
   return { file, text, start, end, isCompiledText: withoutIndents(text.slice(start, end)) === withoutIndents(compiled) }
 }
 
+/** @type {(descriptor: import('../api').SFCDescriptor) => boolean} */
+const isTypeScript = ({ script, scriptSetup }) =>
+  [script, scriptSetup].some((block) => /^(tsx?|typescript)$/i.test(block?.lang ?? ''))
+
 /** @type {(filename: string) => boolean} Whether it is a component on disk with a script in TypeScript. */
-function hasTypeScript(filename) {
-  if (!isFile(filename)) return false
-  const { script, scriptSetup } = parseComponent(readSource(filename))
-  return [script, scriptSetup].some((block) => /^(tsx?|typescript)$/i.test(block?.lang ?? ''))
-}
+const hasTypeScript = (filename) => isFile(filename) && isTypeScript(parseComponent(readSource(filename)))
 
 /** @type {(text: string, from: number) => number[]} */
 const lineEnds = (text, from) => Array.from(text.matchAll(/\n|$/g), ({ index = 0 }) => from + index)
@@ -95,4 +95,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, hasTypeScript, isFile, locator, placeIn, readSource, withoutIndents }
+module.exports = { findTemplate, hasTypeScript, isFile, isTypeScript, locator, placeIn, readSource, withoutIndents }

@@ -1,11 +1,11 @@
 // `vuepeg verify`.
+const { appOf, findComponents } = require('../project/components.js')
 const { Installation } = require('../project/installed.js')
+const { modesOf } = require('../project/templates.js')
 const { parseArguments, say, shown } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps } = require('../project/tools.js')
 const { findWorkspace, isSwitched } = require('../project/workspace.js')
 const { compareComponent } = require('./compare.js')
-const { appOf, findComponents } = require('./components.js')
-const { modesOf } = require('./loader-way.js')
 const { FORMATS, isSwitchUndone, showProgress } = require('./report.js')
 const { loadSides } = require('./sides.js')
 

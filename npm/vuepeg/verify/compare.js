@@ -1,7 +1,9 @@
 // Compares a component: how each compiler splits the file, and the code of its template.
 const { isAtLeast } = require('../project/compilers.js')
+const { Corrections } = require('../project/templates.js')
 const { readSource, withoutIndents } = require('../stand-ins/place.js')
 const { compareTemplates } = require('./compare-code.js')
+const { withoutCorrections } = require('./corrected.js')
 const { SAME, differ, onPurpose, together } = require('./finding.js')
 const { loadComponent } = require('./loader-way.js')
 
@@ -21,6 +23,12 @@ function compareComponent(file, { sides, modes, version }) {
   const [ourBlocks, theirBlocks] = [ours, theirs].map(({ template, blocks }) =>
     [...(template ? [{ type: 'template' }] : []), ...blocks].map(({ type }) => `<${type}>`).join(' '),
   )
+  const corrections = new Corrections(file, modes, version)
+  const reasons = corrections.described()
+  const isSplitOtherwise = ourBlocks !== theirBlocks || ours.template?.html !== theirs.template?.html
+  // Vue takes a tag in an interpolation, such as `{{ '<script>' }}`, for one of the file's.
+  const hasTagInText = reasons.some((reason) => reason.endsWith('[tag-inside-interpolation]'))
+  if (isSplitOtherwise && hasTagInText) return onPurpose(...reasons)
   if (ourBlocks !== theirBlocks) return differ('blocks', ourBlocks, theirBlocks)
 
   const findings = ours.blocks.map(({ type, content }, index) => {
@@ -28,8 +36,15 @@ function compareComponent(file, { sides, modes, version }) {
     if (content === other) return SAME
     return isKeptIndent(content, other, version) ? KEEPS_INDENT : differ(`<${type}>`, content, other)
   })
-  const [ourTemplate, theirTemplate] = [ours.template, theirs.template]
-  if (!ourTemplate || !theirTemplate) return together(findings)
+  if (!ours.template || !theirs.template) return together(findings)
+  let [ourTemplate, theirTemplate] = [ours.template, theirs.template]
+  if (reasons.length > 0) {
+    findings.push(onPurpose(...reasons))
+    // A correction is the reason for its own place only, so the rest is compared too.
+    const html = withoutCorrections(corrections)
+    if (html === undefined) return together(findings)
+    ;[ourTemplate, theirTemplate] = [ourTemplate, theirTemplate].map((template) => ({ ...template, html }))
+  }
   for (const mode of modes) {
     const trial = { ours: ourTemplate, theirs: theirTemplate, mode, version }
     const found = compareTemplates(trial)

@@ -1,36 +1,10 @@
 // Compiles a component with the calls that vue-loader makes.
-const fs = require('fs')
-const { createRequire } = require('module')
-const path = require('path')
-const { preprocess } = require('../preprocess.js')
-const { isAtLeast } = require('../project/compilers.js')
-const { readSource } = require('../stand-ins/place.js')
+const { htmlOf } = require('../project/templates.js')
 
 /** @typedef {import('./sides').Side} Side */
-/** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
+/** @typedef {import('../project/templates').Mode} Mode */
 /** @typedef {{ html: string, compile: (html: string, mode: Mode) => Compiled }} Template */
 /** @typedef {{ code?: string, errors: string[] }} Compiled There is no code if there are errors. */
-
-/** @type {(app: import('../project/tools').App) => Mode[]} How the project's tools compile, unless told otherwise. */
-function modesOf({ brought }) {
-  const has = (/** @type {string} */ tool, least = '0') =>
-    brought.some(({ name, version }) => name === tool && isAtLeast(version, least))
-  const condenses = has('@vue/cli-service', '4') || has('@vitejs/plugin-vue2') || has('vite-plugin-vue2')
-  const whitespace = condenses ? 'condense' : undefined
-  const onServer = has('vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
-  return [{ name: 'code', whitespace }, ...onServer]
-}
-
-/** @type {(block: any, file: string) => string} Throws if it can't be had. */
-function htmlOf({ src, lang, content }, file) {
-  const own = src && path.resolve(path.dirname(file), src)
-  const named = own && (fs.existsSync(own) ? own : createRequire(file).resolve(src))
-  const text = named ? readSource(named) : content
-  if (!lang || lang.toLowerCase() === 'html') return text
-  const html = preprocess(text, lang, named || file, undefined)
-  if (html === undefined) throw new Error(`No preprocessor for "${lang}" is known.`)
-  return html
-}
 
 /** @type {(side: Side, descriptor: any) => unknown} */
 function bindingsOf({ utils }, descriptor) {
@@ -80,4 +54,4 @@ function loadComponent(side, filename, source) {
   return { blocks, template: { html: htmlOf(template, filename), compile } }
 }
 
-module.exports = { loadComponent, modesOf }
+module.exports = { loadComponent }

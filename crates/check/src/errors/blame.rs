@@ -1,8 +1,8 @@
 //! Traces invalid code to the text in the template that made it so.
 
-use vuepeg_base::{Cause, Code, Diagnostics, Role, Severity, Span};
+use vuepeg_base::{Code, Diagnostics, Role, Severity, Span};
 use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::{Inspector, Limit, SyntaxError, SyntaxErrorKind, validate_piece};
+use vuepeg_js::{Limit, SyntaxError, SyntaxErrorKind, validate_piece};
 use vuepeg_render_tree::Tree;
 
 use super::checker::Checker;
@@ -108,11 +108,6 @@ impl Checker<'_, '_> {
                 return self.report_once(Code::UnquotableName, span, text);
             }
             Role::Expression | Role::Arguments => Code::InvalidExpression,
-            Role::Statements
-                if (Inspector { typescript: self.typescript }).is_async_function(text) =>
-            {
-                return self.report_once(Cause::ASYNC_HANDLER_INVALID, span, "");
-            }
             Role::Statements => Code::InvalidHandler,
             Role::Parameters => Code::InvalidParameters,
         };
@@ -120,7 +115,7 @@ impl Checker<'_, '_> {
     }
 
     /// One mistake can break several pieces, and the attribute they came from.
-    fn report_once(&mut self, cause: impl Into<Cause>, span: Span, subject: &str) {
+    fn report_once(&mut self, code: Code, span: Span, subject: &str) {
         use Code::*;
         let is_reported = self.diagnostics.iter().any(|earlier| {
             matches!(
@@ -135,7 +130,7 @@ impl Checker<'_, '_> {
                 && span.start <= earlier.span.end
         });
         if !is_reported {
-            self.diagnostics.report(cause, self.visible(span), subject);
+            self.diagnostics.report(code, self.visible(span), subject);
         }
     }
 

@@ -1,22 +1,24 @@
-//! `this` where it is not the component, and operators that look like methods.
+//! `this` where it is not the component, the fix that drops it, and operators that look like methods.
 
-use vuepeg_base::{Code, Rewrite, Role, Snippet, Span, WordSet};
+use vuepeg_base::{Cause, Code, Rewrite, Role, Snippet, Span};
 use vuepeg_codegen::{Callback, Piece};
+use vuepeg_corrections::called_operators;
 use vuepeg_js::{This, is_global};
 
 use super::linter::Linter;
 
-/// In a handler, `this.value` may be meant as in `onclick="…"`, where `this` is the element.
-#[rustfmt::skip]
-static OF_ELEMENTS: WordSet = WordSet::new(&[
-    "value", "checked", "selected", "disabled", "hidden", "id", "name", "title", "type", "src", "href", "files", "form",
-    "style", "className", "classList", "dataset", "innerHTML", "innerText", "textContent", "parentNode", "parentElement",
-    "children", "options", "selectedIndex", "width", "height", "scrollTop", "focus", "blur", "select", "click", "remove",
-    "submit", "reset", "play", "pause", "closest", "getAttribute", "setAttribute", "onerror", "onload", "muted",
-]);
-
 impl<'a> Linter<'a, '_> {
     pub(crate) fn keywords(&mut self) {
+        for (code, this) in &self.generated.corrected_this {
+            self.names_by_this.extend(this.member.clone().map(|name| code.part(name)));
+            let rewrite = self.without_this(*code, this, false);
+            if let Some(it) = self
+                .diagnostics
+                .correction_mut(Code::ThisInCallback, code.span_of(this.range.clone()))
+            {
+                it.rewrite = rewrite;
+            }
+        }
         for script in self.generated.scripts() {
             let mut last = None;
             for (piece, callback) in script.pieces_with_callbacks() {
@@ -36,34 +38,27 @@ impl<'a> Linter<'a, '_> {
             true => (piece.expression.snippet(), piece.expression.role),
             false => (self.written(piece.span), Role::Expression),
         };
-        let is_called = |word: &&str| {
-            code.text.split(*word).skip(1).any(|rest| rest.trim_start().starts_with('('))
-        };
-        if ["delete", "typeof", "void"].iter().any(is_called) {
-            // Vue returns what a lone call gives, but nobody reads that.
-            let is_statement =
-                callback == Some(Callback::Handler) && !code.text.starts_with("function");
-            let role = if is_statement { Role::Statements } else { role };
-            for operator in self.js.called_operators(code.text, role) {
-                self.warn_at(Code::MethodNamedDelete, code.part(operator));
+        let is_listener = self.listener_spans().binary_search(&piece.span).is_ok();
+        let is_in_handler = matches!(callback, Some(Callback::Handler(_)));
+        // In a handler, it is an error.
+        if !is_listener && !is_in_handler {
+            for operator in called_operators(self.js, code.text, role) {
+                self.warn_at(Cause::OPERATOR_CALLED_IN_VALUE, code.part(operator));
             }
         }
         if !code.text.contains("this") || !piece.expression.code.contains("this") {
             return;
         }
-        let is_listener = || self.listener_spans().binary_search(&piece.span).is_ok();
         let each_this = self.js.each_this(code.text, role);
-        let is_in_listener = each_this.iter().any(|it| it.is_in_function) && is_listener();
-        for this in each_this {
-            let is_handler =
-                this.is_in_function || is_written && callback == Some(Callback::Handler);
+        // Vue has bound a method already, so `save.bind(this)` does no harm.
+        for this in each_this.into_iter().filter(|it| it.receiver_of.is_none()) {
+            let is_handler = this.is_in_function || is_written && is_in_handler;
             let place = match callback {
                 // A function that is given as a prop gets whatever `this` its caller likes.
-                _ if this.is_in_function && !is_in_listener => continue,
+                _ if this.is_in_function && !is_listener => continue,
                 _ if self.functional => "a functional template",
                 _ if is_handler => "a handler",
-                Some(_) if is_written => "a loop or a slot",
-                Some(_) => "a loop, a slot, or what v-model and `.sync` assign to",
+                Some(_) => continue,
                 None => {
                     this.member
                         .into_iter()
@@ -74,7 +69,8 @@ impl<'a> Linter<'a, '_> {
             let span = code.span_of(this.range.clone());
             if !self.is_done() && !self.diagnostics.is_silenced(Code::ThisInCallback, span) {
                 let rewrite = self.without_this(code, &this, is_handler);
-                if let Some(added) = self.diagnostics.add(Code::ThisInCallback.into(), span, place)
+                if let Some(added) =
+                    self.diagnostics.add(Cause::THIS_IS_NOT_THE_COMPONENT, span, place)
                 {
                     added.rewrite = rewrite;
                 }
@@ -95,13 +91,7 @@ impl<'a> Linter<'a, '_> {
         {
             return None;
         }
-        // An element's `remove` and its like take no argument.
-        let after = &code.text[this.member.as_ref()?.end..];
-        let is_own_call = after.starts_with('(')
-            && !after.starts_with("()")
-            && !name.ends_with("Attribute")
-            && name != "closest";
-        let may_mean_element = is_handler && OF_ELEMENTS.contains(name.as_bytes()) && !is_own_call;
+        let may_mean_element = is_handler && this.may_mean_element;
         let is_certain = name.starts_with('$')
             || !may_mean_element && !self.scope().is_some_and(|scope| scope.lacks(name));
         let is_plain = matches!(self.source(span), "this." | "this?.");

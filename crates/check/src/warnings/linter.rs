@@ -2,21 +2,18 @@
 
 use std::cell::OnceCell;
 
-use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span};
+use vuepeg_base::{Cause, Diagnostics, Severity, Snippet, Span};
 use vuepeg_codegen::{Generated, Progress};
 use vuepeg_js::{FactTable, Inspector, Usage};
-use vuepeg_optimizer::{ServerMarks, StaticMarks};
-use vuepeg_parser::ParseOptions;
+use vuepeg_optimizer::ServerMarks;
 use vuepeg_project::Scope;
-use vuepeg_render_tree::{Child, Element, ElementId, Expr, Tree};
+use vuepeg_render_tree::{ElementId, Expr, Tree};
 use vuepeg_scopes::Scopes;
 
 /// What the earlier stages made of one template.
 #[derive(Clone, Copy)]
 pub struct Compiled<'a, 'c> {
-    pub options: &'c ParseOptions<'c>,
     pub tree: &'c Tree<'a>,
-    pub statics: &'c StaticMarks,
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
@@ -27,9 +24,7 @@ pub struct Compiled<'a, 'c> {
 }
 
 pub(crate) struct Linter<'a, 'c> {
-    pub options: &'c ParseOptions<'c>,
     pub tree: &'c Tree<'a>,
-    pub statics: &'c StaticMarks,
     pub server: &'c ServerMarks,
     pub generated: &'c Generated<'a>,
     pub facts: &'c FactTable<'a>,
@@ -52,41 +47,31 @@ impl<'a, 'c> Linter<'a, 'c> {
         {
             let (element, progress) = (&self.tree[id], self.progress(id));
             let keeps_templates = outer_keeps_templates || progress.hoisted && progress.pre;
-            self.entities_in_attributes(element);
-            self.static_style(element);
-            self.missed_filters(element);
+            self.filters_in_directives(element);
             self.uncalled_handlers(element);
-            self.misread_targets(element);
-            self.variables(id);
+            self.lost_assignments(id);
             self.dropped_directives(element);
-            self.compiled_despite_v_pre(id, keeps_templates);
-            self.unflattened_branches(id);
-            self.lost_slot_branches(element);
+            self.compiled_despite_v_pre(element, keeps_templates);
+            self.repeated_branches(element);
+            self.repeated_slot(element);
             self.ineffective_once(id);
-            self.textarea(element);
             self.misspellings(element);
             self.slots_without_component(element);
             self.model_without_control(element);
-            self.server_attributes(id);
-            self.server_branches(id);
-            self.server_display(id);
-            for child in element.children {
-                if let Child::Text(text) = child {
-                    self.interpolations(element, text);
-                }
-            }
+            self.unserved_text(id);
+            self.condensed_literals(element);
             let first = pending.len();
             pending.extend(element.dependents().map(|next| (next, keeps_templates)));
             pending[first..].reverse();
         }
     }
 
-    pub fn warn(&mut self, code: Code, span: Span, subject: &str) {
-        self.diagnostics.report(code, span, subject);
+    pub fn warn(&mut self, cause: impl Into<Cause>, span: Span, subject: &str) {
+        self.diagnostics.report(cause.into(), span, subject);
     }
 
-    pub fn warn_at(&mut self, code: Code, subject: Snippet) {
-        self.warn(code, subject.span, subject.text);
+    pub fn warn_at(&mut self, cause: impl Into<Cause>, subject: Snippet) {
+        self.warn(cause, subject.span, subject.text);
     }
 
     pub fn scope(&self) -> Option<&'c Scope<'c>> {
@@ -118,18 +103,4 @@ impl<'a, 'c> Linter<'a, 'c> {
     pub fn written(&self, span: Span) -> Snippet<'a> {
         Snippet { text: self.source(span), span, ..Snippet::source("") }
     }
-
-    /// The source between an element's tags.
-    pub fn content(&self, element: &Element) -> Snippet<'a> {
-        let rest = self.written(Span { start: element.start_tag_end, end: element.span.end });
-        rest.text.rfind("</").map_or(rest, |end_tag| rest.part(0..end_tag))
-    }
-}
-
-/// The element, and the later branches of its chain.
-pub(crate) fn alternatives<'t>(
-    tree: &'t Tree,
-    id: ElementId,
-) -> impl Iterator<Item = ElementId> + 't {
-    [id].into_iter().chain(tree[id].branches().iter().map(|branch| branch.element))
 }

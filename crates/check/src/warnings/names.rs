@@ -67,7 +67,7 @@ impl<'a> Linter<'a, '_> {
             let is_explained = self
                 .diagnostics
                 .iter()
-                .any(|it| it.span.start == span.start && it.code.severity() == Severity::Warning);
+                .any(|it| it.span.start == span.start && it.severity == Severity::Warning);
             if let Some(cause) = self.cause(read, assigned.contains(name)).filter(|_| !is_explained)
             {
                 let meant = self.meant(name, span).filter(|_| cause != Cause::NOT_REACTIVE);

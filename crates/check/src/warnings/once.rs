@@ -4,7 +4,7 @@
 use vuepeg_base::{Code, deeper};
 use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Site, TextKind};
 
-use super::linter::{Linter, alternatives};
+use super::linter::Linter;
 
 /// Whether there may be text on either side of a node, once lists are flattened.
 #[derive(Clone, Copy, Default)]
@@ -39,12 +39,7 @@ impl<'a> Linter<'a, '_> {
     }
 
     fn is_only_marked(&self, id: ElementId) -> bool {
-        // Without a key there is an error.
-        let is_keyed = || {
-            let repeated = self.tree.ancestors(id).find(|outer| outer.looping().is_some());
-            repeated.is_some_and(|outer| outer.key().is_some())
-        };
-        self.tree[id].once && self.statics.of(id).in_loop == Some(true) && is_keyed()
+        self.progress(id).is_marked_once
     }
 
     fn escapes_marks(&self, element: &Element<'a>) -> bool {
@@ -112,7 +107,8 @@ impl<'a> Linter<'a, '_> {
             match (node, once) {
                 (Child::Element(first), _) => {
                     let (tree, mut around) = (self.tree, None);
-                    for id in alternatives(tree, *first).filter(|&id| tree[id].is_fragment()) {
+                    for id in tree[*first].alternatives(*first).filter(|&id| tree[id].is_fragment())
+                    {
                         let around = *around.get_or_insert_with(|| neighbours(self));
                         let once = self.is_only_marked(id).then_some(id);
                         deeper(|| self.merged_text(tree[id].children, around, once));
@@ -141,7 +137,7 @@ impl<'a> Linter<'a, '_> {
     {
         match node {
             Child::Text(text) => !matches!(text.kind, TextKind::Comment),
-            Child::Element(first) => alternatives(self.tree, *first).any(|id| {
+            Child::Element(first) => self.tree[*first].alternatives(*first).any(|id| {
                 let element = &self.tree[id];
                 element.is_fragment()
                     && edge(element.children)

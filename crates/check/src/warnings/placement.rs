@@ -1,7 +1,7 @@
 //! Markup that has no effect where it stands.
 
 use rustc_hash::FxHashMap;
-use vuepeg_base::Code;
+use vuepeg_base::{Cause, Code};
 use vuepeg_render_tree::{Element, ElementId};
 
 use super::linter::Linter;
@@ -32,12 +32,12 @@ impl Linter<'_, '_> {
 
     /// Vue hands a scoped slot to the element around it, whatever that is. With v-slot, that is an error.
     pub(crate) fn slots_without_component(&mut self, element: &Element) {
-        if element.may_be_component() && element.tag != "slot" {
+        if element.may_be_component() && element.tag != "slot" || element.holder().is_some() {
             return;
         }
         for slot in element.scoped_slots().map(|slot| &self.tree[slot]) {
             if let Some(attribute) = slot.filled("slot-scope").or(slot.filled("scope")) {
-                self.warn(Code::NestedSlotScopeDropped, attribute.span, element.tag);
+                self.warn(Cause::SLOT_UNDER_ELEMENT, attribute.span, element.tag);
             }
         }
     }

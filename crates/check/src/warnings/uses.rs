@@ -5,10 +5,9 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use vuepeg_base::{Role, Snippet, Span};
 use vuepeg_codegen::{Callback, Declaration, Piece, Variable};
-use vuepeg_js::Usage;
+use vuepeg_js::{Usage, find_word};
 use vuepeg_render_tree::{Element, ElementId, Expr};
 
-use super::helpers::find_word;
 use super::linter::Linter;
 
 /// A name where it is read.
@@ -82,7 +81,8 @@ impl<'a> Linter<'a, '_> {
         let has = |signs: &[&str]| {
             before.len() > MOST_SEARCHED || signs.iter().any(|sign| before.contains(sign))
         };
-        let is_in_handler = callback == Some(Callback::Handler) || has(&["=>", "function"]);
+        let is_in_handler =
+            matches!(callback, Some(Callback::Handler(_))) || has(&["=>", "function"]);
         // `a++` reads it too.
         if is_target && after.trim_start().starts_with('=') {
             let list = if is_in_handler { &mut uses.assigned } else { &mut uses.exempt };

@@ -137,7 +137,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         if self.state().options.marks.of(id).varies {
             let mut normalization = "";
             let children = self.value(ValueKind::Children, |this| {
-                normalization = this.children(id, Output::Client)
+                normalization = this.normalized_children(id, Output::Client)
             });
             self.out.push_all([",", children.code, normalization]);
         } else if !element.children.is_empty() {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::ecma;
+use vuepeg_base::{ByteKinds, Code, Span, ecma};
 use vuepeg_render_tree::{Datum, ElementId, Expr};
 
 use super::concatenation::Concatenation;
@@ -13,9 +13,19 @@ use crate::generator::Generator;
 impl<'a> Generator<'a, '_> {
     pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
+        self.report_corrections(element.span, |code| {
+            matches!(
+                code,
+                Code::EntityInAttribute | Code::FilterPipeMissed | Code::MarkupLostInVPre
+            )
+        });
+        if element.verbatim {
+            // For the report: Vue would put them in the place of children that are no strings too.
+            self.written(id, "v-html").or_else(|| self.written(id, "v-text"));
+        }
         html.name(&mut self.out, "<", element.tag, "");
         for attr in element.attrs().filter(|attr| !attr.naming.is_dynamic()) {
-            self.attribute_html(attr.name, attr.value, html);
+            self.attribute_html(attr.name, attr.value, attr.span, html);
         }
         if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
             self.props_html(id, html);
@@ -47,12 +57,18 @@ impl<'a> Generator<'a, '_> {
                 element.attrs().filter(|attr| !attr.naming.is_dynamic()).map(|attr| attr.name);
             let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
             if is_rendered(&name) && !taken.contains(&*name) {
-                self.attribute_html(&name, prop.value, html);
+                self.attribute_html(&name, prop.value, prop.span, html);
             }
         }
     }
 
-    fn attribute_html(&mut self, name: &str, value: Expr<'a>, html: &mut Concatenation) {
+    fn attribute_html(
+        &mut self,
+        name: &str,
+        value: Expr<'a>,
+        span: Span,
+        html: &mut Concatenation,
+    ) {
         let out = &mut self.out;
         let is_enumerated = || matches!(name, "contenteditable" | "draggable" | "spellcheck");
         if let Some(text) =
@@ -65,12 +81,11 @@ impl<'a> Generator<'a, '_> {
             if is_boolean(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
-            // As in Vue, a constant value goes into the HTML unescaped.
             match unquote(if is_enumerated() && quoted != "false" { "true" } else { quoted })
                 .as_deref()
             {
                 Some("") => return html.text(out, [" ", name]),
-                Some(text) => return html.text(out, [" ", name, "=\"", text, "\""]),
+                Some(text) => return self.constant_html(name, text, span, html),
                 // Vue throws on a string that is not JSON. The runtime can read it.
                 None => {}
             }
@@ -78,6 +93,24 @@ impl<'a> Generator<'a, '_> {
         html.call(out, "_ssrAttr(");
         out.string(name);
         out.wrapped(",", value, "))");
+    }
+
+    /// Vue escapes no constant. That stays where a browser reads the same all the same.
+    pub(super) fn constant_html(
+        &mut self,
+        name: &str,
+        text: &str,
+        span: Span,
+        html: &mut Concatenation,
+    ) {
+        html.text(&mut self.out, [" ", name, "=\""]);
+        if needs_html_escapes(text) {
+            self.diagnostics.report(Code::ServerAttributeUnescaped, span, name);
+            html.escaped(&mut self.out, text);
+        } else {
+            html.text(&mut self.out, [text]);
+        }
+        html.text(&mut self.out, ["\""]);
     }
 
     fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
@@ -92,40 +125,32 @@ impl<'a> Generator<'a, '_> {
                 _ => {}
             }
         }
-        let shown = self.written(id, "v-show");
         let (out, null) = (&mut self.out, Expr::literal("null", element.span));
         let constant = static_class.filter(|_| class.is_none());
         if let Some(names) = constant.and_then(unescaped_string) {
             html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
         } else if let Some(names) = constant.and_then(|names| unquote(between_quotes(names.code)?))
         {
-            html.text(out, [" class=\"", &names, "\""]);
+            let span = element.attribute("class").map_or(element.start_tag(), |it| it.span);
+            self.constant_html("class", &names, span, html);
         } else if static_class.or(class).is_some() {
             html.call(out, "_ssrClass(");
             out.wrapped("", static_class.unwrap_or(null), ",");
             out.wrapped("", class.unwrap_or(null), "))");
         }
-        if static_style.or(style).or(shown).is_none() {
-            return;
-        }
-        if let Some(written) = element.filled("style").filter(|_| style.or(shown).is_none()) {
-            return html.text(out, [" style=", &ecma::quoted(written.value)]);
-        }
-        html.call(out, "_ssrStyle(");
-        out.wrapped("", static_style.unwrap_or(null), ",");
-        out.wrapped("", style.unwrap_or(null), ", ");
-        match shown {
-            Some(test) => out.wrapped("{ display: (", test, ") ? '' : 'none' }))"),
-            None => out.push("null))"),
-        }
+        self.style_html(id, static_style, style, html);
     }
 }
 
-/// The text of a string that is not empty and has no escapes. Nearly every constant is one.
+pub(super) fn needs_html_escapes(text: &str) -> bool {
+    text.contains('"') || htmlize::unescape_attribute(text) != text
+}
+
+/// The text of a string that is not empty and needs no escapes, in JavaScript or in HTML. Nearly every constant is one.
 #[inline]
 fn unescaped_string(value: Expr<'_>) -> Option<&str> {
     let text = value.code.strip_prefix('"')?.strip_suffix('"')?;
-    (!text.is_empty() && !ecma::needs_escapes(text)).then_some(text)
+    (!text.is_empty() && ByteKinds::of(text).is_plain_in_html()).then_some(text)
 }
 
 /// What is between the quotes, if the code is one string literal.

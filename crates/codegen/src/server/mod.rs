@@ -2,9 +2,10 @@
 
 mod attributes;
 mod concatenation;
+mod style;
 
-use vuepeg_base::deeper;
-use vuepeg_optimizer::ServerMark;
+use vuepeg_base::{Code, deeper};
+use vuepeg_optimizer::{ServerMark, dropped_binding};
 use vuepeg_render_tree::{Child, ElementId, Expr, TextKind};
 use vuepeg_scopes::Wrapper;
 
@@ -44,6 +45,11 @@ impl<'a> Generator<'a, '_> {
                 self.out.push(")");
             }
             Some(mark @ (ServerMark::StringChildren | ServerMark::Vnode)) => {
+                if let Some(it) =
+                    self.server.is_forced_vnode(id).then(|| dropped_binding(element)).flatten()
+                {
+                    self.diagnostics.report(Code::ServerDropsBinding, it.span, it.name);
+                }
                 self.create_call(id);
                 if element.needs_no_data != Some(true) {
                     self.out.push(",");
@@ -62,7 +68,24 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn is_string(&self, child: &Child) -> bool {
-        child.element().is_none_or(|id| self.server.of(id) == Some(ServerMark::String))
+        child.element().is_none_or(|id| self.server.is_string_chain(id))
+    }
+
+    /// An element with v-html or v-text is always a string, and Vue takes its whole chain along.
+    pub(crate) fn report_branches_after_html(&mut self, first: ElementId) {
+        if self.server.of(first) == Some(ServerMark::String) {
+            for id in self.tree[first]
+                .alternatives(first)
+                .skip(1)
+                .filter(|&it| !self.server.is_string_chain(it))
+            {
+                self.diagnostics.report(
+                    Code::ServerBranchAfterHtml,
+                    self.tree[id].start_tag(),
+                    self.tree[id].tag,
+                );
+            }
+        }
     }
 
     /// One node for a run of siblings.
@@ -117,14 +140,12 @@ impl<'a> Generator<'a, '_> {
 
     fn content_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        let text = || {
-            self.written(id, "v-text")
-                .or(self.written(id, "v-model").filter(|_| element.tag == "textarea"))
-        };
+        let model =
+            |this: &mut Self| (element.tag == "textarea").then(|| this.written(id, "v-model"))?;
         if let Some(markup) = self.written(id, "v-html") {
             html.operand(&mut self.out, "(");
             self.out.call("_s(", markup, "))");
-        } else if let Some(text) = text() {
+        } else if let Some(text) = self.written(id, "v-text").or_else(|| model(self)) {
             html.operand(&mut self.out, "");
             self.out.helper("_ssrEscape(");
             self.out.call("_s(", text, "))");
@@ -135,6 +156,9 @@ impl<'a> Generator<'a, '_> {
 
     fn nodes_html(&mut self, nodes: &[Child<'a>], html: &mut Concatenation) {
         for node in nodes {
+            if let Child::Text(text) = node {
+                self.report_corrections(text.span, |_| true);
+            }
             match node {
                 Child::Element(id) => self.element_html(*id, html),
                 Child::Text(text) => match text.kind {
@@ -155,10 +179,14 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    /// An attribute's value as code. Vue's server reads these as written, even under `v-pre`.
+    /// A directive's value as code. Vue's server reads these as written, even under `v-pre`.
     #[inline]
-    fn written(&self, id: ElementId, name: &str) -> Option<Expr<'a>> {
+    fn written(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
         let attribute = self.tree[id].filled(name)?;
+        if self.tree[id].verbatim {
+            self.diagnostics.report(Code::MarkupLostInVPre, attribute.span, name);
+            return None;
+        }
         Some(self.tree.expression(attribute.value_snippet()))
     }
 }

@@ -170,8 +170,10 @@ impl<'a> Hooks<'a> for Session<'a> {
 
     fn finish(&mut self, tree: &mut Tree<'a>, diagnostics: &mut Diagnostics) {
         if self.wants("parsed") {
-            // A branch joins its chain after the first one was closed.
-            self.outdated.extend(ids(tree).filter(|&id| !tree[id].branches().is_empty()));
+            // A branch joins its chain after the first one was closed, and a correction moves slots later still.
+            let is_corrected = !tree.corrections.is_empty();
+            self.outdated
+                .extend(ids(tree).filter(|&id| is_corrected || !tree[id].branches().is_empty()));
             self.call(("parsed", None), [], tree, diagnostics);
             reject_shared_nodes(tree, diagnostics);
         }

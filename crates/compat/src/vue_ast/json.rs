@@ -73,9 +73,7 @@ impl View<'_, '_> {
 
     fn children(&self, json: &mut Json, parent: ElementId) {
         let VueAst { tree, server, .. } = self.ast;
-        let is_string = |child: &Child| {
-            child.element().is_none_or(|id| server.of(id) == Some(ServerMark::String))
-        };
+        let is_string = |child: &Child| child.element().is_none_or(|id| server.is_string_chain(id));
         let is_joined = |child: &Child| server.joins_children(parent) && is_string(child);
         let runs = tree[parent].children.chunk_by(|a, b| is_joined(a) && is_joined(b));
         json.array(runs, |json, run| {

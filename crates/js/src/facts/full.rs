@@ -20,7 +20,7 @@ pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts
 }
 
 /// [`read_fully`] for TypeScript, which is never self-contained.
-pub(super) fn read_with_types<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
+pub(crate) fn read_with_types<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
     read(text, role, Mode::TypeScript, names)
         .map_or(Facts::UNREADABLE, |facts| Facts { names, ..facts })
 }

@@ -6,6 +6,7 @@ mod quick;
 mod table;
 
 pub use full::read_fully;
+pub(crate) use full::read_with_types;
 pub use kinds::{Facts, Shape, Validity};
 pub use quick::read_quickly;
 pub use table::FactTable;

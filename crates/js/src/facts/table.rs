@@ -31,8 +31,8 @@ pub struct FactTable<'a> {
 }
 
 impl<'a> FactTable<'a> {
-    pub fn new(tree: &Tree<'a>, typescript: bool) -> Self {
-        Self::with_room(tree.arena, tree.expression_count(), typescript)
+    pub fn new(tree: &Tree<'a>) -> Self {
+        Self::with_room(tree.arena, tree.expression_count(), tree.typescript)
     }
 
     fn with_room(arena: &'a Bump, expressions: usize, typescript: bool) -> Self {

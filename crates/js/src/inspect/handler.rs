@@ -1,21 +1,25 @@
-//! What a handler's statements work out, only to throw it away.
+//! Handlers that are a function or the name of one, and statements that work one out only to throw it away.
 
 use std::ops::Range;
 
 use oxc_ast::ast::*;
 use oxc_span::GetSpan;
-use vuepeg_base::Role;
+use vuepeg_base::{HandlerShape, Role, ecma};
 
 use super::inspector::Inspector;
 
 impl Inspector {
-    pub fn is_async_function(self, text: &str) -> bool {
-        let is_async = |it: &Expression, _| match it {
-            Expression::FunctionExpression(it) => Some(it.r#async),
-            Expression::ArrowFunctionExpression(it) => Some(it.r#async),
-            _ => None,
-        };
-        text.starts_with("async") && self.read(text, Role::Expression, is_async) == Some(true)
+    /// The range and the shape of a handler that is wholly a path or a function, such as `form?.save;`.
+    pub fn whole_callee(self, handler: &str) -> Option<(Range<usize>, HandlerShape)> {
+        let code = handler.trim_end_matches(|it| it == ';' || ecma::is_space(it));
+        self.read(code, Role::Expression, |whole, offset| {
+            let shape = match whole.get_inner_expression() {
+                inner if inner.is_function() => HandlerShape::Function,
+                inner if is_path(inner) => HandlerShape::LatePath,
+                _ => return None,
+            };
+            Some((offset.range(whole.span()), shape))
+        })
     }
 
     /// The first function, or name that may stand for one, that the statements never call.
@@ -28,6 +32,24 @@ impl Inspector {
             };
             span.map(|span| offset.range(span))
         })
+    }
+}
+
+/// What `$event` holds is given to the handler, and is not the handler.
+fn is_path(it: &Expression) -> bool {
+    let mut root = it;
+    loop {
+        let member = match root {
+            Expression::ChainExpression(chain) => chain.expression.member_expression(),
+            other => other.as_member_expression(),
+        };
+        match (member, root) {
+            (Some(member), _) => root = member.object().get_inner_expression(),
+            (None, Expression::Identifier(name)) => {
+                return !matches!(name.name.as_str(), "$event" | "undefined" | "arguments");
+            }
+            (None, _) => return !std::ptr::eq(root, it),
+        }
     }
 }
 

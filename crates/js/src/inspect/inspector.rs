@@ -1,4 +1,4 @@
-//! Answers the questions that warnings ask about a piece. Ranges are bytes of the piece, and one that is
+//! Answers the questions that corrections and warnings ask about a piece. Ranges are bytes of the piece, and one that is
 //! not valid has no answers.
 
 use std::ops::Range;
@@ -7,8 +7,10 @@ use oxc_ast::ast::{Expression, Statement};
 use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
 
+use crate::facts::{read_fully, read_quickly, read_with_types};
+use crate::names::{Name, Usage};
 use crate::parse::parse;
-use crate::piece::in_statement;
+use crate::piece::{in_statement, validate_piece};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Inspector {
@@ -31,8 +33,32 @@ impl Offset {
 }
 
 impl Inspector {
-    pub fn is_expression(self, text: &str) -> bool {
-        self.read(text, Role::Expression, |_, _| Some(())).is_some()
+    /// For an expression, or for a filter's arguments.
+    pub fn parses(self, text: &str, role: Role) -> bool {
+        // In `(0(0, a) | b)`, the arguments end before the text does.
+        let fits = |it: &Expression, _| match it {
+            Expression::CallExpression(call) if call.callee.is_number_literal() => Some(()),
+            _ => (role == Role::Expression).then_some(()),
+        };
+        read_quickly(text, role, &mut Vec::new()).is_some() || self.read(text, role, fits).is_some()
+    }
+
+    /// Whether an expression that does not parse might, if it went on.
+    pub fn is_cut_short(self, text: &str) -> bool {
+        let fault = validate_piece(text, Role::Expression, self.typescript).err();
+        fault.is_some_and(|it| it.at.end >= text.trim_end().len() && it.at.end > 0)
+    }
+
+    /// The variables that it reads, or as parameters declares.
+    pub fn names(self, text: &str, role: Role) -> Vec<&str> {
+        let mut names = Vec::new();
+        let read = if self.typescript { read_with_types } else { read_fully };
+        let found = read(text, role, &mut names).names.iter();
+        let is_wanted = |it: &&Name| match role {
+            Role::Parameters => it.usage == Usage::Parameter,
+            _ => it.is_free(),
+        };
+        found.filter(is_wanted).map(|name| &text[name.range()]).collect()
     }
 
     /// Hands `reader` the piece in its role's wrapper.

@@ -9,41 +9,7 @@ use vuepeg_base::Role;
 
 use super::inspector::{Inspector, Offset};
 
-/// An expression, as something to assign to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Assignable {
-    Variable,
-    /// `object.name`
-    Named {
-        object: Range<usize>,
-        name: Range<usize>,
-    },
-    /// `object[key]`
-    Computed {
-        object: Range<usize>,
-        key: Range<usize>,
-    },
-    No,
-}
-
 impl Inspector {
-    pub fn assignable(self, text: &str) -> Option<Assignable> {
-        self.read(text, Role::Expression, |expression, offset| {
-            Some(match expression.get_inner_expression() {
-                Expression::Identifier(_) => Assignable::Variable,
-                Expression::StaticMemberExpression(member) => Assignable::Named {
-                    object: offset.range(member.object.span()),
-                    name: offset.range(member.property.span),
-                },
-                Expression::ComputedMemberExpression(member) => Assignable::Computed {
-                    object: offset.range(member.object.span()),
-                    key: offset.range(member.expression.span()),
-                },
-                _ => Assignable::No,
-            })
-        })
-    }
-
     pub fn is_object_or_array(self, text: &str) -> bool {
         let is_literal = |expression: &Expression, _| {
             let inner = expression.get_inner_expression();
@@ -74,13 +40,12 @@ impl Inspector {
     }
 
     /// The text of strings, template literals and regular expressions.
-    pub fn literal_texts(self, text: &str) -> Vec<Range<usize>> {
-        let texts = self.read(text, Role::Expression, |expression, offset| {
+    pub fn literal_texts(self, text: &str, role: Role) -> Option<Vec<Range<usize>>> {
+        self.read(text, role, |expression, offset| {
             let mut literals = Literals { offset, found: Vec::new() };
             literals.visit_expression(expression);
             Some(literals.found)
-        });
-        texts.unwrap_or_default()
+        })
     }
 }
 

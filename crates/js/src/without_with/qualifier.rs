@@ -32,6 +32,11 @@ pub fn is_global(name: &str) -> bool {
     GLOBALS.contains(name.as_bytes())
 }
 
+/// Whether `v-model` calls a method of this name, which the context of a functional template lacks.
+pub fn is_borrowed_from_parent(name: &str) -> bool {
+    matches!(name, "$set" | "$forceUpdate")
+}
+
 /// Its methods are called in the order of the text.
 pub struct Qualifier<'s, 'c> {
     editor: Editor<'s>,
@@ -39,6 +44,8 @@ pub struct Qualifier<'s, 'c> {
     /// The variables that hold the component and its setup state.
     vm: &'c str,
     setup: &'c str,
+    /// How many `with` lie around the place that has been reached. An inline template has its own.
+    depth: usize,
 }
 
 impl<'s, 'c> Qualifier<'s, 'c> {
@@ -48,7 +55,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         [vm, setup]: [&'c str; 2],
         tracks_offsets: bool,
     ) -> Self {
-        Self { editor: Editor::new(body, tracks_offsets), context, vm, setup }
+        Self { editor: Editor::new(body, tracks_offsets), context, vm, setup, depth: 0 }
     }
 
     pub fn finish(self) -> Edited {
@@ -58,6 +65,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
     /// Replaces `with(this){`. An inline template's function has a `this` even in a functional component.
     pub fn open(&mut self, head: Range<usize>) {
         let (vm, setup) = (self.vm, self.setup);
+        self.depth += 1;
         let is_given = self.context.functional && head.start == 0;
         match (is_given, self.context.is_setup_binding) {
             (true, _) if vm == "_vm" => self.editor.replace(head, &[]),
@@ -74,6 +82,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
 
     /// Removes the `}` of a `with`.
     pub fn close(&mut self, at: usize) {
+        self.depth -= 1;
         self.editor.replace(at..at + 1, &[]);
     }
 
@@ -88,6 +97,9 @@ impl<'s, 'c> Qualifier<'s, 'c> {
             !functional && self.context.is_setup_binding.is_some_and(|declares| declares(name));
         let owner = if is_setup { self.setup } else { self.vm };
         match is_shorthand {
+            false if functional && self.depth == 1 && is_borrowed_from_parent(name) => {
+                self.editor.replace(at..at, &[owner, ".parent."])
+            }
             // Nearly always so, and a constant is quicker to copy.
             false if owner == "_vm" => self.editor.replace(at..at, &["_vm."]),
             false => self.editor.replace(at..at, &[owner, "."]),

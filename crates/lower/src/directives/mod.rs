@@ -12,3 +12,5 @@ mod v_model;
 mod v_on;
 mod v_pre;
 mod v_slot;
+
+pub(crate) use v_slot::may_receive_slots;

@@ -1,11 +1,10 @@
 //! `v-bind:name` and `:name`.
 
-use vuepeg_base::{Code, Snippet, ecma};
-use vuepeg_parser::values::model_target;
+use vuepeg_base::{Cause, Code, ecma};
 use vuepeg_render_tree::{Attribute, Binding, Datum, ElementId, Listener, Naming};
 
 use super::parts::Parts;
-use crate::expression::{assignment, handler};
+use crate::expression::Assignee;
 use crate::lowerer::Lowerer;
 
 /// What decides whether a name is bound as a DOM property.
@@ -79,8 +78,12 @@ impl<'a> Lowerer<'a, '_> {
 
     fn sync(&mut self, binding: &Binding<'a>) {
         let Binding { name, value, span, .. } = *binding;
-        let code = assignment(&self.tree, model_target(value.code), "$event");
-        let handler = handler(&self.tree, Snippet::made_up(code, value.span).trim());
+        let assignee = Assignee::of(&self.tree, value);
+        if assignee.is_not_assignable() {
+            let written = &self.tree.source[value.span.range()];
+            self.diagnostics.report(Cause::NO_ASSIGNMENT_TARGET, value.span, written);
+        }
+        let handler = assignee.handler(&self.tree, assignee.assignment(&self.tree, "$event"));
         let (tree, data) = (&self.tree, &mut self.data);
         let mut listen = |event, naming| {
             let listener = Listener { naming, ..Listener::new(event, handler, span) };

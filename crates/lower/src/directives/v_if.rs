@@ -1,7 +1,7 @@
 //! `v-if`, `v-else-if` and `v-else`.
 
-use vuepeg_base::Code;
-use vuepeg_render_tree::{Branch, Branching, Child, ElementId};
+use vuepeg_base::{Cause, Code, ecma};
+use vuepeg_render_tree::{Branch, Branching, Child, ElementId, TextKind};
 
 use crate::lowerer::Lowerer;
 
@@ -24,8 +24,16 @@ impl Lowerer<'_, '_> {
     pub(crate) fn join_preceding_chain(&mut self, id: ElementId) {
         let first_sibling = self.open.last().map_or(0, |parent| parent.first_child);
         while let Some(&Child::Text(between)) = self.children[first_sibling..].last() {
-            if between.text != " " {
-                self.diagnostics.report(Code::TextBetweenBranches, between.span, between.text);
+            let is_blank = ecma::trim(&self.tree.source[between.span.range()]).is_empty();
+            let is_layout = between.text == " " || is_blank && !self.is_pre_to_vue;
+            let loses_text = !is_blank && !matches!(between.kind, TextKind::Comment);
+            if !is_layout {
+                let cause = if loses_text {
+                    Code::TextBetweenBranches.into()
+                } else {
+                    Cause::BLANK_BETWEEN_BRANCHES
+                };
+                self.diagnostics.report(cause, between.span, between.text);
             }
             self.children.pop();
         }
@@ -42,6 +50,10 @@ impl Lowerer<'_, '_> {
     }
 
     pub(crate) fn add_branch(&mut self, first: ElementId, element: ElementId) {
+        if let Some(parent) = self.open.last_mut() {
+            parent.has_stray_slots |=
+                [first, element].iter().any(|&it| self.tree[it].slot_scope().is_some());
+        }
         let test = self.tree[element].branching.as_ref().and_then(|part| part.else_test);
         let branches = &mut self.tree[first].branching.get_or_insert_default().branches;
         branches.push(Branch { test, element });

@@ -69,6 +69,12 @@ impl<'a> Lowerer<'a, '_> {
         }
         let object = input.filled("v-bind").filter(|_| input.filled("type").is_none());
         let is_bound = input.binds("type");
+        if self.in_v_pre || input.attribute("v-pre").is_some() {
+            if let Some(model) = input.filled("v-model").filter(|_| is_bound || object.is_some()) {
+                self.correct(Code::MarkupLostInVPre, model.span, model.name);
+            }
+            return None;
+        }
         let bound =
             if is_bound { self.take_bound(id, "type").and_then(Expr::non_empty) } else { None };
         bound.or_else(|| {

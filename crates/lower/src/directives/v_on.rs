@@ -1,7 +1,9 @@
 //! `v-on:event` and `@event`.
 
-use vuepeg_base::{Code, HandlerShape};
-use vuepeg_render_tree::{Attribute, Datum, Listener, Naming};
+use vuepeg_base::{Code, HandlerShape, Role};
+use vuepeg_corrections::called_operators;
+use vuepeg_js::Inspector;
+use vuepeg_render_tree::{Attribute, Datum, Handler, Listener, Naming};
 
 use super::parts::Parts;
 use crate::expression::handler_of_shape;
@@ -18,7 +20,10 @@ impl<'a> Lowerer<'a, '_> {
         parts: &Parts<'a>,
     ) {
         let handler = handler_of_shape(&self.tree, attribute.value_snippet().trim(), shape);
-        attribute.expression.set(handler.0.id());
+        attribute.expression.set(handler.code.id());
+        if shape != HandlerShape::MethodPath {
+            self.reject_called_operators(handler);
+        }
         let mut listener =
             Listener::new(parts.argument.unwrap_or_default(), handler, attribute.span);
         (listener.naming, listener.native) = (parts.naming, parts.has_modifier("native"));
@@ -26,6 +31,18 @@ impl<'a> Lowerer<'a, '_> {
             self.apply_event_modifiers(&mut listener, parts);
         }
         self.data.push(Datum::Listener(self.tree.arena.alloc(listener)));
+    }
+
+    /// `delete(id)` was meant as a call.
+    #[inline]
+    fn reject_called_operators(&mut self, Handler { code, shape, .. }: Handler<'a>) {
+        let js = Inspector { typescript: self.tree.typescript };
+        // Vue returns what a lone call gives, but nobody reads that.
+        let role =
+            if shape == HandlerShape::Function { Role::Expression } else { Role::Statements };
+        for operator in called_operators(js, code.code, role) {
+            self.remark(Code::MethodNamedDelete.into(), code.snippet().part(operator));
+        }
     }
 
     fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &Parts<'a>) {

@@ -19,7 +19,7 @@ impl Lowerer<'_, '_> {
             element.needs_no_data = if element.pre { element.needs_no_data } else { Some(true) };
             return;
         }
-        // An input with a dynamic type has data already: Vue expands it even here.
+        // A hook may have given it data already.
         let is_replaced =
             |datum: &Datum| matches!(datum, Datum::Attr(attr) if !attr.naming.is_dynamic());
         self.data.extend(element.data.iter().filter(|datum| !is_replaced(datum)));

@@ -3,7 +3,7 @@
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Code, Role, TagFacts, ecma};
 use vuepeg_render_tree::{
-    Attribute, Binding, Child, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming, SlotContent,
+    Attribute, Binding, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming, SlotContent,
 };
 
 use crate::lowerer::{Lowerer, Open};
@@ -30,8 +30,12 @@ impl<'a> Lowerer<'a, '_> {
         if let Some(unnamed) = target.filter(|target| target.code == "\"\"") {
             target = Some(Expr::literal("\"default\"", unnamed.span));
         }
-        self.tree[id].slot =
-            Some(self.tree.arena.alloc(SlotContent { target, dynamic_target, scope }));
+        self.tree[id].slot = Some(self.tree.arena.alloc(SlotContent {
+            target,
+            dynamic_target,
+            scope,
+            holder: None,
+        }));
     }
 
     fn slot_scope_attribute(&mut self, id: ElementId) -> Option<&'a Attribute<'a>> {
@@ -125,6 +129,7 @@ impl<'a> Lowerer<'a, '_> {
                 target: target.non_empty(),
                 dynamic_target,
                 scope,
+                holder: None,
             }),
         )
     }
@@ -135,27 +140,9 @@ impl<'a> Lowerer<'a, '_> {
             self.add_datum(Datum::SlotName, name);
         }
     }
-
-    pub(crate) fn move_scoped_slots_out_of_children(&mut self, open: &mut Open<'a>) {
-        self.remove_scoped_children(open.first_child);
-        self.trim_trailing_space(open.first_child);
-        ecma::assign_to_object(&mut open.scoped_slots, |(name, _)| *name);
-        self.data.extend(self.tree[open.id].data.iter());
-        self.data.extend(
-            open.scoped_slots.iter().map(|&(name, content)| Datum::ScopedSlot { name, content }),
-        );
-        self.store_data(open.id);
-    }
-
-    fn remove_scoped_children(&mut self, first_child: usize) {
-        let is_scoped = |child: &mut Child| {
-            child.element().is_some_and(|id| self.tree[id].slot_scope().is_some())
-        };
-        self.children.extract_if(first_child.., is_scoped).for_each(drop);
-    }
 }
 
-fn may_receive_slots(element: &Element) -> bool {
+pub(crate) fn may_receive_slots(element: &Element) -> bool {
     let facts = element.filled("is").map_or(element.facts, |is| TagFacts::of(is.value));
     !facts.is_reserved() || element.binds("is")
 }

@@ -193,7 +193,8 @@ impl<'a> Marker<'a, '_> {
             return None;
         }
         // In a loop, Vue builds even these on every render.
-        if mark.in_loop != Some(true) && (is_static || element.once) {
+        let stays_in_place = mark.in_loop == Some(true) || self.scopes.once_fault(id).is_some();
+        if !stays_in_place && (is_static || element.once) {
             self.leave_alone(id, Kind::Static, false);
             return Some(is_static);
         }

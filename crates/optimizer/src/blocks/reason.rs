@@ -53,7 +53,7 @@ reasons! {
         Some("set `display` in a class, and write a bound style as an object literal");
     ReplacedContent "replaced-content": "v-html or v-text replaces the children", Some("remove the children");
     ForeignObject "foreign-object": "<foreignObject> changes the namespace of what it holds", OWN_COMPONENT;
-    OnceInLoop "v-once-in-loop": "in a v-for, Vue builds a v-once on every render and only skips its patch",
+    OnceInLoop "v-once-in-loop": "in a v-for, or where it reads a slot's props, Vue builds a v-once on every render and only skips its patch",
         Some("if its values never change, remove v-once: a block also skips the building");
     Pre "v-pre": "Vue caches v-pre only outside v-for, and only if it holds an element", None;
     AssignedAlias "assigned-alias": "a handler uses a v-for variable that the template assigns to",

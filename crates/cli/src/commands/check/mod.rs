@@ -34,7 +34,11 @@ pub struct Arguments {
     #[arg(long)]
     deny_warnings: bool,
 
-    /// Leave out the warnings or tips with this code
+    /// Also show where vuepeg's code is right and Vue's is not; JSON always has these
+    #[arg(long)]
+    corrections: bool,
+
+    /// Leave out the warnings, tips or corrections with this code
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = allowable_code)]
     allow: Vec<&'static str>,
 
@@ -61,12 +65,10 @@ enum Format {
 }
 
 fn allowable_code(name: &str) -> Result<&'static str, String> {
-    let names: Vec<_> = Code::warnings_and_tips().map(Code::name).collect();
-    names
-        .iter()
-        .copied()
-        .find(|known| *known == name)
-        .ok_or_else(|| format!("only these warnings and tips can be allowed: {}", names.join(", ")))
+    let names: Vec<_> = Code::silenceable().map(Code::name).collect();
+    names.iter().copied().find(|known| *known == name).ok_or_else(|| {
+        format!("only these warnings, tips and corrections can be allowed: {}", names.join(", "))
+    })
 }
 
 pub fn run(arguments: Arguments) -> Result<Status, Stop> {
@@ -74,6 +76,7 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
         inputs: mut given,
         format,
         deny_warnings,
+        corrections,
         allow,
         fix,
         stdin_filename,
@@ -94,7 +97,15 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
         ));
     }
     let project = &Project::of_paths(&Disk, &given.paths);
-    let check = Check { options: template.options()?, project, format, allow, fix, stdin_filename };
+    let check = Check {
+        options: template.options()?,
+        project,
+        format,
+        corrections,
+        allow,
+        fix,
+        stdin_filename,
+    };
     let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
     let wants_names = !check.allow.contains(&Code::UndefinedName.name());
     let doubts = if wants_names { summary::doubts(project) } else { String::new() };
@@ -110,6 +121,7 @@ struct Check<'p> {
     options: Options,
     project: &'p Project<'p>,
     format: Format,
+    corrections: bool,
     allow: Vec<&'static str>,
     fix: bool,
     stdin_filename: Option<PathBuf>,
@@ -126,6 +138,8 @@ impl Check<'_> {
         let (report, has_template) = checking::check(file.source(), &self.options, context);
         Findings {
             warnings: Some(self.not_allowed(report.warnings)),
+            corrections: Some(self.not_allowed(report.corrections)),
+            shows_corrections: self.corrections,
             is_passed_over: !has_template,
             ..Findings::new(report.errors, self.not_allowed(report.tips))
         }
@@ -161,6 +175,9 @@ impl Task for Check<'_> {
     }
 
     fn refuse(&self, file: &File, findings: Findings) -> Outcome {
-        self.report(&self.named(file), Findings { warnings: Some(Vec::new()), ..findings })
+        self.report(
+            &self.named(file),
+            Findings { warnings: Some(Vec::new()), corrections: Some(Vec::new()), ..findings },
+        )
     }
 }

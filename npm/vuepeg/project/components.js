@@ -1,9 +1,9 @@
-// Finds the components to compare, and the package that each belongs to.
+// Finds a project's components, and the package that each belongs to.
 const fs = require('fs')
 const path = require('path')
-const { attempt } = require('../project/programs.js')
+const { attempt } = require('./programs.js')
 
-/** @typedef {import('../project/tools').App} App */
+/** @typedef {import('./tools').App} App */
 
 /** @type {(paths: string[]) => string[]} `check` lists them, so that every command walks a folder in the same way. */
 function findComponents(paths) {
@@ -21,7 +21,7 @@ function findComponents(paths) {
 /**
  * Nothing, for a component of a package on Vue 3. One that is in no package with a Vue, such as a library's, is taken
  * for that of the package in the working directory, or else of the first.
- * @type {(file: string, apps: App[], installation: import('../project/installed').Installation) => App | undefined}
+ * @type {(file: string, apps: App[], installation: import('./installed').Installation) => App | undefined}
  */
 function appOf(file, apps, installation) {
   const nearestFirst = [...installation.own].sort((a, b) => b.folder.length - a.folder.length)

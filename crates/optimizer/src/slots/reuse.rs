@@ -4,11 +4,19 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
-use vuepeg_base::{Code, deeper, ecma};
-use vuepeg_codegen::Slots;
+use vuepeg_base::{deeper, ecma};
 use vuepeg_render_tree::{Element, ElementId};
 
-use super::linter::{Linter, alternatives};
+use super::{SlotUpdates, Slots};
+
+/// Which other branches may take over a component.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rivals {
+    None,
+    WithOtherSlots,
+    /// And perhaps some with other slots.
+    WithoutSlots,
+}
 
 /// What Vue compares before it patches one vnode into another, and the place of their parent.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,13 +36,13 @@ struct Places<'a> {
     rows: Vec<(Vec<usize>, usize)>,
     /// The likenesses that took a place, so that the next branch can start afresh.
     taken: Vec<usize>,
-    /// By place: the first component there that does not render again on its own.
-    occupants: Vec<Option<ElementId>>,
+    /// By place: the components there that do not render again on their own.
+    occupants: Vec<Vec<ElementId>>,
 }
 
 impl<'a> Places<'a> {
     fn add(&mut self) -> usize {
-        self.occupants.push(None);
+        self.occupants.push(Vec::new());
         self.occupants.len() - 1
     }
 
@@ -63,24 +71,32 @@ impl<'a> Places<'a> {
     }
 }
 
-impl<'a> Linter<'a, '_> {
-    pub(crate) fn reused_components(&mut self, root: ElementId) {
-        let has_chain = self.tree.elements.iter().any(|element| !element.branches().is_empty());
-        if has_chain
-            && self.generated.progress.iter().any(|progress| progress.slots == Slots::Stable)
-        {
-            let mut places = Places::default();
-            let page = places.add();
-            self.place_chain(root, page, &mut places);
+impl<'a> SlotUpdates<'a, '_> {
+    /// By [`ElementId::index`].
+    pub(super) fn find_rivals(&self) -> Vec<Rivals> {
+        let (tree, mut places) = (self.tree, Places::default());
+        let page = places.add();
+        tree.root.into_iter().for_each(|root| self.place_chain(root, page, &mut places));
+        let mut rivals = vec![Rivals::None; tree.elements.len()];
+        for occupants in places.occupants.iter().filter(|it| it.len() > 1) {
+            let differs =
+                |&id: &ElementId| !self.slot_source(id).eq(self.slot_source(occupants[0]));
+            if occupants[1..].iter().any(differs) {
+                let has_slots =
+                    occupants.iter().all(|&id| tree[id].scoped_slots().next().is_some());
+                let kind = if has_slots { Rivals::WithOtherSlots } else { Rivals::WithoutSlots };
+                occupants.iter().for_each(|id| rivals[id.index()] = kind);
+            }
         }
+        rivals
     }
 
-    fn place_chain(&mut self, first: ElementId, parent: usize, places: &mut Places<'a>) {
+    fn place_chain(&self, first: ElementId, parent: usize, places: &mut Places<'a>) {
         if self.tree[first].branches().is_empty() {
             return deeper(|| self.place(first, parent, places));
         }
         let (mark, mut most) = (places.taken.len(), FxHashMap::default());
-        for id in alternatives(self.tree, first) {
+        for id in self.tree[first].alternatives(first) {
             deeper(|| self.place(id, parent, places));
             places.release(mark, &mut most);
         }
@@ -90,44 +106,42 @@ impl<'a> Linter<'a, '_> {
         }
     }
 
-    fn place(&mut self, id: ElementId, parent: usize, places: &mut Places<'a>) {
+    fn place(&self, id: ElementId, parent: usize, places: &mut Places<'a>) {
         let element = &self.tree[id];
         // v-once gives the vnode a key of its own.
-        if element.once || self.is_done() {
+        if element.once {
             return;
         }
+        let inner = element.child_elements().chain(element.scoped_slots());
         if element.is_fragment() || element.tag == "slot" {
-            return element.child_elements().for_each(|it| self.place_chain(it, parent, places));
+            return inner.for_each(|it| self.place_chain(it, parent, places));
         }
-        let mut place = places.take(likeness(element, parent));
+        let place = places.take(likeness(element, parent));
         let is_passive = element.may_be_component()
-            && element.children.is_empty()
-            && matches!(self.progress(id).slots, Slots::None | Slots::Stable);
-        if is_passive {
-            let other = &self.tree[*places.occupants[place].get_or_insert(id)];
-            if other.span != element.span && !self.slot_source(other).eq(self.slot_source(element))
-            {
-                let stale = if self.progress(id).slots == Slots::Stable { element } else { other };
-                self.warn(Code::StaleSlotInElseBranch, stale.start_tag(), stale.tag);
-                place = places.add();
-            }
-        }
+            && !self.always_has_children(element)
+            && match self.alone(id).0 {
+                Slots::Stable => true,
+                Slots::None => element.children.is_empty(),
+                Slots::Hashed | Slots::Changing => false,
+            };
+        places.occupants[place].extend(is_passive.then_some(id));
         let mark = places.taken.len();
-        for inner in element.child_elements().chain(element.scoped_slots()) {
+        for inner in inner {
             self.place_chain(inner, place, places);
         }
         places.release(mark, &mut FxHashMap::default());
     }
 
     /// The words of an element's scoped slots.
-    fn slot_source(&self, element: &Element<'a>) -> impl Iterator<Item = &'a str> {
-        element.scoped_slots().map(|slot| &self.tree[slot]).flat_map(|slot| {
+    fn slot_source(&self, id: ElementId) -> impl Iterator<Item = &'a str> {
+        self.tree[id].scoped_slots().map(|slot| &self.tree[slot]).flat_map(|slot| {
             let head = [slot.slot_target(), slot.slot_scope()].into_iter().flatten();
-            let body = if slot.tag == "template" {
-                self.content(slot).text
-            } else {
-                self.source(slot.span)
-            };
+            let mut body = &self.tree.source[slot.span.range()];
+            if slot.tag == "template" {
+                body =
+                    body.get((slot.start_tag_end - slot.span.start) as usize..).unwrap_or_default();
+                body = body.rsplit_once("</").map_or(body, |(content, _)| content);
+            }
             head.map(|part| part.code).chain(body.split_ascii_whitespace())
         })
     }

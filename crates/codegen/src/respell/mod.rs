@@ -1,0 +1,92 @@
+//! Corrects the names in finished code that would not mean the component: `this` in a callback, and a helper that a
+//! variable hides. Both become a way to the component through `_self`, which Vue gives every instance.
+
+mod helpers;
+mod this;
+
+use std::ops::Range;
+
+use vuepeg_base::{Diagnostics, Snippet};
+use vuepeg_js::{Editor, FactTable};
+use vuepeg_render_tree::Tree;
+use vuepeg_scopes::Scopes;
+
+use crate::generated::Generated;
+use crate::script::{Note, Script};
+
+/// Other text for a range of a script.
+type Edit = (Range<usize>, String);
+
+pub(crate) struct Respeller<'a, 'r> {
+    pub tree: &'r Tree<'a>,
+    pub facts: &'r FactTable<'a>,
+    pub scopes: &'r Scopes<'a>,
+    pub functional: bool,
+    pub diagnostics: &'r mut Diagnostics,
+}
+
+impl<'a> Respeller<'a, '_> {
+    pub fn run(mut self, generated: &mut Generated<'a>) {
+        let may_have_this = !self.functional && this::is_in(self.tree.source);
+        let may_hide_helper = self.scopes.all_variables().any(helpers::may_be_helper);
+        if !(may_have_this || may_hide_helper || self.functional) {
+            return;
+        }
+        let component = match self.functional {
+            true => "_vm",
+            false if self.scopes.all_variables().any(|it| it == "_self") => "_renderProxy",
+            false => "_self",
+        };
+        let mut corrected_this = Vec::new();
+        for script in generated.scripts_mut() {
+            let mut edits = Vec::new();
+            if may_have_this {
+                self.this_in_callbacks(script, component, &mut edits, &mut corrected_this);
+            }
+            if may_hide_helper || self.functional {
+                self.helpers(script, component, &mut edits);
+            }
+            if !edits.is_empty() {
+                self.apply(script, edits, component);
+            }
+        }
+        generated.corrected_this = corrected_this;
+    }
+
+    fn apply(&self, script: &mut Script<'a>, mut edits: Vec<Edit>, component: &str) {
+        edits.sort_by_cached_key(|(range, _)| range.start as u32);
+        let mut editor = Editor::new(&script.text, true);
+        edits.iter().for_each(|(range, text)| editor.replace(range.clone(), &[text]));
+        let edited = editor.finish();
+        let within = |start: u32, length: usize| {
+            let before = |at: usize| edits.partition_point(|(range, _)| range.start < at);
+            &edits[before(start as usize)..before(start as usize + length)]
+        };
+        for piece in &mut script.pieces {
+            let (old, start) = (piece.expression, piece.at as usize);
+            let own = within(piece.at, old.code.len());
+            if !own.is_empty() {
+                let own =
+                    own.iter().map(|(range, text)| (range.start - start..range.end - start, text));
+                let new = old.snippet().rewrite(self.tree.arena, own);
+                let new = if old.snippet().is_written() {
+                    new
+                } else {
+                    Snippet::made_up(new.text, old.span)
+                };
+                piece.expression = self.tree.code(old.role, new);
+            }
+            piece.at = edited.new_offset(start) as u32;
+        }
+        for (at, note) in &mut script.notes {
+            if let Note::Helper { length } = note
+                && !within(*at, 1).is_empty()
+            {
+                *length = component.len() as u8;
+            }
+            *at = edited.new_offset(*at as usize) as u32;
+        }
+        script.nodes.iter_mut().for_each(|(at, _)| *at = edited.new_offset(*at as usize) as u32);
+        script.text = edited.code;
+    }
+}

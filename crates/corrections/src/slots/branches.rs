@@ -1,0 +1,165 @@
+//! Finds the chains whose branches don't all reach their own slots, and the slots under a wrapping `<template>`.
+
+use rustc_hash::FxHashSet;
+use vuepeg_base::{Code, Diagnostics, Role, Span, ecma};
+use vuepeg_js::Inspector;
+use vuepeg_render_tree::{Branch, Child, Element, ElementId, Expr, Tree};
+
+use super::holders::Chain;
+use super::{Entry, record};
+
+/// The element whose children are regrouped.
+#[derive(Clone, Copy)]
+pub struct Parent {
+    pub id: ElementId,
+    /// The component that gets its scoped slots: itself, or the one that it is a wrapper in.
+    pub receiver: Option<ElementId>,
+}
+
+/// Gives the children anew, and changes `slots` to match.
+pub fn regroup<'a>(
+    tree: &mut Tree<'a>,
+    parent: Parent,
+    children: &[Child<'a>],
+    slots: &mut Vec<Entry<'a>>,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Child<'a>> {
+    let filled = filled_names(tree, children);
+    let (mut kept, mut replaced) = (Vec::new(), FxHashSet::default());
+    for &child in children {
+        let Some(first) = child.element() else {
+            kept.push(child);
+            continue;
+        };
+        let chain = Chain::of(tree, parent.id, first);
+        let names = names_inside(tree, &chain);
+        let lost = lost_branches(tree, &chain, names.as_deref(), &filled, parent);
+        let nested =
+            nested_slots(tree, &chain, parent).filter(|_| names.is_none() || lost.is_empty());
+        if lost.is_empty() && nested.is_none() {
+            kept.push(child);
+            continue;
+        }
+        let receiver = parent.receiver.unwrap_or(parent.id);
+        for &branch in &lost {
+            record(tree, receiver, Code::SlotLostInElseBranch, branch_attribute(&tree[branch]), "");
+        }
+        for span in nested.into_iter().flatten() {
+            record(tree, receiver, Code::NestedSlotScopeDropped, span, "");
+        }
+        replaced.insert(first.index());
+        match names.filter(|_| !lost.is_empty()) {
+            Some(names) => slots.extend(chain.tested_inside(tree, &names, diagnostics)),
+            None => {
+                slots.push(chain.as_groups(tree));
+                kept.extend(chain.without_slots(tree).map(Child::Element));
+            }
+        }
+    }
+    slots.retain(|(_, id)| !replaced.contains(&id.index()));
+    slots.sort_by_cached_key(|&(_, id)| tree[id].span.start);
+    kept
+}
+
+/// The slots for which there is content without a scope.
+fn filled_names<'a>(tree: &Tree<'a>, children: &[Child<'a>]) -> FxHashSet<&'a str> {
+    let name = |child: &Child| match *child {
+        Child::Element(id) => tree[id].slot_scope().is_none().then(|| tree[id].slot_name_code()),
+        Child::Text(text) => (text.text != " ").then_some("\"default\""),
+    };
+    children.iter().filter_map(name).collect()
+}
+
+/// Each branch's slot, if the tests have to be made inside the slots' functions, or are made there by Vue.
+fn names_inside<'a>(tree: &Tree<'a>, chain: &Chain<'a>) -> Option<Vec<&'a str>> {
+    let js = Inspector { typescript: tree.typescript };
+    let first = &tree[chain.branches[0].element];
+    if chain.branches.len() == 1 || !chain.elements(tree).any(Element::tests_inside_slot) {
+        return None;
+    }
+    let (mut props, mut tests_props) = (FxHashSet::default(), false);
+    let reads = |code: Expr, props: &FxHashSet<&str>| {
+        code.role != Role::Parameters
+            && js.names(code.code, code.role).iter().any(|it| props.contains(it))
+    };
+    for (element, Branch { test, .. }) in chain.elements(tree).zip(&chain.branches) {
+        if let Some(parameters) = element.slot_parameters().filter(|_| element.tests_inside_slot())
+        {
+            props.extend(js.names(parameters.code, Role::Parameters));
+        }
+        tests_props |= test.is_some_and(|test| reads(test, &props));
+    }
+    // A branch that names no slot is default content, unless it depends on the props of the first.
+    let depends_on_props = |element: &Element| {
+        let mut pending = vec![element];
+        while let Some(inner) = pending.pop() {
+            if inner.expressions().into_iter().any(|(_, code)| reads(code, &props)) {
+                return true;
+            }
+            pending.extend(inner.dependents().map(|id| &tree[id]));
+        }
+        false
+    };
+    let mut needs_props = tests_props;
+    let names = Vec::from_iter(chain.elements(tree).map(|element| {
+        let is_unscoped = element.slot_scope().is_none() && first.tests_inside_slot();
+        let depends = is_unscoped && (tests_props || depends_on_props(element));
+        needs_props |= depends;
+        if depends && element.slot.is_none() {
+            first.slot_name_code()
+        } else {
+            element.slot_name_code()
+        }
+    }));
+    (needs_props || first.tests_inside_slot() && names.iter().all(|it| *it == names[0]))
+        .then_some(names)
+}
+
+/// The later branches that Vue would show elsewhere, or not at all.
+fn lost_branches(
+    tree: &Tree,
+    chain: &Chain,
+    names_inside: Option<&[&str]>,
+    filled: &FxHashSet<&str>,
+    parent: Parent,
+) -> Vec<ElementId> {
+    let first = &tree[chain.branches[0].element];
+    let visible = |it: Option<Expr>| it.map(|it| it.code.replace(ecma::is_space, ""));
+    let is_lost = |&(index, branch): &(usize, &Branch)| {
+        let element = &tree[branch.element];
+        if first.slot_scope().is_none() {
+            element.slot_scope().is_some() && parent.receiver.is_some()
+        } else if first.tests_inside_slot() {
+            // Vue writes the chain inside the first branch's slot, and of a <template> only that branch.
+            first.tag == "template"
+                || names_inside.map_or(element.slot_name_code(), |names| names[index])
+                    != first.slot_name_code()
+                || element.tag == "template" && element.slot_target().is_some()
+                || element.slot_parameters().is_some()
+                    && visible(element.slot_parameters()) != visible(first.slot_parameters())
+        } else if element.slot_scope().is_none() {
+            // Vue makes a scoped slot of it, which takes the place of the other content.
+            filled.contains(element.slot_name_code())
+        } else {
+            names_inside.is_some() && element.tests_inside_slot()
+        }
+    };
+    chain.branches.iter().enumerate().skip(1).filter(is_lost).map(|(_, it)| it.element).collect()
+}
+
+/// `None` unless a branch is a wrapper with scoped slots. Those that were lifted into it are recorded already.
+fn nested_slots(tree: &Tree, chain: &Chain, parent: Parent) -> Option<Vec<Span>> {
+    parent.receiver?;
+    let wrappers = chain.elements(tree).filter(|it| it.is_fragment() && it.slot_scope().is_none());
+    let slots = Vec::from_iter(wrappers.flat_map(Element::scoped_slots).map(|id| &tree[id]));
+    let written = slots.iter().filter(|it| it.holder().is_none());
+    let span = |it: &&Element| {
+        it.filled("slot-scope").or(it.filled("scope")).map_or(it.start_tag(), |it| it.span)
+    };
+    (!slots.is_empty()).then(|| written.map(span).collect())
+}
+
+fn branch_attribute(element: &Element) -> Span {
+    let attribute = element.filled("v-else-if").or(element.attribute("v-else"));
+    attribute.map_or(element.start_tag(), |attribute| attribute.span)
+}

@@ -1,0 +1,69 @@
+//! Entities in static attributes. The parser has decoded the five that Vue knows.
+
+use vuepeg_base::{Cause, Code, Snippet};
+use vuepeg_corrections::{decode_attribute, undecoded_entities};
+use vuepeg_parser::{DELIMITERS, StartTag};
+use vuepeg_render_tree::Attribute;
+
+use crate::lowerer::Lowerer;
+
+impl<'a> Lowerer<'a, '_> {
+    /// Decodes the others, on a plain element.
+    #[inline(always)]
+    pub(crate) fn decode_entities(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
+        if self.next_ampersand < tag.span.start as usize {
+            let (start, source) = (tag.span.start as usize, self.tree.source.as_bytes());
+            self.next_ampersand =
+                memchr::memchr(b'&', &source[start..]).map_or(usize::MAX, |at| start + at);
+        }
+        if self.next_ampersand < tag.span.end as usize {
+            self.decode_each(tag, attributes);
+        }
+    }
+
+    fn decode_each(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
+        let is_verbatim = self.in_v_pre || attributes.iter().any(|it| it.name == "v-pre");
+        let has_is = attributes.iter().any(|it| it.name == "is" || it.bound_name() == Some("is"));
+        // A component may hand its prop to v-html, as one for icon fonts does.
+        let takes_props =
+            tag.name.text == "slot" || !is_verbatim && (has_is || !tag.facts.is_reserved());
+        for attribute in attributes {
+            let by_vue = attribute.value_snippet();
+            let is_text = match attribute.name {
+                // The browser reads it as HTML.
+                "srcdoc" => false,
+                _ if is_verbatim => true,
+                // These are code, or have to match a name in a script or in a prop.
+                "slot-scope" | "slot" | "ref" | "key" | "is" => false,
+                "scope" => tag.name.text != "template",
+                _ => attribute.directive.is_none(),
+            };
+            if !is_text || !by_vue.is_written() || !by_vue.text.contains('&') {
+                continue;
+            }
+            let written = Snippet::source(self.tree.source).part(by_vue.span.range());
+            for (index, entity) in undecoded_entities(written, by_vue).into_iter().enumerate() {
+                if !takes_props {
+                    self.remark(Code::EntityInAttribute.into(), entity);
+                    if index == 0 {
+                        attribute.set_value(decode_attribute(self.tree.arena, written));
+                    }
+                } else if matches!(attribute.name, "class" | "style") {
+                    self.remark(Cause::ENTITY_ON_COMPONENT, entity);
+                }
+            }
+        }
+    }
+
+    /// As in `title="&#123;&#123; a }}"`, where the author means the text.
+    #[cold]
+    pub(crate) fn has_escaped_delimiters(&self, attribute: &Attribute) -> bool {
+        let (open, close) = self.options.parse.delimiters.unwrap_or(DELIMITERS);
+        let value = attribute.value_snippet();
+        let written = &self.tree.source[value.span.range()];
+        // Vue decodes the angle brackets itself.
+        let is_escaped =
+            |it: &str| !written.contains(it) && !it.contains(['<', '>', '&', '"', '\'']);
+        value.is_written() && (is_escaped(open) || is_escaped(close))
+    }
+}

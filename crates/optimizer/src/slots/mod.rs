@@ -1,0 +1,153 @@
+//! Whether a component has to render again when its parent does, because its scoped slots may have changed.
+//!
+//! Vue decides by the `v-if`, `v-for` and slots among the component's ancestors. A later branch does not count its
+//! first one among those, so in a `v-else` Vue may take slots for stable that are not.
+
+mod reuse;
+
+use std::cell::OnceCell;
+
+use vuepeg_base::{Code, Span, deeper};
+use vuepeg_js::{FactTable, is_word_byte};
+use vuepeg_render_tree::{Child, Element, ElementId, TextKind, Tree};
+use vuepeg_scopes::{Mention, Scopes};
+
+use reuse::Rivals;
+
+/// What a component is told about changes in its scoped slots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Slots {
+    #[default]
+    None,
+    /// It renders again whenever its parent does.
+    Changing,
+    /// It renders again when the hash of their code differs.
+    Hashed,
+    Stable,
+}
+
+/// What the Vue that runs the code can tell about slots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SlotRuntime {
+    #[default]
+    Current,
+    /// Before 2.6.13, it does not see that slots with a hash are gone.
+    MissesRemoval,
+    /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
+    HasNoHashes,
+}
+
+pub struct SlotUpdates<'a, 's> {
+    tree: &'s Tree<'a>,
+    facts: &'s FactTable<'a>,
+    scopes: &'s Scopes<'a>,
+    runtime: SlotRuntime,
+    /// By [`ElementId::index`].
+    rivals: OnceCell<Vec<Rivals>>,
+}
+
+impl<'a, 's> SlotUpdates<'a, 's> {
+    pub fn new(
+        tree: &'s Tree<'a>,
+        facts: &'s FactTable<'a>,
+        scopes: &'s Scopes<'a>,
+        runtime: SlotRuntime,
+    ) -> Self {
+        Self { tree, facts, scopes, runtime, rivals: OnceCell::new() }
+    }
+
+    /// With the correction, where Vue says something else.
+    pub fn of(&self, id: ElementId) -> (Slots, Option<(Code, Span, &'a str)>) {
+        let (element, (slots, stale)) = (&self.tree[id], self.alone(id));
+        if let Some(it) = stale {
+            return (slots, Some((Code::StaleSlotProp, it.span(), it.text())));
+        }
+        if slots != Slots::Stable
+            || !self.tree.ancestors(id).chain([element]).any(Element::is_later_branch)
+        {
+            return (slots, None);
+        }
+        let slots =
+            match (self.rivals.get_or_init(|| self.find_rivals())[id.index()], self.runtime) {
+                (Rivals::None, _) => return (slots, None),
+                (_, SlotRuntime::Current)
+                | (Rivals::WithOtherSlots, SlotRuntime::MissesRemoval) => Slots::Hashed,
+                _ => Slots::Changing,
+            };
+        (slots, Some((Code::StaleSlotInElseBranch, element.start_tag(), element.tag)))
+    }
+
+    /// Without regard to other branches. Also gives a variable that Vue would leave stale.
+    fn alone(&self, id: ElementId) -> (Slots, Option<Mention<'a>>) {
+        let (tree, element) = (self.tree, &self.tree[id]);
+        let is_in_branch =
+            || tree.ancestors(id).chain([element]).any(|it| it.condition().is_some());
+        if element.scoped_slots().next().is_none() {
+            (Slots::None, None)
+        } else if self.vue_sees_change(id)
+            || self.runtime == SlotRuntime::HasNoHashes && is_in_branch()
+        {
+            (Slots::Changing, None)
+        } else if let Some(stale) = self.stale_variable(id) {
+            (Slots::Changing, Some(stale))
+        } else {
+            // Another branch may reuse the component with other slots. The hash tells them apart.
+            (if is_in_branch() { Slots::Hashed } else { Slots::Stable }, None)
+        }
+    }
+
+    fn vue_sees_change(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        let varies = |id| {
+            let slot = &self.tree[id];
+            slot.slot.is_some_and(|slot| slot.dynamic_target || slot.holder.is_some())
+                || slot.condition().is_some()
+                || slot.looping().is_some()
+                || self.passes_slot_on(id)
+        };
+        let declares =
+            |outer: &Element| outer.looping().is_some() || outer.slot_parameters().is_some();
+        element.looping().is_some()
+            || element.scoped_slots().any(varies)
+            || self.tree.ancestors(id).any(declares)
+    }
+
+    fn passes_slot_on(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        element.tag == "slot"
+            || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
+    }
+
+    /// A variable from around the component that its slots read.
+    fn stale_variable(&self, id: ElementId) -> Option<Mention<'a>> {
+        let (tree, element, around) = (self.tree, &self.tree[id], self.scopes.inside(id));
+        if !self.scopes.sees_variables(around) || self.always_has_children(element) {
+            return None;
+        }
+        // With `:key="row.id"`, the component is made anew when `row.id` changes.
+        let keys = Vec::from_iter(tree.ancestors(id).chain([element]).filter_map(Element::key));
+        let is_keyed = |it: &Mention| {
+            let read = &it.expression.code[it.name.start as usize..];
+            let goes_on = |rest: &str| {
+                rest.starts_with(|next| next == '.' || next == '[' || is_word_byte(next as u8))
+            };
+            keys.iter().any(|key| read.strip_prefix(key.code).is_some_and(|rest| !goes_on(rest)))
+        };
+        let is_stale = |it: &Mention| it.scope <= around && !is_keyed(it);
+        self.scopes.find_mention(tree, self.facts, element.scoped_slots().collect(), &is_stale)
+    }
+
+    /// Vue then takes the component's slots anew whenever its parent renders.
+    fn always_has_children(&self, element: &Element) -> bool {
+        let is_one_vnode =
+            |it: &Element| it.looping().is_none() && !it.is_fragment() && it.tag != "slot";
+        element.children.iter().any(|child| match *child {
+            Child::Text(text) => text.text != " " && !matches!(text.kind, TextKind::Comment),
+            Child::Element(id) => {
+                let first = &self.tree[id];
+                let last_test = first.branches().last().map_or(first.condition(), |last| last.test);
+                last_test.is_none() && first.alternatives(id).all(|it| is_one_vnode(&self.tree[it]))
+            }
+        })
+    }
+}

@@ -1,0 +1,28 @@
+// The components that vuepeg corrects, and that go wrong again on Vue's compiler.
+const { appOf, findComponents } = require('../project/components.js')
+const { Corrections, modesOf } = require('../project/templates.js')
+const { shown } = require('../project/terminal.js')
+
+/** @type {(project: import('./project').Project) => string[]} Lines to print. Nothing here may stop the way back. */
+function describeRelapses({ root, apps, installation }) {
+  /** @type {string[]} */
+  let files
+  try {
+    files = findComponents([root])
+  } catch {
+    return []
+  }
+  const lines = files.flatMap((file) => {
+    const app = appOf(file, apps, installation)
+    try {
+      const reasons = app ? new Corrections(file, modesOf(app), app.vue.version).described() : []
+      return reasons.length > 0 ? [`  ${shown(file)}`, ...reasons.map((reason) => `    ${reason}`)] : []
+    } catch (error) {
+      return [`  ${shown(file)} may be one. It could not be read: ${/** @type {Error} */ (error).message.split('\n')[0]}`]
+    }
+  })
+  const advice = '`vuepeg check --corrections` shows how to write each place so that both compilers get it right.'
+  return lines.length > 0 ? ['', "warning: With Vue's compiler, these components go wrong again:", ...lines, advice] : []
+}
+
+module.exports = { describeRelapses }

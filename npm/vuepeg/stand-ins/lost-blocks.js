@@ -1,0 +1,24 @@
+// No build tool reads the errors of splitting a file, so a block that is lost has to stop the build another way.
+const { lineStarts, positionOf } = require('../maps/points.js')
+const { lossesOf } = require('../parse-component.js')
+const { printable } = require('../printable.js')
+
+/**
+ * @template {object} Descriptor
+ * @param {Descriptor} descriptor
+ * @param {string} source
+ * @param {string} [filename]
+ * @returns {Descriptor} Throws if the file has a block that it lacks.
+ */
+function expectAllBlocks(descriptor, source, filename) {
+  const losses = lossesOf(descriptor)
+  if (losses.length === 0) return descriptor
+  const starts = lineStarts(source, 'source')
+  const lines = losses.map(({ msg, help, start }) => {
+    const [line, column] = positionOf(starts, start)
+    return printable(`${filename || 'anonymous.vue'}:${line + 1}:${column + 1}: ${msg} ${help ?? ''}`.trim())
+  })
+  throw new SyntaxError(lines.join('\n'))
+}
+
+module.exports = { expectAllBlocks }
