@@ -14,7 +14,7 @@ function call(name, text, options, ssr, details) {
   return engine.call(name, text, options, ssr, details, hooks)
 }
 
-/** @type {(text: string & { isWellFormed?: () => boolean }) => number} Its offset, or -1. Rust has no string for one. */
+/** @type {(text: string & { isWellFormed?: () => boolean }) => number} Its offset, or -1. */
 const findLoneSurrogate = (text) => (text.isWellFormed?.() ? -1 : text.search(/[\ud800-\udfff]/u))
 
 /** @type {typeof call} For a template. Rust gets U+FFFD for a lone surrogate, so it has to be told to refuse it. */

@@ -1,5 +1,6 @@
 //! What every stage needs: places in the source, diagnostics, and facts about HTML and JavaScript.
 
+mod attributes;
 mod byte_kinds;
 mod catalogue;
 mod causes;
@@ -15,6 +16,7 @@ mod stack;
 mod tags;
 mod word_set;
 
+pub use attributes::{is_boolean_attribute, is_enumerated_attribute};
 pub use bumpalo::Bump;
 pub use byte_kinds::ByteKinds;
 pub use catalogue::{Code, Severity};

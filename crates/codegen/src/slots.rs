@@ -105,7 +105,8 @@ impl<'a> Generator<'a, '_> {
         self.out.wrapped("(", test, ")?");
         self.children_or(id, Output::Client, "undefined");
         self.out.push(":");
-        for branch in element.branches() {
+        // Later branches that a component can use have been moved to holders.
+        for branch in element.branches().iter().filter(|_| element.holder().is_some()) {
             let Some(test) = branch.test else { return self.element(branch.element) };
             self.out.wrapped("(", test, ")?");
             self.element(branch.element);

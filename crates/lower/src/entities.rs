@@ -1,6 +1,6 @@
 //! Entities in static attributes. The parser has decoded the five that Vue knows.
 
-use vuepeg_base::{Cause, Code, Snippet};
+use vuepeg_base::{Cause, Code, Snippet, is_boolean_attribute, is_enumerated_attribute};
 use vuepeg_corrections::{decode_attribute, undecoded_entities};
 use vuepeg_parser::{DELIMITERS, StartTag};
 use vuepeg_render_tree::Attribute;
@@ -42,12 +42,22 @@ impl<'a> Lowerer<'a, '_> {
                 continue;
             }
             let written = Snippet::source(self.tree.source).part(by_vue.span.range());
-            for (index, entity) in undecoded_entities(written, by_vue).into_iter().enumerate() {
+            let entities = undecoded_entities(written, by_vue);
+            if entities.is_empty() {
+                continue;
+            }
+            let decoded = decode_attribute(self.tree.arena, written);
+            if is_boolean_attribute(attribute.name)
+                || is_enumerated_attribute(attribute.name) && decoded.text != "false"
+            {
+                continue;
+            }
+            if !takes_props {
+                attribute.set_value(decoded);
+            }
+            for entity in entities {
                 if !takes_props {
                     self.remark(Code::EntityInAttribute.into(), entity);
-                    if index == 0 {
-                        attribute.set_value(decode_attribute(self.tree.arena, written));
-                    }
                 } else if matches!(attribute.name, "class" | "style") {
                     self.remark(Cause::ENTITY_ON_COMPONENT, entity);
                 }

@@ -11,7 +11,8 @@ use crate::lowerer::{Lowerer, Open};
 impl<'a> Lowerer<'a, '_> {
     #[cold]
     pub(crate) fn regroup_slots(&mut self, open: &mut Open<'a>) {
-        let parent = Parent { id: open.id, receiver: self.receiver(open.id) };
+        let Some(receiver) = self.receiver(open.id) else { return };
+        let parent = Parent { id: open.id, receiver };
         let children = self.take_children(open.first_child);
         let children =
             regroup(&mut self.tree, parent, children, &mut open.scoped_slots, self.diagnostics);

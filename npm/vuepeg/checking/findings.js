@@ -25,7 +25,12 @@ function findInComponent(source, options) {
     ...others[kind],
     ...inHtml[kind].map((it) => template.inFile(it)),
   ]
-  return { errors: joined('errors'), warnings: joined('warnings'), tips: joined('tips'), corrections: joined('corrections') }
+  return {
+    errors: joined('errors'),
+    warnings: joined('warnings'),
+    tips: joined('tips'),
+    corrections: joined('corrections'),
+  }
 }
 
 module.exports = { findInComponent }

@@ -23,7 +23,7 @@ const NOT_CORRECTED = 'not-corrected'
 /** @type {WeakMap<object, Findings>} All rules share one check of a file. */
 const found = new WeakMap()
 
-/** @type {WeakMap<object, Set<string>>} The rules that are on for a file. ESLint creates them all before it runs any. */
+/** @type {WeakMap<object, Set<string>>} The rules that are on for a file. ESLint creates all before it runs any. */
 const enabled = new WeakMap()
 
 // ESLint 7 has only the methods, and ESLint 10 only the properties.
@@ -97,7 +97,7 @@ levels['vuepeg/template-not-inline'] = 'off'
 exports.meta = { name: 'vuepeg', version }
 
 exports.rules = Object.fromEntries(codes.map(([name, , advice]) => [name, rule(name, advice)]))
-exports.rules[NOT_CORRECTED] = rule(NOT_CORRECTED, 'Mend what comes close to a correction, but has no one right reading.')
+exports.rules[NOT_CORRECTED] = rule(NOT_CORRECTED, 'Mend what is close to a correction, but has no one right reading.')
 
 exports.configs = {
   get recommended() {

@@ -50,7 +50,8 @@ class Corrections {
     this.linesBefore = isInFile ? source.slice(0, template.start).split('\n').length - 1 : undefined
     this.modes = modes
     this.target = targetOf(version)
-    this.module = JSON.stringify({ functional: Boolean(template?.attrs.functional), typescript: isTypeScript(descriptor) })
+    const functional = Boolean(template?.attrs.functional)
+    this.module = JSON.stringify({ functional, typescript: isTypeScript(descriptor) })
   }
 
   /** @type {(html: string) => Diagnostic[]} In any of the modes, for this template or one in its place. */

@@ -18,11 +18,13 @@ function describeRelapses({ root, apps, installation }) {
       const reasons = app ? new Corrections(file, modesOf(app), app.vue.version).described() : []
       return reasons.length > 0 ? [`  ${shown(file)}`, ...reasons.map((reason) => `    ${reason}`)] : []
     } catch (error) {
-      return [`  ${shown(file)} may be one. It could not be read: ${/** @type {Error} */ (error).message.split('\n')[0]}`]
+      const [cause] = /** @type {Error} */ (error).message.split('\n')
+      return [`  ${shown(file)} may be one. It could not be read: ${cause}`]
     }
   })
   const advice = '`vuepeg check --corrections` shows how to write each place so that both compilers get it right.'
-  return lines.length > 0 ? ['', "warning: With Vue's compiler, these components go wrong again:", ...lines, advice] : []
+  if (lines.length === 0) return []
+  return ['', "warning: With Vue's compiler, these components go wrong again:", ...lines, advice]
 }
 
 module.exports = { describeRelapses }

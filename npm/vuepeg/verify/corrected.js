@@ -18,7 +18,10 @@ function partsOf(node, seen = new Set()) {
   return [...attributes, ...inner.flatMap((it) => partsOf(it, seen))]
 }
 
-/** @type {(corrections: import('../project/templates').Corrections) => string | undefined} Nothing, if none is found. */
+/**
+ * @param {import('../project/templates').Corrections} corrections
+ * @returns {string | undefined} Nothing, if no sound template is left.
+ */
 function withoutCorrections(corrections) {
   // The places in the tree count from the first tag.
   let html = corrections.html.trim()

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::{ByteKinds, Code, Span, ecma};
+use vuepeg_base::{ByteKinds, Code, Span, ecma, is_boolean_attribute, is_enumerated_attribute};
 use vuepeg_render_tree::{Datum, ElementId, Expr};
 
 use super::concatenation::Concatenation;
@@ -19,10 +19,7 @@ impl<'a> Generator<'a, '_> {
                 Code::EntityInAttribute | Code::FilterPipeMissed | Code::MarkupLostInVPre
             )
         });
-        if element.verbatim {
-            // For the report: Vue would put them in the place of children that are no strings too.
-            self.written(id, "v-html").or_else(|| self.written(id, "v-text"));
-        }
+        self.report_verbatim_content(id);
         html.name(&mut self.out, "<", element.tag, "");
         for attr in element.attrs().filter(|attr| !attr.naming.is_dynamic()) {
             self.attribute_html(attr.name, attr.value, attr.span, html);
@@ -70,15 +67,15 @@ impl<'a> Generator<'a, '_> {
         html: &mut Concatenation,
     ) {
         let out = &mut self.out;
-        let is_enumerated = || matches!(name, "contenteditable" | "draggable" | "spellcheck");
+        let is_enumerated = || is_enumerated_attribute(name);
         if let Some(text) =
-            unescaped_string(value).filter(|_| !is_boolean(name) && !is_enumerated())
+            unescaped_string(value).filter(|_| !is_boolean_attribute(name) && !is_enumerated())
         {
             html.name(out, " ", name, "=\\\"");
             return out.push_all([text, "\\\""]);
         }
         if let Some(quoted) = between_quotes(value.code) {
-            if is_boolean(name) {
+            if is_boolean_attribute(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
             match unquote(if is_enumerated() && quoted != "false" { "true" } else { quoted })
@@ -182,17 +179,6 @@ fn attribute_of_property(property: &str) -> Cow<'_, str> {
         "httpEquiv" => "http-equiv".into(),
         _ => property.to_lowercase().into(),
     }
-}
-
-#[rustfmt::skip]
-fn is_boolean(name: &str) -> bool {
-    matches!(name,
-        "allowfullscreen" | "async" | "autofocus" | "autoplay" | "checked" | "compact" | "controls" | "declare"
-        | "default" | "defaultchecked" | "defaultmuted" | "defaultselected" | "defer" | "disabled" | "enabled"
-        | "formnovalidate" | "hidden" | "indeterminate" | "inert" | "ismap" | "itemscope" | "loop" | "multiple"
-        | "muted" | "nohref" | "noresize" | "noshade" | "novalidate" | "nowrap" | "open" | "pauseonexit"
-        | "readonly" | "required" | "reversed" | "scoped" | "seamless" | "selected" | "sortable" | "truespeed"
-        | "typemustmatch" | "visible")
 }
 
 /// Whether the server writes a DOM property of this name as an attribute.

@@ -28,7 +28,10 @@ impl<'a> Generator<'a, '_> {
         let is_fragment = element.is_fragment();
         match self.server.of(id) {
             Some(ServerMark::String) if is_fragment => self.content_node(id),
-            _ if is_fragment => self.children_or(id, Output::Server, "void 0"),
+            _ if is_fragment => {
+                self.report_verbatim_content(id);
+                self.children_or(id, Output::Server, "void 0");
+            }
             None | Some(ServerMark::Client) => self.element(id),
             Some(ServerMark::String) => {
                 self.out.helper("_ssrNode(");
@@ -176,6 +179,14 @@ impl<'a> Generator<'a, '_> {
                     }
                 },
             }
+        }
+    }
+
+    /// Under `v-pre`, Vue puts `v-html` and `v-text` in the place of children that are no strings too.
+    #[inline]
+    fn report_verbatim_content(&mut self, id: ElementId) {
+        if self.tree[id].verbatim {
+            self.written(id, "v-html").or_else(|| self.written(id, "v-text"));
         }
     }
 

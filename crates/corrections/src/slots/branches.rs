@@ -13,7 +13,7 @@ use super::{Entry, record};
 pub struct Parent {
     pub id: ElementId,
     /// The component that gets its scoped slots: itself, or the one that it is a wrapper in.
-    pub receiver: Option<ElementId>,
+    pub receiver: ElementId,
 }
 
 /// Gives the children anew, and changes `slots` to match.
@@ -33,14 +33,13 @@ pub fn regroup<'a>(
         };
         let chain = Chain::of(tree, parent.id, first);
         let names = names_inside(tree, &chain);
-        let lost = lost_branches(tree, &chain, names.as_deref(), &filled, parent);
-        let nested =
-            nested_slots(tree, &chain, parent).filter(|_| names.is_none() || lost.is_empty());
+        let lost = lost_branches(tree, &chain, names.as_deref(), &filled);
+        let nested = nested_slots(tree, &chain).filter(|_| names.is_none() || lost.is_empty());
         if lost.is_empty() && nested.is_none() {
             kept.push(child);
             continue;
         }
-        let receiver = parent.receiver.unwrap_or(parent.id);
+        let receiver = parent.receiver;
         for &branch in &lost {
             record(tree, receiver, Code::SlotLostInElseBranch, branch_attribute(&tree[branch]), "");
         }
@@ -121,14 +120,13 @@ fn lost_branches(
     chain: &Chain,
     names_inside: Option<&[&str]>,
     filled: &FxHashSet<&str>,
-    parent: Parent,
 ) -> Vec<ElementId> {
     let first = &tree[chain.branches[0].element];
     let visible = |it: Option<Expr>| it.map(|it| it.code.replace(ecma::is_space, ""));
     let is_lost = |&(index, branch): &(usize, &Branch)| {
         let element = &tree[branch.element];
         if first.slot_scope().is_none() {
-            element.slot_scope().is_some() && parent.receiver.is_some()
+            element.slot_scope().is_some()
         } else if first.tests_inside_slot() {
             // Vue writes the chain inside the first branch's slot, and of a <template> only that branch.
             first.tag == "template"
@@ -148,8 +146,7 @@ fn lost_branches(
 }
 
 /// `None` unless a branch is a wrapper with scoped slots. Those that were lifted into it are recorded already.
-fn nested_slots(tree: &Tree, chain: &Chain, parent: Parent) -> Option<Vec<Span>> {
-    parent.receiver?;
+fn nested_slots(tree: &Tree, chain: &Chain) -> Option<Vec<Span>> {
     let wrappers = chain.elements(tree).filter(|it| it.is_fragment() && it.slot_scope().is_none());
     let slots = Vec::from_iter(wrappers.flat_map(Element::scoped_slots).map(|id| &tree[id]));
     let written = slots.iter().filter(|it| it.holder().is_none());
