@@ -7,6 +7,7 @@ const path = require('node:path')
 const { test } = require('node:test')
 const reference = require('vue-template-compiler')
 const { compile } = require('vuepeg')
+const { uncorrected } = require('./support/corrections')
 const { samples } = require('./support/generator')
 
 const ALL = ['same-name', 'model-arg', 'tag-comments']
@@ -43,7 +44,7 @@ test('an unknown name is refused, with the known ones', (context) => {
 })
 
 test('templates that use none of them compile as before', () => {
-  for (const { template, options } of samples(300, { kinds: ['valid'] })) {
+  for (const { template, options } of uncorrected(samples(300, { kinds: ['valid'] }))) {
     const { render, staticRenderFns, errors } = compile(template, { ...options, syntax: ALL })
     const expected = reference.compile(template, options)
     assert.deepEqual([render, staticRenderFns, errors], [expected.render, expected.staticRenderFns, []], template)

@@ -69,7 +69,7 @@ test('errors are messages, or with outputSourceRange objects whose offsets are U
   assert.deepEqual(ssrCompile(template).errors, [msg])
 })
 
-test('in production, errors are tips as long as the code is valid', (t) => {
+test('in production, errors are tips as long as the code is valid and whole', (t) => {
   const { errors } = compile('<div><b></div>')
   inProduction(t)
   for (const run of [compile, ssrCompile]) {
@@ -77,6 +77,25 @@ test('in production, errors are tips as long as the code is valid', (t) => {
     assert.deepEqual([recovered.errors, recovered.tips], [[], errors])
     for (const broken of ['<p :a="1 +"/>', '<p><b v-once :a="1 +"/></p>']) {
       assert.notDeepEqual(run(broken).errors, [], broken)
+    }
+  }
+})
+
+test('an error whose recovery loses markup is an error in production too', (t) => {
+  inProduction(t)
+  for (const template of [
+    '<p/><b/>',
+    'a<p/>',
+    '<p/>a',
+    '<div><b v-else/></div>',
+    '<div><b v-if="a"/>text<b v-else/></div>',
+    '<div><b title="a>b</b></div>',
+    '<div><style>a {}</style></div>',
+    '<x-y><template #a>1</template><template #a>2</template></x-y>',
+    '<x-y inline-template><a/><b/></x-y>',
+  ]) {
+    for (const run of [compile, ssrCompile, (source) => vuepeg.compileTemplate({ source })]) {
+      assert.notDeepEqual(run(template).errors, [], template)
     }
   }
 })
@@ -133,8 +152,15 @@ test('a wrong argument is a TypeError that names it', () => {
   }
 })
 
-test('a lone surrogate becomes U+FFFD, and NUL stays', () => {
-  assert.equal(compile('<p>\ud800é\0</p>').render, reference.compile('<p>\ufffdé\0</p>').render)
+test('a lone surrogate is refused in every mode, and NUL stays', (t) => {
+  assert.equal(compile('<p>😀é\0</p>').render, reference.compile('<p>😀é\0</p>').render)
+  inProduction(t)
+  const [source, options] = ['<p>😀\n a\ud800</p>', { outputSourceRange: true }]
+  const module = vuepeg.compileTemplate({ source, compilerOptions: options })
+  for (const { errors } of [compile(source, options), ssrCompile(source, options), module, check(source)]) {
+    assert.deepEqual(errors.map(({ code, start, end }) => [code, start, end]), [['lone-surrogate', 8, 9]])
+  }
+  assert.match(vuepeg.parseComponent(`<template>${source}</template>`).errors.join(), /surrogate/)
 })
 
 test('check takes a bare template, or a component by its file name', () => {
@@ -182,6 +208,6 @@ test('compiling loads nothing from node_modules, and memory stays flat', () => {
 })
 
 test('check looks at server code when asked to', () => {
-  const codes = (options) => require('vuepeg').check('<p><a :[b]="c"/></p>', options).warnings.map(({ code }) => code)
+  const codes = (options) => check('<p><a :[b]="c"/></p>', options).corrections.map(({ code }) => code)
   assert.deepEqual([codes(), codes({ ssr: true })], [[], ['server-drops-binding']])
 })

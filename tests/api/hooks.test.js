@@ -8,6 +8,7 @@ const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const rust = require('../../npm/vuepeg/bindings.js')
 const { templates } = require('../support/corpus')
+const { uncorrected } = require('../support/corrections')
 const { samples } = require('../support/generator')
 
 const code = ({ render, staticRenderFns }) => ({ render, staticRenderFns })
@@ -22,6 +23,12 @@ function assertSameCode(template, options, method = 'compile') {
 
 const codesOf = (template, options) =>
   vuepeg.compile(template, { ...options, outputSourceRange: true }).errors.map((error) => `${error.code}: ${error.msg}`)
+
+/** A hook may bring about a correction, or hide one. */
+const validSamples = (count, hooks) =>
+  uncorrected(samples(count, { kinds: ['valid'] })).filter(
+    ({ template, options }) => vuepeg.check(template, { ...options, ...hooks }).corrections.length === 0,
+  )
 
 const addAttribute = (element, name, value) => {
   element.attrsMap[name] = value
@@ -136,7 +143,7 @@ const HOOKS = {
 for (const [name, hooks] of Object.entries(HOOKS)) {
   test(`gives the reference's code with hooks: ${name}`, () => {
     let changed = 0
-    for (const { template, options } of samples(150, { kinds: ['valid'] })) {
+    for (const { template, options } of validSamples(150, hooks)) {
       const { render, staticRenderFns } = assertSameCode(template, { ...options, ...hooks })
       const plain = vuepeg.compile(template, options)
       changed += Number(render + staticRenderFns !== plain.render + plain.staticRenderFns)
@@ -161,7 +168,7 @@ test("calls hooks in the reference's order, with its nodes", () => {
     return calls
   }
   const real = templates().filter((_, index) => index % 12 === 0)
-  for (const { template, options } of [...real, ...samples(150, { kinds: ['valid'] })]) {
+  for (const { template, options } of [...real, ...validSamples(150)]) {
     assert.deepEqual(callsOf(vuepeg, template, options), callsOf(reference, template, options), template)
   }
 })
@@ -175,7 +182,7 @@ function describeNode({ parent, children = [], ifConditions, scopedSlots, ...res
   return JSON.parse(JSON.stringify([Object.fromEntries(own), brief(parent), children.map(brief)]))
 }
 
-const someTemplates = () => [...templates().filter((_, at) => at % 24 === 0), ...samples(60, { kinds: ['valid'] })]
+const someTemplates = () => [...templates().filter((_, at) => at % 24 === 0), ...validSamples(60)]
 
 for (const stage of STAGES) {
   test(`a lone ${stage} finds the ancestors and the earlier siblings as in the reference`, () => {

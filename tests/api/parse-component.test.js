@@ -1,32 +1,40 @@
 const assert = require('node:assert/strict')
-const fs = require('node:fs')
-const path = require('node:path')
 const { test } = require('node:test')
 const reference = require('vue-template-compiler')
 const { parseComponent } = require('vuepeg')
+const { lossesOf } = require('../../npm/vuepeg/parse-component.js')
+const { readCases } = require('../support/cases')
 const corpus = require('../support/corpus')
 const { generate, Random } = require('../support/generator')
 
 const SAMPLES = Number(process.env.SFC_SAMPLES ?? 3000)
 
+/** Tells whether vuepeg adds errors, which it may only for what is lost. */
 function assertEqualToReference(source, options, name) {
   const [actual, expected] = [parseComponent(source, options), reference.parseComponent(source, options)]
-  assert.deepEqual({ name, options, ...actual }, { name, options, ...expected })
+  const [errors, added] = [actual.errors.slice(0, expected.errors.length), actual.errors.slice(expected.errors.length)]
+  assert.deepEqual({ name, options, ...actual, errors }, { name, options, ...expected })
+  for (const error of added) assert.ok(lossesOf(actual).some(({ msg }) => msg === (error.msg ?? error)), name)
+  return added.length > 0
 }
 
 test('the cases split as with the reference', () => {
-  const lines = fs.readFileSync(path.join(__dirname, '../cases/sfc.jsonl'), 'utf8').trim().split('\n')
-  for (const { name, source, options } of lines.map((line) => JSON.parse(line))) {
-    assertEqualToReference(source, options, name)
+  const withMoreErrors = readCases('sfc').filter(({ name, source, options }) => {
     assertEqualToReference(source, { outputSourceRange: true, ...options }, name)
-  }
+    return assertEqualToReference(source, options, name)
+  })
+  const names = withMoreErrors.map(({ name }) => name)
+  assert.deepEqual(names, ['blocks/two-templates-and-scripts', 'broken/start-tag-cut-off'])
 })
 
 test('the corpus splits as with the reference', () => {
   const variants = [undefined, { pad: 'line', outputSourceRange: true }, { pad: 'space', deindent: true }]
   const components = corpus.components()
   assert.ok(components.length > 1100)
-  components.forEach(({ name, source }, index) => assertEqualToReference(source, variants[index % 3], name))
+  components.forEach(({ name, source }, index) => {
+    assertEqualToReference(source, variants[index % 3], name)
+    assert.deepEqual(lossesOf(parseComponent(source)), [], name)
+  })
 })
 
 const TAGS = ['template', 'template', 'script', 'style', 'docs', 'i18n', 'Template', 'STYLE', 'textarea', 'pre', 'xÉ']
@@ -44,7 +52,7 @@ function generateFile(random) {
   const content = () => {
     const text = random.chance(0.5) ? generate(random.between(0, 1e9)).template : `a\n${scraps(6)}\n b`
     const margin = random.pick(['\n', '\r\n']) + random.pick(['', '  ', '    ', '\t'])
-    // Through UTF-8, since lone surrogates are not kept.
+    // Through UTF-8, since a lone surrogate is refused.
     return `\n${Buffer.from(text)}`.replace(/\n/g, () => (random.chance(0.95) ? margin : '\n')) + scraps(1)
   }
   const block = () => {
@@ -72,10 +80,39 @@ test('an attribute named __proto__ is an ordinary one', () => {
   assert.deepEqual(Object.entries(parseComponent('<docs __proto__="a"/>').customBlocks[0].attrs), [['__proto__', 'a']])
 })
 
-test('there are no errors in production, where tools would fail on those of every <br>', (t) => {
+test('a sound file has no errors in production, where tools would fail on those of every <br>', (t) => {
   const source = '<template><p><br></p></template>'
   assert.deepEqual(parseComponent(source).errors, ['tag <br> has no matching end tag.'])
   t.after(() => delete process.env.NODE_ENV)
   process.env.NODE_ENV = 'production'
   assertEqualToReference(source)
+})
+
+test('a block that is lost is an error in every mode', (t) => {
+  t.after(() => delete process.env.NODE_ENV)
+  for (const mode of ['development', 'production']) {
+    process.env.NODE_ENV = mode
+    for (const source of [
+      '<template><p/></template><template><b/></template>',
+      '<script>a()</script><script lang="ts">b()</script>',
+      '<template><p/></template><script>export default {}',
+      '<template><p/>\n<script>export default {}</script>',
+      '<template><p/></template><style scoped">a {}</style>',
+    ]) {
+      assert.notDeepEqual(parseComponent(source).errors, [], source)
+    }
+    for (const source of [
+      '<script lang="wxs" module="a">a()</script><script>b()</script>',
+      '<script>a()</script><script setup>b()</script>',
+      '<script></script><script>b()</script>',
+    ]) {
+      assert.deepEqual(parseComponent(source).errors, [], source)
+    }
+  }
+})
+
+test('a tag in an interpolation ends no block', () => {
+  const content = "<p>{{ '</template>' }}{{ a<b }}</p>"
+  const { template, script, errors } = parseComponent(`<template>${content}</template><script>c</script>`)
+  assert.deepEqual([template.content, script.content, errors], [content, 'c', []])
 })

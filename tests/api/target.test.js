@@ -6,6 +6,7 @@ const vue2614 = require('vue-template-compiler-2.6/build')
 const vue2612 = require('vue-template-compiler-2.6.12/build')
 const vuepeg = require('vuepeg')
 const { templates } = require('../support/corpus')
+const { uncorrected } = require('../support/corrections')
 
 const codeOf = ({ render, staticRenderFns }) => ({ render, staticRenderFns })
 
@@ -16,7 +17,8 @@ describe('target', () => {
 
   for (const name of ['compile', 'ssrCompile']) {
     it(`2.6: ${name} gives 2.6.14's code`, () => {
-      for (const template of [...CLASSES, ...templates().map(({ template }) => template)]) {
+      const real = uncorrected(templates(), name === 'ssrCompile').map(({ template }) => template)
+      for (const template of [...CLASSES, ...real]) {
         assert.deepEqual(codeOf(vuepeg[name](template, { target: '2.6' })), codeOf(vue2614[name](template)), template)
       }
     })

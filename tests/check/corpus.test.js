@@ -20,8 +20,6 @@ const TRUE_WARNINGS = [
   // `range` and `suffixYaml` are bound with v-model, but are not in `data`.
   'components/nav/WindowManager/ContainerLogs.vue:620 undefined-name',
   'edit/monitoring.coreos.com.alertmanagerconfig/receiverConfig.vue:343 undefined-name',
-  // v-model on `a ? b : c` assigns only where `a` is false.
-  'packages/cascader/src/cascader.vue:17 assignment-target-misread',
   // `@click.preventDefault` prevents nothing.
   'src/components/x-header/index.vue:6 misspelled-modifier',
   'src/components/x-header/index.vue:25 misspelled-modifier',
@@ -31,8 +29,10 @@ test('every warning is a true one', () => {
   const { stdout, stderr, status } = vuepeg(['check', '.', '--format', 'json'], { cwd: corpus.PROJECTS })
   const lines = stdout.trimEnd().split('\n').map((line) => JSON.parse(line))
   const inPackage = (file) => file.split(/[\\/]/).slice(2).join('/')
-  const found = lines.flatMap(({ file, warnings }) => warnings.map((it) => `${inPackage(file)}:${it.line} ${it.code}`))
-  assert.deepEqual(found.sort(), [...TRUE_WARNINGS].sort())
+  const found = (kind) => lines.flatMap((line) => line[kind].map((it) => `${inPackage(line.file)}:${it.line} ${it.code}`))
+  assert.deepEqual(found('warnings').sort(), [...TRUE_WARNINGS].sort())
+  // With Vue's compiler, v-model on `a ? b : c` assigns only where `a` is false.
+  assert.deepEqual(found('corrections'), ['packages/cascader/src/cascader.vue:17 assignment-target-misread'])
   assert.deepEqual([stderr, status], ['', 0])
   assert.ok(lines.length >= components.length)
 })

@@ -9,6 +9,8 @@ const { scratch } = require('../support/command')
 
 const SCRIPT = '<script>export default { props: ["rows", "unit"] }</script>'
 
+const WITH_THIS = { rules: { 'vuepeg/this-in-callback': 'warn' } }
+
 function lint(t, source, extra = {}, name = 'App.vue') {
   const cwd = scratch(t)
   const config = [...plugin.configs['flat/recommended'], { languageOptions: { parser }, ...extra }]
@@ -21,7 +23,7 @@ function lint(t, source, extra = {}, name = 'App.vue') {
 test('errors, warnings, fixes and suggestions come at their places, after a BOM, CRLF and an emoji', (t) => {
   const template = '<p title="{{ a }}">😀 {{ unti }}\r\n<b v-for="r in rows">{{ this.unit }}</b></p>'
   const source = `\ufeff<template>\r\n${template}\r\n</template>${SCRIPT}`
-  const { messages, found, fixed } = lint(t, source)
+  const { messages, found, fixed } = lint(t, source, WITH_THIS)
   assert.deepEqual(found, [
     '2:4 vuepeg/interpolation-in-attribute',
     '2:26 vuepeg/undefined-name',
@@ -35,10 +37,18 @@ test('errors, warnings, fixes and suggestions come at their places, after a BOM,
 
 test("rules and settings configure it, and other files don't concern it", (t) => {
   const source = `<template><div><p v-show="unit" style="display: flex">{{ other }}</p></div></template>${SCRIPT}`
-  const extra = { rules: { 'vuepeg/undefined-name': 'off' }, settings: { vuepeg: { ssr: true } } }
+  const rules = { 'vuepeg/undefined-name': 'off', 'vuepeg/server-v-show-erases-display': 'error' }
+  const extra = { rules, settings: { vuepeg: { ssr: true } } }
   assert.deepEqual(lint(t, source, extra).found, ['1:19 vuepeg/server-v-show-erases-display'])
   const everywhere = { plugins: { vuepeg: plugin }, rules: plugin.configs['flat/recommended'][0].rules }
   assert.deepEqual(lint(t, 'a < b', everywhere, 'a.js').found, [])
+})
+
+test('the rule of a correction is off unless asked for, and what is not corrected is reported once', (t) => {
+  const source = `<template><p @a="unit?.b"\n@c="unit ? rows.push : null"/></template>${SCRIPT}`
+  assert.deepEqual(lint(t, source).found, ['2:12 vuepeg/not-corrected'])
+  const { found } = lint(t, source, { rules: { 'vuepeg/handler-never-called': 'warn' } })
+  assert.deepEqual(found, ['1:18 vuepeg/handler-never-called', '2:12 vuepeg/handler-never-called'])
 })
 
 test('a template in pug is checked, placed and fixed', (t) => {
@@ -51,7 +61,7 @@ test('a template in pug is checked, placed and fixed', (t) => {
     li {{ ignored }}
     li(v-model='unit')
 </template>`
-  const { found, fixed } = lint(t, source)
+  const { found, fixed } = lint(t, source, WITH_THIS)
   assert.deepEqual(found, [
     '5:37 vuepeg/this-in-callback',
     '5:55 vuepeg/misspelled-modifier',
@@ -64,7 +74,8 @@ test('a template in pug is checked, placed and fixed', (t) => {
 test('a fix that pug would put in another place is left out, and what pug refuses is reported', (t) => {
   const mixin = 'mixin cell\n  b(v-for="r in rows") {{ this.unit }}\np(:id="this.unit")\n  +cell'
   const source = `<template lang="pug">\n${mixin}\n</template>${SCRIPT}`
-  assert.deepEqual([lint(t, source).found.length, lint(t, source).fixed.includes(':id="this.unit"')], [1, true])
+  const { found, fixed } = lint(t, source, WITH_THIS)
+  assert.deepEqual([found.length, fixed.includes(':id="this.unit"')], [1, true])
   const [refused] = lint(t, '<template lang="pug">\np(a="\n</template>').messages
   assert.match(refused.message, /in pug, which fails on it: .*bracket/)
 })

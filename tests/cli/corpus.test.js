@@ -3,6 +3,7 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const reference = require('vue-template-compiler')
 const { vuepeg } = require('../support/command')
+const { uncorrected } = require('../support/corrections')
 const corpus = require('../support/corpus')
 
 for (const whitespace of ['preserve', 'condense']) {
@@ -12,8 +13,8 @@ for (const whitespace of ['preserve', 'condense']) {
     const lines = stdout.trimEnd().split('\n').map((line) => JSON.parse(line))
     const byFile = new Map(lines.map((line) => [line.file, line]))
     assert.equal(lines.length, components.length)
-    const inline = components.filter(({ template }) => template !== undefined)
-    assert.equal(inline.length, 1107)
+    const inline = uncorrected(components.filter(({ template }) => template !== undefined))
+    assert.equal(inline.length, 1106)
     for (const { file, template } of inline) {
       const { render, staticRenderFns } = reference.compile(template, { whitespace })
       assert.deepEqual(byFile.get(file), { file, render, staticRenderFns, errors: [], tips: [] })

@@ -33,7 +33,7 @@ const ERRORS = [
   ['<input v-model="a + b">', ['invalid-assignment-target', 'a + b', "can't be assigned"]],
   ['<input v-model="a b" type="checkbox">', ['invalid-expression', 'a b', 'unexpected `b`']],
   ['<input v-model="a" type="checkbox" :value="b c">', ['invalid-expression', 'b c', 'unexpected `c`']],
-  ['<x-y :a.sync="b ? c : 1"/>', ['invalid-assignment-target', 'b ? c : 1', "can't be assigned"]],
+  ['<x-y :a.sync="b ? 0 : 1"/>', ['invalid-assignment-target', 'b ? 0 : 1', "can't be assigned"]],
   ['<p v-a:b\\="c"/>', ['unquotable-name', 'v-a:b\\="c"', 'breaks the string']],
   ['<p @a.ctrl.shift.alt.meta.exact="b"/>', ['exact-with-all-keys', '@a.ctrl.shift.alt.meta.exact="b"', 'no key left']],
   // V8 loads these.

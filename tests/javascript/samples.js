@@ -1,7 +1,6 @@
 // The templates that the properties are tested on. SAMPLES sets how many are generated, and FROM the first seed.
 const assert = require('node:assert/strict')
-const fs = require('node:fs')
-const path = require('node:path')
+const { readCases } = require('../support/cases')
 const { templates } = require('../support/corpus')
 const { samples, shrink } = require('../support/generator')
 const { scriptSamples } = require('../support/generator/javascript')
@@ -9,14 +8,9 @@ const { scriptSamples } = require('../support/generator/javascript')
 const COUNT = Number(process.env.SAMPLES ?? 3000)
 const FROM = Number(process.env.FROM ?? 0)
 
-function cases() {
-  const rows = fs.readFileSync(path.join(__dirname, '../cases/templates.jsonl'), 'utf8').trim().split('\n')
-  return rows.map((row) => JSON.parse(row))
-}
-
 const SOURCES = {
   'the corpus': () => templates().map(({ template }) => ({ template, options: {} })),
-  'the cases': cases,
+  'the cases': () => readCases('templates'),
   'generated templates': () => samples(COUNT, { from: FROM }),
   'generated JavaScript': () => scriptSamples(2 * COUNT, FROM),
 }

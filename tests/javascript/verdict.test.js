@@ -3,6 +3,7 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
+const { correctionsOf, onlyLosesMarkup } = require('../support/corrections')
 const { SOURCES, assertNoFaults, parses, quietly } = require('./samples')
 
 const isValid = ({ render, staticRenderFns }) => [render, ...staticRenderFns].every((code) => parses(code))
@@ -27,8 +28,8 @@ function isFalseAlarm(message, verbatim) {
   return !/^(v-slot$|#)/.test(name) && parses(`return ${unfiltered.trim()}`)
 }
 
-/** Calls `onFalseAlarm` if the reference's errors are all false. */
-function wrongVerdict({ name, template, options, reference: referenceFault }, onFalseAlarm) {
+/** Calls `count` with the reason, if the verdicts may differ. */
+function wrongVerdict({ name, template, options, reference: referenceFault }, count) {
   // The reference trips over these names. tests/reference/cases.test.js has them.
   if (referenceFault && name.startsWith('prototype/')) return
   const ours = vuepeg.compile(template, options)
@@ -36,8 +37,10 @@ function wrongVerdict({ name, template, options, reference: referenceFault }, on
   const verbatim = verbatimAttributes(theirs.ast, false)
   const reasons = theirs.errors.map((it) => it.msg ?? it).filter((message) => !isFalseAlarm(message, verbatim))
   if (!isValid(theirs)) reasons.push('V8 refuses the code')
-  if (theirs.errors.length > 0 && reasons.length === 0) onFalseAlarm()
-  if (ours.errors.length > 0 !== reasons.length > 0) return { ours: ours.errors, reasons }
+  if (theirs.errors.length > 0 && reasons.length === 0) count('false alarm')
+  if (ours.errors.length > 0 === reasons.length > 0) return
+  if (correctionsOf({ template, options }).length > 0) return count('corrected')
+  return onlyLosesMarkup({ template, options }) ? count('lost markup') : { ours: ours.errors, reasons }
 }
 
 function silentlyInvalid({ template, options }) {
@@ -45,14 +48,21 @@ function silentlyInvalid({ template, options }) {
   return ['compile', 'ssrCompile'].find((method) => isSilent(vuepeg[method](template, options)))
 }
 
-// The largest share of the samples whose errors may all be false alarms.
-const FALSE_ALARMS = { 'the corpus': 0, 'the cases': 0.02, 'generated templates': 0.005, 'generated JavaScript': 0.07 }
+// The largest share of the samples whose verdicts may differ for each reason.
+const SHARES = {
+  'the corpus': { 'false alarm': 0, corrected: 0, 'lost markup': 0 },
+  'the cases': { 'false alarm': 0.02, corrected: 0.01, 'lost markup': 0.015 },
+  'generated templates': { 'false alarm': 0.005, corrected: 0.01, 'lost markup': 0.025 },
+  'generated JavaScript': { 'false alarm': 0.07, corrected: 0.02, 'lost markup': 0.001 },
+}
 
 for (const [name, all] of Object.entries(SOURCES)) {
   test(`errors are the reference's true ones and V8's, on ${name}`, () => {
-    let [count, falseAlarms] = [0, 0]
-    assertNoFaults(all(), (sample) => (count++, wrongVerdict(sample, () => falseAlarms++)))
-    assert.ok(falseAlarms / count <= FALSE_ALARMS[name], `${falseAlarms} of ${count} are false alarms`)
+    let total = 0
+    const counts = { 'false alarm': 0, corrected: 0, 'lost markup': 0 }
+    assertNoFaults(all(), (sample) => (total++, wrongVerdict(sample, (reason) => void counts[reason]++)))
+    const isBounded = Object.entries(SHARES[name]).every(([reason, share]) => counts[reason] <= total * share)
+    assert.ok(isBounded, `${JSON.stringify(counts)} of ${total}`)
   })
   test(`no errors means valid code, on ${name}`, () => assertNoFaults(all(), silentlyInvalid))
 }

@@ -8,7 +8,7 @@ const shapes = require('./shapes')
 const REFUSED = [
   ...['deep-elements', 'deep-v-if', 'stray-end-tags-under-open-stack', 'else-if-chain', 'attributes-and-branches'],
   ...['deep-parentheses', 'deep-arrows', 'deep-not', 'deep-template-literals', 'long-sum', 'long-filter-chain'],
-  ...['v-for-keywords', 'model-brackets', 'handler-brackets'],
+  ...['v-for-keywords', 'model-brackets', 'handler-brackets', 'closers', 'false-pipes'],
   ...['nested-type-arguments', 'nested-defaults', 'nested-pattern-defaults', 'named-groups', 'private-names'],
 ]
 
@@ -29,7 +29,7 @@ for (const { name, make } of shapes) {
   test(`${name}: 200 KB gives a result, and few diagnostics`, () => {
     for (const { task, count, limits } of bounded(runTasks, name)) {
       // Tools expect `parseComponent` to list every unclosed tag, as Vue's does.
-      assert.ok(count <= (task === 'split' ? Math.max(make(2e5).split('<br>').length - 1, 1) : 100), task)
+      assert.ok(count <= (task === 'split' ? make(2e5).split('<br>').length - 1 : 0) + 100, task)
       if (task === 'check') assert.equal(limits.length > 0, REFUSED.includes(name), `refused by [${limits}]`)
     }
   })

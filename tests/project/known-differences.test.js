@@ -3,6 +3,7 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { KNOWN_IN_CODE } = require('../../npm/vuepeg/verify/known-in-code')
 const { KNOWN_IN_TEMPLATE } = require('../../npm/vuepeg/verify/known-in-template')
+const { readCases } = require('../support/cases')
 const { fakeProject } = require('./support/project')
 
 const component = (html, attributes = '', rest = '') =>
@@ -73,3 +74,21 @@ test("where Vue's compiler gives no program, there is none to compare with", (t)
   assert.match(reasonOn('2.6.14', '{{ a?.b }}'), /vuepeg compiles it/)
   assert.match(reasonOn('2.7.16', '{{ 010 }}'), /vuepeg reports it/)
 })
+
+for (const vue of ['2.7.16', '2.6.14']) {
+  test(`on Vue ${vue}, a correction is the reason for its difference`, (t) => {
+    const rows = readCases('right-code').filter(({ options, typescript }) => !options?.delimiters && !typescript)
+    const sources = rows.map(({ template, mode }) => component(template, mode === 'functional' ? ' functional' : ''))
+    const files = Object.fromEntries(sources.map((source, index) => [`${100 + index}.vue`, source]))
+    const project = fakeProject(t, { vue, '@vue/cli-service': '4.5.19', 'vue-server-renderer': vue }, files)
+    const [sound, faulty] = [project.verify(), project.verify({ fault: 'wrong marker' })]
+    const hiding = []
+    for (const [index, { kind }] of rows.entries()) {
+      const { result, reasons } = sound.components[index]
+      assert.equal(result, 'on-purpose', `${sources[index]}\n${JSON.stringify(sound.components[index])}`)
+      assert.ok(reasons.some((reason) => RegExp(`^Line \\d+: .+ \\[${kind}]$`, 's').test(reason)), sources[index] + reasons)
+      if (faulty.components[index].result !== 'different') hiding.push(sources[index])
+    }
+    assert.deepEqual(hiding, [])
+  })
+}

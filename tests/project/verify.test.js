@@ -12,8 +12,8 @@ const GOOD = '<template><p>marker {{ a }}</p></template>'
 const counts = (same, onPurpose = 0, different = 0, notCompared = 0) => ({ same, onPurpose, different, notCompared })
 
 for (const [packages, expected] of [
-  [VUE_27, counts(1155)],
-  [VUE_26, counts(1154, 1)],
+  [VUE_27, counts(1154, 1)],
+  [VUE_26, counts(1153, 2)],
 ]) {
   test(`the corpus passes on Vue ${packages.vue}`, (t) => {
     const project = fakeProject(t, packages)

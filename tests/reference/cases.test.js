@@ -1,13 +1,13 @@
 const assert = require('node:assert/strict')
-const fs = require('node:fs')
-const path = require('node:path')
 const { test } = require('node:test')
 const vue = require('vue-template-compiler')
 const { compile, ssrCompile } = require('vuepeg')
+const { readCases } = require('../support/cases')
+const { correctionsOf } = require('../support/corrections')
 const { differences, isValid } = require('../support/differences')
 
-const rows = fs.readFileSync(path.join(__dirname, '../cases/templates.jsonl'), 'utf8').trim().split('\n')
 const INHERITED = /constructor|__proto__|valueOf|hasOwnProperty/
+const EXCUSES = { 'false-error': 'false alarm', 'silent-loss': 'lost markup' }
 const codeOf = ({ render, staticRenderFns }) => JSON.stringify([render, staticRenderFns])
 
 /** The reference trips over a name that every object inherits, so it is given another in its place. */
@@ -23,7 +23,7 @@ function assertOrdinaryName(template, options, fault) {
 
 const withUnclosedTag = new Set()
 
-for (const { name, template, options, verdict, reference } of rows.map((row) => JSON.parse(row))) {
+for (const { name, template, options, verdict, reference, corrections = [] } of readCases('templates')) {
   test(name, () => {
     for (const compiled of [compile(template, options), ssrCompile(template, options)]) {
       assert.ok(compiled.errors.length > 0 || isValid(compiled), compiled.render)
@@ -31,12 +31,14 @@ for (const { name, template, options, verdict, reference } of rows.map((row) => 
     const { errors } = compile(template, options)
     assert.equal(errors.length > 0 ? 'error' : 'ok', verdict, errors.join('\n'))
     if (reference && name.startsWith('prototype/')) return assertOrdinaryName(template, options, reference)
+    const found = [false, true].flatMap((ssr) => correctionsOf({ template, options }, ssr))
+    assert.deepEqual([...new Set(found)].sort(), corrections)
     for (const outputSourceRange of [false, true]) {
       const found = differences({ template, options: { ...options, outputSourceRange } })
       if (found.some(({ excuse }) => excuse === 'unclosed tag')) withUnclosedTag.add(name)
-      const others = found.filter(({ excuse }) => excuse !== 'unclosed tag').map((it) => it.excuse ?? it)
+      const others = found.map((it) => it.excuse ?? it).filter((it) => !['unclosed tag', 'corrected'].includes(it))
       // Once for client code and once for server code.
-      assert.deepEqual(others, reference === 'false-error' ? ['false alarm', 'false alarm'] : [])
+      assert.deepEqual(others, EXCUSES[reference] ? [EXCUSES[reference], EXCUSES[reference]] : [])
     }
   })
 }

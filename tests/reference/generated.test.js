@@ -4,16 +4,23 @@ const { compile } = require('vuepeg')
 const { differences, unexcused, withRangesByTurns } = require('../support/differences')
 const { generate, samples, shrink } = require('../support/generator')
 
-// The most samples of 2,000 that may need each excuse.
+// The most samples of 2,000 that may need each excuse. A corrected one is compared no further, so that bound is what
+// keeps the reference's reach.
 const EXCUSED = {
-  valid: { 'empty template': 25, 'not JSON': 5 },
-  odd: { 'empty template': 20, 'not JSON': 5, 'inline template': 5, 'false alarm': 5, 'unclosed tag': 90 },
-  mutated: { 'empty template': 15, 'inline template': 5, 'false alarm': 5, 'unclosed tag': 170 },
-  soup: { 'unclosed tag': 230 },
+  valid: { corrected: 250, 'empty template': 25, 'not JSON': 5 },
+  odd: {
+    ...{ corrected: 280, 'lost markup': 10, 'unwritten correction': 5, 'empty template': 20, 'not JSON': 5 },
+    ...{ 'inline template': 5, 'false alarm': 5, 'unclosed tag': 90 },
+  },
+  mutated: {
+    ...{ corrected: 220, 'lost markup': 130, 'unwritten correction': 5, 'empty template': 15 },
+    ...{ 'inline template': 5, 'false alarm': 5, 'unclosed tag': 170 },
+  },
+  soup: { corrected: 30, 'lost markup': 90, 'unclosed tag': 230 },
 }
 
 for (const [kind, most] of Object.entries(EXCUSED)) {
-  test(`${kind} templates give the reference's code, server code, tree and verdict`, () => {
+  test(`${kind} templates give the reference's code, server code, tree and verdict, or a correction`, () => {
     const counts = {}
     for (const sample of samples(2000, { kinds: [kind] })) {
       const asked = withRangesByTurns(sample)

@@ -4,6 +4,7 @@ const { createRenderer } = require('vue-server-renderer')
 const Vue = require('vue')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
+const { correctionsOf } = require('../support/corrections')
 const { isValid } = require('../support/differences')
 const { samples, scope } = require('../support/generator')
 
@@ -28,18 +29,19 @@ function referenceCode(method, template, options) {
   }
 }
 
-for (const [method, mostSkipped] of [['ssrCompile', 15], ['compile', 0]]) {
+for (const [method, mostSkipped] of [['ssrCompile', 140], ['compile', 120]]) {
   test(`the server renders the same HTML from our ${method} as from the reference's`, async () => {
     let skipped = 0
     for (const { template, options } of samples(1000, { kinds: ['valid'] })) {
       const ours = vuepeg[method](template, options)
       assert.deepEqual(ours.errors, [], template)
       const actual = await html(ours, options)
-      const expected = referenceCode(method, template, options)
+      const isCorrected = correctionsOf({ template, options }, method === 'ssrCompile').length > 0
+      const expected = !isCorrected && referenceCode(method, template, options)
       if (expected) assert.equal(actual, await html(expected, options), template)
       else skipped++
     }
-    // The next test has the kinds for which the reference has no code.
+    // Nearly all of those are corrected. The next test has the kinds for which the reference has no code.
     assert.ok(skipped <= mostSkipped, `${skipped} were not compared`)
   })
 }

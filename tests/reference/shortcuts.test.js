@@ -8,7 +8,6 @@ const EDGES = {
   'names that start like raw text': '<scripts><Style>a</Style><styled/><textareas><b></b></textareas></scripts>',
   'attributes with nothing between them': '<a b="c"d="e"" :f="g"@h="i"/>',
   'uneven white space in tags': '<a\n   b="c"\r\n\t d="e"  ><i\n/><b  /></a\n>',
-  'a tag that fails after quick attributes': '<p>a<b c="d" e="f" "g">h</p>',
   'events with colons': '<my-a @update:b="c" @d:="e" @f:[g]="h"/>',
   'handlers that look like a method': '<a @a="b.c" @b="c(d)" @c="function(d){}" @d="functions" @e=" f "/>',
   'handlers that start like a call': '<a @a="b(c())" @b="c();" @c="d(&quot;e&quot;)" @d="e()+f"/>',
@@ -22,6 +21,11 @@ const EDGES = {
 for (const [name, template] of Object.entries(EDGES)) {
   test(name, () => assert.deepEqual(differences({ template, options: {} }), []))
 }
+
+test('a tag that fails after quick attributes', () => {
+  const found = differences({ template: '<p>a<b c="d" e="f" "g">h</p>', options: {} })
+  assert.deepEqual(found.map(({ excuse }) => excuse), ['lost markup', 'lost markup'])
+})
 
 test('a pipe beside a delimiter that starts with one', () => {
   const sample = { template: '<p>[[a||]</p>', options: { delimiters: ['[[', '|]'] } }

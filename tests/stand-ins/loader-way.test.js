@@ -2,6 +2,7 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { components } = require('../support/corpus')
+const { correctionsOf } = require('../support/corrections')
 const { olderProgram } = require('../support/program')
 const { installStandIns } = require('../support/stand-ins')
 
@@ -66,6 +67,8 @@ function withOwnCache(request) {
 const withoutTemporary = (code) =>
   code.replace(/var ref;\s*return \(ref = (_vm\.errors)\)\.push\.apply\(ref,/, 'return $1.push.apply($1,')
 
+const isCorrected = ({ template }, mode) => Boolean(template) && correctionsOf({ template }, mode.optimizeSSR).length > 0
+
 const reference = withOwnCache('@vue/compiler-sfc')
 
 for (const [modeName, mode] of Object.entries(MODES)) {
@@ -75,7 +78,7 @@ for (const [modeName, mode] of Object.entries(MODES)) {
     for (const file of [...OURS, ...components()]) {
       const [ours, theirs] = [standIn, reference].map((utils) => load(utils, undefined, file, mode))
       assert.deepEqual(ours.blocks, theirs.blocks, file.name)
-      assert.equal(ours.code, theirs.code, file.name)
+      assert.equal(ours.code === theirs.code, !isCorrected(file, mode), file.name)
       counts.compiled += Number(Boolean(theirs.code))
       counts.withBindings += Number(Boolean(theirs.bindings))
       counts.withScriptSetup += Number(/_setup\./.test(theirs.code))
@@ -96,7 +99,8 @@ for (const [modeName, mode] of Object.entries(MODES)) {
       const [ours, theirs] = sides.map(([utils, compiler]) => load(utils, compiler, file, mode))
       assert.deepEqual(shared(ours.blocks), shared(theirs.blocks), file.name)
       if (!theirs.code) continue
-      assert.ok(olderProgram(withoutTemporary(ours.code)) === olderProgram(theirs.code), file.name)
+      const isSame = olderProgram(withoutTemporary(ours.code)) === olderProgram(theirs.code)
+      assert.equal(isSame, !isCorrected(file, mode), file.name)
       compiled++
     }
     assert.equal(compiled, 1107 + OURS.length)

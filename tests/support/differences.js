@@ -3,6 +3,7 @@ const { inspect } = require('node:util')
 const acorn = require('acorn')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
+const { correctionsOf, onlyLosesMarkup } = require('./corrections')
 
 // The reference's guesses about expressions. It misses errors and invents others, so V8 judges the code instead.
 const GUESSED_ERROR = /^(invalid (expression|v-for|function parameter)|avoid using JavaScript)/
@@ -58,7 +59,16 @@ const excused = (excuse, found) => found && { ...found, excuse }
 
 const codeDifference = (ours, theirs) => named('code', firstDifference(codeOf(ours), codeOf(theirs)))
 
-function treeDifference(ours, theirs) {
+/** A correction is made in the tree, but recorded only where it reaches the code. */
+function treeDifference(ours, theirs, { template }) {
+  const found = differenceButForUnclosedTags(ours, theirs)
+  if (!found || found.excuse) return found
+  const isSpace = /\.(text|expression|staticStyle)$/.test(found.at) && /<textarea|[^\S \t\n\f\r\v]/i.test(template)
+  const isMisplacedSlot = /scopedSlots.*scopedSlots/.test(found.at) && theirs.errors.length > 0
+  return isSpace || isMisplacedSlot ? excused('unwritten correction', found) : found
+}
+
+function differenceButForUnclosedTags(ours, theirs) {
   const found = named('ast', firstDifference(ours.ast, theirs.ast))
   const messages = theirs.errors.map(messageOf)
   if (!found || !messages.some((message) => /no matching end tag|Mal-formatted/.test(message))) return found
@@ -70,13 +80,20 @@ function treeDifference(ours, theirs) {
   return named('ast', firstDifference(ours.ast, theirs.ast, isRecovered)) ?? excused('unclosed tag', found)
 }
 
-function verdictDifference(ours, theirs) {
+function verdictDifference(ours, theirs, sample, ssr) {
   const messages = theirs.errors.map(messageOf)
   if (!isValid(ours)) messages.push('V8 refuses the code')
   if (ours.errors.length > 0 === messages.length > 0) return
   const found = { at: 'errors', ours: ours.errors.map(messageOf), theirs: messages }
+  if (onlyLosesMarkup(sample, ssr)) return excused('lost markup', found)
   const isGuess = messages.length > 0 && messages.every((message) => GUESSED_ERROR.test(message))
   return isGuess ? excused('false alarm', found) : found
+}
+
+/** With a correction the code has to differ, and the tree and the verdict may. */
+function correctedDifferences(ours, theirs, corrections) {
+  const code = excused('corrected', codeDifference(ours, theirs))
+  return [code ?? excused('correction without effect', { at: 'corrections', ours: corrections, theirs: [] })]
 }
 
 const hasElement = (node, test) =>
@@ -91,7 +108,8 @@ const isPlainInlineTemplate = (element) => element.inlineTemplate && element.ssr
 /** On the server the reference writes nothing for it, where an expression is needed. */
 const isEmptyTemplate = (element) => element.tag === 'template' && element.children.length === 0
 
-function serverDifferences({ template, options }) {
+function serverDifferences(sample) {
+  const { template, options } = sample
   const ours = vuepeg.ssrCompile(template, options)
   if (ours.errors.length === 0 && !isValid(ours)) return [{ at: 'errors', ours: [], theirs: 'invalid code' }]
   let theirs
@@ -102,7 +120,10 @@ function serverDifferences({ template, options }) {
     if (!(error instanceof SyntaxError && error.message.includes('JSON'))) throw error
     return [excused('not JSON', { at: 'code', ours: ours.render, theirs: error.message })]
   }
-  const [code, tree, verdict] = [codeDifference, treeDifference, verdictDifference].map((find) => find(ours, theirs))
+  const corrections = correctionsOf(sample, true)
+  if (corrections.length > 0) return correctedDifferences(ours, theirs, corrections)
+  const [code, tree] = [codeDifference(ours, theirs), treeDifference(ours, theirs, sample)]
+  const verdict = verdictDifference(ours, theirs, sample, true)
   if (hasElement(ours.ast, isPlainInlineTemplate)) {
     const isTheirMiss = verdict && theirs.errors.length === 0
     return [excused('inline template', code ?? tree), isTheirMiss ? excused('inline template', verdict) : verdict]
@@ -111,21 +132,26 @@ function serverDifferences({ template, options }) {
   return [hasGap ? excused('empty template', code) : code, tree, verdict]
 }
 
+function clientDifferences(sample) {
+  const ours = vuepeg.compile(sample.template, sample.options)
+  if (ours.errors.length === 0 && !isValid(ours)) return [{ at: 'errors', ours: [], theirs: 'invalid code' }]
+  const theirs = runReference('compile', sample.template, sample.options)
+  const corrections = correctionsOf(sample)
+  if (corrections.length > 0) return correctedDifferences(ours, theirs, corrections)
+  return [
+    codeDifference(ours, theirs),
+    treeDifference(ours, theirs, sample),
+    verdictDifference(ours, theirs, sample, false),
+    ours.tips.length !== theirs.tips.length && { at: 'tips', ours: ours.tips, theirs: theirs.tips },
+  ]
+}
+
 /**
  * Each difference is `{ at, ours, theirs }`. One that docs/differences.md lists also has an `excuse`, and it is for the
  * caller to say how many of those it takes.
  */
-function differences(sample) {
-  const ours = vuepeg.compile(sample.template, sample.options)
-  const theirs = runReference('compile', sample.template, sample.options)
-  return [
-    codeDifference(ours, theirs),
-    treeDifference(ours, theirs),
-    verdictDifference(ours, theirs),
-    ours.tips.length !== theirs.tips.length && { at: 'tips', ours: ours.tips, theirs: theirs.tips },
-    ...serverDifferences(sample).map((found) => named('server ', found)),
-  ].filter(Boolean)
-}
+const differences = (sample) =>
+  [...clientDifferences(sample), ...serverDifferences(sample).map((found) => named('server ', found))].filter(Boolean)
 
 const unexcused = (sample) => differences(sample).filter(({ excuse }) => !excuse)
 

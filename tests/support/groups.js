@@ -7,7 +7,7 @@ const { ROOT } = require('./command')
 const FOLDERS = {
   node: ['.', 'api', 'check', 'cli', 'javascript', 'limits', 'plugins', 'project', 'reference', 'stand-ins'],
   wasm: ['engines'],
-  browser: ['blocks', 'browser'],
+  browser: ['blocks', 'browser', 'corrections'],
   toolchains: ['toolchain'],
   setup: ['setup'],
   packaging: ['packaging'],

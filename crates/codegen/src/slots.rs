@@ -55,9 +55,13 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn scoped_slot(&mut self, id: ElementId) {
-        // Only a group of slots has no function among its wrappers.
-        if !self.wrap(id, Output::ScopedSlot) {
-            self.slot_list(id);
+        if self.wrap(id, Output::ScopedSlot) {
+            return;
+        }
+        match self.tree[id].holder() {
+            Some(Holder::Group) => self.slot_list(id),
+            // On the server, Vue writes a plain element's inline template a second time.
+            _ => self.write_slot_function(id),
         }
     }
 

@@ -115,6 +115,7 @@ impl<'s> ExtentFinder<'s> {
         let mut end = self.next_close;
         while end + close.len() <= reach.len() && self.spend(end - start, start, diagnostics) {
             match verdict(self.js, &reach[start..end]) {
+                Verdict::Whole if is_raw_html_of_vue_1(self.js, &reach[start..end]) => break,
                 Verdict::Whole => return Some(end),
                 // There are two `}}` in `}}}`.
                 Verdict::CutShort => end = find(reach, end + 1, close),
@@ -161,6 +162,12 @@ fn may_be_open(code: &str) -> bool {
         }
     }
     quote != 0 || depth != 0
+}
+
+/// The author of `{{{ html }}}` doesn't mean the object `{ html }`.
+fn is_raw_html_of_vue_1(js: Inspector, code: &str) -> bool {
+    let inner = code.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inner.is_some_and(|inner| js.parses(inner, Role::Expression))
 }
 
 fn verdict(js: Inspector, written: &str) -> Verdict {

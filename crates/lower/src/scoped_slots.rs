@@ -24,8 +24,9 @@ impl<'a> Lowerer<'a, '_> {
         self.trim_trailing_space(open.first_child);
         let mut slots = open.scoped_slots.clone();
         ecma::assign_to_object(&mut slots, |(name, _)| *name);
-        if slots.len() < open.scoped_slots.len() {
-            let receiver = self.receiver(open.id).unwrap_or(open.id);
+        if slots.len() < open.scoped_slots.len()
+            && let Some(receiver) = self.receiver(open.id)
+        {
             slots = keep_repeats(&mut self.tree, receiver, &open.scoped_slots, self.diagnostics)
                 .unwrap_or(slots);
         }

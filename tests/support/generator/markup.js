@@ -89,14 +89,27 @@ function outlet(context, given) {
 
 const group = (context, given) => write(context, 'template', given, children(inside(context)))
 
+/** A second slot of one name needs a condition. `filled` has the names so far. */
+function conditionOnRepeat(context, name, given) {
+  const key = name.replace(/^(#|v-slot:?)/, '') || 'default'
+  const isRepeat = context.filled.has(key)
+  context.filled.add(key)
+  const needsOne = isRepeat && !given.some(([it]) => /^v-(if|else)/.test(it)) && !context.odd()
+  return needsOne ? [...given, ['v-if', expression(context)]] : given
+}
+
 function slotContent(context, given) {
   const { random } = context
   const [parameters, ...locals] = random.chance(0.6) ? slotParameters(context) : []
   const content = () => children(inSlot(context, locals))
-  if (context.newSlotSyntax) return write(context, 'template', [[slotName(context), parameters], ...given], content())
+  if (context.newSlotSyntax) {
+    const name = slotName(context)
+    return write(context, 'template', [[name, parameters], ...conditionOnRepeat(context, name, given)], content())
+  }
   const name = random.pick([[], [['slot', 'head']], [['slot', 'foot']], [['slot', '']], [[':slot', 'word']]])
+  const own = parameters === undefined ? given : conditionOnRepeat(context, name[0]?.[1] ?? '', given)
   const scoped = parameters === undefined ? [] : [['slot-scope', parameters]]
-  return write(context, random.pick(['template', 'div', 'my-card']), [...name, ...scoped, ...given], content())
+  return write(context, random.pick(['template', 'div', 'my-card']), [...name, ...scoped, ...own], content())
 }
 
 function component(context, given) {
@@ -128,8 +141,8 @@ function component(context, given) {
 
 function slots(context) {
   const { random } = context
-  const newSlotSyntax = random.chance(0.65)
-  const slot = () => (context.odd() ? child(inside(context)) : placed({ ...context, newSlotSyntax }, () => slotContent))
+  const forSlots = { ...context, newSlotSyntax: random.chance(0.65), filled: new Set() }
+  const slot = () => (context.odd() ? child(inside(context)) : placed(forSlots, () => slotContent))
   return random.some(1, 3, () => blank(context) + slot()).join('') + blank(context)
 }
 

@@ -25,7 +25,7 @@ impl<'a> Linter<'a, '_> {
             // An <input> with a dynamic type is expanded before its v-once is read.
             false => element.directives().any(|directive| directive.name == "once"),
         };
-        if is_ignored || self.is_only_marked(id) && self.escapes_marks(element) {
+        if is_ignored || self.is_only_marked(id) && self.escapes_marks(id) {
             self.warn_of_once(element);
         }
         if !element.is_fragment() || element.slot_scope().is_some() {
@@ -42,15 +42,19 @@ impl<'a> Linter<'a, '_> {
         self.progress(id).is_marked_once
     }
 
-    fn escapes_marks(&self, element: &Element<'a>) -> bool {
-        if self.changes_kind_or_number(element) {
+    fn escapes_marks(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        // The correction marks each item of the element's own loop.
+        let is_in_own_loop = self.scopes.once_fault(id).is_some_and(|it| it.is_in_chain);
+        let own_loop = element.looping().filter(|_| !is_in_own_loop).map(|it| it.source);
+        if self.changes_kind(element) || own_loop.is_some_and(|it| self.varies(it)) {
             return true;
         }
         if element.tag != "template" {
             return false;
         }
         // The marks go on a list's own items: not on lists in it, nor inside a `<template slot>`.
-        if !element.is_fragment() || element.looping().is_some() {
+        if !element.is_fragment() || own_loop.is_some() {
             return self.holds_code(element);
         }
         element.child_elements().map(|child| &self.tree[child]).any(|child| {
@@ -63,8 +67,12 @@ impl<'a> Linter<'a, '_> {
     }
 
     fn changes_kind_or_number(&self, element: &Element<'a>) -> bool {
+        self.changes_kind(element) || element.looping().is_some_and(|it| self.varies(it.source))
+    }
+
+    fn changes_kind(&self, element: &Element<'a>) -> bool {
         let input_type = element.attrs().find(|it| element.tag == "input" && it.name == "type");
-        [element.component(), input_type.map(|it| it.value), element.looping().map(|it| it.source)]
+        [element.component(), input_type.map(|it| it.value)]
             .into_iter()
             .flatten()
             .any(|value| self.varies(value))

@@ -29,7 +29,9 @@ impl<'a> Generator<'a, '_> {
         match self.server.of(id) {
             Some(ServerMark::String) if is_fragment => self.content_node(id),
             _ if is_fragment => {
-                self.report_verbatim_content(id);
+                if !element.children.is_empty() {
+                    self.report_verbatim_content(id);
+                }
                 self.children_or(id, Output::Server, "void 0");
             }
             None | Some(ServerMark::Client) => self.element(id),
