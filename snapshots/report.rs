@@ -18,7 +18,12 @@ pub fn of(Case { file, template, options }: &Case) -> String {
     ];
     let static_trees = compiled.static_render_fns.iter().zip(0..);
     sections.extend(static_trees.map(|(code, index)| (format!("_m({index})"), laid_out(code))));
-    let lists = [("error", report.errors), ("tip", report.tips), ("warning", report.warnings)];
+    let lists = [
+        ("error", report.errors),
+        ("tip", report.tips),
+        ("warning", report.warnings),
+        ("correction", report.corrections),
+    ];
     let diagnostics = lists.iter().flat_map(|(severity, list)| {
         list.iter().map(move |Diagnostic { code, msg, bytes, .. }| {
             format!(

@@ -51,7 +51,7 @@ macro_rules! causes {
                 code: Code::$code, severity: Severity::$severity, message: $message, help: $fix,
             };)*
 
-            const ALL: &[Self] = &[$(Self::$name),*];
+            pub const ALL: &[Self] = &[$(Self::$name),*];
         }
     };
 }

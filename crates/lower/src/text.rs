@@ -58,7 +58,7 @@ impl<'a> Lowerer<'a, '_> {
         if is_value {
             (text, kind) = self.textarea_value(text, kind);
         } else if self.pre_depth > 0 && !self.is_pre_to_vue {
-            self.after_inner_pre(written, text, previous);
+            self.after_inner_pre(written, text, kind, previous);
         }
         self.push_text(text, kind);
     }

@@ -66,11 +66,19 @@ impl<'a> Lowerer<'a, '_> {
         &mut self,
         written: Snippet<'a>,
         decoded: Snippet,
+        kind: TextKind,
         previous: Option<Child>,
     ) {
-        let is_same = match ecma::trim(written.text) {
-            "" => written.text == " " && self.leaves_a_space(" ", previous),
-            _ => self.options.whitespace != Whitespace::Condense || is_condensed(decoded.text),
+        let is_same = match (ecma::trim(written.text), kind) {
+            ("", _) => written.text == " " && self.leaves_a_space(" ", previous),
+            _ if self.options.whitespace != Whitespace::Condense => true,
+            (_, TextKind::Interpolated(tokens)) => tokens.iter().all(|token| match token {
+                Token::Literal(text) => is_condensed(text.text),
+                Token::Binding(expression) | Token::Code(expression) => {
+                    is_condensed(expression.code)
+                }
+            }),
+            _ => is_condensed(decoded.text),
         };
         if !is_same {
             self.remark(Code::NestedPreLosesWhitespace.into(), written);

@@ -129,7 +129,7 @@ fn input_past_a_limit_has_an_error_and_no_nodes() {
 fn what_is_left_out_is_reported() {
     let (arena, options) = (Arena::default(), Options::default());
     let dropped = vuepeg::parse(&arena, Source::Template("<p><a :b=c \"d>e</p>"), &options);
-    assert_eq!(dropped.warnings[0].code, "dropped-tag");
+    assert_eq!(dropped.errors[0].code, "dropped-tag");
     let pug = vuepeg::parse(&arena, Source::Component("<template lang=pug>p</template>"), &options);
     assert_eq!((pug.nodes.len(), pug.tips[0].code), (0, "template-not-html"));
 }

@@ -1,4 +1,4 @@
-// A template without the attributes and texts that vuepeg corrects, on which both compilers have to agree.
+// A template without the parts that vuepeg corrects, on which both compilers have to agree.
 const { compile } = require('../compile.js')
 
 /** Dropping one place may bring another to light, such as the next use of a variable. */
@@ -6,16 +6,26 @@ const MOST_ROUNDS = 20
 
 /** @typedef {{ start: number, end: number }} Place */
 
-/** @type {(node: any, seen?: Set<object>) => Place[]} Each attribute and each text. */
-function partsOf(node, seen = new Set()) {
-  if (!node || seen.has(node)) return []
-  seen.add(node)
-  if (node.type !== 1) return [node]
-  const branches = (node.ifConditions ?? []).map((/** @type {any} */ { block }) => block)
-  const inner = [...node.children, ...Object.values(node.scopedSlots ?? {}), ...branches]
+/** @type {(node: any) => any[]} The element itself comes first. */
+const branchesOf = (node) => node.ifConditions?.map((/** @type {any} */ { block }) => block) ?? [node]
+
+/**
+ * The smallest part around the place that can be dropped: an attribute, a text, or a whole chain of elements.
+ * @type {(node: any, place: Place) => Place | undefined}
+ */
+function partAround(node, place) {
+  const holds = (/** @type {Place} */ { start, end }) => start <= place.start && place.end <= end
+  if (node.type !== 1) return holds(node) ? node : undefined
+  const branches = branchesOf(node)
+  const inner = branches.flatMap((it) => [...it.children, ...Object.values(it.scopedSlots ?? {})])
+  for (const child of inner) {
+    const found = partAround(child, place)
+    if (found) return found
+  }
   // Without these, the rest of the chain would be an error.
-  const attributes = Object.values(node.rawAttrsMap).filter(({ name }) => !/^v-(if|else)/.test(name))
-  return [...attributes, ...inner.flatMap((it) => partsOf(it, seen))]
+  const attributes = branches.flatMap((it) => Object.values(it.rawAttrsMap).filter(({ name }) => !/^v-(if|else)/.test(name)))
+  const chain = { start: node.start, end: branches[branches.length - 1].end }
+  return [...attributes, chain].find(holds)
 }
 
 /**
@@ -28,10 +38,11 @@ function withoutCorrections(corrections) {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const [found, { ast, errors }] = [corrections.in(html), compile(html, { outputSourceRange: true })]
     if (found.length === 0) return round === 0 || errors.length === 0 ? html : undefined
-    const isCorrected = (/** @type {Place} */ { start, end }) => found.some((it) => it.start < end && start < it.end)
-    const dropped = partsOf(ast).filter(isCorrected).sort((a, b) => b.start - a.start)
-    if (dropped.length === 0) return undefined
-    for (const { start, end } of dropped) html = html.slice(0, start) + html.slice(end)
+    const parts = found.flatMap((place) => partAround(ast, place) ?? []).sort((a, b) => a.start - b.start || b.end - a.end)
+    if (parts.length === 0) return undefined
+    let [rest, read] = ['', 0]
+    for (const { start, end } of parts) [rest, read] = [rest + html.slice(read, Math.max(read, start)), Math.max(read, end)]
+    html = rest + html.slice(read)
   }
   return undefined
 }

@@ -40,11 +40,29 @@ fn json_has_the_errors_and_tips_of_compile() {
     let checked = pipe(template, "check - --format json").line();
     let compiled = pipe(template, "compile - --format json").line();
     let keys: Vec<_> = checked.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["file", "errors", "tips", "warnings"]);
+    assert_eq!(keys, ["file", "errors", "tips", "warnings", "corrections"]);
     for list in ["errors", "tips"] {
         assert!(checked[list] == compiled[list] && checked[list][0].is_object(), "{list}");
     }
     assert_eq!(checked["warnings"][0]["code"], WARNING);
+}
+
+#[test]
+fn a_correction_fails_nothing_and_shows_only_when_asked_for() {
+    let (template, code) = ("<a @click='löschen'/>", "handler-never-called");
+    for format in ["human", "github"] {
+        let quiet = pipe(template, &format!("check - --deny-warnings --format {format}"));
+        let shown =
+            pipe(template, &format!("check - --deny-warnings --format {format} --corrections"));
+        assert!(quiet.status == 0 && !quiet.stdout.contains(code), "{quiet:?}");
+        assert!(shown.status == 0 && shown.stdout.contains(code), "{shown:?}");
+    }
+    let line = pipe(template, "check - --format json").line();
+    assert!(line["corrections"][0]["code"] == code && line["warnings"][0].is_null(), "{line}");
+    let allowed = pipe(template, &format!("check - --format json --allow {code}")).line();
+    assert_eq!(allowed["corrections"], serde_json::json!([]));
+    let compiled = pipe(template, "compile -");
+    assert_eq!((compiled.status, &*compiled.stderr), (0, ""));
 }
 
 #[test]

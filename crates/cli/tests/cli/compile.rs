@@ -89,7 +89,7 @@ fn a_wrong_call_exits_with_2_and_names_the_fault() {
         ("compile - --out-dir out", "--out-dir"),
         ("compile a.vue --out-dir a.vue", "--out-dir"),
         ("check a.vue --allow nonsense", "nonsense"),
-        ("check a.vue --allow unclosed-tag", "only these warnings and tips"),
+        ("check a.vue --allow unclosed-tag", "only these warnings, tips and corrections"),
     ] {
         let run = Project::new(&[("a.vue", GOOD)]).run(line);
         assert!(

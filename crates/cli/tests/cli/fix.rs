@@ -17,10 +17,10 @@ fn only_the_fixed_bytes_change_in_every_encoding() {
     for encode in encodings {
         let project = Project::new(&[]);
         project.write("A.vue", encode(WRONG));
-        assert!(project.run("check .").stdout.ends_with("3 warnings, 0 tips. --fix can fix 2.\n"));
+        assert!(project.run("check .").stdout.ends_with("1 warning, 0 tips. --fix can fix 2.\n"));
         assert_eq!(fs::read(project.path("A.vue")).unwrap(), encode(WRONG));
         let run = project.run("check . --fix");
-        assert!(run.stdout.ends_with("1 warning, 0 tips. Fixed 2 warnings.\n"), "{run:?}");
+        assert!(run.stdout.ends_with("1 warning, 0 tips. Fixed 2 places.\n"), "{run:?}");
         assert_eq!(fs::read(project.path("A.vue")).unwrap(), encode(&WRONG.replace("this.", "")));
         assert_eq!(fs::read_dir(project.path("")).unwrap().count(), 1);
     }
@@ -57,10 +57,13 @@ fn what_is_allowed_or_ignored_is_left_alone() {
 #[test]
 fn json_has_fixes_and_suggestions_and_standard_input_is_not_fixed() {
     let template = "<b title='😀' @click.prevnt='this.a++'/>";
-    let warnings = &pipe(template, "check - --format json").line()["warnings"];
+    let line = pipe(template, "check - --format json").line();
     let rewrite = |title, start, end, text| serde_json::json!({"title": title, "start": start, "end": end, "text": text});
-    assert_eq!(warnings[0]["suggestions"][0], rewrite("Write `prevent`", 21, 27, "prevent"));
-    assert_eq!(warnings[1]["fix"], rewrite("Remove `this.`", 29, 34, ""));
+    assert_eq!(
+        line["warnings"][0]["suggestions"][0],
+        rewrite("Write `prevent`", 21, 27, "prevent")
+    );
+    assert_eq!(line["corrections"][0]["fix"], rewrite("Remove `this.`", 29, 34, ""));
     assert_eq!(pipe("", "check - --fix").status, 2);
 }
 

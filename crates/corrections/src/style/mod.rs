@@ -7,10 +7,18 @@ mod tokens;
 use vuepeg_base::{Cause, Code, Severity, Snippet, ecma};
 
 use crate::Remarks;
-pub use repeats::StylePlace;
 
 /// Vue's way to split a style into properties and values.
 type SplitAsVue = fn(&str) -> Vec<(&str, &str)>;
+
+/// What else may set the element's style.
+#[derive(Clone, Copy)]
+pub struct StylePlace {
+    pub has_show: bool,
+    pub has_binding: bool,
+    /// The component may be given a v-show.
+    pub is_root: bool,
+}
 
 #[derive(Clone)]
 pub struct Declaration<'a> {
@@ -44,7 +52,8 @@ pub fn reread_style<'a>(
         .map(|all| repeats::settle(all, place, &mut |cause, at| found.push((cause, at))));
     let mut by_vue = as_vue(style.text);
     ecma::assign_to_object(&mut by_vue, |(property, _)| *property);
-    let corrected = settled.filter(|settled| !is_same(settled, &by_vue));
+    let corrected = settled
+        .filter(|it| !is_same(it, &by_vue) && !differs_in_harmless_comments(it, &by_vue, place));
     // A fault that a later declaration overrides is none.
     found.retain(|(cause, _)| corrected.is_some() || cause.severity == Severity::Warning);
     // Vue takes a semicolon to be inside parentheses if the next one closes, even in a later string.
@@ -60,6 +69,30 @@ fn is_same(declarations: &[Declaration], pairs: &[(&str, &str)]) -> bool {
         it.property == *property && it.values == [*value]
     };
     declarations.len() == pairs.len() && declarations.iter().zip(pairs).all(is_pair)
+}
+
+/// A browser skips a comment in a value, and a property such as `/* left`. The server writes that property as the
+/// start of a comment, so nothing may follow it.
+fn differs_in_harmless_comments(
+    declarations: &[Declaration],
+    pairs: &[(&str, &str)],
+    place: StylePlace,
+) -> bool {
+    let Some((own, rest)) = pairs.split_at_checked(declarations.len()) else { return false };
+    let is_pair = |(it, (property, value)): (&Declaration, &(&str, &str))| {
+        let ([ours], [theirs]) = (&it.values[..], &tokens::split(value)[..]) else { return false };
+        // Vue's runtime looks for the priority at the very end.
+        let hides_priority = ours.contains('!') && value.ends_with("*/");
+        it.property == *property
+            && (ours == value
+                || !hides_priority
+                    && theirs.first_comment.is_some()
+                    && value.matches("/*").count() == value.matches("*/").count()
+                    && theirs.code.split_ascii_whitespace().eq(ours.split_ascii_whitespace()))
+    };
+    declarations.iter().zip(own).all(is_pair)
+        && (rest.is_empty() || !(place.has_show || place.has_binding))
+        && rest.iter().all(|(property, _)| property.starts_with("/*"))
 }
 
 /// `None` if a quote or a bracket is never closed. A browser would then drop the rest, on which the page may rely.

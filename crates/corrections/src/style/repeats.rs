@@ -4,17 +4,8 @@
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Cause, Code, ecma};
 
-use super::Declaration;
+use super::{Declaration, StylePlace};
 use crate::Remarks;
-
-/// Vue 2.6 sets an array anew on every render, which would show an element that v-show has hidden.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StylePlace {
-    WithShow,
-    /// The component may be given a v-show.
-    Root,
-    Other,
-}
 
 /// Shorthands whose longhands don't start with their name.
 #[rustfmt::skip]
@@ -92,7 +83,8 @@ fn winning_values(property: &str, given: &[&str], place: StylePlace) -> (Vec<Str
     });
     // Browsers have taken over WebKit's prefixed values of `display`.
     let is_known = |it: &&str| !it.starts_with('-') || it.starts_with("-webkit-");
-    let is_settled = place == StylePlace::WithShow || place == StylePlace::Root && is_known(&last);
+    // Vue 2.6 sets an array anew on every render, which would show an element that v-show has hidden.
+    let is_settled = place.has_show || place.is_root && is_known(&last);
     if property == "display" && is_settled && values.len() > 1 {
         return (vec![values.into_iter().rfind(is_known).unwrap_or(last).into()], true);
     }

@@ -44,10 +44,11 @@ impl<'a> Lowerer<'a, '_> {
         id: ElementId,
         style: Snippet<'a>,
     ) -> Option<Vec<Declaration<'a>>> {
-        let place = match &self.tree[id] {
-            element if element.attribute("v-show").is_some() => StylePlace::WithShow,
-            element if element.parent.is_none() => StylePlace::Root,
-            _ => StylePlace::Other,
+        let element = &self.tree[id];
+        let place = StylePlace {
+            has_show: element.attribute("v-show").is_some(),
+            has_binding: element.binds("style") || element.attribute("v-bind").is_some(),
+            is_root: element.parent.is_none(),
         };
         reread_style(style, place, style_declarations, &mut |cause, at| self.remark(cause, at))
     }

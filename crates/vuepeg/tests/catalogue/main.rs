@@ -9,7 +9,7 @@ mod memory;
 use std::fmt::Write;
 
 use vuepeg::{Diagnostic, ModuleOptions, Options, Source};
-use vuepeg_base::{Code, Severity};
+use vuepeg_base::{Cause, Code, Severity};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnostics.md");
 const MARKER: &str =
@@ -25,7 +25,8 @@ enum Example {
     Described(&'static str),
 }
 
-fn findings(example: &Example, text: &str) -> Vec<Diagnostic> {
+fn findings(example: &Example, text: &str) -> Vec<(Severity, Diagnostic)> {
+    let with = |severity, all: Vec<_>| all.into_iter().map(move |it| (severity, it));
     let report = match example {
         Example::Template(options, ..) => {
             let options: Options = serde_json::from_str(&format!("{{{options}}}")).unwrap();
@@ -36,11 +37,17 @@ fn findings(example: &Example, text: &str) -> Vec<Diagnostic> {
             let source =
                 if text.starts_with("<template>") { Source::Component } else { Source::Template };
             let made = vuepeg::compile_module(source(text), &options, &module);
-            return [made.errors, made.tips].concat();
+            return with(Severity::Error, made.errors)
+                .chain(with(Severity::Tip, made.tips))
+                .collect();
         }
         _ => memory::Memory::new(&[]).check("App.vue", text),
     };
-    [report.errors, report.tips, report.warnings].concat()
+    with(Severity::Error, report.errors)
+        .chain(with(Severity::Tip, report.tips))
+        .chain(with(Severity::Warning, report.warnings))
+        .chain(with(Severity::Correction, report.corrections))
+        .collect()
 }
 
 fn section(code: Code) -> String {
@@ -53,8 +60,8 @@ fn section(code: Code) -> String {
         Example::Described(text) => return format!("\n### {name}\n\n{text} {}\n", markdown(fix)),
     };
     let found = findings(&example, wrong);
-    let own = found.iter().find(|it| it.code == name);
-    let own = own.unwrap_or_else(|| panic!("{wrong} should get `{name}`, but gets {found:?}"));
+    let own = found.iter().find(|(severity, it)| (*severity, it.code) == (code.severity(), name));
+    let (_, own) = own.unwrap_or_else(|| panic!("{wrong} should get `{name}`, but gets {found:?}"));
     assert_eq!(findings(&example, fixed), [], "{fixed}");
     let setting = match example {
         Example::Template(options, ..) if !options.is_empty() => format!("With `{options}`. "),
@@ -63,11 +70,21 @@ fn section(code: Code) -> String {
     let lines =
         |sign, text: &str| text.lines().map(|line| format!("{sign} {line}\n")).collect::<String>();
     let sentences = markdown(&format!("{} {fix}", own.msg));
-    format!(
-        "\n### {name}\n\n{setting}{sentences}\n\n```diff\n{}{}```\n",
-        lines('-', wrong),
-        lines('+', fixed)
-    )
+    let diff = lines('-', wrong) + &lines('+', fixed);
+    format!("\n### {name}\n\n{setting}{sentences}\n\n```diff\n{diff}```\n{}", near_cases(code))
+}
+
+/// The cases that share the code, but not its severity.
+fn near_cases(code: Code) -> String {
+    let others = Cause::ALL.iter().filter(|it| it.code == code && it.severity != code.severity());
+    let line = |it: &Cause| {
+        let kind = if it.severity == Severity::Error { "an error" } else { "a warning" };
+        format!(
+            "\nAs {kind}: {}\n",
+            markdown(&format!("{} {}", it.message.replace("{}", "…"), it.help))
+        )
+    };
+    others.map(line).collect()
 }
 
 /// Outside backticks, a tag would be taken for HTML.
@@ -83,9 +100,12 @@ fn the_page_lists_every_code_with_an_example_that_gets_it_and_a_fix_that_does_no
     let page = std::fs::read_to_string(PAGE).unwrap();
     let (introduction, _) = page.split_once(MARKER).expect("the page has its marker");
     let mut expected = format!("{introduction}{MARKER}");
-    for (severity, heading) in
-        [(Severity::Error, "Errors"), (Severity::Tip, "Tips"), (Severity::Warning, "Warnings")]
-    {
+    for (severity, heading) in [
+        (Severity::Error, "Errors"),
+        (Severity::Tip, "Tips"),
+        (Severity::Warning, "Warnings"),
+        (Severity::Correction, "Corrections"),
+    ] {
         write!(expected, "\n## {heading}\n").unwrap();
         expected.extend(
             Code::ALL.iter().filter(|code| code.severity() == severity).map(|code| section(*code)),

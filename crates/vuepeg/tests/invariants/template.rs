@@ -44,6 +44,7 @@ pub fn hold_for(choices: u16, text: &str) {
         .iter()
         .chain(&report.tips)
         .chain(&report.warnings)
+        .chain(&report.corrections)
         .for_each(|it| lies_in(file, it));
 
     let ast = vuepeg::ast(source, &options);
@@ -74,7 +75,11 @@ pub fn hold_for(choices: u16, text: &str) {
 
     // The generator's own `_vm.` must be where a parser of the whole code would put it.
     (how.form, how.asset_urls, how.lower_syntax) = (ModuleForm::Declarations, None, false);
+    // `compile` knows neither option, and they bear on what is corrected.
+    let is_corrected_otherwise = (how.typescript || how.functional)
+        && vuepeg::checking::corrections(text, &options, &how) != report.corrections;
     if let (Some(render), false, false) = (compiled.render, is_set(4), is_set(9))
+        && !is_corrected_otherwise
         && let Some(code) = vuepeg::compile_module(source, &options, &how).code
     {
         let bodies = [vec![render], compiled.static_render_fns].concat();

@@ -9,10 +9,11 @@ mod template;
 use memory::Memory;
 use vuepeg::Diagnostic;
 
+/// With the corrections.
 fn warnings(files: &[(&str, &str)], component: &str) -> Vec<Diagnostic> {
     let report = Memory::new(files).check("src/pages/Page.vue", component);
     assert_eq!(report.errors, [], "{component}");
-    report.warnings
+    [report.corrections, report.warnings].concat()
 }
 
 /// Of the `names`, those that a component with these blocks is said to lack.

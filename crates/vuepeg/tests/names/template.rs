@@ -108,7 +108,8 @@ fn dropping_this_is_certain_only_where_the_name_then_means_the_same() {
     ] {
         let component =
             format!(r#"<template><p><b v-for="row in 2" :a="{code}"/></p></template>{script}"#);
-        let [found] = &warnings(&[], &component)[..] else { panic!("{code}") };
+        let [found, others @ ..] = &warnings(&[], &component)[..] else { panic!("{code}") };
+        assert_eq!(others.len(), usize::from(code == "this.nowhere"), "{code}");
         assert_eq!(
             (found.fix.iter().count(), found.suggestions.len()),
             (fixes, suggestions),

@@ -15,12 +15,12 @@ fn block_never_closed() {
     expect_in_file(
         "block-never-closed",
         r#"
-        <template><p/></template>«<script>»export default {}
-        <template><p/></template>«<script>»⏎a()⏎<script setup>⏎b()⏎</script>
-        <template><p/></template>«<style>»⏎a {}⏎<style scoped>⏎b {}⏎</style>
-        <template><p/></template>«<i18n>»{}<style></style>
-        <template><p/></template>«<»!-- note <script></script>
-        «<style lang="scss">»a {}
+        <template><p/></template>⟦<script>⟧export default {}
+        <template><p/></template>⟦<script>⟧⏎a()⏎<script setup>⏎b()⏎</script>
+        <template><p/></template>⟦<style>⟧⏎a {}⏎<style scoped>⏎b {}⏎</style>
+        <template><p/></template>⟦<i18n>⟧{}<style></style>
+        <template><p/></template>⟦<⟧!-- note <script></script>
+        ⟦<style lang="scss">⟧a {}
         <template><p/></template><script>a = `⏎<script src="b">`</script><style src="a.css"/>
         <template><p><br></p></template><docs><img></docs><script></script><style></style>
         !<template><p/>
@@ -50,7 +50,7 @@ fn block_given_twice() {
     expect_in_file(
         "block-given-twice",
         r#"
-        «<template>»<p/></template><template><b/></template>
+        ⟦<template>⟧<p/></template><template><b/></template>
         «<script setup>»</script><script></script>«<script setup>»</script><script setup></script>
         <style></style><style scoped></style><i18n></i18n><i18n></i18n>
         "#,
@@ -62,7 +62,7 @@ fn a_functional_template_has_no_helpers_of_an_instance_and_no_this() {
     expect_in_file(
         "functional-model-needs-set",
         r#"
-        <template functional><x-a v-model="«props.a»" :b.sync="«props.list[0]»"/></template>
+        <template functional><x-a v-model="‹props.a›" :b.sync="‹props.list[0]›"/></template>
         <template functional><input :value="props.a" @input="props.form.a = $event.target.value"></template>
         "#,
     );

@@ -7,21 +7,21 @@ fn handler_never_called() {
     expect(
         "handler-never-called",
         r#"
-        <a @click.stop="«表单.保存»"/>
-        <a v-on:[name]="«café»"/>
-        <a @click="«async function save() { await go() }»"/>
-        <a @click="«async event => save(event)»"/>
-        <a @click="«(a = fallback()) => save(a)»"/>
-        <a @click="«值 => save(值)»"/>
-        <a @click="«(function () { save() })»"/>
-        <a @click="/* why */ «() => save()»"/>
-        <a @click="«form?.save»"/>
-        <a @click="«actions[row.kind]»"/>
-        <a @click="«actions[i + 1]»"/>
-        <a @click="«actions().save»"/>
-        <a @click="«form⏎  .save»"/>
-        <a @click="«save»;"/>
-        <a @click="«(save)»"/>
+        <a @click.stop="‹表单.保存›"/>
+        <a v-on:[name]="‹café›"/>
+        <a @click="‹async function save() { await go() }›"/>
+        <a @click="‹async event => save(event)›"/>
+        <a @click="‹(a = fallback()) => save(a)›"/>
+        <a @click="‹值 => save(值)›"/>
+        <a @click="‹(function () { save() })›"/>
+        <a @click="/* why */ ‹() => save()›"/>
+        <a @click="‹form?.save›"/>
+        <a @click="‹actions[row.kind]›"/>
+        <a @click="‹actions[i + 1]›"/>
+        <a @click="‹actions().save›"/>
+        <a @click="‹form⏎  .save›"/>
+        <a @click="‹save›;"/>
+        <a @click="‹(save)›"/>
         <a @click="close(); «save»"/>
         <a @click="«save», close()"/>
         <a @click="ok && «save»"/>
@@ -29,7 +29,7 @@ fn handler_never_called() {
         <a @click="ok ? save() : «cancel»"/>
         <a @click="if (ok) { «save» }"/>
         <a @click="«save.bind(this, 1)»"/>
-        <x-a @done.native="«保存»"/>
+        <x-a @done.native="‹保存›"/>
 
         <a @click="save" @a="form.save" @b="actions['save']" @c="actions[0]" @d="actions[kind]"/>
         <a @click="function (e) { save(e) }" @a="e => save(e)" @b.stop="() => save()"/>
@@ -48,11 +48,11 @@ fn dynamic_event_made_static() {
     expect(
         "dynamic-event-made-static",
         r#"
-        <a «@[name]="a"» «v-on:[name]="b"»/>
-        !<a «@[name].once="a"» «@[name].once.stop="b"»/>
-        <a «@[click]="a"» @click="b"/>
-        <x-a «@[name].native="a"» «@[name].native.stop="b"»/>
-        <input v-model="a" «@[input]="b"»>
+        <a ‹@[name]="a"› ‹v-on:[name]="b"›/>
+        <a ‹@[name].once="a"› ‹@[name].once.stop="b"›/>
+        <a ‹@[click]="a"› @click="b"/>
+        <x-a ‹@[name].native="a"› ‹@[name].native.stop="b"›/>
+        <input v-model="a" ‹@[input]="b"›>
 
         <a @[one]="a" @[other]="b" @click="c" @click.stop="d"/>
         <a @[name]="a" @[name].once="b" @[name].capture="c"/>
@@ -66,16 +66,16 @@ fn assignment_target_misread() {
     expect(
         "assignment-target-misread",
         r#"
-        <input v-model="«ok ? a : b»">
+        <input v-model="‹ok ? a : b›">
         <input v-model="«a.b || c.d»" type="checkbox">
-        <select v-model="«ok ? a[0] : b[0]»"/>
+        <select v-model="‹ok ? a[0] : b[0]›"/>
         <x-a v-model="«!form.hidden»"/>
         <x-a v-model="«rows.length > 0»"/>
-        <x-a :value.sync="«ok ? a.b : c.d»"/>
+        <x-a :value.sync="‹ok ? a.b : c.d›"/>
         <x-a :[name].sync="«prefix + form.name»"/>
         <x-a v-model="«form.size | round»"/>
-        <input v-model="«form. name»">
-        <input v-model="«form.name /* why */»">
+        <input v-model="‹form. name›">
+        <input v-model="‹form.name /* why */›">
         <input v-model="«form.name()»">
         <input v-model="«field()»">
 
@@ -123,14 +123,14 @@ fn local_shadows_helper() {
     expect(
         "local-shadows-helper",
         r#"
-        <p><a v-for="«_c» in rows"/></p>
-        <p><a v-for="(row, «_s») in rows" v-text="row"/></p>
-        <p><a v-for="{ «_e» } in rows" v-if="ok"/></p>
-        <p><a v-for="(row, «_k») in rows" @keyup.enter="save"/></p>
-        <p><input v-for="(row, «_i») in rows" v-model="row.on" type="checkbox"></p>
-        <p><input v-for="«$set» in rows" v-model="form.name"></p>
-        <x-a v-slot="{ t: «_t» }"><slot/></x-a>
-        <p v-once><a v-for="«_l» in rows"><b v-for="a in b"/></a></p>
+        <p><a v-for="‹_c› in rows"/></p>
+        <p><a v-for="(row, ‹_s›) in rows" v-text="row"/></p>
+        <p><a v-for="{ ‹_e› } in rows" v-if="ok"/></p>
+        <p><a v-for="(row, ‹_k›) in rows" @keyup.enter="save"/></p>
+        <p><input v-for="(row, ‹_i›) in rows" v-model="row.on" type="checkbox"></p>
+        <p><input v-for="‹$set› in rows" v-model="form.name"></p>
+        <x-a v-slot="{ t: ‹_t› }"><slot/></x-a>
+        <p v-once><a v-for="‹_l› in rows"><b v-for="a in b"/></a></p>
 
         <p><a v-for="(row, _i) in rows" :key="_i">{{ _i }}</a><input v-model="a" type="checkbox"></p>
         <p><a v-for="(_, _k) in rows" @click="save">{{ _k }}</a></p>
@@ -139,7 +139,7 @@ fn local_shadows_helper() {
         <p><a v-for="_vm in rows" @click="_v => save(_v)">text</a></p>
         "#,
     );
-    let cases = r#"<p><a v-for="«_ssrAttr» in rows" :title="a"/></p>"#;
+    let cases = r#"<p><a v-for="‹_ssrAttr› in rows" :title="a"/></p>"#;
     expect_with(json!({ "ssr": true }), "local-shadows-helper", cases);
 }
 
@@ -148,14 +148,14 @@ fn filter_pipe_missed() {
     expect(
         "filter-pipe-missed",
         r#"
-        <p :title="总价 / 2 | «money»"/>
-        <p :class="café / 2 | «size('a')»"/>
-        <p>{{ '6' / 2 | «to-money» }}</p>
-        <p>{{ total	/ 2 | «money» }}</p>
-        <p>{{ path + '\\' | «upper» }}</p>
-        <p>{{ ok ? 0 : 总价 / 2 | «money» }}</p>
-        <p>{{ total /* it's net */ | «money» }}</p>
-        <p>{{ «total | round(位数 / 2) | money» }}</p>
+        <p :title="‹总价 / 2 | money›"/>
+        <p :class="‹café / 2 | size('a')›"/>
+        <p>{{ ‹'6' / 2 | to-money› }}</p>
+        <p>{{ ‹total	/ 2 | money› }}</p>
+        <p>{{ ‹path + '\\' | upper› }}</p>
+        <p>{{ ‹ok ? 0 : 总价 / 2 | money› }}</p>
+        <p>{{ ‹total /* it's net */ | money› }}</p>
+        <p>{{ ‹total | round(位数 / 2) | money› }}</p>
 
         <p>{{ total / 2 | money }} {{ 总价 * 2 | money }} {{ 总价 / 2 }} {{ 总价 / 2 || none }}</p>
         <p>{{ 总价 / 2 | 0 }} {{ (flags | mask) }} {{ has(flags | mask) }} {{ /a|b/.test(c) }}</p>

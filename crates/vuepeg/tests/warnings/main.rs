@@ -1,4 +1,4 @@
-//! Each kind of warning, in the spellings that must get it and in near misses that must not.
+//! Each kind of warning and of correction, in the spellings that must get it and in near misses that must not.
 
 mod components;
 mod expressions;
@@ -8,33 +8,45 @@ mod structure;
 mod text;
 
 use serde_json::{Value, json};
-use vuepeg::{Options, Source};
+use vuepeg::{Options, Report, Source};
+use vuepeg_base::Code;
 
-/// Each line of `cases` is a template, with `⏎` for a line break. It gets `code` on every part that is
-/// marked `«thus»`, and no other warning. It has no error, unless it starts with `!`.
+/// Each line of `cases` is a template, with `⏎` for a line break. It gets `code` as a warning on every part that is
+/// marked `«thus»`, as a correction on `‹this›` and as an error on `⟦this⟧`. `«other-code:this»` names another.
+/// It gets nothing else, unless it starts with `!` for some other error.
 #[track_caller]
 fn expect_in(source: fn(&str) -> Source, options: Value, code: &str, cases: &str) {
     let options: Options = serde_json::from_value(options).unwrap();
     let mut failures = Vec::new();
     for case in cases.lines().map(str::trim).filter(|case| !case.is_empty()) {
-        let marked = case.trim_start_matches('!').replace('⏎', "\n");
-        let mut template = String::new();
-        let mut expected = Vec::new();
-        for (position, part) in marked.split(['«', '»']).enumerate() {
-            if position % 2 == 1 {
-                expected.push((code, template.len()..template.len() + part.len()));
+        let template = unmarked(case.trim_start_matches('!')).replace('⏎', "\n");
+        let Report { errors, warnings, corrections, .. } =
+            vuepeg::check(source(&template), &options);
+        let (own, others): (Vec<_>, Vec<_>) = errors.into_iter().partition(|it| it.code == code);
+        let mut marks = Vec::new();
+        for (found, open, close) in [(warnings, "«", "»"), (corrections, "‹", "›"), (own, "⟦", "⟧")]
+        {
+            for it in found {
+                let label = if it.code == code { String::new() } else { format!("{}:", it.code) };
+                marks.push((it.bytes.start, 1, format!("{open}{label}")));
+                marks.push((it.bytes.end, 0, close.into()));
             }
-            template += part;
         }
-        let report = vuepeg::check(source(&template), &options);
-        let found: Vec<_> = report.warnings.iter().map(|it| (it.code, it.bytes.clone())).collect();
-        if found != expected || report.errors.is_empty() == case.starts_with('!') {
-            let all = report.errors.iter().chain(&report.warnings);
-            let shown: Vec<_> = all.map(|it| (it.code, &template[it.bytes.clone()])).collect();
-            failures.push(format!("{case}\n    gave {shown:?}"));
+        marks.sort();
+        let mut marked = template;
+        marks.iter().rev().for_each(|(at, _, mark)| marked.insert_str(*at, mark));
+        let marked =
+            (if others.is_empty() { "" } else { "!" }).to_owned() + &marked.replace('\n', "⏎");
+        if marked != case {
+            failures.push(format!("want {case}\ngave {marked}"));
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+fn unmarked(cases: &str) -> String {
+    let unnamed = |text: String, code: &Code| text.replace(&format!("«{}:", code.name()), "");
+    Code::ALL.iter().fold(cases.to_owned(), unnamed).replace(['«', '»', '‹', '›', '⟦', '⟧'], "")
 }
 
 #[track_caller]
@@ -48,7 +60,7 @@ fn expect(code: &str, cases: &str) {
 }
 
 #[test]
-fn each_hazard_gets_the_warning_of_its_kind_and_its_twin_none() {
+fn each_hazard_is_found_as_its_kind_and_its_twin_is_not() {
     for row in include_str!("../../../../tests/cases/hazards.jsonl").lines() {
         let row: Value = serde_json::from_str(row).unwrap();
         let options = row.get("options").cloned().unwrap_or(json!({}));
@@ -58,8 +70,8 @@ fn each_hazard_gets_the_warning_of_its_kind_and_its_twin_none() {
             let file = format!("<template>{template}</template>\n<script></script>\n");
             let reports = [Source::Template(template), Source::Component(&file)].map(|source| {
                 let report = vuepeg::check(source, &options);
-                assert_eq!(report.errors, [], "{template}");
-                report.warnings.iter().map(|warning| warning.code).collect::<Vec<_>>()
+                let found = [report.errors, report.warnings, report.corrections].concat();
+                found.iter().map(|it| it.code).collect::<Vec<_>>()
             });
             assert_eq!(reports[0], reports[1], "{template}");
             reports[0].iter().copied().collect::<std::collections::BTreeSet<_>>()
@@ -70,17 +82,21 @@ fn each_hazard_gets_the_warning_of_its_kind_and_its_twin_none() {
 }
 
 #[test]
-fn a_warning_is_placed_in_the_file_and_not_in_the_deindented_block() {
+fn a_correction_is_placed_in_the_file_and_not_in_the_deindented_block() {
     let file =
         "<template>\r\n  <div>\r\n    <p title=\"汉 &copy;\"></p>\r\n  </div>\r\n</template>";
     let report = vuepeg::check(Source::Component(file), &Options::default());
-    let [warning] = &report.warnings[..] else { panic!("{report:?}") };
-    assert_eq!((warning.line, warning.column, &file[warning.bytes.clone()]), (3, 17, "&copy;"));
+    let [found] = &report.corrections[..] else { panic!("{report:?}") };
+    assert_eq!((found.line, found.column, &file[found.bytes.clone()]), (3, 17, "&copy;"));
 }
 
 #[test]
-fn the_list_of_warnings_is_capped() {
-    let template = format!("<div>{}</div>", "<p title='&copy;'></p>".repeat(500));
+fn each_list_is_capped_apart() {
+    let [corrected, wrong] = ["<p title='&copy;'/>", "<p v-model='a'/>"].map(|it| it.repeat(500));
+    let template = format!("<div>{corrected}{wrong}<p v-else/></div>");
     let report = vuepeg::check(Source::Template(&template), &Options::default());
-    assert_eq!(report.warnings.len(), 100);
+    assert_eq!(
+        [report.corrections, report.warnings, report.errors].map(|it| it.len()),
+        [100, 100, 1]
+    );
 }

@@ -6,7 +6,7 @@ use vuepeg::{Options, Source};
 use crate::{expect, expect_with};
 
 #[test]
-fn each_silent_fault_gets_the_warning_of_its_kind_and_its_twin_nothing() {
+fn each_silent_fault_is_found_as_its_kind_and_its_twin_is_not() {
     let rows = include_str!("../../../../tests/cases/silent-faults.jsonl").lines();
     for row in rows.map(|row| serde_json::from_str::<Value>(row).unwrap()) {
         let mut options = Options::default();
@@ -14,7 +14,8 @@ fn each_silent_fault_gets_the_warning_of_its_kind_and_its_twin_nothing() {
         let source = if row["file"] == "vue" { Source::Component } else { Source::Template };
         let codes = |field: &str| {
             let report = vuepeg::check(source(row[field].as_str().unwrap()), &options);
-            Vec::from_iter(report.errors.iter().chain(&report.warnings).map(|it| it.code))
+            let found = [report.errors, report.warnings, report.corrections].concat();
+            Vec::from_iter(found.iter().map(|it| it.code))
         };
         assert_eq!(codes("source"), [row["kind"].as_str().unwrap()], "{row}");
         assert_eq!(codes("twin"), [""; 0], "{row}");
@@ -26,24 +27,24 @@ fn this_in_callback() {
     expect(
         "this-in-callback",
         r#"
-        <ul><li v-for="a in this.list" :key="«this».id" v-if="«this».ok">{{ «this».a | f(«this».b) }}</li></ul>
-        <ul><li v-for="a in list"><b v-for="b in «this».list" v-text="«this».c"/></li></ul>
-        <x-a><template #head="p">{{ «this».a }}</template><template #foot>{{ «this».b }}</template></x-a>
+        <ul><li v-for="a in this.list" :key="‹this›.id" v-if="‹this›.ok">{{ ‹this›.a | f(‹this›.b) }}</li></ul>
+        <ul><li v-for="a in list"><b v-for="b in ‹this›.list" v-text="‹this›.c"/></li></ul>
+        <x-a><template #head="p">{{ ‹this›.a }}</template><template #foot>{{ ‹this›.b }}</template></x-a>
         <x-a><template v-if="this.ok" #[this.name]>a</template></x-a>
-        <x-a><b slot-scope="p" :a="«this»"/><i slot="b">{{ this.b }}</i></x-a>
-        <p><slot :a="this.a">{{ «this».fallback }}</slot></p>
-        <b @a="«this».count++" @b="«this».save(1)" @c.stop="«this».save" @d="save(«this»)"/>
-        <b @a="function () { «this».count++ }" @b.stop="() => «this».save()"/>
+        <x-a><b slot-scope="p" :a="‹this›"/><i slot="b">{{ this.b }}</i></x-a>
+        <p><slot :a="this.a">{{ ‹this›.fallback }}</slot></p>
+        <b @a="‹this›.count++" @b="‹this›.save(1)" @c.stop="‹this›.save" @d="save(«this»)"/>
+        <b @a="function () { «this».count++ }" @b.stop="() => ‹this›.save()"/>
         <b @a="this.save" @b="() => this.save()" :c="function () { return this.c }"/>
-        <input v-model="«this».name">
-        <x-a :a.sync="«this».a" v-model="«this».form.name"/>
+        <input v-model="‹this›.name">
+        <x-a :a.sync="‹this›.a" v-model="‹this›.form.name"/>
         <p><b v-for="a in b" @click="save.bind(this, a)()" :f="save.bind(this)" :g="[].map(function () { return this }, a)"/></p>
         <p><b v-for="a in b" title="this.a" :c="'this' + a.this">this.a</b></p>
         <p><x-a v-for="a in b" :key="a" inline-template><b>{{ this.own }}</b></x-a></p>
         "#,
     );
     expect_with(json!({"target": "2.6.12"}), "", "<p><slot>{{ this.fallback }}</slot></p>");
-    let on_server = r#"<p><b v-for="a in b" v-html="«this».c">{{ a }}</b>{{ this.d }}</p>"#;
+    let on_server = r#"<p><b v-for="a in b" v-html="‹this›.c">{{ a }}</b>{{ this.d }}</p>"#;
     expect_with(json!({"ssr": true}), "this-in-callback", on_server);
 }
 
@@ -69,7 +70,7 @@ fn nested_slot_scope_dropped() {
     expect(
         "nested-slot-scope-dropped",
         r#"
-        <x-a><template v-if="a"><b «slot-scope="p"»/></template></x-a>
+        <x-a><template v-if="a"><b ‹slot-scope="p"›/></template></x-a>
         <x-a><template slot="a"><template «scope="p"»>b</template></template></x-a>
         <x-a><div><template slot="a" «slot-scope="p"»>b</template></div></x-a>
         <x-a><template #a><b «slot-scope="p"»/></template></x-a>
@@ -85,8 +86,8 @@ fn method_named_delete() {
     expect(
         "method-named-delete",
         r#"
-        <b @a="«delete»(id)" @b.stop="«delete» (row.id, 1); close()" @c="ok && «delete»(id)" @d="() => «delete»(id)"/>
-        <b @a="«typeof»(id)" @b="«void»(row.id)"/>
+        <b @a="⟦delete⟧(id)" @b.stop="⟦delete⟧ (row.id, 1); close()" @c="ok && ⟦delete⟧(id)" @d="() => ⟦delete⟧(id)"/>
+        <b @a="⟦typeof⟧(id)" @b="⟦void⟧(row.id)"/>
         <b @a="delete cache[id]" @b="$delete(a, 'b')" @c="a.delete(b)" @d="say('delete(a)')"/>
         <b @a="void(0)" @b="void(save())" @c="kind = typeof(a)" :d="typeof(a)"/>
         "#,
@@ -111,8 +112,8 @@ fn the_servers_branches_and_display() {
         json!({"ssr": true}),
         "server-branch-after-v-html",
         r#"
-        <div><p v-if="a" v-text="a"/>«<slot v-else-if="b"/>»«<p v-else>»<x-a/></p></div>
-        <div><p v-if="a" v-html="a"/>«<p v-else v-tip>»b</p></div>
+        <div><p v-if="a" v-text="a"/>‹<slot v-else-if="b"/>›‹<p v-else>›<x-a/></p></div>
+        <div><p v-if="a" v-html="a"/>‹<p v-else v-tip>›b</p></div>
         <div><x-a v-if="a"/><p v-else v-html="a"/></div>
         <p v-if="a" v-html="a"/><x-a v-else/>
         <x-b><p v-if="a" v-html="a"/><x-a v-else/></x-b>
@@ -122,8 +123,8 @@ fn the_servers_branches_and_display() {
         json!({"ssr": true}),
         "server-v-show-erases-display",
         r#"
-        <div><b «v-show="a"» style="top: 0; display : grid"><x-a/></b><b «v-show="a"» :style="{ display: kind }"/></div>
-        <div><b v-show="a" style="display: none"/><b v-show="a" :style="displayed"/><x-a v-show="a" style="display:flex"/></div>
+        <div><b ‹v-show="a"› style="top: 0; display : grid"><x-a/></b><b ‹v-show="a"› :style="{ display: kind }"/></div>
+        <div><b v-show="a" style="display: none"/><b ‹v-show="a"› :style="displayed"/><x-a v-show="a" style="display:flex"/></div>
         <div v-show="a" style="display:flex"/>
         "#,
     );
@@ -158,7 +159,7 @@ fn misspellings() {
 #[test]
 fn a_components_prop_may_hold_an_entity() {
     let cases = r#"
-        <p title="«&#xe3c9;»"><x-icon icon="&#xe3c9;" class="«&copy;»"/><i is="x-icon" icon="&copy;"/></p>
+        <p title="‹&#xe3c9;›"><x-icon icon="&#xe3c9;" class="«&copy;»"/><i is="x-icon" icon="&copy;"/></p>
     "#;
     expect("entity-in-attribute", cases);
 }
@@ -169,13 +170,6 @@ fn a_message_names_the_cause_and_not_what_follows_from_it() {
         ("<p><div>a</div><b/></p>", "several-roots", "<div> can't stand in a <p>"),
         ("<b v-if='a'/><p v-else><h2/></p>", "several-roots", "<h2> can't stand in a <p>"),
         ("<p>a</p><div/>", "several-roots", "<div> is a second root"),
-        ("<b @click='async function () { await a() }'/>", "invalid-handler", "`async` function"),
-        (
-            "<b @click='async function go() { await a() }'/>",
-            "handler-never-called",
-            "`async` function",
-        ),
-        ("<b @click='async () => await a()'/>", "handler-never-called", "`async` function"),
     ] {
         let report = vuepeg::check(Source::Template(template), &Options::default());
         let found = [report.errors, report.warnings].concat();

@@ -1,19 +1,19 @@
 use serde_json::json;
 
-use crate::{expect, expect_with};
+use crate::{expect, expect_with, unmarked};
 
 #[test]
 fn once_outside_scope() {
     expect(
         "once-outside-scope",
         r#"
-        <x-a><template #a="p"><i><b v-once :title="«p».a" @click="go(«p»)"/></i></template></x-a>
-        <x-a><b slot-scope="p" v-once>{{ «p» }}</b></x-a>
-        <x-a v-slot="{ rows }"><b v-for="row in «rows»" v-once>{{ row }}</b></x-a>
-        <x-a v-slot="p"><b v-if="p.ok"/><b v-else v-once><i v-if="«p».a"/></b></x-a>
-        <p><x-a v-for="row in rows" :key="row" #default><b v-once>{{ «row» }}</b></x-a></p>
-        <x-a #default><p v-for="row in rows" :key="row"><b v-once>{{ «row» }}</b></p></x-a>
-        <p><b v-for="row in rows" v-if="«row».ok" v-once>{{ row }}</b></p>
+        <x-a><template #a="p"><i><b v-once :title="‹p›.a" @click="go(p)"/></i></template></x-a>
+        <x-a><b slot-scope="p" v-once>{{ ‹p› }}</b></x-a>
+        <x-a v-slot="{ rows }"><b v-for="row in ‹rows›" «once-still-updates:v-once»>{{ row }}</b></x-a>
+        <x-a v-slot="p"><b v-if="p.ok"/><b v-else v-once><i v-if="‹p›.a"/></b></x-a>
+        <p><x-a v-for="row in rows" :key="row" #default><b v-once>{{ ‹row› }}</b></x-a></p>
+        <x-a #default><p v-for="row in rows" :key="row"><b v-once>{{ ‹row› }}</b></p></x-a>
+        <p><b v-for="row in rows" v-if="‹row›.ok" v-once>{{ row }}</b></p>
 
         <x-a v-once v-slot="p">{{ p }}</x-a>
         <x-a v-slot="p"><b v-if="p.ok" v-once :title="a.p + 'p'" @click="p => go(p)"/></x-a>
@@ -22,9 +22,9 @@ fn once_outside_scope() {
         <p><a v-for="row in rows" :key="row"><b v-once>{{ row }}</b></a></p>
         "#,
     );
-    let in_loop = r#"<p><a v-for="row in rows" :key="row"><b v-once>{{ «row» }}</b></a></p>"#;
+    let in_loop = r#"<p><a v-for="row in rows" :key="row"><b v-once>{{ ‹row› }}</b></a></p>"#;
     expect_with(json!({ "optimize": false }), "once-outside-scope", in_loop);
-    let on_loop = r#"<p><x-a v-for="row in rows" :key="«row»" v-once/></p>"#;
+    let on_loop = r#"<p><x-a v-for="row in rows" :key="‹row›" «once-still-updates:v-once»/></p>"#;
     expect_with(json!({ "ssr": true }), "once-outside-scope", on_loop);
 }
 
@@ -54,7 +54,7 @@ fn once_still_updates() {
         cases.map(|case| format!("<ul><li {around}>{case}</li></ul>\n")).collect::<String>()
     };
     expect("once-still-updates", &wrap(r#"v-for="row in rows" :key="row""#));
-    expect("once-still-updates", &wrap("").replace(['«', '»'], ""));
+    expect("once-still-updates", &unmarked(&wrap("")));
     expect(
         "once-still-updates",
         r#"
@@ -71,13 +71,13 @@ fn stale_slot_in_else_branch() {
     expect(
         "stale-slot-in-else-branch",
         r#"
-        <p v-if="a"/><x-a v-else-if="b" #a>1</x-a>«<XA v-else #a>»2</XA>
-        <p v-if="a"/><p v-else-if="b"><x-a #a>1</x-a></p><p v-else>«<x-a #a>»2</x-a></p>
-        <p><b v-if="a"/><template v-else-if="b"><x-a #a>1</x-a></template>«<x-a v-else #b>»1</x-a></p>
-        <p v-if="a"/><x-a v-else-if="b" key="k" #a>1</x-a>«<x-a v-else key="k" #a>»2</x-a>
-        <p v-if="a"/><b v-else-if="b" :is="c" #a>1</b>«<i v-else :is="c" #a>»2</i>
-        <p v-if="a"/><x-b v-else-if="b"><x-a #a>1</x-a></x-b><x-b v-else>«<x-a #a>»2</x-a></x-b>
-        <x-a v-if="a"/>«<x-a v-else #a>»2</x-a>
+        <p v-if="a"/>‹<x-a v-else-if="b" #a>›1</x-a>‹<XA v-else #a>›2</XA>
+        <p v-if="a"/><p v-else-if="b">‹<x-a #a>›1</x-a></p><p v-else>‹<x-a #a>›2</x-a></p>
+        <p><b v-if="a"/><template v-else-if="b">‹<x-a #a>›1</x-a></template>‹<x-a v-else #b>›1</x-a></p>
+        <p v-if="a"/>‹<x-a v-else-if="b" key="k" #a>›1</x-a>‹<x-a v-else key="k" #a>›2</x-a>
+        <p v-if="a"/>‹<b v-else-if="b" :is="c" #a>›1</b>‹<i v-else :is="c" #a>›2</i>
+        <p v-if="a"/><x-b v-else-if="b">‹<x-a #a>›1</x-a></x-b><x-b v-else>‹<x-a #a>›2</x-a></x-b>
+        <x-a v-if="a"/>‹<x-a v-else #a>›2</x-a>
 
         <x-a v-if="a" #a>1</x-a><x-a v-else #a>2</x-a>
         <p v-if="a"/><x-a v-else-if="b" #a>1</x-a><x-b v-else #a>2</x-b>
@@ -99,10 +99,10 @@ fn stale_slot_prop_in_else_branch() {
     expect(
         "stale-slot-prop-in-else-branch",
         r#"
-        <x-a v-slot="p"><b v-if="a"/><b v-else-if="b"><x-b #a><i @click="go(«p»)"/></x-b></b></x-a>
-        <x-a v-slot="p"><b v-if="a"/><x-b v-else :p="p"><i slot-scope="q" :title="«p»"/></x-b></x-a>
-        <p><b v-for="row in rows" v-if="row.ok"/><x-b v-else #a>{{ «row» }}</x-b></p>
-        <x-a><x-b slot-scope="p"><template #a>{{ «p» }}</template></x-b></x-a>
+        <x-a v-slot="p"><b v-if="a"/><b v-else-if="b"><x-b #a><i @click="go(‹p›)"/></x-b></b></x-a>
+        <x-a v-slot="p"><b v-if="a"/><x-b v-else :p="p"><i slot-scope="q" :title="‹p›"/></x-b></x-a>
+        <p><b v-for="row in rows" v-if="row.ok"/><x-b v-else #a>{{ ‹row› }}</x-b></p>
+        <x-a><x-b slot-scope="p"><template #a>{{ ‹p› }}</template></x-b></x-a>
 
         <x-a v-slot="p"><x-b v-if="a" #a>{{ p }}</x-b><b v-else>{{ p }}</b></x-a>
         <x-a v-slot="p"><b v-if="a"/><x-b v-else :p="p" #a="q">{{ q }} {{ title }}</x-b></x-a>
@@ -119,9 +119,9 @@ fn scoped_slot_overwritten() {
     expect(
         "scoped-slot-overwritten",
         r#"
-        <x-a>«<template v-slot>»1</template><template #default>2</template></x-a>
+        <x-a>⟦<template v-slot>⟧1</template><template #default>2</template></x-a>
         <x-a>«<b slot="a" slot-scope="p" v-if="p.ok"/>»<template #a>2</template></x-a>
-        <x-a>«<template slot-scope="p">»1</template><template slot-scope="p">2</template></x-a>
+        <x-a>⟦<template slot-scope="p">⟧1</template><template slot-scope="p">2</template></x-a>
         <x-a>«<template v-for="row in rows" #a>»{{ row }}</template></x-a>
 
         <x-a><template #a>1</template><template #[a]>2</template><template #A>3</template></x-a>
@@ -138,12 +138,12 @@ fn slot_lost_in_else_branch() {
     expect(
         "slot-lost-in-else-branch",
         r#"
-        <x-a><template slot-scope="p" v-if="a">1</template><b «v-else-if="b"»/><b «v-else»/></x-a>
-        <x-a><b slot="a" slot-scope="p" v-if="a"/><b slot="b" slot-scope="p" «v-else»/></x-a>
-        <x-a><b slot-scope="p" v-if="a"/><b slot-scope="q" «v-else»>{{ q }}</b></x-a>
-        <x-a><b slot="a" v-if="a"/><b slot="a" slot-scope="p" «v-else»/></x-a>
-        <x-a><template v-if="a">1</template><template #default «v-else»>2</template></x-a>
-        <x-a>text<template #a v-if="a">1</template><b «v-else»/></x-a>
+        <x-a><template slot-scope="p" v-if="a">1</template><b ‹v-else-if="b"›/><b ‹v-else›/></x-a>
+        <x-a><b slot="a" slot-scope="p" v-if="a"/><b slot="b" slot-scope="p" ‹v-else›/></x-a>
+        <x-a><b slot-scope="p" v-if="a"/><b slot-scope="q" ‹v-else›>{{ q }}</b></x-a>
+        <x-a><b slot="a" v-if="a"/><b slot="a" slot-scope="p" ‹v-else›/></x-a>
+        <x-a><template v-if="a">1</template><template #default ‹v-else›>2</template></x-a>
+        <x-a>text<template #a v-if="a">1</template><b ‹v-else›/></x-a>
 
         <x-a><b slot="a" slot-scope="p" v-if="a"/><i slot="a" slot-scope="p" v-else/></x-a>
         <x-a><template #a v-if="a">1</template><template #b v-else>2</template></x-a>
@@ -159,10 +159,10 @@ fn loop_branch_not_flattened() {
     expect(
         "loop-branch-not-flattened",
         r#"
-        <p><b v-for="row in rows" v-if="row.ok"/>«<b v-else v-for="cell in row.cells"/>»</p>
-        <p><b v-for="row in rows" v-if="row.ok"/>«<template v-else-if="a">»1</template><b v-else/></p>
-        <p>⏎  <b v-for="row in rows" v-if="row.ok"/>⏎  «<slot v-else/>»⏎</p>
-        <p><x-a v-for="row in rows" :key="row" v-if="row.ok"/>«<slot v-else v-for="a in row"/>»</p>
+        <p><b v-for="row in rows" v-if="row.ok"/>‹<b v-else v-for="cell in row.cells"/>›</p>
+        <p><b v-for="row in rows" v-if="row.ok"/>‹<template v-else-if="a">›1</template><b v-else/></p>
+        <p>⏎  <b v-for="row in rows" v-if="row.ok"/>⏎  ‹<slot v-else/>›⏎</p>
+        <p><x-a v-for="row in rows" :key="row" v-if="row.ok"/>‹<slot v-else v-for="a in row"/>›</p>
         <p><i/><b v-for="row in rows" v-if="ready"/>«<b v-else v-for="n in 2"/>»</p>
 
         <p><b v-for="row in rows" v-if="row.ok"/><b v-else/></p>
@@ -183,7 +183,7 @@ fn markup_lost_in_v_pre() {
         <x-a><p v-pre>«<template>»a</template></p></x-a>
         <x-a #a><p v-pre><b>«<template id="a">»a</template></b></p></x-a>
         <p v-pre><b>«<slot/>»</b></p>
-        <p v-pre>«<input v-model="a" :type="kind">»</p>
+        <p v-pre><input ‹v-model="a"› :type="kind"></p>
 
         <p v-pre><b><template>a</template></b><input v-model="a"><x-a v-show="a"/></p>
         <p v-if="a"><b v-pre><template v-if="b">a</template></b></p>
@@ -192,7 +192,7 @@ fn markup_lost_in_v_pre() {
     );
     let cases = "<p v-pre>«<template>»a</template></p>";
     expect_with(json!({ "optimize": false }), "markup-lost-in-v-pre", cases);
-    let cases = r#"<p v-pre>«<b v-html="a"/>»<b v-if="a"/></p>"#;
+    let cases = r#"<p v-pre><b ‹v-html="a"›/><b v-if="a"/></p>"#;
     expect_with(json!({ "ssr": true }), "markup-lost-in-v-pre", cases);
 }
 

@@ -34,7 +34,7 @@ pub fn counts(tally: &Tally) -> String {
         );
     }
     if tally.fixed > 0 {
-        line += &format!(" Fixed {}.", counted(tally.fixed, "warning"));
+        line += &format!(" Fixed {}.", counted(tally.fixed, "place"));
     }
     if tally.fixable > 0 {
         line += &format!(" --fix can fix {}.", tally.fixable);
