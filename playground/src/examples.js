@@ -43,6 +43,16 @@ export default { props: ['user'] }
 </div>
 `,
   },
+  'Corrections': {
+    source: `<ul style="margin: 4px
+  8px">
+  <li v-for="file in files" title="Open&hellip;">
+    {{ file.size }} {{ this.unit }}
+    <button @click="löschen">Delete</button>
+  </li>
+</ul>
+`,
+  },
   'Blocks': {
     form: 'module',
     view: 'updates',

@@ -18,14 +18,14 @@ const CHOICES = { kind: ['template', 'component'], form: ['function', 'module', 
 const NO_ROWS = { rows: [], omitted: 0 }
 /** @type {Inspection} */
 const NOTHING = {
-  ...{ code: null, map: null, errors: [], warnings: [], tips: [] },
+  ...{ code: null, map: null, errors: [], warnings: [], tips: [], corrections: [] },
   ...{ matches: NO_ROWS, tree: NO_ROWS, updates: NO_ROWS },
 }
 
 /** @type {(inspection: Inspection) => string} */
-function summary({ errors, warnings, tips }) {
-  const counts = Object.entries({ error: errors.length, warning: warnings.length, tip: tips.length })
-  const found = counts.filter(([, count]) => count > 0)
+function summary({ errors: error, warnings: warning, tips: tip, corrections: correction }) {
+  const lists = Object.entries({ error, warning, tip, correction })
+  const found = lists.map(([noun, { length }]) => /** @type {const} */ ([noun, length])).filter(([, count]) => count)
   return found.map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`).join(', ') || 'No problems'
 }
 

@@ -6,11 +6,11 @@ import { EditorView, lineNumbers } from '@codemirror/view'
 import { badge, byId, element } from './dom.js'
 import { createEditor, highlight, setText } from './editor.js'
 
-/** @typedef {import('./types').Diagnostic & { severity: 'error' | 'warning' | 'tip' }} Problem */
+/** @typedef {import('./types').Diagnostic & { severity: 'error' | 'warning' | 'tip' | 'correction' }} Problem */
 
 /** @type {(inspection: import('./types').Inspection) => Problem[]} */
 const problemsOf = (inspection) =>
-  /** @type {const} */ (['error', 'warning', 'tip'])
+  /** @type {const} */ (['error', 'warning', 'tip', 'correction'])
     .flatMap((severity) => inspection[`${severity}s`].map((found) => ({ ...found, severity })))
     .sort((a, b) => a.start - b.start)
 
@@ -18,7 +18,7 @@ const problemsOf = (inspection) =>
 const underline = ({ start, end, severity, msg, help, code }) => ({
   from: start,
   to: end,
-  severity: severity === 'tip' ? 'info' : severity,
+  severity: severity === 'tip' || severity === 'correction' ? 'info' : severity,
   message: `${msg}\nFix: ${help}`,
   source: code,
 })

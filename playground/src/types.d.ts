@@ -33,6 +33,7 @@ export interface Inspection {
   errors: Diagnostic[]
   warnings: Diagnostic[]
   tips: Diagnostic[]
+  corrections: Diagnostic[]
   matches: List
   tree: List
   updates: List

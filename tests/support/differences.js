@@ -63,7 +63,8 @@ const codeDifference = (ours, theirs) => named('code', firstDifference(codeOf(ou
 function treeDifference(ours, theirs, { template }) {
   const found = differenceButForUnclosedTags(ours, theirs)
   if (!found || found.excuse) return found
-  const isSpace = /\.(text|expression|staticStyle)$/.test(found.at) && /<textarea|[^\S \t\n\f\r\v]/i.test(template)
+  const isInText = /\.(text|expression|staticStyle|children\.\d+)$/.test(found.at)
+  const isSpace = isInText && /<textarea|[^\S \t\n\f\r\v]/i.test(template)
   const isMisplacedSlot = /scopedSlots.*scopedSlots/.test(found.at) && theirs.errors.length > 0
   return isSpace || isMisplacedSlot ? excused('unwritten correction', found) : found
 }

@@ -33,6 +33,7 @@ struct Inspection {
     errors: Vec<Diagnostic>,
     tips: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
+    corrections: Vec<Diagnostic>,
     matches: List,
     tree: List,
     updates: List,
@@ -82,8 +83,18 @@ pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
         if view == "updates" { updates(text, source, options) } else { List::default() },
     ]
     .map(|list| list.placed(|at| positions.at(text.floor_char_boundary(at)).offset));
-    let warnings = vuepeg::check(source, options).warnings;
-    Ok(Reply::json(&Inspection { code, map, errors, tips, warnings, matches, tree, updates }))
+    let vuepeg::Report { warnings, corrections, .. } = vuepeg::check(source, options);
+    Ok(Reply::json(&Inspection {
+        code,
+        map,
+        errors,
+        tips,
+        warnings,
+        corrections,
+        matches,
+        tree,
+        updates,
+    }))
 }
 
 /// Each entry rule that the compiler calls, and under it the rules that matched.

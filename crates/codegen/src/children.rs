@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, deeper, ecma};
 use vuepeg_optimizer::ServerMark;
-use vuepeg_render_tree::{Child, Element, ElementId, Expr, Text, TextKind, Token};
+use vuepeg_render_tree::{Child, Element, ElementId, Expr, Holder, Text, TextKind, Token};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
@@ -86,7 +86,7 @@ impl<'a> Generator<'a, '_> {
         };
         let content = match *element.children {
             _ if element.tag == "slot" => 2,
-            _ if !element.is_fragment() => 0,
+            _ if !element.is_fragment() || is_nothing(element) => 0,
             [] => 2,
             _ if self.server.of(id) == Some(ServerMark::String) => 0,
             [Child::Element(only)] if is_list_already(&self.tree[only]) => of_chain(only),
@@ -163,7 +163,9 @@ impl<'a> Generator<'a, '_> {
 
     fn normalization(&self, id: ElementId) -> Normalization {
         let alone = |element: &Element| {
-            if element.repeat.is_some() || matches!(element.tag, "template" | "slot") {
+            // Deep flattening would join the spaces around it, and so fill the default slot.
+            let is_list = matches!(element.tag, "template" | "slot") && !is_nothing(element);
+            if element.repeat.is_some() || is_list {
                 Normalization::Deep
             } else if element.may_be_component() {
                 Normalization::OneLevel
@@ -227,4 +229,9 @@ impl<'a> Generator<'a, '_> {
 #[inline]
 fn is_list_already(element: &Element) -> bool {
     element.looping().is_some() && !matches!(element.tag, "template" | "slot")
+}
+
+#[inline]
+fn is_nothing(element: &Element) -> bool {
+    element.holder() == Some(Holder::Nothing)
 }

@@ -1,7 +1,7 @@
 //! One element: its wrappers, then its `_c()` call.
 
 use vuepeg_base::{Code, deeper, ecma};
-use vuepeg_render_tree::{Child, ElementId, Expr};
+use vuepeg_render_tree::{Child, ElementId, Expr, Holder};
 
 use crate::generator::{Generator, Output};
 
@@ -19,7 +19,13 @@ impl<'a> Generator<'a, '_> {
                 this.hoist(id);
             } else if this.wrap(id, Output::Client) {
             } else if element.is_fragment() && !this.component.in_hoisted_pre {
-                this.children_or(id, Output::Client, "void 0");
+                match element.holder() {
+                    Some(Holder::Nothing) => {
+                        this.out.helper("_e(");
+                        this.out.push(")");
+                    }
+                    _ => this.children_or(id, Output::Client, "void 0"),
+                }
             } else if element.tag == "slot" {
                 this.slot_outlet(id);
             } else if let Some(component) = element.component() {

@@ -158,6 +158,8 @@ pub enum Holder {
     Slot,
     /// A branch in such a chain. It has its own names for the slot's props, for itself and the later branches.
     Props,
+    /// It stands among the children for a branch that has gone to a slot, and renders an empty vnode.
+    Nothing,
 }
 
 impl<'a> Tree<'a> {

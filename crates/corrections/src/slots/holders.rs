@@ -66,12 +66,17 @@ impl<'a> Chain<'a> {
         (tree.arena.alloc_str(&format!("_{}", holders[0].index())), holders[0])
     }
 
-    /// The chain with nothing in the place of each scoped slot. `None` if that is all it has.
+    /// The chain with nothing in the place of each scoped slot and each emptied wrapper. `None` if that is all it has.
     pub fn without_slots(&self, tree: &mut Tree<'a>) -> Option<ElementId> {
-        self.elements(tree).find(|it| it.slot_scope().is_none())?;
+        let is_gone =
+            |it: &Element| it.slot_scope().is_some() || it.is_fragment() && it.children.is_empty();
+        self.elements(tree).find(|it| !is_gone(it))?;
+        let nothing = SlotContent { holder: Some(Holder::Nothing), ..SlotContent::default() };
         let kept = Vec::from_iter(self.branches.iter().enumerate().map(|(index, branch)| {
-            let is_slot = tree[branch.element].slot_scope().is_some();
-            if is_slot { self.add_holder(tree, index, None) } else { branch.element }
+            match is_gone(&tree[branch.element]) {
+                true => self.add_holder(tree, index, Some(nothing)),
+                false => branch.element,
+            }
         }));
         self.link(tree, 0, &kept);
         Some(kept[0])
