@@ -93,6 +93,7 @@ test('an error whose recovery loses markup is an error in production too', (t) =
     '<div><style>a {}</style></div>',
     '<x-y><template #a>1</template><template #a>2</template></x-y>',
     '<x-y inline-template><a/><b/></x-y>',
+    '<p @a="delete(b.c)"/>',
   ]) {
     for (const run of [compile, ssrCompile, (source) => vuepeg.compileTemplate({ source })]) {
       assert.notDeepEqual(run(template).errors, [], template)

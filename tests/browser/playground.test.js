@@ -189,7 +189,8 @@ test('each example has problems only if it is about them, and Back undoes it', a
   for (const name of names) {
     await page.getByRole('button', { name }).click()
     await page.waitForFunction(() => !document.querySelector('#source').textContent.includes('mine'))
-    assert.equal((await page.textContent('#status')) === 'No problems', name !== 'Mistakes', name)
+    const expected = { Mistakes: /error/, Corrections: /^4 corrections$/ }[name] ?? /^No problems$/
+    assert.match(await page.textContent('#status'), expected, name)
     await page.goBack()
     await page.locator('#source', { hasText: '<mine/>' }).waitFor()
   }

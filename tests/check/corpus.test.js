@@ -29,7 +29,8 @@ test('every warning is a true one', () => {
   const { stdout, stderr, status } = vuepeg(['check', '.', '--format', 'json'], { cwd: corpus.PROJECTS })
   const lines = stdout.trimEnd().split('\n').map((line) => JSON.parse(line))
   const inPackage = (file) => file.split(/[\\/]/).slice(2).join('/')
-  const found = (kind) => lines.flatMap((line) => line[kind].map((it) => `${inPackage(line.file)}:${it.line} ${it.code}`))
+  const found = (kind) =>
+    lines.flatMap((line) => line[kind].map((it) => `${inPackage(line.file)}:${it.line} ${it.code}`))
   assert.deepEqual(found('warnings').sort(), [...TRUE_WARNINGS].sort())
   // With Vue's compiler, v-model on `a ? b : c` assigns only where `a` is false.
   assert.deepEqual(found('corrections'), ['packages/cascader/src/cascader.vue:17 assignment-target-misread'])

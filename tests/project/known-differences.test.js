@@ -86,7 +86,7 @@ for (const vue of ['2.7.16', '2.6.14']) {
     for (const [index, { kind }] of rows.entries()) {
       const { result, reasons } = sound.components[index]
       assert.equal(result, 'on-purpose', `${sources[index]}\n${JSON.stringify(sound.components[index])}`)
-      assert.ok(reasons.some((reason) => RegExp(`^Line \\d+: .+ \\[${kind}]$`, 's').test(reason)), sources[index] + reasons)
+      assert.match(reasons.join('\n'), RegExp(`^Line \\d+: .+ \\[${kind}]$`, 'm'), sources[index])
       if (faulty.components[index].result !== 'different') hiding.push(sources[index])
     }
     assert.deepEqual(hiding, [])

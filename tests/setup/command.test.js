@@ -43,6 +43,19 @@ it("keeps the file's layout and the project's overrides, and clears the caches",
   assert.match((await vuepeg('setup --undo')).output, /nothing to undo/)
 })
 
+it('--undo names the components that go wrong again', async (t) => {
+  const { project, vuepeg } = await smallProject(t)
+  project.write('src/B.vue', '<template>\n  <a @click="löschen"/>\n</template>')
+  project.write('src/C.vue', '<template src="./gone.html"></template>')
+  await vuepeg('setup')
+  for (const args of ['setup --undo --dry-run', 'setup --undo']) {
+    const { output } = await vuepeg(args)
+    assert.match(output, /go wrong again:\n {2}src.B.vue\n {4}Line 2: .*löschen.*\[handler-never-called]/)
+    assert.match(output, /C.vue may be one/)
+    assert.doesNotMatch(output, /A\.vue/)
+  }
+})
+
 it('--undo keeps what the team has changed since', async (t) => {
   const { project, vuepeg, compiler } = await smallProject(t)
   const before = manifestOf(project)

@@ -67,7 +67,8 @@ function withOwnCache(request) {
 const withoutTemporary = (code) =>
   code.replace(/var ref;\s*return \(ref = (_vm\.errors)\)\.push\.apply\(ref,/, 'return $1.push.apply($1,')
 
-const isCorrected = ({ template }, mode) => Boolean(template) && correctionsOf({ template }, mode.optimizeSSR).length > 0
+const isCorrected = ({ template }, mode) =>
+  Boolean(template) && correctionsOf({ template }, mode.optimizeSSR).length > 0
 
 const reference = withOwnCache('@vue/compiler-sfc')
 

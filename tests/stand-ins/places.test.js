@@ -33,6 +33,20 @@ describe('places in the file', () => {
     })
   }
 
+  it('a block that is lost, in either `parse`', () => {
+    const source = '<template><p/></template>\n<script>a()</script>\n<script>b()</script>'
+    const [file, message] = [{ source, filename: 'A.vue' }, /^SyntaxError: A.vue:2:1: This <script> is dropped/]
+    assert.throws(() => sfc.parse(file), message)
+    const [utils, compiler] = ['@vue/component-compiler-utils', 'vue-template-compiler'].map(project.load)
+    assert.throws(() => utils.parse({ ...file, compiler }), message)
+  })
+
+  it('a handler that only TypeScript reads as a path', () => {
+    const { code, errors } = compile('<template><p @a="box!.go"/></template><script lang="ts"></script>')
+    assert.deepEqual(errors, [])
+    assert.match(code, /_vm\.box ?\.go.*\.apply\(null, arguments\)/)
+  })
+
   it('an error in what a loader made from pug', () => {
     const text = `${SCRIPT}<template lang="pug">\ndiv\n  p(id="a" id="b")\n</template>`
     assert.deepEqual(compile(text, { source: '<div><p id="a" id="b"></p></div>' }).errors.map(placeIn), ['A.vue:6:12'])

@@ -8,6 +8,7 @@ const { clickThrough } = require('./support/shop')
 const {
   assertByReference,
   assertErrorsAreLocated,
+  assertLossesStop,
   assertSameCode,
   optimized,
   switchOver,
@@ -43,6 +44,9 @@ describe('Nuxt 2', () => {
 
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(project, async () => (await project.fail('nuxt build')).output))
+
+  it('stops a build that would lose markup', () =>
+    assertLossesStop(project, async () => (await project.fail('nuxt build')).output))
 
   // @nuxt/components drops the maps of scripts.
   it('maps the templates of a build, with the plugin', () =>

@@ -18,6 +18,7 @@ const { buildAndClick, clickThrough } = require('./support/shop')
 const {
   assertByReference,
   assertErrorsAreLocated,
+  assertLossesStop,
   assertSameCode,
   optimized,
   switchOver,
@@ -85,6 +86,9 @@ describe('Vite', () => {
 
   it('shows a template error at its line in a build', () =>
     assertErrorsAreLocated(project, async () => (await project.fail('vite build')).output))
+
+  it('stops a build that would lose markup', () =>
+    assertLossesStop(project, async () => (await project.fail('vite build')).output))
 
   it("shows a template error at its line in the dev server's overlay", () =>
     assertErrorsAreLocated(project, () =>

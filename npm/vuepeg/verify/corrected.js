@@ -4,6 +4,9 @@ const { compile } = require('../compile.js')
 /** Dropping one place may bring another to light, such as the next use of a variable. */
 const MOST_ROUNDS = 20
 
+/** Without one of these, the rest of its chain would be an error. */
+const IN_CHAIN = /^v-(if|else)/
+
 /** @typedef {{ start: number, end: number }} Place */
 
 /** @type {(node: any) => any[]} The element itself comes first. */
@@ -22,10 +25,19 @@ function partAround(node, place) {
     const found = partAround(child, place)
     if (found) return found
   }
-  // Without these, the rest of the chain would be an error.
-  const attributes = branches.flatMap((it) => Object.values(it.rawAttrsMap).filter(({ name }) => !/^v-(if|else)/.test(name)))
+  const attributes = branches.flatMap((it) => Object.values(it.rawAttrsMap)).filter(({ name }) => !IN_CHAIN.test(name))
   const chain = { start: node.start, end: branches[branches.length - 1].end }
   return [...attributes, chain].find(holds)
+}
+
+/** @type {(text: string, parts: Place[]) => string} The parts may overlap. */
+function without(text, parts) {
+  let [kept, read] = ['', 0]
+  for (const { start, end } of parts.sort((a, b) => a.start - b.start)) {
+    kept += text.slice(read, start)
+    read = Math.max(read, end)
+  }
+  return kept + text.slice(read)
 }
 
 /**
@@ -38,11 +50,9 @@ function withoutCorrections(corrections) {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const [found, { ast, errors }] = [corrections.in(html), compile(html, { outputSourceRange: true })]
     if (found.length === 0) return round === 0 || errors.length === 0 ? html : undefined
-    const parts = found.flatMap((place) => partAround(ast, place) ?? []).sort((a, b) => a.start - b.start || b.end - a.end)
+    const parts = found.flatMap((place) => partAround(ast, place) ?? [])
     if (parts.length === 0) return undefined
-    let [rest, read] = ['', 0]
-    for (const { start, end } of parts) [rest, read] = [rest + html.slice(read, Math.max(read, start)), Math.max(read, end)]
-    html = rest + html.slice(read)
+    html = without(html, parts)
   }
   return undefined
 }

@@ -55,8 +55,10 @@ async function openPlayer(browser, version) {
   const { vue, renderer, target } = VERSIONS[version]
   const page = await browser.newPage()
   await page.addScriptTag({ content: read(`${vue}/dist/vue.runtime.js`) })
-  const runtimeScript = `{ const exports = {}, module = { exports }\n${read('vuepeg/runtime')}\nruntime = module.exports }`
-  await page.addScriptTag({ content: ['var module = {}', runtimeScript, read('./component'), read('./page')].join('\n;') })
+  for (const file of ['vuepeg/runtime', './component', './page']) {
+    await page.addScriptTag({ content: `var module = { exports: {} }, exports = module.exports\n;${read(file)}` })
+    if (file === 'vuepeg/runtime') await page.evaluate('void (globalThis.runtime = module.exports)')
+  }
 
   // The package's entry insists on the version of the `vue` beside it.
   const { createRenderer } = require(`${renderer}/build.dev.js`)

@@ -87,6 +87,16 @@ async function assertErrorsAreLocated(project, run) {
   }
 }
 
+/** Vue's compiler lets both pass, at least in production. `run` gives the output of a tool that has failed. */
+async function assertLossesStop(project, run) {
+  for (const [right, wrong, message] of [
+    [':cents="product.cents"', 'v-else', /App.vue:\d+:\d+: .*v-else/],
+    ['<template>', '<template><p>lost</p></template><template>', /App.vue:\d+:\d+: This <template> is dropped/],
+  ]) {
+    assert.match(await project.withEdit('src/App.vue', right, wrong, run), message)
+  }
+}
+
 /** Runs `build` with TypeScript in a template. No tool tells the compiler of that. */
 const withTypeScript = (project, build) =>
   project.withEdit('src/components/ProductList.vue', '<script>', '<script lang="ts">', () =>
@@ -112,6 +122,7 @@ module.exports = {
   assertByReference,
   assertByVuepeg,
   assertErrorsAreLocated,
+  assertLossesStop,
   assertReplaced,
   assertSameCode,
   optimized,

@@ -9,6 +9,7 @@ const {
   assertByReference,
   assertByVuepeg,
   assertErrorsAreLocated,
+  assertLossesStop,
   assertReplaced,
   assertSameCode,
   optimized,
@@ -91,6 +92,11 @@ function describeWebpack5(browser, vue, example) {
 
     it('takes `?.` and `??` in templates', () =>
       assertOptionalChainsWork(browser, project, 'webpack --mode development'))
+
+    it('stops a production build that would lose markup', () =>
+      assertLossesStop(project, async () => {
+        return (await project.fail('webpack --mode production', { NODE_ENV: 'production' })).output
+      }))
 
     it('shows a template error at its line, also under thread-loader', async () => {
       for (const flags of ['--mode development', '--mode development --env threads']) {
