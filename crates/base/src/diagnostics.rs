@@ -3,6 +3,7 @@
 use crate::catalogue::{Code, Severity};
 use crate::causes::Cause;
 use crate::printable::printable;
+use crate::sorting::sort_by_number;
 use crate::span::Span;
 
 /// How many diagnostics of each severity one template keeps.
@@ -107,8 +108,8 @@ impl Diagnostics {
     /// Leaves out what is no error, has one of these codes and starts in that code's span, whether it is found already or later.
     pub fn silence(&mut self, places: Vec<(Code, Span)>) {
         self.silenced.extend(places.into_iter().map(|(code, span)| (code as usize, span)));
-        self.silenced.sort_by_cached_key(|(_, span)| span.start);
-        self.silenced.sort_by_cached_key(|&(code, _)| code as u32);
+        sort_by_number(&mut self.silenced, |(_, span)| span.start.into());
+        sort_by_number(&mut self.silenced, |&(code, _)| code as u64);
         self.silenced.dedup_by(|(code, span), (earlier_code, earlier)| {
             let overlaps = code == earlier_code && span.start <= earlier.end;
             earlier.end = earlier.end.max(if overlaps { span.end } else { 0 });
@@ -149,7 +150,7 @@ impl Diagnostics {
 
     /// In the order of the source.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
-        self.found.sort_by_cached_key(|diagnostic| diagnostic.span.start);
+        sort_by_number(&mut self.found, |diagnostic| diagnostic.span.start.into());
         self.found
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::byte_kinds::{ByteKinds, is_escaped};
+use crate::sorting::sort_by_number;
 
 /// As `\s` and `trim()` have it.
 #[inline]
@@ -124,10 +125,11 @@ pub fn sort_as_object_keys<'k, T>(items: &mut [T], key: impl Fn(&T) -> &'k str) 
     }
     let mut ranks = FxHashMap::default();
     for (position, item) in items.iter().enumerate() {
-        let rank = array_index(key(item)).map_or((true, position), |index| (false, index as usize));
+        // An index comes before every other key.
+        let rank = array_index(key(item)).map_or((1 << 32) + position as u64, u64::from);
         ranks.entry(key(item)).or_insert(rank);
     }
-    items.sort_by_cached_key(|item| ranks[key(item)]);
+    sort_by_number(items, |item| ranks[key(item)]);
 }
 
 /// Leaves what assigning each item to an object would: a key's last item, in its first one's place.

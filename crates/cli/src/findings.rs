@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use vuepeg::{Diagnostic, Rewrite};
-use vuepeg_base::{Code, Severity, printable};
+use vuepeg_base::{Code, Severity, printable, sort_by_number};
 
 use crate::file::File;
 use crate::frame;
@@ -67,7 +67,7 @@ impl Findings {
         let mut all: Vec<_> = errors.chain(warnings).chain(tips).collect();
         let corrections = self.corrections.iter().flatten().filter(|_| with_corrections);
         all.extend(corrections.map(|found| (Severity::Correction, found)));
-        all.sort_by_cached_key(|(_, found)| found.start);
+        sort_by_number(&mut all, |(_, found)| found.start as u64);
         all
     }
 

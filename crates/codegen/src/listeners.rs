@@ -1,6 +1,6 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
-use vuepeg_base::{Code, HandlerShape, Role, ecma};
+use vuepeg_base::{Code, HandlerShape, Role, ecma, sort_by_number};
 use vuepeg_render_tree::{Datum, ElementId, Expr, Listener};
 
 use crate::generator::Generator;
@@ -14,7 +14,7 @@ pub fn sort_listeners(listeners: &mut [&Listener]) {
     for same_event in
         listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|group| group.len() > 1)
     {
-        same_event.sort_by_key(|listener| !listener.runs_first);
+        sort_by_number(same_event, |listener| (!listener.runs_first).into());
         let first = same_event.partition_point(|listener| listener.runs_first);
         same_event[..first].reverse();
     }
@@ -69,7 +69,7 @@ impl<'a> Generator<'a, '_> {
     #[cold]
     fn part_dynamic_names(&mut self, listeners: &mut [&Listener<'a>]) {
         for group in listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|it| it.len() > 1) {
-            group.sort_by_cached_key(|it| u32::from(it.naming.is_dynamic()));
+            sort_by_number(group, |it| it.naming.is_dynamic().into());
             for it in group.iter().filter(|it| it.naming.is_dynamic()) {
                 self.diagnostics.report(Code::DynamicEventMadeStatic, it.span, it.event);
             }

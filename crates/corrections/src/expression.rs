@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use vuepeg_base::{Bump, Cause, Code, Snippet};
+use vuepeg_base::{Bump, Cause, Code, Snippet, sort_by_number};
 use vuepeg_grammar::text_entities;
 use vuepeg_js::Inspector;
 
@@ -67,7 +67,7 @@ fn literals(js: Inspector, code: &str) -> Option<Vec<Range<usize>>> {
         let found = js.literal_texts(&code[part.clone()], role)?;
         all.extend(found.into_iter().map(|it| part.start + it.start..part.start + it.end));
     }
-    all.sort_by_cached_key(|literal| literal.start as u32);
+    sort_by_number(&mut all, |literal| literal.start as u64);
     Some(all)
 }
 

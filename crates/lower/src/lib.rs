@@ -17,7 +17,7 @@ mod scoped_slots;
 mod text;
 mod white_space;
 
-use vuepeg_base::{Bump, Diagnostics};
+use vuepeg_base::{Bump, Diagnostics, sort_by_number};
 use vuepeg_render_tree::Tree;
 
 pub use attributes::made_up_attribute;
@@ -43,7 +43,7 @@ pub fn lower<'a, 'l>(
     );
     vuepeg_parser::parse(source, 0..source.len(), arena, &options.parse, &mut lowerer);
     let Lowerer { mut tree, hooks, diagnostics, is_past_a_limit, .. } = lowerer;
-    tree.corrections.sort_by_cached_key(|correction| correction.owner);
+    sort_by_number(&mut tree.corrections, |correction| correction.owner.into());
     if let Some(hooks) = hooks {
         hooks.finish(&mut tree, diagnostics);
     }

@@ -1,7 +1,7 @@
 //! Where Vue's code for `v-once` would read a variable that is not in scope.
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::Span;
+use vuepeg_base::{Span, sort_by_number};
 use vuepeg_js::{FactTable, Usage};
 use vuepeg_render_tree::{ElementId, Expr, Site, Tree};
 
@@ -87,6 +87,6 @@ impl<'a> Scopes<'a> {
                 self.once_faults.push((id, fault));
             }
         }
-        self.once_faults.sort_by_cached_key(|(id, _)| id.index() as u32);
+        sort_by_number(&mut self.once_faults, |(id, _)| id.index() as u64);
     }
 }

@@ -1,9 +1,8 @@
 //! What the block optimizer makes of each element, for `vuepeg explain`.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use vuepeg_base::{Positions, Span};
+use vuepeg_base::{Positions, Span, sort_by_number};
 use vuepeg_optimizer::{Hazards, Kind, Obstacles, Slots, find_obstacles, mark_blocks, mark_static};
 pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
@@ -81,7 +80,8 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
     }
     found.retain(|&(id, _)| marks.of(id).kind != Kind::Transparent);
-    found.sort_by_key(|&(id, _)| (tree[id].span.start, Reverse(tree[id].span.end)));
+    sort_by_number(&mut found, |&(id, _)| (u32::MAX - tree[id].span.end).into());
+    sort_by_number(&mut found, |&(id, _)| tree[id].span.start.into());
     // An input with v-model and a bound type is copied for each type.
     found.dedup_by_key(|(id, _)| tree[*id].span.start);
 

@@ -1,6 +1,6 @@
 //! `this` where it is not the component, the fix that drops it, and operators that look like methods.
 
-use vuepeg_base::{Cause, Code, Rewrite, Role, Snippet, Span};
+use vuepeg_base::{Cause, Code, Rewrite, Role, Snippet, Span, sort_by_number};
 use vuepeg_codegen::{Callback, Piece};
 use vuepeg_corrections::called_operators;
 use vuepeg_js::{This, is_global};
@@ -104,7 +104,7 @@ impl<'a> Linter<'a, '_> {
         self.listener_spans.get_or_init(|| {
             let listeners = self.tree.elements.iter().flat_map(|element| element.listeners());
             let mut spans = Vec::from_iter(listeners.map(|listener| listener.handler.span));
-            spans.sort_by_cached_key(|span| span.start);
+            sort_by_number(&mut spans, |span| span.start.into());
             spans
         })
     }

@@ -1,8 +1,6 @@
 //! Moves what is computed out of a builder, and into the list of values that the render function evaluates.
 
-use std::collections::BTreeSet;
-
-use vuepeg_base::{HandlerShape, Role, Snippet, Span};
+use vuepeg_base::{HandlerShape, Role, Snippet, Span, sort_by_number};
 use vuepeg_js::leaves;
 use vuepeg_optimizer::is_enforced;
 use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener};
@@ -45,8 +43,10 @@ impl<'a> Generator<'a, '_> {
         let marks = self.state().options.marks;
         let handlers =
             self.tree[id].listeners().filter_map(|listener| marks.captures.of(listener.handler));
-        let captured: BTreeSet<&'a str> =
-            handlers.flatten().copied().filter(|_| is_enforced("captures")).collect();
+        let mut captured =
+            Vec::from_iter(handlers.flatten().copied().filter(|_| is_enforced("captures")));
+        captured.sort_unstable();
+        captured.dedup();
         let mut directives = self.compile_directives(id);
         self.lift_all(&mut directives, is_root);
         if captured.is_empty() {
@@ -84,9 +84,9 @@ impl<'a> Generator<'a, '_> {
                 other => data.push(other),
             }
         }
-        data.sort_by_cached_key(evaluation_order);
+        sort_by_number(&mut data, |datum| evaluation_order(datum).into());
         sort_listeners(&mut listeners);
-        listeners.sort_by_cached_key(|listener| listener.native);
+        sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
         let has_ref = data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
         for datum in &mut data {

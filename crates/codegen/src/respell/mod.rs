@@ -6,7 +6,7 @@ mod this;
 
 use std::ops::Range;
 
-use vuepeg_base::{Diagnostics, Snippet};
+use vuepeg_base::{Diagnostics, Snippet, sort_by_number};
 use vuepeg_js::{Editor, FactTable};
 use vuepeg_render_tree::Tree;
 use vuepeg_scopes::Scopes;
@@ -54,7 +54,7 @@ impl<'a> Respeller<'a, '_> {
     }
 
     fn apply(&self, script: &mut Script<'a>, mut edits: Vec<Edit>, component: &str) {
-        edits.sort_by_cached_key(|(range, _)| range.start as u32);
+        sort_by_number(&mut edits, |(range, _)| range.start as u64);
         let mut editor = Editor::new(&script.text, true);
         edits.iter().for_each(|(range, text)| editor.replace(range.clone(), &[text]));
         let edited = editor.finish();

@@ -1,6 +1,7 @@
 //! Carries a changed field of Vue's over to an element's data.
 
 use serde_json::Value;
+use vuepeg_base::sort_by_number;
 use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Expr, Tree};
 
 use super::reader::{Reader, is_truthy, items};
@@ -39,7 +40,7 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
     };
     let mut data: Vec<_> =
         tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
-    data.sort_by_cached_key(|datum| !matches!(datum, Datum::Key(_)));
+    sort_by_number(&mut data, |datum| (!matches!(datum, Datum::Key(_))).into());
     tree[id].data = Data::new(tree.arena, &data);
     true
 }

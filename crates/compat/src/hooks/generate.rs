@@ -3,7 +3,7 @@
 //! A trial run of the generator shows for which elements, and in which order. The hooks' results
 //! then go into the tree, so that the generator itself never calls out.
 
-use vuepeg_base::{Diagnostics, Role, Snippet};
+use vuepeg_base::{Diagnostics, Role, Snippet, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_lower::expand_directives;
 use vuepeg_optimizer::StaticMarks;
@@ -57,10 +57,10 @@ impl<'a> Session<'a> {
         tree: &mut Tree<'a>,
         diagnostics: &mut Diagnostics,
     ) {
-        trial.expansions.sort_by_cached_key(|expansion| expansion.element);
+        sort_by_number(&mut trial.expansions, |expansion| expansion.element.index() as u64);
         let place = |id: &ElementId| trial.progress[id.index()].data_order;
         let mut order: Vec<_> = ids(tree).filter(|id| place(id) > 0).collect();
-        order.sort_by_cached_key(place);
+        sort_by_number(&mut order, |id| place(id).into());
 
         let mut removed = vec![false; tree.elements.len()];
         for id in order {

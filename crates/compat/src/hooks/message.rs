@@ -1,6 +1,6 @@
 //! The records of a message, which npm/vuepeg/hooks/session.js reads. Elements go by their index.
 
-use vuepeg_base::Span;
+use vuepeg_base::{Span, sort_by_number};
 use vuepeg_render_tree::{Child, Element, ElementId, Tree};
 
 use super::Session;
@@ -26,7 +26,7 @@ impl<'a> Session<'a> {
     /// The elements that are new, or may have changed since they were sent.
     pub(super) fn write_outdated(&mut self, tree: &Tree<'a>) {
         self.outdated.extend((self.elements_sent..tree.elements.len()).map(ElementId::from_index));
-        self.outdated.sort_unstable();
+        sort_by_number(&mut self.outdated, |id| id.index() as u64);
         self.outdated.dedup();
         while let Some(id) = self.outdated.pop() {
             self.write_element(id, &tree[id]);

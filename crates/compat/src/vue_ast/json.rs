@@ -1,6 +1,6 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_base::{Namespace, deeper, ecma};
+use vuepeg_base::{Namespace, deeper, ecma, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_optimizer::{ServerMark, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{Child, Data, Datum, Element, ElementId, Text, TextKind, Token, Tree};
@@ -21,7 +21,7 @@ impl VueAst<'_, '_> {
     pub fn to_json(self, with_ranges: bool) -> String {
         let Some(root) = self.tree.root else { return "null".into() };
         let mut expansions = self.generated.expansions.clone();
-        expansions.sort_by_cached_key(|expansion| expansion.element);
+        sort_by_number(&mut expansions, |expansion| expansion.element.index() as u64);
         let mut json = Json::new(self.tree.source, with_ranges);
         // Room for the tree of dense markup, since growing would hold it twice.
         json.text.reserve(16 * self.tree.source.len());

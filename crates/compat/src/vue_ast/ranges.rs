@@ -1,7 +1,6 @@
 //! The `start` and `end` of Vue's AST, which are not quite the tree's spans.
 
-use std::collections::BTreeSet;
-
+use rustc_hash::FxHashSet;
 use vuepeg_base::{Positions, Span, ecma};
 use vuepeg_render_tree::{Attribute, Element};
 
@@ -11,7 +10,7 @@ pub(crate) struct Ranges<'s> {
     /// The offset that Vue counts from: it trims the template first.
     origin: usize,
     /// The spans of the current element's data that Vue makes up, and gives no range.
-    made_up: BTreeSet<Span>,
+    made_up: FxHashSet<Span>,
     in_expanded_input: bool,
     /// A tag's name may end in U+FEFF, which is white space too.
     tag_name_end: usize,
@@ -26,7 +25,7 @@ impl<'s> Ranges<'s> {
             source,
             positions,
             origin,
-            made_up: BTreeSet::new(),
+            made_up: FxHashSet::default(),
             in_expanded_input: false,
             tag_name_end: 0,
         }

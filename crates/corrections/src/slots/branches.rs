@@ -1,7 +1,7 @@
 //! Finds the chains whose branches don't all reach their own slots, and the slots under a wrapping `<template>`.
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::{Code, Diagnostics, Role, Span, ecma};
+use vuepeg_base::{Code, Diagnostics, Role, Span, ecma, sort_by_number};
 use vuepeg_js::Inspector;
 use vuepeg_render_tree::{Branch, Child, Element, ElementId, Expr, Tree};
 
@@ -56,7 +56,7 @@ pub fn regroup<'a>(
         }
     }
     slots.retain(|(_, id)| !replaced.contains(&id.index()));
-    slots.sort_by_cached_key(|&(_, id)| tree[id].span.start);
+    sort_by_number(slots, |&(_, id)| tree[id].span.start.into());
     kept
 }
 

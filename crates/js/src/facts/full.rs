@@ -3,7 +3,7 @@
 use oxc_ast::ast::*;
 use oxc_semantic::{Scoping, SymbolFlags};
 use oxc_span::GetSpan;
-use vuepeg_base::Role;
+use vuepeg_base::{Role, sort_by_number};
 
 use super::kinds::{Facts, Shape, Validity};
 use crate::depth::exceeded_in;
@@ -64,7 +64,7 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
                 names.push(Name::new(at(span.start)..at(span.end), Usage::Parameter));
             }
         }
-        names.sort_by_cached_key(|name| name.start);
+        sort_by_number(names, |name| name.start.into());
         let shape = match code {
             Expression::SequenceExpression(_) => Shape::Sequence,
             _ if role == Role::Expression && code.is_function() => Shape::Function,

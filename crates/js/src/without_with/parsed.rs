@@ -8,6 +8,7 @@ use super::qualifier::{Context, Qualifier};
 use crate::edit::Edited;
 use crate::names::{Usage, find_names};
 use crate::validate::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
+use vuepeg_base::sort_by_number;
 
 /// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
 pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {
@@ -34,7 +35,7 @@ fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
                 found.is_free().then_some((found.start, Found::Name { name, is_shorthand })),
             );
         });
-        edits.sort_by_key(|&(at, _)| at);
+        sort_by_number(&mut edits, |&(at, _)| at.into());
 
         let declared: FxHashSet<&str> = scoping.symbol_names().collect();
         let unused = |name: &str| {

@@ -1,7 +1,6 @@
 //! Which variables of loops and slots each handler captures.
 
-use std::collections::{BTreeSet, HashMap};
-
+use rustc_hash::{FxHashMap, FxHashSet};
 use vuepeg_base::{Bump, HandlerShape, Span};
 use vuepeg_js::{FactTable, Facts, Shape};
 use vuepeg_render_tree::{Element, Expr, ExprId, Tree};
@@ -11,7 +10,7 @@ use super::reason::Reason;
 
 /// The variables that each inline handler uses. Two of its closures do the same if these have the same values.
 #[derive(Default)]
-pub struct Captures<'a>(HashMap<Option<ExprId>, &'a [&'a str]>);
+pub struct Captures<'a>(FxHashMap<Option<ExprId>, &'a [&'a str]>);
 
 impl<'a> Captures<'a> {
     /// Takes a listener's handler or the value of a `v-model`. `None` if it is no closure, or can't be understood.
@@ -25,7 +24,7 @@ pub struct HandlerReader<'a, 's> {
     scopes: &'s Scopes<'a>,
     arena: &'a Bump,
     /// Every name that is assigned to anywhere. `None` if that can't be known.
-    assigned: Option<BTreeSet<&'a str>>,
+    assigned: Option<FxHashSet<&'a str>>,
     pub captures: Captures<'a>,
 }
 
@@ -83,8 +82,10 @@ impl<'a, 's> HandlerReader<'a, 's> {
         }
         // A local that hides one of these variables counts too, which is safe.
         let used = found.names.iter().map(|name| &handler.code[name.range()]);
-        let names: BTreeSet<_> =
-            used.filter(|name| self.scopes.declaring(scope, name).is_some()).collect();
+        let mut names =
+            Vec::from_iter(used.filter(|name| self.scopes.declaring(scope, name).is_some()));
+        names.sort_unstable();
+        names.dedup();
         let is_assigned =
             |name: &&str| self.assigned.as_ref().is_none_or(|assigned| assigned.contains(*name));
         if names.iter().any(is_assigned) && Reason::AssignedAlias.is_enforced() {
@@ -98,8 +99,8 @@ fn calls_eval(expression: Expr, facts: Facts) -> bool {
     facts.names.iter().any(|name| &expression.code[name.range()] == "eval")
 }
 
-fn assigned_names<'a>(tree: &Tree<'a>, facts: &FactTable) -> Option<BTreeSet<&'a str>> {
-    let mut assigned = BTreeSet::new();
+fn assigned_names<'a>(tree: &Tree<'a>, facts: &FactTable) -> Option<FxHashSet<&'a str>> {
+    let mut assigned = FxHashSet::default();
     for (_, expression) in tree.elements.iter().flat_map(Element::expressions) {
         match facts.of(&expression).readable() {
             Some(found) if calls_eval(expression, found) => return None,

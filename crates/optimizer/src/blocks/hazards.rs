@@ -1,7 +1,6 @@
 //! What keeps one element out of a block: all that makes Vue's patch do something although no value has changed.
 
-use std::collections::BTreeSet;
-
+use rustc_hash::FxHashSet;
 use vuepeg_base::Span;
 use vuepeg_js::{FactTable, Shape, leaves};
 use vuepeg_render_tree::{Binding, Datum, Directive, Element, Expr, Handling, Tree};
@@ -13,7 +12,7 @@ type Hazard = Option<(Reason, Span)>;
 pub struct Hazards<'a, 'h> {
     facts: &'h FactTable<'a>,
     /// Vue may patch an element with one of these tags from one that has `v-show`.
-    shown_tags: BTreeSet<&'a str>,
+    shown_tags: FxHashSet<&'a str>,
 }
 
 impl<'a, 'h> Hazards<'a, 'h> {

@@ -1,10 +1,10 @@
 //! What is worth changing in a template, and how much each change would save.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use vuepeg::explain::{Fate, Node, Obstacle, Reason, Skipping};
+use vuepeg_base::sort_by_number;
 
 /// The template doesn't tell how long a list is.
 pub const ITEMS_IN_A_LOOP: usize = 10;
@@ -41,7 +41,8 @@ pub fn advice(source: &str, nodes: &[Node]) -> Vec<Advice> {
         }
     }
     let mut all = Vec::from_iter(all.into_values());
-    all.sort_by_key(|advice| (Reverse(advice.saves), advice.line));
+    sort_by_number(&mut all, |advice| advice.line as u64);
+    sort_by_number(&mut all, |advice| u64::MAX - advice.saves as u64);
     all
 }
 

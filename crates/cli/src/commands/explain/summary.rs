@@ -1,6 +1,5 @@
 //! What all forms of the explanation say about a template.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
@@ -8,6 +7,7 @@ use std::ops::Range;
 use serde::Serialize;
 use vuepeg::explain::{Fate, Node, Obstacle, Skipping};
 use vuepeg::{Optimize, Options};
+use vuepeg_base::sort_by_number;
 
 use super::advice::Advice;
 
@@ -117,7 +117,7 @@ pub fn notes(nodes: &[Node]) -> Vec<Note> {
     }
     let mut notes =
         Vec::from_iter(lines.into_iter().map(|((name, why), lines)| Note { name, why, lines }));
-    notes.sort_by_cached_key(|note| Reverse(note.lines.len()));
+    sort_by_number(&mut notes, |note| u64::MAX - note.lines.len() as u64);
     notes
 }
 
@@ -158,7 +158,7 @@ pub fn best_advice(files: &[Explained]) -> Vec<(usize, &Advice)> {
     let mut all = Vec::from_iter(
         each.flat_map(|(index, file)| file.advice.iter().map(move |it| (index, it))),
     );
-    all.sort_by_cached_key(|(_, advice)| Reverse(advice.saves));
+    sort_by_number(&mut all, |(_, advice)| u64::MAX - advice.saves as u64);
     all.truncate(RANKED);
     all
 }

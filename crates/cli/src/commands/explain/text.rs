@@ -1,6 +1,5 @@
 //! The explanation for a terminal.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::ops::Range;
@@ -8,7 +7,7 @@ use std::ops::Range;
 use console::style;
 use vuepeg::Options;
 use vuepeg::explain::{Fate, Node, Skipping};
-use vuepeg_base::printable;
+use vuepeg_base::{printable, sort_by_number};
 
 use super::advice::{Advice, ITEMS_IN_A_LOOP};
 use super::summary::{Counts, Explained, Note, RANKED, best_advice, cause, kind, notes};
@@ -102,7 +101,7 @@ fn obstacles(ranked: &[Explained]) -> String {
         *totals.entry(obstacle).or_insert(0) += count;
     }
     let mut totals = Vec::from_iter(totals);
-    totals.sort_by_cached_key(|&(_, count)| Reverse(count));
+    sort_by_number(&mut totals, |&(_, count)| u64::MAX - count as u64);
     let mut text =
         if totals.is_empty() { String::new() } else { heading("Why children can't be skipped") };
     for (obstacle, count) in totals {
