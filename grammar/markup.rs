@@ -262,7 +262,7 @@ impl<'a> Markup<'a> {
         wanted(self.upcoming?.rule).then(|| self.advance())
     }
 
-    #[inline]
+    #[inline(always)]
     fn text(&mut self, start: usize) -> MarkupPiece {
         loop {
             if self.upcoming.is_none() && self.position < self.source.len() {

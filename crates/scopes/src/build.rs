@@ -20,7 +20,7 @@ impl<'a> Scopes<'a> {
         if let Some(root) = tree.root {
             let position =
                 if has_server_code.is_some() { Position::Server } else { Position::Vnode };
-            builder.element(root, position, Place::default());
+            builder.wrapped_element(root, position, Place::default());
         }
         builder.table.find_hoisted_variables(tree, facts, &builder.once_in_scopes);
         builder.table
@@ -46,7 +46,19 @@ struct Builder<'a, 'b> {
 
 impl<'a> Builder<'a, '_> {
     /// `outer` has the scopes around the element.
+    #[inline(always)]
     fn element(&mut self, id: ElementId, position: Position, outer: Place) {
+        let element = &self.tree[id];
+        let may_be_wrapped =
+            element.repeat.is_some() || element.branching.is_some() || element.once;
+        if may_be_wrapped || position != Position::Vnode || element.slot.is_some() {
+            return self.wrapped_element(id, position, outer);
+        }
+        self.table.places[id.index()] = outer;
+        self.content(id, position, outer);
+    }
+
+    fn wrapped_element(&mut self, id: ElementId, position: Position, outer: Place) {
         let element = &self.tree[id];
         let form = match position {
             Position::Vnode
@@ -90,7 +102,7 @@ impl<'a> Builder<'a, '_> {
         self.content(id, if stays_on_server { position } else { Position::Vnode }, inside);
         if let Some((position, outer)) = chain {
             for branch in element.branches() {
-                deeper(|| self.element(branch.element, position, outer));
+                deeper(|| self.wrapped_element(branch.element, position, outer));
             }
         }
     }
@@ -98,13 +110,13 @@ impl<'a> Builder<'a, '_> {
     fn content(&mut self, id: ElementId, mut position: Position, mut inside: Place) {
         let element = &self.tree[id];
         for slot in element.scoped_slots() {
-            deeper(|| self.element(slot, Position::SlotEntry, inside));
+            deeper(|| self.wrapped_element(slot, Position::SlotEntry, inside));
         }
         if element.inline_template && !element.is_fragment() {
             (position, inside.last_foreign) = (Position::Vnode, inside.around);
         }
-        for child in element.child_elements() {
-            deeper(|| self.element(child, position, inside));
+        if !element.children.is_empty() {
+            deeper(|| element.child_elements().for_each(|it| self.element(it, position, inside)));
         }
     }
 

@@ -17,6 +17,7 @@ pub struct Parent {
 }
 
 /// Gives the children anew, and changes `slots` to match.
+#[inline(never)]
 pub fn regroup<'a>(
     tree: &mut Tree<'a>,
     parent: Parent,

@@ -7,6 +7,7 @@ use vuepeg_render_tree::{Element, ElementId, Holder, Tree};
 use super::{Entry, record};
 
 /// The slots that can be shown, in order. `None` if those are the ones that Vue keeps.
+#[inline(never)]
 pub fn keep_repeats<'a>(
     tree: &mut Tree<'a>,
     receiver: ElementId,
@@ -54,6 +55,7 @@ pub fn keep_repeats<'a>(
 }
 
 /// Whether a slot that makes its test inside its function follows another of its name.
+#[inline(never)]
 pub fn falls_through(tree: &Tree, slots: &[Entry]) -> bool {
     let (mut seen, mut pending) =
         (FxHashSet::default(), Vec::from_iter(slots.iter().rev().map(|it| it.1)));
