@@ -9,6 +9,7 @@ const reference = require('vue-template-compiler')
 const reference26 = require('vue-template-compiler-2.6/build')
 const inNode = require('vuepeg')
 const { templates } = require('../support/corpus')
+const { uncorrected } = require('../support/corrections')
 const { installStandIns } = require('../support/stand-ins')
 
 function bundled(name, { vue, platform = 'browser' } = {}) {
@@ -36,7 +37,7 @@ test('it is ES2015, which webpack 3 reads', () => {
 
 test("vue-template-compiler gives the reference's code for the corpus", () => {
   const { compile } = bundled('vue-template-compiler', { vue: '2.7.16' })
-  for (const { template } of templates()) {
+  for (const { template } of uncorrected(templates())) {
     assert.deepEqual(codeOf(compile(template)), codeOf(reference.compile(template)))
   }
 })

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use vuepeg_base::{Bump, Cause, Code, Snippet, sort_by_number};
+use vuepeg_base::{Bump, Cause, Code, Snippet};
 use vuepeg_grammar::text_entities;
 use vuepeg_js::Inspector;
 
@@ -67,7 +67,6 @@ fn literals(js: Inspector, code: &str) -> Option<Vec<Range<usize>>> {
         let found = js.literal_texts(&code[part.clone()], role)?;
         all.extend(found.into_iter().map(|it| part.start + it.start..part.start + it.end));
     }
-    sort_by_number(&mut all, |literal| literal.start as u64);
     Some(all)
 }
 
@@ -77,7 +76,7 @@ fn literals_before_rewriting(js: Inspector, rewritten: Snippet) -> Option<Vec<Ra
     Some(found.into_iter().map(|it| rewritten.span_of(it).range()).collect())
 }
 
-fn holds(ranges: &[Range<usize>], at: usize) -> bool {
+pub(crate) fn holds(ranges: &[Range<usize>], at: usize) -> bool {
     ranges[..ranges.partition_point(|it| it.start <= at)].last().is_some_and(|it| at < it.end)
 }
 

@@ -8,6 +8,8 @@ use vuepeg_grammar::rules::filter::{Part, scan};
 use vuepeg_grammar::{filter_pipes, lone_pipes};
 use vuepeg_js::Inspector;
 
+use crate::expression::holds;
+
 /// Each pipe in a string or in brackets costs a parse of all that is before it.
 const MOST_FAILED_TRIES: usize = 64;
 
@@ -65,7 +67,12 @@ struct Search<'s> {
 impl Search<'_> {
     /// `None` if no reading is valid.
     fn pipes(&mut self) -> Option<Vec<Range<usize>>> {
-        let candidates = Vec::from_iter(lone_pipes(self.code));
+        let mut candidates = Vec::from_iter(lone_pipes(self.code));
+        if candidates.len() > MOST_FAILED_TRIES {
+            // Most filters read as a bitwise OR too, so one parse rules out the pipes of a long string or pattern.
+            let literals = self.js.literal_texts(self.code, Role::Expression).unwrap_or_default();
+            candidates.retain(|&pipe| !holds(&literals, pipe));
+        }
         for (index, &first) in candidates.iter().enumerate() {
             if self.js.parses(&self.code[..first], Role::Expression) {
                 let pipes = self.filters_from(&candidates[index..]);

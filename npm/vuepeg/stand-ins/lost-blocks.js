@@ -1,5 +1,4 @@
 // No build tool reads the errors of splitting a file, so a block that is lost has to stop the build another way.
-const { lineStarts, positionOf } = require('../maps/points.js')
 const { lossesOf } = require('../parse-component.js')
 const { printable } = require('../printable.js')
 
@@ -13,6 +12,7 @@ const { printable } = require('../printable.js')
 function expectAllBlocks(descriptor, source, filename) {
   const losses = lossesOf(descriptor)
   if (losses.length === 0) return descriptor
+  const { lineStarts, positionOf } = require('../maps/points.js')
   const starts = lineStarts(source, 'source')
   const lines = losses.map(({ msg, help, start }) => {
     const [line, column] = positionOf(starts, start)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use oxc_ast::ast::*;
 use oxc_ast_visit::Visit;
 use oxc_span::GetSpan;
-use vuepeg_base::Role;
+use vuepeg_base::{Role, sort_by_number};
 
 use super::inspector::{Inspector, Offset};
 
@@ -39,11 +39,12 @@ impl Inspector {
         })
     }
 
-    /// The text of strings, template literals and regular expressions.
+    /// The text of strings, template literals and regular expressions, in order.
     pub fn literal_texts(self, text: &str, role: Role) -> Option<Vec<Range<usize>>> {
         self.read(text, role, |expression, offset| {
             let mut literals = Literals { offset, found: Vec::new() };
             literals.visit_expression(expression);
+            sort_by_number(&mut literals.found, |literal| literal.start as u64);
             Some(literals.found)
         })
     }

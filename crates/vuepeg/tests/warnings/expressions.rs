@@ -162,6 +162,13 @@ fn filter_pipe_missed() {
         <p>{{ 总价 / 2 / 3 | money }}</p>
         "#,
     );
+    let many = "a|".repeat(100);
+    let cases = format!(
+        "<p>{{{{ ‹'{many}' + 总价 / 2 | money› }}}}</p>
+        <p>{{{{ ‹总价 / 2 | money('{many}')› }}}}</p>
+        <p>{{{{ /{many}b/.test(c) | money }}}}</p>"
+    );
+    expect("filter-pipe-missed", &cases);
 }
 
 #[test]
