@@ -4,6 +4,7 @@ const fs = require('node:fs')
 const reference = require('@vue/compiler-sfc')
 const vuepeg = require('vuepeg')
 const { launch } = require('../../support/browser')
+const { correctionsOf } = require('../../support/corrections')
 const { randomTemplate } = require('./templates')
 
 const BATCH = 100
@@ -24,10 +25,12 @@ const makeCases = (seeds, templateOf = randomTemplate) =>
   seeds.flatMap((seed) => {
     const template = templateOf(seed)
     const codes = Object.entries(VARIANTS).map(([name, options]) => [name, compile(vuepeg, template, options)])
-    const expected = compile(reference, template)
+    // Where the reference's page is wrong, our own code without the optimizer says what is right.
+    const isCorrected = correctionsOf({ template, options: { comments: true } }).length > 0
+    const expected = compile(isCorrected ? vuepeg : reference, template)
     if (codes.some(([, code]) => !code !== !expected)) throw new Error(`only one compiler has errors for ${template}`)
     if (!expected) return []
-    return { seed, template, reference: expected, variants: Object.fromEntries(codes) }
+    return { seed, template, isCorrected, reference: expected, variants: Object.fromEntries(codes) }
   })
 
 /** Seeds from `first` on, a batch at a time. */
@@ -70,6 +73,7 @@ async function compareMany(arena, count, first) {
         const lines = [title, randomTemplate(seed), near(expected), near(actual)]
         throw new Error(lines.join('\n\n'))
       }
+      batch.corrected = cases.filter(({ isCorrected }) => isCorrected).length
       for (const name in batch) sums[name] = (sums[name] ?? 0) + batch[name]
     }
   }
