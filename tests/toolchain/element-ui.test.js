@@ -19,7 +19,10 @@ describe('element-ui, built from its sources', () => {
   let expected
   switchOver(project, async () => (expected = await build(assertByReference)))
 
-  it('renders the same DOM at every step', async () => assert.deepEqual(await build(assertSameCode), expected))
+  it('renders the same DOM at every step', async () => {
+    const corrected = ['node_modules/element-ui/packages/cascader/src/cascader.vue']
+    assert.deepEqual(await build((report, files) => assertSameCode(report, files, corrected)), expected)
+  })
 
   it('renders it with blocks, and unchanged children skipped', async () => {
     assert.deepEqual(await optimized(project, build), expected)

@@ -37,10 +37,14 @@ describe('ESLint', () => {
     ]
     const writeBoth = (texts) => [LIST, IN_PUG].forEach((file, index) => project.write(file, texts[index]))
     writeBoth(wrong)
+    assert.deepEqual(await lint(command), ['5 vuepeg/undefined-name'])
+    const withRuleOn = (text) => text.replace('<script>', '<script>/* eslint vuepeg/this-in-callback: warn */')
+    writeBoth(wrong.map(withRuleOn))
     const [inList, inPug] = ['5 vuepeg/this-in-callback', '3 vuepeg/this-in-callback']
     assert.deepEqual(await lint(command), [inList, '5 vuepeg/undefined-name', inPug])
     assert.deepEqual(await lint(`${command} --fix`), ['5 vuepeg/undefined-name'])
-    assert.deepEqual([project.read(LIST), project.read(IN_PUG)], [wrong[0].replace('this.', ''), sound[1]])
+    const fixed = [wrong[0].replace('this.', ''), sound[1]]
+    assert.deepEqual([project.read(LIST), project.read(IN_PUG)], fixed.map(withRuleOn))
     const comment = '<!-- eslint-disable-next-line vuepeg/undefined-name -->\n'
     await project.withEdit(LIST, '<small', `${comment}<small`, async () => assert.deepEqual(await lint(command), []))
     writeBoth(sound)

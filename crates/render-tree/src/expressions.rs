@@ -26,14 +26,6 @@ pub enum Site {
     Interpolation,
 }
 
-impl Site {
-    /// Whether it is evaluated in the element's data object, inside its loop and its slot.
-    pub fn is_in_data(self) -> bool {
-        use Site::*;
-        matches!(self, Binding | DynamicArgument | Handler | DirectiveValue | ModelAssignment)
-    }
-}
-
 impl<'a> Element<'a> {
     /// All the JavaScript of the element and of its own text, but for literals.
     ///

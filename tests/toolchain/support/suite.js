@@ -45,14 +45,18 @@ function assertByVuepeg({ byVuepeg, byReference }, files) {
   else assert.deepEqual(missed, [], 'templates that vuepeg did not compile')
 }
 
-/** As well, each template's code is the program that the reference gave in the same command, before the switch. */
-function assertSameCode(report, files) {
+/**
+ * As well, each template's code is the program that the reference gave in the same command, before the switch.
+ * That of the `corrected` files is another.
+ */
+function assertSameCode(report, files, corrected = []) {
   assertByVuepeg(report, files)
   for (const { name, file, input, code, expected } of report.byVuepeg) {
     assert.ok(expected, `the reference never compiled ${file ?? input}`)
-    if (code === expected) continue
+    if (code === expected && !corrected.includes(file)) continue
     const read = expected.startsWith('var render = function render') ? program : olderProgram
-    assert.ok(name === 'compileTemplate' && read(code) === read(expected), `${file}\n${code}\n${expected}`)
+    const isSame = name === 'compileTemplate' && read(code) === read(expected)
+    assert.equal(isSame, !corrected.includes(file), `${file}\n${code}\n${expected}`)
   }
 }
 
