@@ -92,6 +92,7 @@ test('an error whose recovery loses markup is an error in production too', (t) =
     '<div><b title="a>b</b></div>',
     '<div><style>a {}</style></div>',
     '<x-y><template #a>1</template><template #a>2</template></x-y>',
+    '<x-y v-slot="p">1<template #default>2</template></x-y>',
     '<x-y inline-template><a/><b/></x-y>',
     '<p @a="delete(b.c)"/>',
   ]) {

@@ -316,6 +316,8 @@ catalogue! {
         fix "Put v-once on a plain element around the content."
     Warning DirectiveOnTemplateOrSlot "directive-on-template-or-slot" "<{}> renders no element, so this directive is dropped."
         fix "Put it on an element. In place of v-show, v-if works here."
+    Warning BranchAfterElse "branch-after-else" "This branch follows a v-else, so it is never shown."
+        fix "Give the earlier branch a v-else-if, or remove one of the two."
     Warning BlockClosesParagraph "block-closes-paragraph" "<{}> closes the <p> around it, so the directives and the slot of that <p> don't apply to it."
         fix "Use a <div> in place of the <p>."
     Warning ModelOnPlainElement "model-on-plain-element" "v-model does nothing on a <{}>."

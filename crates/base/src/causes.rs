@@ -65,6 +65,8 @@ causes! {
         fix "Give it one."
     Error SLOT_GIVEN_TWICE of ScopedSlotOverwritten "This slot is dropped, since a later one is also named `{}`, and neither has a condition."
         fix "Merge the two, or rename one."
+    Error SLOT_GIVEN_BY_COMPONENT of ScopedSlotOverwritten "This slot is dropped, since the component's own v-slot is also named `{}`."
+        fix "Move the component's v-slot to a <template>, and merge the two or rename one."
 
     Warning NOT_REACTIVE of UndefinedName "The component does not declare `{}`, so assigning to it does not update the page."
         fix "Declare it in `data`."
@@ -100,7 +102,7 @@ causes! {
         fix "End each declaration with a semicolon."
     Warning STYLE_NEVER_CLOSED of StyleSplitInString "A quote or a bracket in `{}` is never closed."
         fix "Close it."
-    Warning STYLE_FALLBACK_LOST of StyleRepeatedProperty "Only one `{}` of this style is kept, since a fallback works neither with `!important` nor against v-show."
+    Warning STYLE_FALLBACK_LOST of StyleRepeatedProperty "Only one `{}` of this style is kept, since a fallback works neither with `!important` nor where v-show may hide the element."
         fix "Move the declarations to a style sheet."
     Warning SLOT_ALWAYS_OVERWRITTEN of ScopedSlotOverwritten "The slot `{}` is given more than once, and only the last counts."
         fix "Chain the templates with v-else, or move the v-if or v-for inside one."

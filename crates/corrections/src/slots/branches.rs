@@ -33,7 +33,7 @@ pub fn regroup<'a>(
             continue;
         };
         let chain = Chain::of(tree, parent.id, first);
-        let names = names_inside(tree, &chain);
+        let names = names_inside(tree, &chain, &filled);
         let lost = lost_branches(tree, &chain, names.as_deref(), &filled);
         let nested = nested_slots(tree, &chain).filter(|_| names.is_none() || lost.is_empty());
         if lost.is_empty() && nested.is_none() {
@@ -71,7 +71,11 @@ fn filled_names<'a>(tree: &Tree<'a>, children: &[Child<'a>]) -> FxHashSet<&'a st
 }
 
 /// Each branch's slot, if the tests have to be made inside the slots' functions, or are made there by Vue.
-fn names_inside<'a>(tree: &Tree<'a>, chain: &Chain<'a>) -> Option<Vec<&'a str>> {
+fn names_inside<'a>(
+    tree: &Tree<'a>,
+    chain: &Chain<'a>,
+    filled: &FxHashSet<&str>,
+) -> Option<Vec<&'a str>> {
     let js = Inspector { typescript: tree.typescript };
     let first = &tree[chain.branches[0].element];
     if chain.branches.len() == 1 || !chain.elements(tree).any(Element::tests_inside_slot) {
@@ -89,7 +93,6 @@ fn names_inside<'a>(tree: &Tree<'a>, chain: &Chain<'a>) -> Option<Vec<&'a str>> 
         }
         tests_props |= test.is_some_and(|test| reads(test, &props));
     }
-    // A branch that names no slot is default content, unless it depends on the props of the first.
     let depends_on_props = |element: &Element| {
         let mut pending = vec![element];
         while let Some(inner) = pending.pop() {
@@ -105,7 +108,12 @@ fn names_inside<'a>(tree: &Tree<'a>, chain: &Chain<'a>) -> Option<Vec<&'a str>> 
         let is_unscoped = element.slot_scope().is_none() && first.tests_inside_slot();
         let depends = is_unscoped && (tests_props || depends_on_props(element));
         needs_props |= depends;
-        if depends && element.slot.is_none() {
+        // A branch that names no slot goes to the default one, unless it needs the first's props or would hide content.
+        let stays = match element.slot_scope() {
+            None => depends,
+            Some(_) => first.tests_inside_slot() && (tests_props || filled.contains("\"default\"")),
+        };
+        if stays && element.slot_target().is_none() {
             first.slot_name_code()
         } else {
             element.slot_name_code()

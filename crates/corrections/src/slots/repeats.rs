@@ -54,21 +54,26 @@ pub fn keep_repeats<'a>(
     is_corrected.then_some(kept)
 }
 
-/// Whether a slot that makes its test inside its function follows another of its name.
+/// Whether a slot that makes its test inside its function follows another of its name, or itself in a loop.
 #[inline(never)]
 pub fn falls_through(tree: &Tree, slots: &[Entry]) -> bool {
     let (mut seen, mut pending) =
-        (FxHashSet::default(), Vec::from_iter(slots.iter().rev().map(|it| it.1)));
-    while let Some(id) = pending.pop() {
+        (FxHashSet::default(), Vec::from_iter(slots.iter().rev().map(|it| (it.1, false))));
+    while let Some((id, is_in_loop)) = pending.pop() {
         let element: &Element = &tree[id];
         let first = pending.len();
         let is_tested_inside = element.tests_inside_slot() && element.condition().is_some();
+        let has_fixed_name = !element.slot.is_some_and(|it| it.dynamic_target);
         if element.holder() == Some(Holder::Group) {
-            pending.extend(element.scoped_slots());
-        } else if !seen.insert(element.slot_name_code()) && is_tested_inside {
+            let is_in_loop = is_in_loop || element.looping().is_some();
+            pending.extend(element.scoped_slots().map(|slot| (slot, is_in_loop)));
+        } else if (!seen.insert(element.slot_name_code()) || is_in_loop && has_fixed_name)
+            && is_tested_inside
+        {
             return true;
         }
-        pending.extend(element.alternatives(id).skip(1).filter(|_| !is_tested_inside));
+        let later = element.alternatives(id).skip(1).filter(|_| !is_tested_inside);
+        pending.extend(later.map(|branch| (branch, is_in_loop)));
         pending[first..].reverse();
     }
     false

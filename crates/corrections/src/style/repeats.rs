@@ -70,7 +70,7 @@ fn winning_values(property: &str, given: &[&str], place: StylePlace) -> (Vec<Str
         let is_fallback = |it: &&str| !always_overrides(bare, without_priority(it).unwrap_or(it));
         // Vue's runtime knows one spelling of the priority, and none for a custom property.
         let value = match () {
-            _ if values[at] == last => last.into(),
+            _ if values[at] == last && (is_custom || last.ends_with("!important")) => last.into(),
             _ if is_custom => bare.into(),
             _ => format!("{bare} !important"),
         };

@@ -54,6 +54,9 @@ impl Lowerer<'_, '_> {
             parent.has_stray_slots |=
                 [first, element].iter().any(|&it| self.tree[it].slot_scope().is_some());
         }
+        if self.tree[first].branches().last().is_some_and(|last| last.test.is_none()) {
+            self.diagnostics.report(Code::BranchAfterElse, self.tree[element].start_tag(), "");
+        }
         let test = self.tree[element].branching.as_ref().and_then(|part| part.else_test);
         let branches = &mut self.tree[first].branching.get_or_insert_default().branches;
         branches.push(Branch { test, element });

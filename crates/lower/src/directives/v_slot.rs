@@ -1,7 +1,7 @@
 //! `v-slot`, the older `slot` and `slot-scope`, and `<slot>`.
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::{Code, Role, TagFacts, ecma};
+use vuepeg_base::{Cause, Code, Role, TagFacts, ecma};
 use vuepeg_render_tree::{
     Attribute, Binding, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming, SlotContent,
 };
@@ -92,6 +92,14 @@ impl<'a> Lowerer<'a, '_> {
         if !open.scoped_slots.is_empty() {
             self.diagnostics.report(Code::AmbiguousDefaultSlot, attribute.span, attribute.name);
             self.remove_scoped_children(open.first_child);
+            for &(_, dropped) in open.scoped_slots.iter().filter(|it| it.0 == name) {
+                let span = self.tree[dropped].start_tag();
+                self.diagnostics.report(
+                    Cause::SLOT_GIVEN_BY_COMPONENT,
+                    span,
+                    name.trim_matches('"'),
+                );
+            }
         }
         open.scoped_slots.push((name, content));
         self.tree[content].children = self.take_children(open.first_child);

@@ -4,6 +4,7 @@
 //! first one among those, so in a `v-else` Vue may take slots for stable that are not.
 
 mod reuse;
+mod siblings;
 
 use std::cell::OnceCell;
 

@@ -10,7 +10,7 @@ use vuepeg_render_tree::{Element, ElementId};
 use super::{SlotUpdates, Slots};
 
 /// Which other branches may take over a component.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rivals {
     None,
     WithOtherSlots,
@@ -20,7 +20,7 @@ pub(super) enum Rivals {
 
 /// What Vue compares before it patches one vnode into another, and the place of their parent.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Likeness<'a> {
+pub(super) struct Likeness<'a> {
     parent: usize,
     tag: Cow<'a, str>,
     key: Option<&'a str>,
@@ -38,6 +38,8 @@ struct Places<'a> {
     taken: Vec<usize>,
     /// By place: the components there that do not render again on their own.
     occupants: Vec<Vec<ElementId>>,
+    /// Whether such components are alike whatever their tags, as `<component :is>` may make them.
+    ignores_tags: bool,
 }
 
 impl<'a> Places<'a> {
@@ -74,21 +76,40 @@ impl<'a> Places<'a> {
 impl<'a> SlotUpdates<'a, '_> {
     /// By [`ElementId::index`].
     pub(super) fn find_rivals(&self) -> Vec<Rivals> {
-        let (tree, mut places) = (self.tree, Places::default());
-        let page = places.add();
-        tree.root.into_iter().for_each(|root| self.place_chain(root, page, &mut places));
-        let mut rivals = vec![Rivals::None; tree.elements.len()];
-        for occupants in places.occupants.iter().filter(|it| it.len() > 1) {
-            let differs =
-                |&id: &ElementId| !self.slot_source(id).eq(self.slot_source(occupants[0]));
-            if occupants[1..].iter().any(differs) {
-                let has_slots =
-                    occupants.iter().all(|&id| tree[id].scoped_slots().next().is_some());
-                let kind = if has_slots { Rivals::WithOtherSlots } else { Rivals::WithoutSlots };
-                occupants.iter().for_each(|id| rivals[id.index()] = kind);
-            }
+        let tree = self.tree;
+        let mut groups = self.shared_places(false);
+        if tree.elements.iter().any(has_dynamic_tag) {
+            let is_dynamic = |&id: &ElementId| has_dynamic_tag(&tree[id]);
+            groups.extend(
+                self.shared_places(true).into_iter().filter(|it| it.iter().any(is_dynamic)),
+            );
         }
+        let mut rivals = vec![Rivals::None; tree.elements.len()];
+        let mut mark = |ids: &[ElementId], group: &[ElementId]| {
+            let kind = self.rivals_in(group);
+            ids.iter().for_each(|id| rivals[id.index()] = kind.max(rivals[id.index()]));
+        };
+        groups.iter().for_each(|group| mark(group, group));
+        self.each_shifting_group(&mut mark);
         rivals
+    }
+
+    fn rivals_in(&self, group: &[ElementId]) -> Rivals {
+        let differs = |&id: &ElementId| !self.slot_source(id).eq(self.slot_source(group[0]));
+        if !group.iter().skip(1).any(differs) {
+            Rivals::None
+        } else if group.iter().all(|&id| self.tree[id].scoped_slots().next().is_some()) {
+            Rivals::WithOtherSlots
+        } else {
+            Rivals::WithoutSlots
+        }
+    }
+
+    fn shared_places(&self, ignores_tags: bool) -> Vec<Vec<ElementId>> {
+        let mut places = Places { ignores_tags, ..Places::default() };
+        let page = places.add();
+        self.tree.root.into_iter().for_each(|root| self.place_chain(root, page, &mut places));
+        places.occupants
     }
 
     fn place_chain(&self, first: ElementId, parent: usize, places: &mut Places<'a>) {
@@ -116,20 +137,29 @@ impl<'a> SlotUpdates<'a, '_> {
         if element.is_fragment() || element.tag == "slot" {
             return inner.for_each(|it| self.place_chain(it, parent, places));
         }
-        let place = places.take(likeness(element, parent));
-        let is_passive = element.may_be_component()
-            && !self.always_has_children(element)
-            && match self.alone(id).0 {
-                Slots::Stable => true,
-                Slots::None => element.children.is_empty(),
-                Slots::Hashed | Slots::Changing => false,
-            };
+        let (is_passive, mut likeness) = (self.is_passive(id), likeness(element, parent));
+        if is_passive && places.ignores_tags {
+            likeness.tag = Cow::Borrowed("");
+        }
+        let place = places.take(likeness);
         places.occupants[place].extend(is_passive.then_some(id));
         let mark = places.taken.len();
         for inner in inner {
             self.place_chain(inner, place, places);
         }
         places.release(mark, &mut FxHashMap::default());
+    }
+
+    /// Whether it is a component that does not render again on its own when it gets other slots.
+    pub(super) fn is_passive(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        element.may_be_component()
+            && !self.always_has_children(element)
+            && match self.alone(id).0 {
+                Slots::Stable => true,
+                Slots::None => element.children.is_empty(),
+                Slots::Hashed | Slots::Changing => false,
+            }
     }
 
     /// The words of an element's scoped slots.
@@ -147,14 +177,24 @@ impl<'a> SlotUpdates<'a, '_> {
     }
 }
 
-fn likeness<'a>(element: &Element<'a>, parent: usize) -> Likeness<'a> {
+/// `:is="'x-box'"` is as fixed as `is="x-box"`.
+fn has_dynamic_tag(element: &Element) -> bool {
+    let is_quoted = |code: &str| {
+        code.strip_prefix('\'')
+            .and_then(|it| it.strip_suffix('\''))
+            .is_some_and(|it| !it.contains('\''))
+    };
+    element.component().is_some_and(|name| !name.is_literal() && !is_quoted(name.code))
+}
+
+pub(super) fn likeness<'a>(element: &Element<'a>, parent: usize) -> Likeness<'a> {
     let is_component = element.may_be_component();
     let tag = match element.component() {
-        Some(name) if !name.is_literal() => Cow::Owned(format!(":{}", name.code)),
+        Some(name) if has_dynamic_tag(element) => Cow::Owned(format!(":{}", name.code)),
         _ if !is_component => Cow::Borrowed(element.tag),
         // `x-box`, `xBox` and `XBox` name one component.
         name => {
-            let name = name.map_or(element.tag, |name| name.code.trim_matches('"'));
+            let name = name.map_or(element.tag, |name| name.code.trim_matches(['"', '\'']));
             Cow::Owned(ecma::camelize(&format!("-{name}")).into_owned())
         }
     };

@@ -153,6 +153,9 @@ pub fn of(code: &str) -> Option<Example> {
         "this-in-callback" => plain(
             r#"<ul><li v-for="row in rows">{{ this.unit }}</li></ul>"#,
             r#"<ul><li v-for="row in rows">{{ unit }}</li></ul>"#),
+        "branch-after-else" => plain(
+            r#"<p><b v-if="paid"/><i v-else/><u v-else/></p>"#,
+            r#"<p><b v-if="paid"/><i v-else-if="due"/><u v-else/></p>"#),
         "block-closes-paragraph" => plain(
             r#"<main><p v-if="paid"><h2/></p></main>"#,
             r#"<main><div v-if="paid"><h2/></div></main>"#),

@@ -123,12 +123,28 @@ fn scoped_slot_overwritten() {
         <x-a>«<b slot="a" slot-scope="p" v-if="p.ok"/>»<template #a>2</template></x-a>
         <x-a>⟦<template slot-scope="p">⟧1</template><template slot-scope="p">2</template></x-a>
         <x-a>«<template v-for="row in rows" #a>»{{ row }}</template></x-a>
+        !<x-a v-slot="p">1⟦<template #default>⟧2</template><template #a>3</template></x-a>
 
         <x-a><template #a>1</template><template #[a]>2</template><template #A>3</template></x-a>
         <x-a><template slot="a">1</template><template slot="a">2</template></x-a>
         <x-a><template #a><x-a><template #a>1</template></x-a></template></x-a>
         <x-a><template v-for="row in [rows[0]]" #a>{{ row }}</template></x-a>
         <x-a><input slot-scope="p" v-model="a" :type="kind"></x-a>
+        "#,
+    );
+}
+
+#[test]
+fn branch_after_else() {
+    expect(
+        "branch-after-else",
+        r#"
+        <p><b v-if="a"/><i v-else/>«<u v-else>»1</u></p>
+        <p><b v-if="a"/><i v-else/>«<u v-else-if="b"/>»</p>
+        <b v-if="a"/><i v-else/>«<u v-else/>»
+
+        <p><b v-if="a"/><i v-else-if="b"/><u v-else/><b v-if="c"/><i v-else/></p>
+        <p><input v-if="a" v-model="b" :type="c"><i v-else/></p>
         "#,
     );
 }

@@ -1,0 +1,66 @@
+//! A component in a later branch may also take over a sibling's instance. Vue pairs old and new children from both
+//! ends, so that happens only from the first chain or loop among them to the last, when two change at once.
+
+use rustc_hash::FxHashMap;
+use vuepeg_base::deeper;
+use vuepeg_render_tree::{Element, ElementId};
+
+use super::SlotUpdates;
+use super::reuse::likeness;
+
+/// A child, once `<template>`s are flattened.
+#[derive(Clone, Copy)]
+struct Sibling {
+    id: ElementId,
+    /// The innermost chain or loop that it comes and goes with.
+    control: Option<ElementId>,
+    is_in_later_branch: bool,
+}
+
+impl SlotUpdates<'_, '_> {
+    /// Calls `found` with the components in later branches, and with all that may be taken for them.
+    pub(super) fn each_shifting_group(&self, found: &mut dyn FnMut(&[ElementId], &[ElementId])) {
+        let is_parent = |it: &&Element| !it.is_fragment() || it.slot_scope().is_some();
+        for parent in self.tree.elements.iter().filter(is_parent) {
+            let mut siblings = Vec::new();
+            self.flatten(parent, None, &mut siblings);
+            let shifts = |it: &Sibling| it.control.is_some();
+            let Some(first) = siblings.iter().position(shifts) else { continue };
+            let last = siblings.iter().rposition(shifts).unwrap_or(first);
+            let (mut numbers, mut groups) = (FxHashMap::default(), Vec::<Vec<Sibling>>::new());
+            for sibling in siblings[first..=last].iter().filter(|it| self.is_passive(it.id)) {
+                let number =
+                    *numbers.entry(likeness(&self.tree[sibling.id], 0)).or_insert(groups.len());
+                groups.resize(groups.len().max(number + 1), Vec::new());
+                groups[number].push(*sibling);
+            }
+            for group in
+                groups.iter().filter(|all| all.iter().any(|it| it.control != all[0].control))
+            {
+                let later = group.iter().filter(|it| it.is_in_later_branch);
+                found(
+                    &Vec::from_iter(later.map(|it| it.id)),
+                    &Vec::from_iter(group.iter().map(|it| it.id)),
+                );
+            }
+        }
+    }
+
+    fn flatten(&self, parent: &Element, wrapper: Option<Sibling>, siblings: &mut Vec<Sibling>) {
+        for first in parent.child_elements() {
+            let shifts =
+                self.tree[first].condition().is_some() || self.tree[first].looping().is_some();
+            let control = shifts.then_some(first).or(wrapper.and_then(|it| it.control));
+            // v-once gives the vnode a key of its own.
+            for id in self.tree[first].alternatives(first).filter(|&id| !self.tree[id].once) {
+                let is_in_later_branch =
+                    id != first || wrapper.is_some_and(|it| it.is_in_later_branch);
+                let sibling = Sibling { id, control, is_in_later_branch };
+                match self.tree[id].is_fragment() {
+                    true => deeper(|| self.flatten(&self.tree[id], Some(sibling), siblings)),
+                    false => siblings.push(sibling),
+                }
+            }
+        }
+    }
+}
