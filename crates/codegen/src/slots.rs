@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use vuepeg_base::{Code, Role, Snippet, deeper, ecma};
 use vuepeg_optimizer::{SlotRuntime, Slots};
-use vuepeg_render_tree::{Binding, ElementId, Expr, Holder, Naming};
+use vuepeg_render_tree::{Binding, DEFAULT_SLOT, ElementId, Expr, Holder, Naming};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
@@ -70,7 +70,7 @@ impl<'a> Generator<'a, '_> {
         let is_inner = element.holder() == Some(Holder::Props);
         if !is_inner {
             let name =
-                element.slot_target().unwrap_or(Expr::literal("\"default\"", element.start_tag()));
+                element.slot_target().unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag()));
             self.out.wrapped("{key:", name, ",fn:");
             self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
         }
@@ -123,7 +123,7 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
         let name = element.slot_name().and_then(Expr::non_empty);
-        self.out.call("_t(", name.unwrap_or(Expr::literal("\"default\"", element.start_tag())), "");
+        self.out.call("_t(", name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag())), "");
         let Self { tree, .. } = *self;
         let camelized = |attr: &Binding<'a>| {
             let Cow::Owned(name) = ecma::camelize(attr.name) else { return *attr };

@@ -136,8 +136,7 @@ impl<'a> Lowerer<'a, '_> {
             return self.join_preceding_chain(id);
         }
         if element.slot_scope().is_some() {
-            let name = element.slot_target().map_or("\"default\"", |target| target.code);
-            parent.scoped_slots.push((name, id));
+            parent.scoped_slots.push((element.slot_name_code(), id));
         }
         // A scoped slot stays among the children for now, so that a v-else can find it.
         self.children.push(Child::Element(id));

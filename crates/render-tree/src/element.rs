@@ -5,7 +5,7 @@ use vuepeg_base::Span;
 use crate::attribute::Attribute;
 use crate::data::{Binding, Data, Datum, Directive, ElementId, Listener};
 use crate::expression::Expr;
-use crate::tree::{Branch, Element, Holder, Loop, NO_SLOT_PROPS};
+use crate::tree::{Branch, DEFAULT_SLOT, Element, Holder, Loop, NO_SLOT_PROPS};
 
 macro_rules! pick {
     ($data:expr, $pattern:pat => $found:expr) => {
@@ -91,7 +91,7 @@ impl<'a> Element<'a> {
 
     /// The code for the name of the slot that it fills.
     pub fn slot_name_code(&self) -> &'a str {
-        self.slot_target().map_or("\"default\"", |target| target.code)
+        self.slot_target().map_or(DEFAULT_SLOT, |target| target.code)
     }
 
     /// It, and the later branches of its chain.

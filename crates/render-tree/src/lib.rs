@@ -18,6 +18,6 @@ pub use data::{
 pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
 pub use expressions::Site;
 pub use tree::{
-    Branch, Branching, Child, Element, Extent, Holder, Loop, NO_SLOT_PROPS, SlotContent, Text,
-    TextKind, Token, Tree,
+    Branch, Branching, Child, DEFAULT_SLOT, Element, Extent, Holder, Loop, NO_SLOT_PROPS,
+    SlotContent, Text, TextKind, Token, Tree,
 };

@@ -15,6 +15,9 @@ use crate::expression::{Expr, ExprId};
 /// Stands for the parameters of a `v-slot` that has none.
 pub const NO_SLOT_PROPS: &str = "_empty_";
 
+/// The code for the name of the slot that has none.
+pub const DEFAULT_SLOT: &str = "\"default\"";
+
 pub struct Tree<'a> {
     pub source: &'a str,
     pub arena: &'a Bump,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use vuepeg_base::{Code, Diagnostics, Role, Span, ecma, sort_by_number};
 use vuepeg_js::Inspector;
-use vuepeg_render_tree::{Branch, Child, Element, ElementId, Expr, Tree};
+use vuepeg_render_tree::{Branch, Child, DEFAULT_SLOT, Element, ElementId, Expr, Tree};
 
 use super::holders::Chain;
 use super::{Entry, record};
@@ -65,7 +65,7 @@ pub fn regroup<'a>(
 fn filled_names<'a>(tree: &Tree<'a>, children: &[Child<'a>]) -> FxHashSet<&'a str> {
     let name = |child: &Child| match *child {
         Child::Element(id) => tree[id].slot_scope().is_none().then(|| tree[id].slot_name_code()),
-        Child::Text(text) => (text.text != " ").then_some("\"default\""),
+        Child::Text(text) => (text.text != " ").then_some(DEFAULT_SLOT),
     };
     children.iter().filter_map(name).collect()
 }
@@ -111,7 +111,7 @@ fn names_inside<'a>(
         // A branch that names no slot goes to the default one, unless it needs the first's props or would hide content.
         let stays = match element.slot_scope() {
             None => depends,
-            Some(_) => first.tests_inside_slot() && (tests_props || filled.contains("\"default\"")),
+            Some(_) => first.tests_inside_slot() && (tests_props || filled.contains(DEFAULT_SLOT)),
         };
         if stays && element.slot_target().is_none() {
             first.slot_name_code()

@@ -3,7 +3,8 @@
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Cause, Code, Role, TagFacts, ecma};
 use vuepeg_render_tree::{
-    Attribute, Binding, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming, SlotContent,
+    Attribute, Binding, DEFAULT_SLOT, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming,
+    SlotContent,
 };
 
 use crate::lowerer::{Lowerer, Open};
@@ -28,7 +29,7 @@ impl<'a> Lowerer<'a, '_> {
             self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         }
         if let Some(unnamed) = target.filter(|target| target.code == "\"\"") {
-            target = Some(Expr::literal("\"default\"", unnamed.span));
+            target = Some(Expr::literal(DEFAULT_SLOT, unnamed.span));
         }
         self.tree[id].slot = Some(self.tree.arena.alloc(SlotContent {
             target,

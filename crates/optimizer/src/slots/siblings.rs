@@ -27,15 +27,12 @@ impl SlotUpdates<'_, '_> {
             let shifts = |it: &Sibling| it.control.is_some();
             let Some(first) = siblings.iter().position(shifts) else { continue };
             let last = siblings.iter().rposition(shifts).unwrap_or(first);
-            let (mut numbers, mut groups) = (FxHashMap::default(), Vec::<Vec<Sibling>>::new());
+            let mut groups: FxHashMap<_, Vec<Sibling>> = FxHashMap::default();
             for sibling in siblings[first..=last].iter().filter(|it| self.is_passive(it.id)) {
-                let number =
-                    *numbers.entry(likeness(&self.tree[sibling.id], 0)).or_insert(groups.len());
-                groups.resize(groups.len().max(number + 1), Vec::new());
-                groups[number].push(*sibling);
+                groups.entry(likeness(&self.tree[sibling.id], 0)).or_default().push(*sibling);
             }
             for group in
-                groups.iter().filter(|all| all.iter().any(|it| it.control != all[0].control))
+                groups.values().filter(|all| all.iter().any(|it| it.control != all[0].control))
             {
                 let later = group.iter().filter(|it| it.is_in_later_branch);
                 found(
