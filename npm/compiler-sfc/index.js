@@ -4,7 +4,7 @@ const standIn = require('vuepeg/internal/stand-ins')
 
 /** @type {typeof import('vuepeg').compileTemplate} */
 exports.compileTemplate = (options) =>
-  standIn.compileTemplate(standIn.copyTemplateOptions(options), { folder: __dirname, line: '2.7.', fallback: '2.7' })
+  standIn.compileTemplate(standIn.copyTemplateOptions(options), { folder: __dirname, line: '2.7.' })
 
 exports.generateCodeFrame = standIn.generateCodeFrame
 

@@ -1,17 +1,20 @@
-// Lowers a compiled template to ES5, with the build of Bublé that Vue 2.6's tools use. Another library would mean
-// other pages: in Bublé's code `[...a]` takes an `a` that is undefined, and templates have come to rely on such things.
+// vuepeg lowers a template's expressions to ES5 itself. This reads `transpileOptions` for it, and has the build of Bublé
+// that Vue 2.6's tools use lower the statements and classes that are left.
 const vm = require('vm')
-// @ts-expect-error It has no types.
-const buble = require('vue-template-es2015-compiler/buble.js')
 const standIn = require('vuepeg/internal/stand-ins')
 
 /** @typedef {import('vuepeg').SFCTemplateCompileResults} Result */
+/** @typedef {NonNullable<Parameters<typeof standIn.compileTemplate>[2]>} Lowering */
+
+/** @type {() => any} Slow to load, and few templates need it. */
+// @ts-expect-error It has no types.
+const buble = () => require('vue-template-es2015-compiler/buble.js')
 
 /** @type {(code: string, transpileOptions: any) => { code: string, map: object }} */
 function transpile(code, transpileOptions) {
   // `with` is gone already.
   const transforms = { ...transpileOptions?.transforms, stripWith: false, stripWithFunctional: false }
-  const lowered = buble.transform(code, { objectAssign: 'Object.assign', ...transpileOptions, transforms })
+  const lowered = buble().transform(code, { ...transpileOptions, transforms })
   // Bublé garbles some rare syntax without a word. This throws if the result is no longer JavaScript.
   vm.compileFunction(`'use strict';${lowered.code}`)
   return lowered
@@ -25,24 +28,47 @@ function joinMaps(outer, inner) {
   return { version, sources, sourcesContent, names, mappings }
 }
 
-/**
- * What Bublé can't lower, such as a tagged template, upstream refuses. Here it stays as it is, with a tip.
- * @param {Result} result
- * @param {import('vuepeg').SFCTemplateCompileOptions} options
- * @returns {Result}
- */
-function toEs5(result, { filename, transpileOptions, compilerOptions }) {
+/** @type {(result: Result, transpileOptions: any) => Result} */
+function finishWithBuble(result, transpileOptions) {
   try {
     const { code, map } = transpile(result.code, transpileOptions)
     return standIn.rewritten(result, code, (inner) => joinMaps(map, inner))
   } catch (error) {
-    const [reason] = /** @type {Error} */ (error).message.split(/\. | \(\d+:\d+\)/)
-    const msg =
-      `${filename ? `${filename}: ` : ''}The template's code could not be lowered to ES5, so old browsers can't ` +
-      `load it (${reason}). Move that code to a method.`
-    result.tips.push(compilerOptions?.outputSourceRange ? /** @type {any} */ ({ msg }) : msg)
-    return result
+    const [reason] = /** @type {Error} */ (error).message.split(/\. | \(\d+:\d+\)|\n/)
+    const msg = `A statement or a class can't be lowered to ES5: ${reason}. Move it to a method.`
+    return standIn.failed(result, msg)
   }
 }
 
-module.exports = { toEs5 }
+/** @type {(transpileOptions: any) => Record<string, boolean>} Each of Bublé's transforms, if any is not the default. */
+function transformsOf({ target, transforms }) {
+  if (!target && !transforms) return {}
+  // Throws for a browser or a transform that it doesn't know, as upstream does.
+  transpile('', { target, transforms })
+  const all = Object.entries({ ...buble().target(target || {}), ...transforms })
+  return Object.fromEntries(all.map(([name, isOn]) => [name, Boolean(isOn)]))
+}
+
+/** @type {(transpileOptions: any) => Lowering} */
+function readLowering(transpileOptions) {
+  const { objectAssign: given } = transpileOptions
+  const transforms = transformsOf(transpileOptions)
+  return {
+    es5: { ...transforms, objectAssign: given === true ? 'Object.assign' : given || undefined },
+    // IE 8 can't read `a.default`, which any template may have.
+    finish: (result) =>
+      'needsBuble' in result || transforms.reservedProperties ? finishWithBuble(result, transpileOptions) : result,
+  }
+}
+
+/** @type {{ key: string, lowering: Lowering } | undefined} A build gives every template the same options. */
+let last
+
+/** @type {(transpileOptions: unknown) => Lowering} */
+function loweringFor(transpileOptions) {
+  const key = transpileOptions ? JSON.stringify(transpileOptions) : '{}'
+  if (last?.key !== key) last = { key, lowering: readLowering(JSON.parse(key)) }
+  return last.lowering
+}
+
+module.exports = { loweringFor }

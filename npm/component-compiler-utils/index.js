@@ -1,20 +1,19 @@
 // Stands in for @vue/component-compiler-utils. That package needs postcss 7, which has advisories, so what is not a
 // template goes to @vue/compiler-sfc, with the older package's defaults and its way of scoping styles.
 const standIn = require('vuepeg/internal/stand-ins')
+const { loweringFor } = require('./es5.js')
 
 /** @type {() => any} Slow to load, and a loader's worker may only compile templates. */
 const upstream = () => require('upstream-compiler-sfc')
 
-// Code for 2.6.12 runs on every later Vue 2. Upstream's functional templates find their own `_c`, as for 2.7.3.
+// Upstream's functional templates find their own `_c`, as for 2.7.3.
 /** @type {Parameters<typeof standIn.compileTemplate>[1]} */
-const SEARCH = { folder: __dirname, line: '2.', fallback: '2.6.12', newest: '2.7.3', needsVue2: true }
+const SEARCH = { folder: __dirname, line: '2.', newest: '2.7.3', needsVue2: true }
 
 /** @type {typeof import('./index').compileTemplate} Babel never sees this code, so it is lowered here. */
 exports.compileTemplate = (given) => {
   const options = standIn.copyTemplateOptions(/** @type {any} */ (given))
-  return standIn.compileTemplate({ ...options, lowerSyntax: true }, SEARCH, (result) =>
-    standIn.isEs5(result.code) ? result : require('./es5.js').toEs5(result, options),
-  )
+  return standIn.compileTemplate(options, SEARCH, loweringFor(options.transpileOptions))
 }
 
 /** @type {typeof import('./index').parse} Splits the file with the given `compiler`, and adds source maps. */

@@ -11,7 +11,7 @@ function bundledVue() {
   }
 }
 
-const compiler = standIn.templateCompiler({ folder: '.', line: '2.', fallback: '2.7', bundled: bundledVue() })
+const compiler = standIn.templateCompiler({ folder: '.', line: '2.', bundled: bundledVue() })
 
 exports.compile = compiler.compile
 exports.compileToFunctions = compiler.compileToFunctions

@@ -1,7 +1,7 @@
 // Tools that only analyse templates require this file, which upstream lets them use beside Vue 3, or without Vue.
 const standIn = require('vuepeg/internal/stand-ins')
 
-const compiler = standIn.templateCompiler({ folder: __dirname, line: '2.', fallback: '2.7' })
+const compiler = standIn.templateCompiler({ folder: __dirname, line: '2.' })
 
 exports.compile = compiler.compile
 exports.compileToFunctions = compiler.compileToFunctions

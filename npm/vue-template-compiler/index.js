@@ -1,7 +1,7 @@
 // Stands in for vue-template-compiler, and compiles for whichever Vue 2 is installed.
 const standIn = require('vuepeg/internal/stand-ins')
 
-const compiler = standIn.templateCompiler({ folder: __dirname, line: '2.', fallback: '2.7', needsVue2: true })
+const compiler = standIn.templateCompiler({ folder: __dirname, line: '2.', needsVue2: true })
 
 exports.compile = compiler.compile
 exports.compileToFunctions = compiler.compileToFunctions

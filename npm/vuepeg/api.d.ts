@@ -35,7 +35,7 @@ export interface CompilerOptions {
   /** The attribute of scoped styles, which server code writes into its strings. */
   scopeId?: string
   /** The Vue that will run the code. Each stands for the versions up to it: `2.6.12` for 2.6.7 to 2.6.12. */
-  target?: '2.7' | '2.7.3' | '2.6' | '2.6.12' | '2.6.6'
+  target?: '2.7' | '2.7.3' | '2.6' | '2.6.12' | '2.6.6' | 'any'
   /** Syntax beyond Vue 2's to switch on. */
   syntax?: readonly string[]
   /** Gives errors and tips as objects, and AST nodes their `start` and `end`. */

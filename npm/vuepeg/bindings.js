@@ -70,9 +70,6 @@ module.exports = {
   assetCode: (tag, name, code, assetUrls) =>
     JSON.parse(call('assetCode', list([tag, name, code]), undefined, false, assetUrls)),
 
-  /** @type {(code: string) => boolean} */
-  isEs5: (code) => JSON.parse(call('isEs5', code)),
-
   /** @type {(args: string[]) => number} Gives the exit status. */
   runCommand: (args) => JSON.parse(call('runCommand', '', undefined, false, list(args))),
 

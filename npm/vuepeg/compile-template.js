@@ -7,6 +7,7 @@ const { copyTemplateOptions, readModuleOptions } = require('./template-options.j
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
 /** @typedef {import('./api').SFCTemplateCompileResults} Results */
+/** @typedef {{ removeTypes?: boolean, es5?: object }} Private Those of Rust's `ModuleOptions` that stand-ins set. */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n'
 const addMap = lazyProperty('map')
@@ -21,14 +22,14 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
- * @param {boolean} removeTypes
+ * @param {Private | undefined} added
  * @returns {Results} Its `code` is not to be used if it has errors.
  */
-function compileHere(source, filename, options, removeTypes) {
+function compileHere(source, filename, options, added) {
   const compilerOptions = readCompilerOptions(options)
   const ssr = Boolean(options.optimizeSSR)
   const encoded = encodeOptions(compilerOptions, 'options.compilerOptions')
-  const moduleOptions = removeTypes ? { ...readModuleOptions(options), removeTypes } : readModuleOptions(options)
+  const moduleOptions = added ? { ...readModuleOptions(options), ...added } : readModuleOptions(options)
   const compileWithMap = () =>
     rust.compileModule(source, encoded, ssr, JSON.stringify({ ...moduleOptions, sourceMap: filename }))
   const compile = () => rust.compileModule(source, encoded, ssr, moduleOptions && JSON.stringify(moduleOptions))
@@ -36,9 +37,10 @@ function compileHere(source, filename, options, removeTypes) {
   const made = hooked ? hooked.made : compile()
   const result = { code: typeof made === 'string' ? made : made[0], source, tips: [], errors: [] }
   if (typeof made !== 'string') {
-    const [code, , diagnostics] = made
+    const [code, , diagnostics, needsBuble] = made
     const { present } = require('./diagnostics.js')
     Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== ''))
+    if (JSON.parse(needsBuble)) Object.assign(result, { needsBuble: true })
   }
   const buildMap = () => JSON.parse((hooked ? hooked.repeat(compileWithMap) : compileWithMap())[1])
   const withAst = hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, source, encoded, ssr)
@@ -49,36 +51,35 @@ function compileHere(source, filename, options, removeTypes) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
- * @param {boolean} removeTypes
+ * @param {Private | undefined} added
  */
-function compileHtml(source, filename, options, removeTypes) {
+function compileHtml(source, filename, options, added) {
   const { compiler } = options
   const result =
     compiler && compiler.compile !== ownCompile
       ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
-      : compileHere(source, filename, options, removeTypes)
+      : compileHere(source, filename, options, added)
   const { isProduction = process.env.NODE_ENV === 'production' } = options
   if (result.errors.length > 0) result.code = NO_CODE
   else if (!isProduction) result.code += 'render._withStripped = true'
   return result
 }
 
-/** @type {(given: Options, removeTypes: boolean) => Results} The template may hold TypeScript, and the code won't. */
-function compileTemplateWith(given, removeTypes) {
-  const options = copyTemplateOptions(given)
+/** @type {(options: Options, added?: Private) => Results} `options` are from `copyTemplateOptions`. */
+function compileTemplateWith(options, added) {
   const source = expectString(options.source, 'options.source')
   const filename = expectString(options.filename || 'anonymous.vue', 'options.filename')
   const language = expectString(options.preprocessLang || 'html', 'options.preprocessLang')
-  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options, removeTypes)
+  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options, added)
 
   const html = require('./preprocess.js').preprocess(source, language, filename, options.preprocessOptions)
-  if (html !== undefined) return compileHtml(html, filename, options, removeTypes)
+  if (html !== undefined) return compileHtml(html, filename, options, added)
   const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
   const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]
   return { ast: undefined, code: NO_CODE, map: undefined, source, tips, errors }
 }
 
 /** @type {typeof import('./api').compileTemplate} */
-const compileTemplate = (options) => compileTemplateWith(options, false)
+const compileTemplate = (options) => compileTemplateWith(copyTemplateOptions(options))
 
-module.exports = { compileTemplate, compileTemplateWith }
+module.exports = { NO_CODE, compileTemplate, compileTemplateWith }

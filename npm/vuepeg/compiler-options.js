@@ -70,7 +70,7 @@ const READERS = new Map(
     shouldDecodeNewlinesForHref: Boolean,
     stripAttributes: ifTruthy(expectStrings),
     syntax: ifTruthy(expectStrings),
-    target: ifTruthy(expectOneOf('2.7', '2.7.3', '2.6', '2.6.12', '2.6.6')),
+    target: ifTruthy(expectOneOf('2.7', '2.7.3', '2.6', '2.6.12', '2.6.6', 'any')),
     whitespace: ifTruthy(expectOneOf('preserve', 'condense')),
   }),
 )

@@ -15,7 +15,7 @@ export const allOptions = (switches) => [
   ...inGroup(COMPILER, [
     { name: 'optimize', choices: ['none', 'static', 'blocks'] },
     { name: 'skipUnchangedChildren', initial: false },
-    { name: 'target', choices: ['2.7', '2.7.3', '2.6', '2.6.12', '2.6.6'] },
+    { name: 'target', choices: ['2.7', '2.7.3', '2.6', '2.6.12', '2.6.6', 'any'] },
     { name: 'whitespace', choices: ['preserve', 'condense'] },
     { name: 'preserveWhitespace', initial: true },
     { name: 'comments', initial: false },

@@ -178,6 +178,8 @@ catalogue! {
         fix "Rename the method. If you mean the operator, leave out the parentheses."
     Error NotStrict "not-strict" "A module is strict code, where this is not allowed: {}."
         fix "Write it in a way that strict mode allows, or move it to a method."
+    Error NotLowerable "not-lowerable" "This can't be lowered to ES5: {}."
+        fix "Move it to a method, where Babel sees it."
 
     // Files and options
     Error InvalidOption "invalid-option" "{}"

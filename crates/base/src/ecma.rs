@@ -105,6 +105,20 @@ pub fn quoted(text: &str) -> String {
     out
 }
 
+/// What is between the quotes, if the code is one string literal.
+pub fn between_quotes(code: &str) -> Option<&str> {
+    let quote = code.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    let inner = code[1..].strip_suffix(quote)?;
+    let mut characters = inner.chars();
+    while let Some(character) = characters.next() {
+        let is_line_break = |escaped| matches!(escaped, '\n' | '\r' | '\u{2028}' | '\u{2029}');
+        if character == quote || character == '\\' && characters.next().is_none_or(is_line_break) {
+            return None;
+        }
+    }
+    Some(inner)
+}
+
 fn array_index(key: &str) -> Option<u32> {
     let canonical = key == "0" || matches!(key.as_bytes().first(), Some(b'1'..=b'9'));
     canonical.then(|| key.parse().ok()).flatten().filter(|&index| index != u32::MAX)

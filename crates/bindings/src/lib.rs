@@ -24,7 +24,6 @@ pub fn call(name: &str, request: &Request, hooks: Option<Hooks>) -> Result<Reply
         "corrections" => check::corrections,
         "declarationsOf" => module::declarations_of,
         "assetCode" => module::asset_code,
-        "isEs5" => module::is_es5,
         "runCommand" => run_command,
         "inspect" => playground::inspect,
         "switches" => playground::switches,

@@ -6,21 +6,22 @@ use crate::compile::diagnostics_json;
 use crate::request::{Reply, Request, WrongOption, read};
 
 /// Takes the module's options as `details`. Gives the code if there is nothing else. Otherwise: the code and the map,
-/// each empty if there is none, and the diagnostics as JSON.
+/// each empty if there is none, and as JSON the diagnostics and whether the code needs Bublé.
 pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
     let mut module: ModuleOptions = request.details()?;
     module.form = ModuleForm::Declarations;
     let made = vuepeg::compile_module(Source::Template(request.text), &request.options()?, &module);
     Ok(match made {
-        Module { code: Some(code), map: None, errors, tips, .. }
+        Module { code: Some(code), map: None, errors, tips, needs_buble: false, .. }
             if errors.is_empty() && tips.is_empty() =>
         {
             Reply::Text(code)
         }
-        Module { code, map, errors, tips, .. } => Reply::List(vec![
+        Module { code, map, errors, tips, needs_buble, .. } => Reply::List(vec![
             code.unwrap_or_default(),
             map.unwrap_or_default(),
             diagnostics_json(&errors, &tips),
+            needs_buble.to_string(),
         ]),
     })
 }
@@ -41,8 +42,4 @@ pub fn declarations_of(request: &Request) -> Result<Reply, WrongOption> {
 pub fn asset_code(request: &Request) -> Result<Reply, WrongOption> {
     let (tag, name, code): (String, String, String) = read(Some(request.text))?;
     Ok(Reply::json(&request.details::<AssetUrls>()?.rewritten(&tag, &name, &code)))
-}
-
-pub fn is_es5(request: &Request) -> Result<Reply, WrongOption> {
-    Ok(Reply::json(&(!request.is_too_deep && vuepeg_js::is_es5(request.text))))
 }

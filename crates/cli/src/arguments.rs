@@ -61,7 +61,7 @@ pub struct TemplateArguments {
     skip_unchanged_children: bool,
 
     /// The Vue that will run the code; take the oldest of these that is not older than yours
-    #[arg(long, value_name = "VUE", default_value = "2.7", value_parser = ["2.7", "2.7.3", "2.6", "2.6.12", "2.6.6"])]
+    #[arg(long, value_name = "VUE", default_value = "2.7", value_parser = ["2.7", "2.7.3", "2.6", "2.6.12", "2.6.6", "any"])]
     target: String,
 
     /// Syntax beyond Vue 2's to switch on, separated by commas

@@ -30,13 +30,23 @@ pub struct CodegenOptions<'o> {
     pub setup_bindings: Option<&'o BTreeMap<String, String>>,
     /// The attribute that scoped styles select. Only server code writes it.
     pub scope_id: Option<&'o str>,
-    /// Before 2.6.13, Vue takes a slot's fallback content as nodes, not as a function.
-    pub eager_slot_fallback: bool,
+    pub slot_fallback: SlotFallback,
     pub slot_runtime: SlotRuntime,
     /// The code is for a module of `<template functional>`.
     pub functional: bool,
     /// Fills [`Script::nodes`].
     pub with_nodes: bool,
+}
+
+/// How Vue is given the fallback content of a `<slot>`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SlotFallback {
+    #[default]
+    Function,
+    /// Before 2.6.13.
+    Nodes,
+    /// The Vue is not known, so the code sees for itself whether the slot is empty.
+    NotGiven,
 }
 
 /// What an element is written as, inside its loop or branch.

@@ -19,7 +19,7 @@ use vuepeg_base::Diagnostics;
 
 pub use blocks::generate_blocks;
 pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime};
-pub use generator::{Analysis, BlockOptions, CodegenOptions};
+pub use generator::{Analysis, BlockOptions, CodegenOptions, SlotFallback};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Callback, HandlerKind, Piece, Script};

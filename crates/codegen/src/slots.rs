@@ -7,7 +7,7 @@ use vuepeg_optimizer::{SlotRuntime, Slots};
 use vuepeg_render_tree::{Binding, DEFAULT_SLOT, ElementId, Expr, Holder, Naming};
 use vuepeg_scopes::Wrapper;
 
-use crate::generator::{Generator, Output};
+use crate::generator::{Generator, Output, SlotFallback};
 use crate::script::Callback;
 
 /// Takes a list of scoped slots. Where one renders nothing, it calls the one of its name that came before.
@@ -15,6 +15,10 @@ const FALL_THROUGH: &str = "function(l){var s={};while(l.some(Array.isArray))l=[
     return l.filter(Boolean).map(function(e){var f=e.fn,g=s[\"$\"+e.key];\
     s[\"$\"+e.key]=e.fn=g?function(){var r=f.apply(null,arguments);\
     return r&&(!r.isComment||r.asyncFactory)?r:g.apply(null,arguments)}:f;return e})}(";
+
+/// Takes what `_t` gave, and a function for the fallback. For `<slot slot="a">`, `_t` gives a `<template>` around the nodes.
+const OR_FALLBACK: &str =
+    "function(n,f){return n&&n.tag&&!n.children?_c(\"template\",n.data,f(),2):n||f()}(";
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn scoped_slots(&mut self, id: ElementId) {
@@ -32,10 +36,11 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",null,false,");
             self.out.number(hash);
         } else if slots == Slots::Changing {
-            self.out.push(if self.options.slot_runtime == SlotRuntime::HasNoHashes {
-                ",true"
-            } else {
-                ",null,true"
+            self.out.push(match self.options.slot_runtime {
+                SlotRuntime::HasNoHashes => ",true",
+                // An older Vue takes this for `true`, and a newer one for the object to fill.
+                SlotRuntime::Unknown => ",{$stable:false}",
+                SlotRuntime::Current | SlotRuntime::MissesRemoval => ",null,true",
             });
         }
         self.out.push("),");
@@ -123,6 +128,8 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
         let name = element.slot_name().and_then(Expr::non_empty);
+        let fallback = Some(self.options.slot_fallback).filter(|_| !element.children.is_empty());
+        self.out.push(if fallback == Some(SlotFallback::NotGiven) { OR_FALLBACK } else { "" });
         self.out.call("_t(", name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag())), "");
         let Self { tree, .. } = *self;
         let camelized = |attr: &Binding<'a>| {
@@ -138,15 +145,14 @@ impl<'a> Generator<'a, '_> {
         };
         let props: Vec<_> = element.attrs().map(camelized).collect();
         let object = element.filled("v-bind");
-        if !element.children.is_empty() && self.options.eager_slot_fallback {
-            self.out.push(",");
-            self.children_or(id, Output::Client, "");
-        } else if !element.children.is_empty() {
-            self.out.open_scope(Callback::Fallback, ",function(){return ");
-            self.children_or(id, Output::Client, "");
-            self.out.close_scope("}");
-        } else if !props.is_empty() || object.is_some() {
-            self.out.push(",null");
+        match fallback {
+            Some(SlotFallback::Nodes) => {
+                self.out.push(",");
+                self.children_or(id, Output::Client, "");
+            }
+            Some(SlotFallback::Function) => self.fallback_function(id),
+            _ if !props.is_empty() || object.is_some() => self.out.push(",null"),
+            _ => {}
         }
         if !props.is_empty() {
             self.out.push(",");
@@ -157,6 +163,16 @@ impl<'a> Generator<'a, '_> {
             self.out.wrapped(before, self.tree.expression(object.value_snippet()), "");
         }
         self.out.push(")");
+        if fallback == Some(SlotFallback::NotGiven) {
+            self.fallback_function(id);
+            self.out.push(")");
+        }
+    }
+
+    fn fallback_function(&mut self, id: ElementId) {
+        self.out.open_scope(Callback::Fallback, ",function(){return ");
+        self.children_or(id, Output::Client, "");
+        self.out.close_scope("}");
     }
 }
 

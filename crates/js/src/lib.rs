@@ -24,12 +24,12 @@ mod without_with;
 
 pub use depth::exceeded_limit;
 pub use edit::{Edited, Editor};
-pub use es5::is_es5;
+pub use es5::{Es5Failure, Es5Options, Es5Pass, lower_module_to_es5, lower_pieces_to_es5};
 pub use facts::{FactTable, Facts, Shape, Validity, read_fully, read_quickly};
 pub use inspect::{Arms, Assignable, Inspector, Leaf, This, leaves};
 pub use layout::{lay_out, lay_out_module};
 pub use limit::Limit;
-pub use lower::{Lowered, lower};
+pub use lower::{Lowered, Origin, lower_to_es2015, lower_to_es2019};
 pub use names::{Name, Usage, find_word, is_word_byte};
 pub use piece::validate_piece;
 pub use types::blank_out_types;

@@ -1,5 +1,6 @@
-//! Lowers what ES2020 and later added to expressions, for bundlers that parse only ES2019, such as webpack 4.
+//! Lowers newer syntax with oxc: for bundlers that parse only ES2019, such as webpack 4, and on the way to ES5.
 
+use std::ops::Range;
 use std::path::Path;
 
 use oxc_allocator::Allocator;
@@ -20,41 +21,76 @@ use crate::parse::{parse, with_room};
 /// Lowering nests the code deeper, and the transformer's frames are bigger than the parser's.
 const STACK_WEIGHT: usize = 8;
 
-/// A module after lowering. All of it is printed anew.
+/// A module after lowering.
 #[derive(Debug)]
 pub struct Lowered {
     pub code: String,
-    /// For each name that was there before, in the order of `code`: its offset now, and then.
-    pub names: Vec<(usize, usize)>,
+    /// In the order of `code`.
+    pub origins: Vec<Origin>,
 }
 
-/// `module` must be valid. `None` if it has nothing to lower. Finding the `names` takes a second parse.
-pub fn lower(module: &str, typescript: bool, with_names: bool) -> Result<Option<Lowered>, Limit> {
+/// From the offset `new` on, the code is a copy of `old`. If that is empty, it only stands for what started there.
+#[derive(Debug)]
+pub struct Origin {
+    pub new: usize,
+    pub old: Range<usize>,
+}
+
+/// `module` must be valid. `None` if it has nothing to lower.
+pub fn lower_to_es2019(
+    module: &str,
+    typescript: bool,
+    with_origins: bool,
+) -> Result<Option<Lowered>, Limit> {
     let source_type = SourceType::mjs().with_typescript(typescript);
     if !parse(module, source_type, |it| has_new_syntax(&it.program))? {
         return Ok(None);
     }
+    transform(module, source_type, &to_es2019(), with_origins).map(Some)
+}
+
+/// oxc's share of the way to ES5. The spread in an object is not part of it, since that needs a helper.
+pub fn lower_to_es2015(
+    module: &str,
+    exponentiation: bool,
+    with_origins: bool,
+) -> Result<Lowered, Limit> {
+    let mut options = to_es2019();
+    options.env.es2016.exponentiation_operator = exponentiation;
+    options.env.es2019.optional_catch_binding = true;
+    options.env.regexp.dot_all_flag = true;
+    options.env.regexp.look_behind_assertions = true;
+    options.env.regexp.named_capture_groups = true;
+    transform(module, SourceType::mjs(), &options, with_origins)
+}
+
+/// All of the module is printed anew. Finding the origins, which are those of its names, takes a second parse.
+fn transform(
+    module: &str,
+    source_type: SourceType,
+    options: &TransformOptions,
+    with_origins: bool,
+) -> Result<Lowered, Limit> {
     with_room(STACK_WEIGHT, module, source_type, || {
         let arena = Allocator::default();
         let mut program = Parser::new(&arena, module, source_type).parse().program;
         let scoping = SemanticBuilder::new().build(&program).semantic.into_scoping();
-        Transformer::new(&arena, Path::new(""), &to_es2019())
-            .build_with_scoping(scoping, &mut program);
+        Transformer::new(&arena, Path::new(""), options).build_with_scoping(scoping, &mut program);
         // Tools search the text for `_c('tag'`.
         let options = CodegenOptions { single_quote: true, ..CodegenOptions::default() };
         let code = Codegen::new().with_options(options).build(&program).code;
-        if !with_names {
-            return Some(Lowered { code, names: Vec::new() });
+        if !with_origins {
+            return Lowered { code, origins: Vec::new() };
         }
 
         // The transformed tree has the old spans, and the same tree parsed from its text has the new ones.
         let printed = Parser::new(&arena, &code, source_type).parse().program;
         let names = name_spans(&printed).into_iter().zip(name_spans(&program));
-        let names = names
-            .filter(|(_, old)| !old.is_empty())
-            .map(|(new, old)| (new.start as usize, old.start as usize))
-            .collect();
-        Some(Lowered { code, names })
+        let origins = names.filter(|(_, old)| !old.is_empty()).map(|(new, old)| Origin {
+            new: new.start as usize,
+            old: old.start as usize..old.start as usize,
+        });
+        Lowered { origins: origins.collect(), code }
     })
 }
 

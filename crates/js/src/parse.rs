@@ -26,6 +26,15 @@ pub fn parse<T>(
     with_room(1, text, source_type, || parse_here(text, source_type, read))
 }
 
+/// [`parse`] for a reader that rewrites the code, and so needs more stack for each level than a visitor does.
+pub fn parse_for_rewriting(
+    text: &str,
+    source_type: SourceType,
+    read: &mut dyn FnMut(&ParserReturn),
+) -> Result<(), Limit> {
+    with_room(2, text, source_type, || parse_here(text, source_type, |parsed| read(parsed)))
+}
+
 /// Hands over the nodes of a sloppy script, if it parses. A loop over them adds no visitor to the WebAssembly module.
 pub fn parse_nodes(text: &str, typescript: bool, read: &mut dyn FnMut(&Semantic)) {
     let _ = parse(text, SourceType::script().with_typescript(typescript), |parsed| {

@@ -10,6 +10,7 @@ use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
 use vuepeg_scopes::Scopes;
 
+use crate::lowering::{Doubted, Doubts};
 use crate::options::{ModuleForm, ModuleOptions};
 use crate::{Draft, blocks, mappings};
 
@@ -42,11 +43,21 @@ pub fn assemble(
 ) -> Option<Draft> {
     let (root, has_map) = (parts.tree.root_tag(), options.source_map.is_some());
     let own_prefix = parts.generated.runtime.as_ref().map(|_| RESERVED_PREFIX);
+    let lowered = parts.generated.scripts().filter(|_| options.lowers());
+    let doubted = Vec::from_iter(lowered.map(|script| Doubted::in_script(script, parts.facts)));
+    let tracks_offsets = has_map || doubted.iter().any(|pieces| !pieces.is_empty());
     let mut bodies = with_context(host, options, |context| {
-        bodies(&mut parts, Context { own_prefix, ..context }, has_map, diagnostics)
+        bodies(&mut parts, Context { own_prefix, ..context }, tracks_offsets, diagnostics)
     })?;
     let (code, starts) =
         declarations(parts.generated.runtime.as_ref(), &bodies, host, options.form);
+    let mut doubts =
+        Doubts { pieces: Vec::new(), covers_all: parts.soundness == Soundness::SelfContained };
+    for ((pieces, body), start) in doubted.into_iter().zip(&bodies).zip(&starts) {
+        doubts
+            .pieces
+            .extend(pieces.into_iter().map(|it| it.moved(|at| start + body.new_offset(at))));
+    }
     let mut mappings = Vec::new();
     if has_map {
         for ((script, body), start) in parts.generated.scripts().zip(&mut bodies).zip(starts) {
@@ -55,7 +66,7 @@ pub fn assemble(
             mappings::add(parts.tree.source, script, in_code, parts.in_file, &mut mappings);
         }
     }
-    Some(Draft { code, mappings, root })
+    Some(Draft { code, mappings, doubts, root })
 }
 
 /// The render functions as they are, `with` and all, with their map.
@@ -75,7 +86,7 @@ pub fn functions(parts: Parts) -> Draft {
         );
         code.extend([&script.text, "\n"]);
     }
-    Draft { code, mappings, root: parts.tree.root_tag() }
+    Draft { code, mappings, doubts: Doubts::default(), root: parts.tree.root_tag() }
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
@@ -109,7 +120,7 @@ fn with_context<T>(host: Host, module: &ModuleOptions, work: impl FnOnce(Context
 fn bodies(
     parts: &mut Parts,
     context: Context,
-    has_map: bool,
+    tracks_offsets: bool,
     diagnostics: &mut Diagnostics,
 ) -> Option<Vec<Edited>> {
     let Parts { tree, generated, facts, scopes, soundness, .. } = parts;
@@ -122,7 +133,7 @@ fn bodies(
     let bodies = generated.scripts_mut().map(|script| {
         let report = |error| report_not_strict(tree, script, &error, diagnostics);
         let body = match soundness {
-            Soundness::SelfContained => script.without_with(facts, scopes, context, has_map),
+            Soundness::SelfContained => script.without_with(facts, scopes, context, tracks_offsets),
             _ => remove_with(&script.text, context).map_err(report).ok()?,
         };
         script.forget_text();

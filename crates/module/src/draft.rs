@@ -4,6 +4,7 @@ use vuepeg_base::{Diagnostics, Span};
 use vuepeg_check::report_limit;
 use vuepeg_js::lay_out_module;
 
+use crate::lowering::{Doubts, Mapped};
 use crate::options::{ModuleForm, ModuleOptions};
 use crate::source_map::Mapping;
 use crate::{lowering, source_map};
@@ -14,34 +15,47 @@ const EXPORTS: &str = "render._withStripped = true\nexport { render, staticRende
 pub struct Draft {
     pub(crate) code: String,
     pub(crate) mappings: Vec<Mapping>,
+    pub(crate) doubts: Doubts,
     /// The root's start tag.
     pub(crate) root: Span,
 }
 
+pub struct Finished {
+    pub code: String,
+    pub map: Option<String>,
+    /// With `es5`: the code still has statements or classes for Bublé to lower.
+    pub needs_buble: bool,
+}
+
 impl Draft {
-    /// The code and its map, unless it is past a limit.
+    /// Nothing, if the code is past a limit or can't be lowered.
     pub fn finish(
         self,
         file: &str,
         options: &ModuleOptions,
         diagnostics: &mut Diagnostics,
-    ) -> Option<(String, Option<String>)> {
-        let Self { mut code, mut mappings, root } = self;
+    ) -> Option<Finished> {
+        let Self { code, mappings, doubts, root } = self;
+        let (mut module, mut needs_buble) = (Mapped { code, mappings }, false);
+        if let Some(es5) = &options.es5 {
+            let report = |failure| lowering::report(failure, &doubts, root, diagnostics);
+            needs_buble = module.lower_to_es5(&doubts, es5).map_err(report).ok()?;
+        }
         if options.form == ModuleForm::Exports {
-            code.push_str(EXPORTS);
-            if let Some(layout) = lay_out_module(&code, options.typescript) {
-                for Mapping { generated, .. } in &mut mappings {
+            module.code.push_str(EXPORTS);
+            if let Some(layout) = lay_out_module(&module.code, options.typescript) {
+                for Mapping { generated, .. } in &mut module.mappings {
                     *generated = layout.new_offset(*generated as usize) as u32;
                 }
-                code = layout.code;
+                module.code = layout.code;
             }
         }
         if options.lower_syntax {
             let report = |limit| report_limit(root, limit, diagnostics);
-            lowering::apply(&mut code, &mut mappings, options.typescript).map_err(report).ok()?;
+            module.lower_to_es2019(&doubts, options.typescript).map_err(report).ok()?;
         }
-        let encode = |filename| source_map::encode(&code, file, filename, &mappings);
+        let encode = |filename| source_map::encode(&module.code, file, filename, &module.mappings);
         let map = options.source_map.as_deref().map(encode);
-        Some((code, map))
+        Some(Finished { code: module.code, map, needs_buble })
     }
 }

@@ -11,5 +11,5 @@ mod source_map;
 mod url;
 
 pub use assemble::{Host, Parts, assemble, declarations_of, functions};
-pub use draft::Draft;
+pub use draft::{Draft, Finished};
 pub use options::{AssetUrls, ModuleForm, ModuleOptions};

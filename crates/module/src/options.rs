@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use vuepeg_js::Es5Options;
 
 /// Start from [`ModuleOptions::default`] and set fields, or deserialize them under camel-case names.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -21,8 +22,17 @@ pub struct ModuleOptions {
     pub remove_types: bool,
     /// Rewrites `?.`, `??` and other syntax newer than ES2019, which webpack 4 can't parse.
     pub lower_syntax: bool,
+    /// For the npm package, which has Bublé to finish the work: rewrites all that is newer than ES5.
+    #[doc(hidden)]
+    pub es5: Option<Es5Options>,
     /// Turns the URLs of assets into `require` calls.
     pub asset_urls: Option<AssetUrls>,
+}
+
+impl ModuleOptions {
+    pub(crate) fn lowers(&self) -> bool {
+        self.lower_syntax || self.es5.is_some()
+    }
 }
 
 /// How much of a module is written.

@@ -28,12 +28,18 @@ impl Project<'_> {
         })
     }
 
-    /// The version of the Vue that is installed for a file.
+    /// The version of the Vue that is installed for a file. With none, the one that a package.json above it names.
     pub fn vue_version(&self, file: &Path) -> Option<String> {
         let real = self.files.real_path(file)?;
-        real.ancestors().find_map(|it| {
-            Some(self.manifest(&it.join("node_modules/vue")).ok()?["version"].as_str()?.into())
-        })
+        let installed = |folder: &Path| {
+            Some(self.manifest(&folder.join("node_modules/vue")).ok()?["version"].as_str()?.into())
+        };
+        let declared = |folder: &Path| {
+            let manifest = self.manifest(folder).ok()?;
+            let lists = ["dependencies", "devDependencies", "peerDependencies"];
+            lists.iter().find_map(|list| first_version(manifest[list]["vue"].as_str()?))
+        };
+        real.ancestors().find_map(installed).or_else(|| real.ancestors().find_map(declared))
     }
 
     /// The workspace that the package is in. Its other packages may install what this one uses.
@@ -45,4 +51,12 @@ impl Project<'_> {
                 || self.manifest(folder).is_ok_and(|manifest| !manifest["workspaces"].is_null())
         })
     }
+}
+
+/// `2.6.10` for `^2.6.10`, and `2.6.0` for `2.6.x`.
+fn first_version(range: &str) -> Option<String> {
+    let from_digit = &range[range.find(|it: char| it.is_ascii_digit())?..];
+    let version = from_digit.split(|it: char| !it.is_ascii_digit() && it != '.').next()?;
+    let numbers = version.split('.').filter(|it| !it.is_empty()).chain(["0"; 2]).take(3);
+    Some(Vec::from_iter(numbers).join("."))
 }

@@ -40,6 +40,5 @@ pub fn code(source: Source, options: &Options, module: Option<ModuleOptions>) ->
         let parts = Parts { tree, generated, facts, scopes, soundness: *soundness, in_file };
         vuepeg_module::functions(parts).finish(input.file, &module, diagnostics)
     });
-    let (code, map) = made.flatten().unzip();
-    Module { code, map: map.flatten(), errors, tips }
+    Module::new(made.flatten(), errors, tips)
 }

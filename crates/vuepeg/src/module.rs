@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, Diagnostics};
 use vuepeg_js::script::{Dialect, summarize};
-use vuepeg_module::{Draft, Host, ModuleOptions, Parts, assemble};
+use vuepeg_module::{Draft, Finished, Host, ModuleOptions, Parts, assemble};
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::input::{Input, Source};
@@ -21,6 +21,21 @@ pub struct Module {
     pub errors: Vec<Diagnostic>,
     /// Advice that Vue's compiler gives too.
     pub tips: Vec<Diagnostic>,
+    /// For the npm package: the lowering to ES5 has left statements or classes to Bublé.
+    #[doc(hidden)]
+    pub needs_buble: bool,
+}
+
+impl Module {
+    pub(crate) fn new(
+        made: Option<Finished>,
+        errors: Vec<Diagnostic>,
+        tips: Vec<Diagnostic>,
+    ) -> Self {
+        let needs_buble = made.as_ref().is_some_and(|it| it.needs_buble);
+        let (code, map) = made.map(|it| (it.code, it.map)).unzip();
+        Self { code, map: map.flatten(), errors, tips, needs_buble }
+    }
 }
 
 /// Compiles a template to a module.
@@ -47,8 +62,7 @@ pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions)
         |compilation| draft(compilation, module),
         |draft, diagnostics| draft?.finish(input.file, module, diagnostics),
     );
-    let (code, map) = made.flatten().unzip();
-    Module { code, map: map.flatten(), errors, tips }
+    Module::new(made.flatten(), errors, tips)
 }
 
 /// What `compileScript` would give, for a component with `<script setup>`.
@@ -74,7 +88,7 @@ fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft>
     if !functional {
         pipeline::optimize_blocks(compilation);
     }
-    if !module.typescript {
+    if !module.typescript || module.es5.is_some() {
         pipeline::remove_types(compilation);
     }
     let Compilation { options, tree, generated, facts, scopes, soundness, diagnostics, .. } =

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use vuepeg_codegen::CodegenOptions;
+use vuepeg_codegen::{CodegenOptions, SlotFallback};
 use vuepeg_lower::LowerOptions;
 use vuepeg_optimizer::SlotRuntime;
 use vuepeg_parser::{ParseOptions, Syntax};
@@ -100,6 +100,9 @@ pub enum Target {
     /// 2.7.0 to 2.7.3. As for 2.7, but a functional template finds its own `_c`.
     #[serde(rename = "2.7.3")]
     Vue2_7_3,
+    /// Every Vue from 2.6.0 to 2.7. Where they differ, the code does the work itself, or takes the slower way.
+    #[serde(rename = "any")]
+    Any,
 }
 
 /// What a component's scripts declare, as `compileScript` reports it.
@@ -191,7 +194,10 @@ impl Options {
                 no_implied_end_tags: !self.expect_html,
                 typescript,
             },
-            keep_class_whitespace: !matches!(self.target, Target::Vue2_7 | Target::Vue2_7_3),
+            keep_class_whitespace: matches!(
+                self.target,
+                Target::Vue2_6 | Target::Vue2_6_12 | Target::Vue2_6_6
+            ),
             strip_attributes: &self.strip_attributes,
         }
     }
@@ -201,10 +207,15 @@ impl Options {
             ssr: self.ssr,
             setup_bindings: self.setup_bindings(),
             scope_id: self.scope_id.as_deref(),
-            eager_slot_fallback: matches!(self.target, Target::Vue2_6_12 | Target::Vue2_6_6),
+            slot_fallback: match self.target {
+                Target::Vue2_6_12 | Target::Vue2_6_6 => SlotFallback::Nodes,
+                Target::Any => SlotFallback::NotGiven,
+                _ => SlotFallback::Function,
+            },
             slot_runtime: match self.target {
                 Target::Vue2_6_6 => SlotRuntime::HasNoHashes,
                 Target::Vue2_6_12 => SlotRuntime::MissesRemoval,
+                Target::Any => SlotRuntime::Unknown,
                 _ => SlotRuntime::Current,
             },
             functional,

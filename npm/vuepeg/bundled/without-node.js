@@ -14,5 +14,7 @@ module.exports = {
   // ../preprocess.js: no language is known.
   preprocess: () => undefined,
   // ../stand-ins/vues-in-reach.js
+  otherCandidates: () => [],
+  placeOf: () => '',
   vuesInReach: () => [],
 }

@@ -49,4 +49,4 @@ function findWorkspace(folder) {
 const isSwitched = (folder) =>
   [manifestIn(folder), pnpmSettingsIn(folder)].some((file) => asksForStandIn(readDocument(file)))
 
-module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn, pnpmSettingsIn }
+module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn, membersOf, pnpmSettingsIn }

@@ -3,7 +3,7 @@ const path = require('path')
 const debug = require('util').debuglog('vuepeg')
 const vuepeg = require('..')
 const { lazyProperty } = require('../compile.js')
-const { compileTemplateWith } = require('../compile-template.js')
+const { NO_CODE, compileTemplateWith } = require('../compile-template.js')
 const { printable } = require('../printable.js')
 const { listenerFor } = require('./listeners.js')
 const { forInstalledVue } = require('./template-compiler.js')
@@ -15,6 +15,12 @@ const addMap = lazyProperty('map')
 /** @typedef {import('../api').SFCTemplateCompileOptions} TemplateOptions */
 /** @typedef {ReturnType<typeof vuepeg.compileTemplate>} Result */
 /** @typedef {import('./installed-vue').Search} Search */
+
+/**
+ * @typedef {object} Lowering
+ * @property {object} es5 Rust's `Es5Options`.
+ * @property {(result: Result) => Result} finish Does what Rust has left.
+ */
 
 /**
  * vue-loader asks for a code frame right after it gets errors, but gives only the template.
@@ -67,6 +73,10 @@ function rewritten(result, code, convertMap) {
   return addMap(copy, () => result.map && convertMap(result.map))
 }
 
+/** @type {(result: Result, msg: string) => Result} For a fault that has no place but the template's start. */
+const failed = (result, msg) =>
+  Object.assign(rewritten(result, NO_CODE, () => undefined), { errors: [{ msg, start: 0, end: 0 }] })
+
 /**
  * Tools hand `compileTemplate` the `vue-template-compiler` they found. Another compiler would be ignored, so refuse it.
  * @param {{ compile?: Function & { vuepegFolder?: string } } | undefined} compiler
@@ -85,28 +95,30 @@ function folderOf(compiler) {
 /**
  * No tool says that a component has `lang="ts"`. Reading its file takes as long as compiling, so that waits for a sign
  * of TypeScript: an error, a call such as `f<T>(a)`, which is JavaScript too, or an interpolation that is left as text.
- * @type {(options: TemplateOptions) => Result}
+ * @type {(options: TemplateOptions, es5: object | undefined) => Result}
  */
-function compileEitherLanguage(options) {
-  const result = vuepeg.compileTemplate(options)
+function compileEitherLanguage(options, es5) {
+  const result = compileTemplateWith(options, es5 && { es5 })
   const mayHaveTypes = !options.isTS && (result.errors.length > 0 || />\(|\{\{/.test(result.code))
   if (!mayHaveTypes || !options.filename || !require('./place.js').hasTypeScript(options.filename)) return result
-  return compileTemplateWith(options, true)
+  return compileTemplateWith(options, { es5, removeTypes: true })
 }
 
 /**
  * @param {TemplateOptions} options From `copyTemplateOptions`.
  * @param {Search} search
- * @param {(result: Result) => Result} [finish] What the stand-in has yet to do to the code.
+ * @param {Lowering} [lowering]
  * @returns {Result}
  */
-function compileTemplate({ compiler, ...options }, search, finish = (result) => result) {
+function compileTemplate({ compiler, ...options }, search, lowering) {
   const { filename } = options
   debug('compiling the template of %s', filename)
   const folder = folderOf(compiler) ?? search.folder
   const listener = listenerFor(filename)
   const forVue = forInstalledVue({ ...options.compilerOptions, ...listener?.options }, { ...search, folder }, filename)
-  const result = compileEitherLanguage({ ...options, compilerOptions: { ...forVue, outputSourceRange: true } })
+  const compilerOptions = { ...forVue, outputSourceRange: true }
+  const compiled = compileEitherLanguage({ ...options, compilerOptions }, lowering?.es5)
+  const result = lowering && compiled.errors.length === 0 ? lowering.finish(compiled) : compiled
   if (result.errors.length > 0 || result.tips.length > 0) {
     const place = placeInFile(options, result.source)
     const present = (/** @type {Diagnostic | string} */ found) => {
@@ -116,10 +128,9 @@ function compileTemplate({ compiler, ...options }, search, finish = (result) => 
     }
     Object.assign(result, { errors: result.errors.map(present), tips: result.tips.map(present) })
   }
-  const finished = finish(result)
-  if (listener) listener.heard = { compilerOptions: forVue, result: () => finished }
+  if (listener) listener.heard = { compilerOptions: forVue, result: () => result }
   // jest joins `map` to the script's, so it has to point into the file. No other tool reads it.
-  return rewritten(finished, finished.code, () => require('../maps/into-file.js').exactMap(finished, filename))
+  return rewritten(result, result.code, () => require('../maps/into-file.js').exactMap(result, filename))
 }
 
-module.exports = { compileTemplate, generateCodeFrame, rewritten }
+module.exports = { compileTemplate, failed, generateCodeFrame, rewritten }

@@ -1,7 +1,6 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
-const { isEs5 } = require('../bindings.js')
 const { copyTemplateOptions } = require('../template-options.js')
-const { compileTemplate, generateCodeFrame, rewritten } = require('./compile-template.js')
+const { compileTemplate, failed, generateCodeFrame, rewritten } = require('./compile-template.js')
 const { expectAllBlocks } = require('./lost-blocks.js')
 const { parseComponent, templateCompiler } = require('./template-compiler.js')
 
@@ -16,8 +15,8 @@ module.exports = {
   compileTemplate,
   copyTemplateOptions,
   expectAllBlocks,
+  failed,
   generateCodeFrame,
-  isEs5,
   parseComponent,
   rewritten,
   templateCompiler,

@@ -1,5 +1,5 @@
 // Finds the Vue that will run a template, and the `target` that suits it.
-const { vuesInReach } = require('./vues-in-reach.js')
+const { otherCandidates, placeOf, vuesInReach } = require('./vues-in-reach.js')
 
 /** @typedef {NonNullable<import('../api').CompilerOptions['target']>} Target */
 /** @typedef {{ version: string, folder: string }} Vue */
@@ -19,9 +19,8 @@ function targetOf(version) {
  * @property {string} folder Where the stand-in is installed.
  * @property {Vue} [bundled] In a bundle, the Vue that is in it too.
  * @property {string} line What the versions that it serves start with. Such a Vue wins over a likelier one.
- * @property {Target} fallback For when there is no Vue.
  * @property {Target} [newest] For every Vue from 2.7.4 on, in place of `'2.7'`.
- * @property {boolean} [needsVue2] Whether it is worth a word to find Vue 3, or none.
+ * @property {boolean} [needsVue2] Whether it is an error to find only Vue 3.
  */
 
 /** @type {(search: Search, filename: unknown) => Vue | undefined} */
@@ -30,27 +29,38 @@ function findVue({ folder, line, bundled }, filename) {
   return vues.find(({ version }) => version.startsWith(line)) ?? vues[0]
 }
 
-let hasWarned = false
+/** Each of these runs the code for those before it. No other target's code runs as it should on another Vue. */
+const COMPATIBLE = /** @type {const} */ (['2.6', '2.7.3', '2.7'])
+
+/** @type {(targets: Target[]) => Target} One whose code they all run. */
+function commonTarget(targets) {
+  if (new Set(targets).size === 1) return targets[0]
+  const isCompatible = targets.every((target) => COMPATIBLE.some((it) => it === target))
+  return (isCompatible && COMPATIBLE.find((it) => targets.includes(it))) || 'any'
+}
 
 /** @type {(search: Search, filename: unknown) => Target} Throws for a Vue that could not run the code. */
-function findTarget(search, filename) {
+function searchTarget(search, filename) {
   const vue = findVue(search, filename)
-  const target = vue && targetOf(vue.version)
-  if (target) return (target === '2.7' && search.newest) || target
-  if (vue && (search.needsVue2 || parseInt(vue.version) < 3)) {
+  if (vue && !targetOf(vue.version) && (search.needsVue2 || parseInt(vue.version) < 3)) {
     throw new Error(
       `vuepeg compiles for Vue 2.6 and 2.7, but found Vue ${vue.version} in ${vue.folder}. ` +
         'Install one of those, or set the compiler option `target` if another Vue will run this code.',
     )
   }
-  if (search.needsVue2 && !hasWarned) {
-    hasWarned = true
-    process.emitWarning(
-      `vuepeg found no Vue from ${process.cwd()}, so it compiles with \`target: '${search.fallback}'\`, which not ` +
-        'every Vue can run. Install the version of `vue` that runs your pages, or set the compiler option `target`.',
-    )
-  }
-  return search.fallback
+  const candidates = vue ? [vue, ...otherCandidates(search.folder, filename)] : []
+  return commonTarget(candidates.flatMap(({ version }) => targetOf(version) ?? []))
+}
+
+/** @type {Map<string, Target>} A search takes longer than most templates do. */
+const foundTargets = new Map()
+
+/** @type {(search: Search, filename: unknown) => Target} */
+function findTarget(search, filename) {
+  const key = [search.folder, search.line, search.needsVue2, placeOf(filename)].join('\0')
+  const target = foundTargets.get(key) ?? searchTarget(search, filename)
+  foundTargets.set(key, target)
+  return (target === '2.7' && search.newest) || target
 }
 
 module.exports = { findTarget, findVue, targetOf }

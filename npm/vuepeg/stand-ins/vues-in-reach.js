@@ -1,4 +1,5 @@
 // Looks for Vue on the disk.
+const fs = require('fs')
 const path = require('path')
 
 /** @typedef {import('./installed-vue').Vue} Vue */
@@ -25,6 +26,13 @@ const projectOf = (folder) => folder.split(/[\\/]node_modules(?:[\\/]|$)/)[0] ||
 /** @type {(outer: string, inner: string) => boolean} */
 const contains = (outer, inner) => path.join(inner, path.sep).startsWith(path.join(outer, path.sep))
 
+/** @type {(filename: unknown) => string} */
+const folderOf = (filename) =>
+  typeof filename === 'string' ? projectOf(path.dirname(path.resolve(filename))) : process.cwd()
+
+/** @type {(filename: unknown) => string} Files with the same place have the same Vues in reach. */
+const placeOf = (filename) => `${process.cwd()}\0${typeof filename === 'string' ? path.dirname(filename) : '.'}`
+
 /**
  * Every Vue in reach, the likeliest first. A workspace shares one stand-in among packages whose Vues may differ, so
  * the package that is being built counts for more than the place where the stand-in lies.
@@ -34,7 +42,7 @@ const contains = (outer, inner) => path.join(inner, path.sep).startsWith(path.jo
  */
 function vuesInReach(standIn, filename) {
   const cwd = process.cwd()
-  const ofFile = typeof filename === 'string' ? projectOf(path.dirname(path.resolve(filename))) : cwd
+  const ofFile = folderOf(filename)
   // A file from outside the working directory is another package's, which this one bundles.
   const near = contains(cwd, ofFile) ? [ofFile, cwd] : [cwd, ofFile]
   const isInWorkspace = (/** @type {string} */ folder) => contains(projectOf(standIn), folder)
@@ -42,4 +50,42 @@ function vuesInReach(standIn, filename) {
   return folders.flatMap((folder) => vueFrom(folder) ?? [])
 }
 
-module.exports = { vuesInReach }
+/** @type {(folder: string) => boolean} */
+function isWorkspaceRoot(folder) {
+  const manifest = path.join(folder, 'package.json')
+  if (fs.existsSync(path.join(folder, 'pnpm-workspace.yaml'))) return true
+  return fs.existsSync(manifest) && fs.readFileSync(manifest, 'utf8').includes('"workspaces"')
+}
+
+/** @type {Map<string, string[]>} */
+const packagesByFolder = new Map()
+
+/** @type {(folder: string) => string[]} The packages of the workspace that it is in, the root first. */
+function packagesAround(folder) {
+  let packages = packagesByFolder.get(folder)
+  if (!packages) {
+    const parent = path.dirname(folder)
+    // That file is slow to load, and most projects are no workspace.
+    if (isWorkspaceRoot(folder)) packages = [folder, ...require('../project/workspace.js').membersOf(folder)]
+    else packages = parent === folder ? [] : packagesAround(parent)
+    packagesByFolder.set(folder, packages)
+  }
+  return packages
+}
+
+/**
+ * The Vues that may run a file's code, beside the likeliest. There is none where a package builds its own file from its
+ * own folder. From a workspace's root, a build may be for any package, and a shared file may end up in any.
+ * @type {(standIn: string, filename: unknown) => Vue[]}
+ */
+function otherCandidates(standIn, filename) {
+  const [cwd, ofFile] = [process.cwd(), folderOf(filename)]
+  const root = projectOf(standIn)
+  // With Yarn's Plug'n'Play, the stand-in lies in a cache.
+  const near = [cwd, ofFile].filter((folder) => process.versions.pnp || contains(root, folder))
+  const packages = packagesAround(near[0] ?? root)
+  const isBuiltAlone = packages.slice(1).some((folder) => contains(folder, cwd) && contains(folder, ofFile))
+  return [...near, ...(isBuiltAlone ? [] : packages)].flatMap((folder) => vueFrom(folder) ?? [])
+}
+
+module.exports = { otherCandidates, placeOf, vuesInReach }

@@ -74,7 +74,7 @@ impl<'a> Generator<'a, '_> {
             html.name(out, " ", name, "=\\\"");
             return out.push_all([text, "\\\""]);
         }
-        if let Some(quoted) = between_quotes(value.code) {
+        if let Some(quoted) = ecma::between_quotes(value.code) {
             if is_boolean_attribute(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
@@ -126,7 +126,8 @@ impl<'a> Generator<'a, '_> {
         let constant = static_class.filter(|_| class.is_none());
         if let Some(names) = constant.and_then(unescaped_string) {
             html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
-        } else if let Some(names) = constant.and_then(|names| unquote(between_quotes(names.code)?))
+        } else if let Some(names) =
+            constant.and_then(|names| unquote(ecma::between_quotes(names.code)?))
         {
             let span = element.attribute("class").map_or(element.start_tag(), |it| it.span);
             self.constant_html("class", &names, span, html);
@@ -148,20 +149,6 @@ pub(super) fn needs_html_escapes(text: &str) -> bool {
 fn unescaped_string(value: Expr<'_>) -> Option<&str> {
     let text = value.code.strip_prefix('"')?.strip_suffix('"')?;
     (!text.is_empty() && ByteKinds::of(text).is_plain_in_html()).then_some(text)
-}
-
-/// What is between the quotes, if the code is one string literal.
-fn between_quotes(code: &str) -> Option<&str> {
-    let quote = code.chars().next().filter(|first| matches!(first, '"' | '\''))?;
-    let inner = code[1..].strip_suffix(quote)?;
-    let mut characters = inner.chars();
-    while let Some(character) = characters.next() {
-        let is_line_break = |escaped| matches!(escaped, '\n' | '\r' | '\u{2028}' | '\u{2029}');
-        if character == quote || character == '\\' && characters.next().is_none_or(is_line_break) {
-            return None;
-        }
-    }
-    Some(inner)
 }
 
 fn unquote(inner: &str) -> Option<Cow<'_, str>> {

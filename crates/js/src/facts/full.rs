@@ -89,7 +89,7 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
         let validity =
             if is_self_contained { Validity::SelfContained } else { Validity::ValidAlone };
         // A name with an escape in it can't be compared by its text.
-        is_spelled_out.then_some(Facts { validity, shape, uses_this, names: &[] })
+        is_spelled_out.then_some(Facts { validity, shape, uses_this, ..Facts::UNREADABLE })
     });
     facts.ok()?
 }

@@ -6,6 +6,8 @@ pub struct Facts<'a> {
     pub shape: Shape,
     /// Whether it uses the `this` or the `arguments` of the function around it.
     pub uses_this: bool,
+    /// Never true for newer code. Only the quick reader vouches for it.
+    pub is_surely_es5: bool,
     /// In the order of the text.
     pub names: &'a [Name],
 }
@@ -30,10 +32,15 @@ pub enum Shape {
 }
 
 impl Facts<'_> {
-    pub const UNREADABLE: Facts<'static> =
-        Facts { validity: Validity::Unreadable, shape: Shape::Other, uses_this: false, names: &[] };
+    pub const UNREADABLE: Facts<'static> = Facts {
+        validity: Validity::Unreadable,
+        shape: Shape::Other,
+        uses_this: false,
+        is_surely_es5: false,
+        names: &[],
+    };
     pub const SELF_CONTAINED: Facts<'static> =
-        Facts { validity: Validity::SelfContained, ..Self::UNREADABLE };
+        Facts { validity: Validity::SelfContained, is_surely_es5: true, ..Self::UNREADABLE };
 
     pub fn is_self_contained(self) -> bool {
         self.validity == Validity::SelfContained

@@ -29,10 +29,15 @@ pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Opt
         Role::Expression => reader.expression()?,
         Role::Statements => reader.statements()?,
         Role::Parameters => reader.parameters()?,
-        Role::Arguments => reader.items(b')', Reader::expression)?,
+        Role::Arguments => {
+            // The generator has written a comma before them.
+            reader.facts.is_surely_es5 = reader.peek() != b')';
+            reader.items(b')', Reader::expression)?
+        }
     }
     // Statements stand in a function of their own.
-    let facts = if role == Role::Statements { Facts::SELF_CONTAINED } else { reader.facts };
+    let uses_this = reader.facts.uses_this && role != Role::Statements;
+    let facts = Facts { uses_this, ..reader.facts };
     let shape = if role == Role::Expression { facts.shape } else { Shape::Other };
     (reader.at == text.len()).then_some(Facts { names, shape, ..facts })
 }
@@ -128,6 +133,10 @@ impl<'t> Reader<'t, '_> {
         (!KEYWORDS.contains(word)).then_some(())
     }
 
+    fn note_newer_syntax(&mut self) {
+        self.facts.is_surely_es5 = false;
+    }
+
     /// Skips `text`, if it comes next.
     #[inline(always)]
     fn eat_str(&mut self, text: &[u8]) -> bool {
@@ -204,6 +213,7 @@ impl<'t> Reader<'t, '_> {
 
     #[cold]
     fn arrow(&mut self) -> Read {
+        self.note_newer_syntax();
         let first = self.names.len();
         if !self.eat(b'(') {
             self.parameter()?;
@@ -244,6 +254,7 @@ impl<'t> Reader<'t, '_> {
             match self.bytes[self.at..] {
                 [b'.', ..] | [b'?', b'.', ..] => {
                     is_optional |= self.eat(b'?');
+                    self.facts.is_surely_es5 &= !is_optional;
                     self.at += 1;
                     self.word()?;
                     operand = Operand::Property;
@@ -306,6 +317,7 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn template(&mut self) -> Read {
+        self.note_newer_syntax();
         self.at += 1;
         loop {
             self.take(|byte| !matches!(byte, b'`' | b'\\' | b'$'));
@@ -321,11 +333,15 @@ impl<'t> Reader<'t, '_> {
 
     fn property(&mut self) -> Read {
         match self.peek() {
-            b'[' => self.enclosed(b']')?,
+            b'[' => {
+                self.note_newer_syntax();
+                self.enclosed(b']')?
+            }
             b'\'' | b'"' => _ = self.string().filter(|key| key != b"__proto__")?,
             _ => {
                 let (key, end) = (self.word().filter(|key| key != b"__proto__")?, self.at);
                 if self.peek() != b':' {
+                    self.note_newer_syntax();
                     return self.name(key, end, Usage::FreeShorthand);
                 }
             }
@@ -353,6 +369,8 @@ impl<'t> Reader<'t, '_> {
             if !self.eat(b',') {
                 return self.expect(closer);
             }
+            // ES5 allows a last comma only in a literal.
+            self.facts.is_surely_es5 &= closer != b')' || self.peek() != closer;
         }
         Some(())
     }
@@ -367,6 +385,7 @@ impl<'t> Reader<'t, '_> {
         let first = self.names.len();
         loop {
             if self.peek() == b'{' {
+                self.note_newer_syntax();
                 self.list(b'}', Self::parameter)?
             } else {
                 self.parameter()?

@@ -36,6 +36,8 @@ pub enum SlotRuntime {
     MissesRemoval,
     /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
     HasNoHashes,
+    /// It may be any of these.
+    Unknown,
 }
 
 pub struct SlotUpdates<'a, 's> {
@@ -86,7 +88,8 @@ impl<'a, 's> SlotUpdates<'a, 's> {
         if element.scoped_slots().next().is_none() {
             (Slots::None, None)
         } else if self.vue_sees_change(id)
-            || self.runtime == SlotRuntime::HasNoHashes && is_in_branch()
+            || matches!(self.runtime, SlotRuntime::HasNoHashes | SlotRuntime::Unknown)
+                && is_in_branch()
         {
             (Slots::Changing, None)
         } else if let Some(stale) = self.stale_variable(id) {

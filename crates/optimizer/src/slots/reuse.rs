@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{deeper, ecma};
-use vuepeg_render_tree::{Element, ElementId};
+use vuepeg_render_tree::{Element, ElementId, Expr};
 
 use super::{SlotUpdates, Slots};
 
@@ -179,12 +179,8 @@ impl<'a> SlotUpdates<'a, '_> {
 
 /// `:is="'x-box'"` is as fixed as `is="x-box"`.
 fn has_dynamic_tag(element: &Element) -> bool {
-    let is_quoted = |code: &str| {
-        code.strip_prefix('\'')
-            .and_then(|it| it.strip_suffix('\''))
-            .is_some_and(|it| !it.contains('\''))
-    };
-    element.component().is_some_and(|name| !name.is_literal() && !is_quoted(name.code))
+    let is_fixed = |name: Expr| name.is_literal() || ecma::between_quotes(name.code).is_some();
+    element.component().is_some_and(|name| !is_fixed(name))
 }
 
 pub(super) fn likeness<'a>(element: &Element<'a>, parent: usize) -> Likeness<'a> {

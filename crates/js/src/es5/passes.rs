@@ -1,0 +1,129 @@
+//! Runs the lowering on a whole module, or on just the pieces of it that may need it.
+
+use std::ops::Range;
+
+use oxc_ast::ast::{Expression, Program, Statement};
+use oxc_ast_visit::Visit;
+use oxc_span::SourceType;
+use vuepeg_base::Role;
+
+use super::lowerer::{Es5Failure, Frame, Lowerer};
+use super::options::Es5Options;
+use super::strings::has_separator;
+use crate::lower::Lowered;
+use crate::parse::parse_for_rewriting;
+use crate::piece::in_statement;
+
+#[derive(Debug, Default)]
+pub struct Es5Pass {
+    /// `None` if nothing had to change.
+    pub lowered: Option<Lowered>,
+    /// The module has syntax for [`lower_to_es2015`](crate::lower_to_es2015). That has to come first, and then
+    /// this pass again.
+    pub needs_oxc: bool,
+    pub needs_buble: bool,
+}
+
+pub fn lower_module_to_es5(
+    module: &str,
+    options: &Es5Options,
+    with_origins: bool,
+) -> Result<Es5Pass, Es5Failure> {
+    let mut lowerer = Lowerer::new(module, options, with_origins);
+    lowerer.read(module, &mut |lowerer, program| lowerer.visit_program(program))?;
+    Ok(lowerer.finish())
+}
+
+/// A shortcut to the same result. `pieces` are self-contained, in order, and all that may not be ES5. `None` if one
+/// can't be lowered without the code around it.
+pub fn lower_pieces_to_es5(
+    module: &str,
+    pieces: &mut dyn ExactSizeIterator<Item = (Range<usize>, Role)>,
+    options: &Es5Options,
+    with_origins: bool,
+) -> Result<Option<Es5Pass>, Es5Failure> {
+    // The generator's own strings may have one.
+    if has_separator(module) {
+        return Ok(None);
+    }
+    if pieces.len() == 0 {
+        return Ok(Some(Es5Pass::default()));
+    }
+    let mut lowerer = Lowerer::new(module, options, with_origins);
+    for (range, role) in pieces {
+        let (statement, offset) = in_statement(&module[range.clone()], role);
+        let mut is_done = false;
+        lowerer.shift = range.start as isize - offset as isize;
+        (lowerer.frame, lowerer.statement_start, lowerer.last_arrow_end) =
+            (Frame::default(), None, None);
+        lowerer.read(&statement, &mut |lowerer, program| {
+            is_done = lowerer.piece(program, role, &module[range.end..]).is_some()
+        })?;
+        // A temporary that is left over has no function to be declared in.
+        if !is_done || !lowerer.frame.temporaries.is_empty() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(lowerer.finish()))
+}
+
+impl Lowerer<'_> {
+    fn read(
+        &mut self,
+        text: &str,
+        visit: &mut dyn FnMut(&mut Self, &Program),
+    ) -> Result<(), Es5Failure> {
+        let parsed = parse_for_rewriting(text, SourceType::mjs(), &mut |parsed| {
+            // The module is valid, but types that have no form in JavaScript are still in it.
+            match parsed.diagnostics.errors().find_map(|error| error.labels.first()) {
+                Some(label) => {
+                    self.refuse(oxc_span::Span::empty(label.offset()), "TypeScript", None)
+                }
+                None => visit(self, &parsed.program),
+            }
+        });
+        parsed.map_err(Es5Failure::PastLimit)?;
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// `program` is the piece as [`in_statement`] has wrapped it. `after` follows the piece in the module.
+    fn piece(&mut self, program: &Program, role: Role, after: &str) -> Option<()> {
+        let [Statement::ExpressionStatement(statement)] = &program.body[..] else { return None };
+        let Expression::ParenthesizedExpression(wrapper) = &statement.expression else {
+            return None;
+        };
+        match (role, &wrapper.expression) {
+            (Role::Expression, code) => self.visit_expression(code),
+            (Role::Statements, Expression::FunctionExpression(it)) if after.starts_with('}') => {
+                self.statements(it.body.as_ref()?)
+            }
+            (Role::Statements, Expression::FunctionExpression(it)) => {
+                self.visit_function_body(it.body.as_ref()?)
+            }
+            (Role::Parameters, Expression::FunctionExpression(it)) if after.starts_with("){") => {
+                self.parameters_alone(&it.params)
+            }
+            (Role::Arguments, Expression::CallExpression(it))
+                if !self.lowers_spread(&it.arguments) =>
+            {
+                self.visit_arguments(&it.arguments);
+                // The wrapper's own `0,` stands for what the generator has written.
+                self.end_arguments(it.arguments.get(1..).filter(|own| !own.is_empty())?, it.span);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn finish(mut self) -> Es5Pass {
+        let Self { needs_oxc, needs_buble, .. } = self;
+        if !self.is_changed {
+            return Es5Pass { lowered: None, needs_oxc, needs_buble };
+        }
+        let end = self.out.source.len();
+        self.out.copy_to(end);
+        self.out.comes_from(end..end);
+        self.helpers.iter().for_each(|helper| self.out.push(&helper.declaration(&self.prefix)));
+        Es5Pass { lowered: Some(self.out.written), needs_oxc, needs_buble }
+    }
+}
