@@ -49,6 +49,14 @@ describe('target', () => {
     assert.deepEqual([children[0].text, children[1].children[0].tag], ['a', 'i'])
   })
 
+  it('any: fallback content is not evaluated for a slot that is filled', () => {
+    const Vue = require('vue-2.6.7')
+    const child = vuepeg.compileToFunctions('<p><slot>{{ missing.name }}</slot></p>', { target: 'any' })
+    const parent = new Vue({ render: (h) => h(child, ['a']) })
+    const { Ctor } = parent._render().componentOptions
+    assert.equal(new Ctor({ _isComponent: true, _parentVnode: parent._render(), parent })._render().children[0].text, 'a')
+  })
+
   it('is one that vuepeg knows', () =>
     assert.throws(() => vuepeg.compile('<p/>', { target: '2.5' }), /`options.target` must be/))
 })

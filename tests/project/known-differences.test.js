@@ -2,6 +2,7 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { KNOWN_IN_CODE } = require('../../npm/vuepeg/verify/known-in-code')
+const { KNOWN_IN_ES5 } = require('../../npm/vuepeg/verify/known-in-es5')
 const { KNOWN_IN_TEMPLATE } = require('../../npm/vuepeg/verify/known-in-template')
 const { readCases } = require('../support/cases')
 const { fakeProject } = require('./support/project')
@@ -15,7 +16,7 @@ const CASES = {
   '2.7.16': [
     ['local variable from', handler('() => { for (let i = 0; i < 2; i++) f(i) }')],
     ['local variable from', handler('() => { try { f() } catch (e) { g(e) } }')],
-    ['misses the component', handler('[...a] = b')],
+    ['variable in a pattern', handler('[...a] = b')],
     ['outer context', component('<my-card inline-template><p>{{ a }}</p></my-card>', ' functional')],
     ['undeclared `_setup`', component('{{ a }}', ' functional', '<script setup>const a = 1</script>')],
     ['bound URL', component(`<img :src='"./a" + b + ".svg#c"'>`)],
@@ -32,9 +33,13 @@ const CASES = {
     ['indentation', '<template>\n  <pre :title="marker">\n    a\n  </pre>\n</template>'],
   ],
   '2.6.14': [
-    ['misses the component', handler('[...a] = b')],
-    ['no `this`', handler('f(...a)')],
-    ['twice', handler('a.b(...c)')],
+    ['variable in a pattern', handler('({ a } = b)')],
+    ['garbles', handler('[...a] = b')],
+    ['`a **= b`', handler('a **= b')],
+    ['valueOf', component('{{ `a${b}` }}')],
+    ['spreads only', handler('f(...a)')],
+    ['by index', component('<p v-for="[a, b] in c"/>')],
+    ['`async`', component('<p :a="async () => this.f()"/>')],
   ],
   '2.6.12': [
     ['only the first argument', component('<a @click.stop="f"/>')],
@@ -65,8 +70,38 @@ for (const [vue, cases] of Object.entries(CASES)) {
 
 test('every known difference has a case', () => {
   const words = Object.values(CASES).flatMap((cases) => cases.map(([some]) => some))
-  const reasons = [...KNOWN_IN_CODE, ...KNOWN_IN_TEMPLATE].map(({ reason }) => reason)
+  const reasons = [...KNOWN_IN_CODE, ...KNOWN_IN_ES5, ...KNOWN_IN_TEMPLATE].flatMap(({ reason }) => reason ?? [])
   assert.deepEqual(reasons.filter((reason) => !words.some((some) => reason.includes(some))), [])
+})
+
+const LOWERED = [
+  'x + `x${x}x${x ? x : 1}` + x',
+  '[x, ...x, x, ...[x]]',
+  'x(...x) + x.x(x, ...x) + x()[x](...x) + new x(x, ...x) + (f => f(...x))',
+  '{ x: x, ...x, [x]: x, x() { return x } }',
+  '{ ...x, get x() { return x } }',
+  '(a => this.x + (() => arguments[x]))',
+  '({ x: a, x: { x: b = x }, x: [c, d = x, ...e], ...f }, g) => [a, b, c, d, e, f, g, x]',
+  '({ x: a } = x, ...b) => x(a, b, ...arguments)',
+  '([x.x, x.x = x] = x)',
+  'function () { var { x: a } = x(), [b] = x(); return a + b + x }',
+  'async () => x',
+  '/x/s',
+]
+
+test('a lowering is no excuse for any part of what it lowers', (t) => {
+  // Each `x` is the marker once, and otherwise a name of its own.
+  const variants = LOWERED.flatMap((code) =>
+    code.match(/\bx\b/g).map((_, chosen) => {
+      let at = 0
+      return code.replace(/\bx\b/g, () => (at++ === chosen ? 'marker' : `x${at}`))
+    }),
+  )
+  const files = variants.map((code, index) => [`${100 + index}.vue`, `<template><p :a="${code}"/></template>`])
+  const project = fakeProject(t, { vue: '2.6.14' }, Object.fromEntries(files))
+  const [sound, faulty] = [project.verify(), project.verify({ fault: 'wrong marker' })]
+  assert.deepEqual(variants.filter((_, index) => sound.components[index].result === 'different'), [])
+  assert.deepEqual(variants.filter((_, index) => faulty.components[index].result !== 'different'), [])
 })
 
 test("where Vue's compiler gives no program, there is none to compare with", (t) => {

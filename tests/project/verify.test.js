@@ -13,7 +13,9 @@ const counts = (same, onPurpose = 0, different = 0, notCompared = 0) => ({ same,
 
 for (const [packages, expected] of [
   [VUE_27, counts(1154, 1)],
-  [VUE_26, counts(1153, 2)],
+  // 136 have a template literal.
+  [VUE_26, counts(1018, 137)],
+  [{ vue: '2.6.0' }, counts(862, 293)],
 ]) {
   test(`the corpus passes on Vue ${packages.vue}`, (t) => {
     const project = fakeProject(t, packages)

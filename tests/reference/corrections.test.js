@@ -54,7 +54,7 @@ test('a comment hides a correction from `check`, and the code is right all the s
 
 test('every target has the corrections', () => {
   for (const row of readCases('right-code')) {
-    for (const target of ['2.6.6', '2.6.12', '2.6', '2.7.3']) {
+    for (const target of ['2.6.6', '2.6.12', '2.6', '2.7.3', 'any']) {
       const { corrections } = check({ ...row, options: { ...row.options, target } })
       assert.ok(codes(corrections).includes(row.kind), `${target}: ${row.template}`)
     }

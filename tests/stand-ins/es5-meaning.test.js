@@ -3,8 +3,8 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const vm = require('node:vm')
-const acorn = require('acorn')
 const { component, es2015Expression } = require('../support/generator/es2015')
+const { parsesAsEs5 } = require('../support/program')
 const { installStandIns } = require('../support/stand-ins')
 
 const COUNT = Number(process.env.SAMPLES ?? 3000)
@@ -53,7 +53,7 @@ for (const [name, isOld] of Object.entries({ "in today's browsers": false, 'with
       const { code, errors } = utils.compileTemplate({ source: `<p :v="${expression}"/>` })
       const sample = `seed ${seed}: ${expression}\n${code.split('\nfunction ')[0]}`
       assert.deepEqual(errors, [], sample)
-      assert.doesNotThrow(() => acorn.parse(code, { ecmaVersion: 5 }), sample)
+      assert.ok(parsesAsEs5(code), sample)
       let expected
       try {
         expected = before(asWritten(expression))

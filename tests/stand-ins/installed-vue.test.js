@@ -20,6 +20,7 @@ function inFolder(folder, action) {
 
 describe('on a real Vue', () => {
   const CHILD = '<p><slot name="c" :n="1">fallback</slot></p>'
+  const FUNCTIONAL = '<u>{{ props.a }}<i><s>static</s></i><slot>fallback</slot></u>'
   const PAGES = {
     '<a-b><template #c v-if="yes">e</template></a-b>': '<p>e</p>',
     '<a-b><template #c v-if="!yes">e</template></a-b>': '<p>fallback</p>',
@@ -27,16 +28,21 @@ describe('on a real Vue', () => {
     '<b><a-b v-for="i in 2" :key="i"><template #c>{{ i }}</template></a-b></b>': '<b><p>1</p><p>2</p></b>',
     '<a-b v-if="yes"><template #c="{ n }">{{ n }}</template></a-b>': '<p>1</p>',
     '<a-b><template slot="c" slot-scope="{ n }" v-if="yes">{{ n }}</template></a-b>': '<p>1</p>',
-    '<b><x-f a="f"/></b>': '<b><u>f<i><s>static</s></i></u></b>',
+    '<b><x-f a="f"/></b>': '<b><u>f<i><s>static</s></i>fallback</u></b>',
+    '<b><x-f a="f">e</x-f></b>': '<b><u>f<i><s>static</s></i>e</u></b>',
+    '<a-b/>': '<p>fallback</p>',
+    '<a-b><slot name="d" slot="c"><i v-for="n in 2"/></slot></a-b>': '<p><i></i><i></i></p>',
   }
 
   // The versions on either side of each change in what the runtime expects.
   for (const name of ['vue-2.6.0', 'vue-2.6.6', 'vue-2.6.7', 'vue-2.6', 'vue-2.7.3', 'vue-2.7.4', 'vue']) {
     const Vue = require(name)
-    for (const standIn of Vue.version.startsWith('2.7') ? [UTILS, SFC] : [UTILS]) {
-      const { load } = installStandIns(Vue.version)
+    const ways = [[UTILS, Vue.version], [UTILS], ...(Vue.version.startsWith('2.7') ? [[SFC, Vue.version]] : [])]
+    for (const [request, installed] of ways) {
+      const { load, path } = installStandIns(installed)
+      const standIn = installed ? request : `${request} where no Vue is installed`
       function component(source, isFunctional) {
-        const { code } = load(standIn).compileTemplate({ source, isFunctional })
+        const { code } = inFolder(path(), () => load(request).compileTemplate({ source, isFunctional }))
         const functions = new Function(`${code}\nreturn { render, staticRenderFns }`)()
         return { ...functions, functional: isFunctional, _compiled: true }
       }
@@ -44,7 +50,7 @@ describe('on a real Vue', () => {
         new Vue({
           ...component(source),
           data: { yes: true },
-          components: { AB: component(CHILD), XF: component('<u>{{ props.a }}<i><s>static</s></i></u>', true) },
+          components: { AB: component(CHILD), XF: component(FUNCTIONAL, true) },
         })
 
       it(`${Vue.version} renders the code of ${standIn}`, async () => {
@@ -116,14 +122,15 @@ describe('by its version', () => {
 })
 
 describe('by where it lies', () => {
-  /** In a process of its own in `cwd`: whether each stand-in compiled for a Vue before 2.6.13, and what was printed. */
+  /** In a process of its own in `cwd`: whether the code is for a Vue before 2.6.13, a later one or any, and what was printed. */
   function compileIn(project, cwd, file, request = 'vue-template-compiler') {
     project.write(
       `${cwd}/build.js`,
       `const [compiler, utils] = [require('${request}'), require('${UTILS}')]
       const [source, filename] = ['<p><slot>a</slot></p>', ${JSON.stringify(file && project.path(file))}]
       const made = filename ? utils.compileTemplate({ source, filename, compiler }) : compiler.compile(source)
-      console.log((made.code || made.render).includes('function(){return [') ? 'new' : 'old')`,
+      const code = made.code || made.render
+      console.log(code.includes('_t("default")') ? 'any' : code.includes('function(){return [') ? 'new' : 'old')`,
     )
     const { stdout, stderr } = spawnSync(process.execPath, ['build.js'], { cwd: project.path(cwd), encoding: 'utf8' })
     return { vue: stdout.trim(), stderr }
@@ -134,15 +141,34 @@ describe('by where it lies', () => {
       const project = installStandIns(hoisted)
       project.addVue('app', '2.6.10')
       project.addVue('app/node_modules/library', '2.7.16')
-      for (const [cwd, file] of [
-        ['app', undefined],
-        ['app', 'app/src/A.vue'],
-        ['app', 'shared/A.vue'],
-        ['app', 'app/node_modules/library/A.vue'],
-        ['.', 'app/src/A.vue'],
+      // The hoisted Vue may be the one that a build from the root is for, or that a shared file runs on.
+      const uncertain = hoisted === '2.7.16' ? 'any' : 'old'
+      for (const [cwd, file, vue] of [
+        ['app', undefined, 'old'],
+        ['app', 'app/src/A.vue', 'old'],
+        ['app', 'app/node_modules/library/A.vue', 'old'],
+        ['app', 'shared/A.vue', uncertain],
+        ['.', 'app/src/A.vue', uncertain],
       ]) {
-        assert.deepEqual(compileIn(project, cwd, file), { vue: 'old', stderr: '' }, `${file} from ${cwd}`)
+        assert.deepEqual(compileIn(project, cwd, file), { vue, stderr: '' }, `${file} from ${cwd}`)
       }
+    })
+  }
+
+  for (const [manifest, text] of Object.entries({
+    'package.json': '{ "workspaces": ["packages/*"] }',
+    'pnpm-workspace.yaml': 'packages: [packages/*]',
+  })) {
+    it(`with two Vues among the packages of ${manifest}, a file that either may run gets code for both`, () => {
+      const project = installStandIns('2.7.16')
+      project.write(manifest, text)
+      for (const name of ['old', 'new', 'shared']) project.write(`packages/${name}/package.json`, '{}')
+      project.addVue('packages/old', '2.6.7')
+      const vueFor = (cwd, file) => compileIn(project, cwd, file && `packages/${file}/A.vue`).vue
+      assert.deepEqual([vueFor('.', 'shared'), vueFor('.'), vueFor('packages/new', 'shared')], ['any', 'any', 'any'])
+      assert.deepEqual([vueFor('packages/old', 'old'), vueFor('packages/new', 'new')], ['old', 'new'])
+      project.addVue('packages/old', '2.6.14')
+      assert.equal(vueFor('.', 'shared'), 'new')
     })
   }
 
@@ -168,16 +194,25 @@ describe('by where it lies', () => {
     assert.match(code, /var _c=_vm\._c;/)
   })
 
-  it('without Vue there is a warning, and a build gets code for the widest range', () => {
+  it('without Vue, as when pages load it from a CDN, the code is for any', () => {
     const project = installStandIns()
-    const [built, called] = [compileIn(project, '.', 'A.vue'), compileIn(project, '.')]
-    assert.deepEqual([built.vue, called.vue], ['old', 'new'])
-    for (const { stderr } of [built, called]) assert.match(stderr, /vuepeg found no Vue/)
+    for (const file of ['A.vue', undefined]) assert.deepEqual(compileIn(project, '.', file), { vue: 'any', stderr: '' })
+  })
+
+  it("a Vue that npm has added as a library's peer is not the one that pages load", () => {
+    const project = installStandIns('2.7.16')
+    const vueWith = (dependencies, peer) => {
+      project.write('package.json', JSON.stringify({ dependencies }))
+      project.write('node_modules/.package-lock.json', JSON.stringify({ packages: { 'node_modules/vue': { peer } } }))
+      return compileIn(project, '.', 'A.vue').vue
+    }
+    const found = [vueWith({ vuex: '3' }, true), vueWith({ vue: '2' }, true), vueWith({ nuxt: '2' }, undefined)]
+    assert.deepEqual(found, ['any', 'new', 'new'])
   })
 
   it('tools that only analyse templates need no Vue 2', () => {
     for (const project of [installStandIns(), installStandIns('3.5.0')]) {
-      assert.deepEqual(compileIn(project, '.', undefined, 'vue-template-compiler/build'), { vue: 'new', stderr: '' })
+      assert.deepEqual(compileIn(project, '.', undefined, 'vue-template-compiler/build'), { vue: 'any', stderr: '' })
     }
   })
 })

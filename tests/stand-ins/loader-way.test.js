@@ -1,9 +1,10 @@
 // Whole `.vue` files go through the calls that vue-loader makes, and give upstream's program.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
+const vuepeg = require('vuepeg')
 const { components } = require('../support/corpus')
 const { correctionsOf } = require('../support/corrections')
-const { olderProgram } = require('../support/program')
+const { olderProgram, parsesAsEs5 } = require('../support/program')
 const { installStandIns } = require('../support/stand-ins')
 
 const TEMPLATE = `<template>
@@ -63,10 +64,6 @@ function withOwnCache(request) {
   return loaded
 }
 
-/** The corpus has one `a.b(...c)`. Lowered, it reads `a` once with us and twice upstream. */
-const withoutTemporary = (code) =>
-  code.replace(/var ref;\s*return \(ref = (_vm\.errors)\)\.push\.apply\(ref,/, 'return $1.push.apply($1,')
-
 const isCorrected = ({ template }, mode) =>
   Boolean(template) && correctionsOf({ template }, mode.optimizeSSR).length > 0
 
@@ -95,15 +92,17 @@ for (const [modeName, mode] of Object.entries(MODES)) {
     ]
     const shared = ({ template, script, styles }) =>
       [template, script, ...styles].map((block) => block && [block.content, block.attrs, block.map])
-    let compiled = 0
+    const counts = { same: 0, lowered: 0 }
     for (const file of [...OURS, ...components()]) {
       const [ours, theirs] = sides.map(([utils, compiler]) => load(utils, compiler, file, mode))
       assert.deepEqual(shared(ours.blocks), shared(theirs.blocks), file.name)
       if (!theirs.code) continue
-      const isSame = olderProgram(withoutTemporary(ours.code)) === olderProgram(theirs.code)
-      assert.equal(isSame, !isCorrected(file, mode), file.name)
-      compiled++
+      assert.ok(parsesAsEs5(ours.code), file.name)
+      // The tests of `verify` compare the two lowerings.
+      const isLowered = !parsesAsEs5(vuepeg.compileTemplate({ source: ours.blocks.template.content }).code)
+      counts[isLowered ? 'lowered' : 'same']++
+      if (!isLowered) assert.equal(olderProgram(ours.code) === olderProgram(theirs.code), !isCorrected(file, mode), file.name)
     }
-    assert.equal(compiled, 1107 + OURS.length)
+    assert.deepEqual(counts, { same: 833, lowered: 274 + OURS.length })
   })
 }

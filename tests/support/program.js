@@ -1,5 +1,6 @@
 // Compares generated code as programs: by syntax tree, whatever the layout.
 const { parse } = require('@babel/parser')
+const acorn = require('acorn')
 
 const LAYOUT = new Set(['start', 'end', 'loc', 'extra', 'comments', 'leadingComments', 'trailingComments'])
 
@@ -29,4 +30,12 @@ const olderProgram = (code) =>
     withoutBraces,
   )
 
-module.exports = { olderProgram, program, syntaxTree }
+function parsesAsEs5(code) {
+  try {
+    return Boolean(acorn.parse(code, { ecmaVersion: 5 }))
+  } catch {
+    return false
+  }
+}
+
+module.exports = { olderProgram, parsesAsEs5, program, syntaxTree }

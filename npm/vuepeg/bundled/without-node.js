@@ -14,6 +14,7 @@ module.exports = {
   // ../preprocess.js: no language is known.
   preprocess: () => undefined,
   // ../stand-ins/vues-in-reach.js
+  isUnasked: () => false,
   otherCandidates: () => [],
   placeOf: () => '',
   vuesInReach: () => [],

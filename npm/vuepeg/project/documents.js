@@ -1,7 +1,7 @@
 // Reads a project's JSON and YAML files.
 const fs = require('fs')
 const yaml = require('yaml')
-const { shown } = require('./terminal.js')
+const { shown } = require('./shown.js')
 
 /** @type {(file: string) => Buffer | undefined} */
 const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)

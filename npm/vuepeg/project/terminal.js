@@ -1,5 +1,4 @@
 // Arguments and output of `setup` and `verify`.
-const path = require('path')
 const arg = require('arg')
 const { printableLines } = require('../printable.js')
 
@@ -10,9 +9,6 @@ process.stdout.on('error', (error) => {
 
 /** @type {(text?: string) => void} */
 const say = (text = '') => void process.stdout.write(`${printableLines(text)}\n`)
-
-/** @type {(file: string) => string} A path as the user would type it. */
-const shown = (file) => path.relative('', file) || '.'
 
 /** @type {(words: string[]) => string} */
 const listed = (words) => [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(' and ')
@@ -31,4 +27,4 @@ function parseArguments(command, argv, flags) {
   }
 }
 
-module.exports = { listed, parseArguments, say, shown }
+module.exports = { listed, parseArguments, say }

@@ -1,7 +1,8 @@
 // The tools that compile a project's templates, and the compiler that each would load.
 const path = require('path')
 const { COMPILER, SFC, UTILS, isAtLeast, isStandIn } = require('./compilers.js')
-const { listed, shown } = require('./terminal.js')
+const { shown } = require('./shown.js')
+const { listed } = require('./terminal.js')
 
 /** @typedef {import('./installed').Installed} Installed */
 /** @typedef {import('./installed').Installation} Installation */

@@ -3,7 +3,8 @@ const fs = require('fs')
 const path = require('path')
 const { projectNode } = require('../project/installed.js')
 const { attempt } = require('../project/programs.js')
-const { say, shown } = require('../project/terminal.js')
+const { shown } = require('../project/shown.js')
+const { say } = require('../project/terminal.js')
 
 // webpack uses the second where there is no node_modules.
 const FOLDERS = ['node_modules/.cache', '.yarn/.cache']

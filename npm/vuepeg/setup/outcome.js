@@ -1,7 +1,8 @@
 // Checks what an install has brought.
 const { COMPILER, SFC, isAtLeast, isStandIn } = require('../project/compilers.js')
 const { Installation } = require('../project/installed.js')
-const { listed, shown } = require('../project/terminal.js')
+const { shown } = require('../project/shown.js')
+const { listed } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps, isVue27 } = require('../project/tools.js')
 const { isSwitched } = require('../project/workspace.js')
 

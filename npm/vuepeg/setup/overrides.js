@@ -1,6 +1,6 @@
 // How each package manager is told to install the stand-ins in place of Vue's packages.
 const { SFC, asksForStandIn, isAtLeast } = require('../project/compilers.js')
-const { shown } = require('../project/terminal.js')
+const { shown } = require('../project/shown.js')
 const { isVue27 } = require('../project/tools.js')
 const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
 

@@ -2,7 +2,7 @@
 const path = require('path')
 const { isDeepStrictEqual } = require('util')
 const { parseDocument, readDocument, readText } = require('../project/documents.js')
-const { shown } = require('../project/terminal.js')
+const { shown } = require('../project/shown.js')
 const { editText } = require('./edit-text.js')
 
 const VERSION = 1

@@ -1,7 +1,7 @@
 // The components that vuepeg corrects, and that go wrong again on Vue's compiler.
 const { appOf, findComponents } = require('../project/components.js')
 const { Corrections, modesOf } = require('../project/templates.js')
-const { shown } = require('../project/terminal.js')
+const { shown } = require('../project/shown.js')
 
 /** @type {(project: import('./project').Project) => string[]} Lines to print. Nothing here may stop the way back. */
 function describeRelapses({ root, apps, installation }) {

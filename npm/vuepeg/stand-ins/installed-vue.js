@@ -1,5 +1,5 @@
 // Finds the Vue that will run a template, and the `target` that suits it.
-const { otherCandidates, placeOf, vuesInReach } = require('./vues-in-reach.js')
+const { isUnasked, otherCandidates, placeOf, vuesInReach } = require('./vues-in-reach.js')
 
 /** @typedef {NonNullable<import('../api').CompilerOptions['target']>} Target */
 /** @typedef {{ version: string, folder: string }} Vue */
@@ -48,7 +48,7 @@ function searchTarget(search, filename) {
         'Install one of those, or set the compiler option `target` if another Vue will run this code.',
     )
   }
-  const candidates = vue ? [vue, ...otherCandidates(search.folder, filename)] : []
+  const candidates = vue && !isUnasked(vue) ? [vue, ...otherCandidates(search.folder, filename)] : []
   return commonTarget(candidates.flatMap(({ version }) => targetOf(version) ?? []))
 }
 

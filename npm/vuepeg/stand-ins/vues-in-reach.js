@@ -50,12 +50,15 @@ function vuesInReach(standIn, filename) {
   return folders.flatMap((folder) => vueFrom(folder) ?? [])
 }
 
-/** @type {(folder: string) => boolean} */
-function isWorkspaceRoot(folder) {
-  const manifest = path.join(folder, 'package.json')
-  if (fs.existsSync(path.join(folder, 'pnpm-workspace.yaml'))) return true
-  return fs.existsSync(manifest) && fs.readFileSync(manifest, 'utf8').includes('"workspaces"')
+/** @type {(...parts: string[]) => string} Empty for a file that is not there. */
+function textOf(...parts) {
+  const file = path.join(...parts)
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : ''
 }
+
+/** @type {(folder: string) => boolean} */
+const isWorkspaceRoot = (folder) =>
+  fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) || textOf(folder, 'package.json').includes('"workspaces"')
 
 /** @type {Map<string, string[]>} */
 const packagesByFolder = new Map()
@@ -88,4 +91,23 @@ function otherCandidates(standIn, filename) {
   return [...near, ...(isBuiltAlone ? [] : packages)].flatMap((folder) => vueFrom(folder) ?? [])
 }
 
-module.exports = { otherCandidates, placeOf, vuesInReach }
+/** @type {Map<string, boolean>} */
+const isUnaskedByFolder = new Map()
+
+/**
+ * Whether npm has installed it only as some library's peer. The pages then load a Vue of their own, from a CDN.
+ * @type {(vue: Vue) => boolean}
+ */
+function isUnasked({ folder }) {
+  let answer = isUnaskedByFolder.get(folder)
+  if (answer === undefined) {
+    const root = projectOf(folder)
+    const isAsked = [root, ...packagesAround(root)].some((it) => /"vue"\s*:/.test(textOf(it, 'package.json')))
+    const installed = isAsked ? '' : textOf(root, 'node_modules/.package-lock.json')
+    answer = Boolean(installed && JSON.parse(installed).packages?.['node_modules/vue']?.peer)
+    isUnaskedByFolder.set(folder, answer)
+  }
+  return answer
+}
+
+module.exports = { isUnasked, otherCandidates, placeOf, vuesInReach }

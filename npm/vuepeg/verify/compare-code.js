@@ -1,25 +1,31 @@
 // Compares what the two compilers made of one template.
 const { isAtLeast } = require('../project/compilers.js')
+const { withoutPreambles } = require('./es5-forms.js')
 const { SAME, differ, onPurpose, together } = require('./finding.js')
 const { KNOWN_IN_CODE } = require('./known-in-code.js')
+const { KNOWN_IN_ES5 } = require('./known-in-es5.js')
 const { KNOWN_IN_TEMPLATE } = require('./known-in-template.js')
 const { compareNodes, programOf } = require('./program.js')
 const { SPELLINGS, withOneOpening } = require('./spellings.js')
+const { withoutTemporaries } = require('./temporaries.js')
 
 /**
  * @typedef {import('./finding').Finding} Finding
  * @typedef {import('./loader-way').Compiled} Compiled
+ * @typedef {import('./loader-way').Mode} Mode
  * @typedef {import('./loader-way').Template} Template
- * @typedef {{ ours: Template, theirs: Template, mode: import('./loader-way').Mode, version: string }} Trial
+ * @typedef {{ ours: Template, theirs: Template, mode: Mode, version: string, isEs5: boolean }} Trial
  */
 
 /** @type {<Known extends { before?: string }>(all: Known[], version: string) => Known[]} */
 const knownFor = (all, version) => all.filter(({ before }) => !before || !isAtLeast(version, before))
 
 /** @type {(ours: Compiled, theirs: Compiled, trial: Trial) => Finding} */
-function compareResults(ours, theirs, { mode, version }) {
+function compareResults(ours, theirs, { mode, version, isEs5 }) {
   if (ours.code === theirs.code) return SAME
-  const [ourCode, theirCode] = [ours, theirs].map(({ code, errors }) => withOneOpening(code ?? `error: ${errors[0]}`))
+  const [ourCode, theirCode] = [ours, theirs].map(({ code, errors }) =>
+    code ? withoutPreambles(withOneOpening(code)) : `error: ${errors[0]}`,
+  )
   const [ourTree, theirTree] = [ours.code && programOf(ourCode), theirs.code && programOf(theirCode)]
   if (!theirTree && !ours.code) return onPurpose("Vue's compiler gives invalid code without a word. vuepeg reports it.")
   if (!theirTree && ourTree) return onPurpose("Vue's compiler fails on it, or gives invalid code. vuepeg compiles it.")
@@ -30,8 +36,9 @@ function compareResults(ours, theirs, { mode, version }) {
     ours: ({ start, end }) => ourCode.slice(start, end),
     theirs: ({ start, end }) => theirCode.slice(start, end),
   }
-  const rules = [...SPELLINGS, ...knownFor(KNOWN_IN_CODE, version)]
-  const { reasons, unexplained } = compareNodes({ ours: ourTree, theirs: theirTree }, rules, code)
+  const rules = [...SPELLINGS, ...knownFor(KNOWN_IN_CODE, version), ...(isEs5 ? KNOWN_IN_ES5 : [])]
+  const [left, right] = [ourTree, theirTree].map((tree) => (isEs5 ? withoutTemporaries(tree) : tree))
+  const { reasons, unexplained } = compareNodes({ ours: left, theirs: right }, rules, code)
   return unexplained ? differ(mode.name, ourCode, theirCode, unexplained) : { reasons }
 }
 

@@ -46,7 +46,7 @@ function compareComponent(file, { sides, modes, version }) {
     ;[ourTemplate, theirTemplate] = [ourTemplate, theirTemplate].map((template) => ({ ...template, html }))
   }
   for (const mode of modes) {
-    const trial = { ours: ourTemplate, theirs: theirTemplate, mode, version }
+    const trial = { ours: ourTemplate, theirs: theirTemplate, mode, version, isEs5: Boolean(sides.ours.compiler) }
     const found = compareTemplates(trial)
     if (found.difference && isKeptIndent(ourTemplate.html, theirTemplate.html, version)) {
       findings.push(KEEPS_INDENT, compareTemplates({ ...trial, theirs: { ...theirTemplate, html: ourTemplate.html } }))

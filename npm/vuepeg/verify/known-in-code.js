@@ -43,13 +43,9 @@ const KNOWN_IN_CODE = [
     fits: (pair, code) => code.theirs(pair.theirs) === `_vm.${pair.ours.name}` && isLocal(pair),
   },
   {
-    reason: "Vue's compiler misses the component's variable where `[...a]`, `{ a = 1 }` or `**=` assigns to it.",
-    fits({ ours, theirs, parent }, code) {
-      const isOperand = parent && code.ours(parent.ours).startsWith(`Math.pow( ${code.ours(ours)},`)
-      if (code.ours(ours) === `_vm.${theirs.name}`) return parent?.ours.type === 'RestElement' || isOperand
-      // On Vue 2.6, Bublé has taken the pattern apart.
-      return ours.type === 'SequenceExpression' && /^assign\S* = .*(\.slice\(\d+\)|=== void 0)/.test(code.ours(ours))
-    },
+    reason: "Vue's compiler misses the component's variable in a pattern, such as that of `[...a] = b`.",
+    fits: ({ ours, theirs, parent }, code) =>
+      code.ours(ours) === `_vm.${theirs.name}` && (parent?.ours.type === 'RestElement' || ours.extra?.isInPattern),
   },
   {
     reason: "Vue's compiler gives an `inline-template` in a functional template the outer context.",
@@ -78,23 +74,6 @@ const KNOWN_IN_CODE = [
     reason: "Vue's compiler escapes the name of a file that has a fragment.",
     fits: ({ ours, theirs, parent }) =>
       parent?.ours.callee?.name === 'require' && encodeURI(ours.value).replace(/'/g, '%27') === theirs.value,
-  },
-  {
-    reason: "With Vue's compiler, the component's method has no `this` in `f(...a)`.",
-    fits: ({ ours, theirs, parent }, code) =>
-      ours.name === '_vm' && code.theirs(theirs) === 'void 0' && isApply(parent?.ours),
-  },
-  {
-    reason: "Vue's compiler reads `a` twice in `a.b(...c)`.",
-    fits({ ours, theirs }) {
-      if (!isApply(ours) || !isApply(theirs)) return false
-      const [[receiver, list], [theirReceiver, theirList]] = [ours.arguments, theirs.arguments]
-      const [{ object: kept, property }, theirMethod] = [ours.callee.object, theirs.callee.object]
-      if (!kept?.left?.name || kept.left.name !== receiver.name || !theirMethod.object) return false
-      // Bublé keeps `a` too, unless it is one name.
-      const [read, again] = [theirMethod.object.right ?? theirMethod.object, theirMethod.object.right ?? theirReceiver]
-      return zip([kept.right, kept.right, property, list], [read, again, theirMethod.property, theirList])
-    },
   },
   {
     before: '2.6.13',
@@ -130,7 +109,7 @@ const KNOWN_IN_CODE = [
     before: '2.6.4',
     reason: 'Before 2.6.4, Vue does not mark a `v-slot` that has no scope. Its runtime ignores the mark.',
     fits({ ours, theirs }, code) {
-      if (!code.ours(ours).endsWith(',proxy:true}') || theirs.properties?.length !== 2) return false
+      if (!/,\s*proxy: ?true\s*}$/.test(code.ours(ours)) || theirs.properties?.length !== 2) return false
       const [[name, slot], [theirName, theirSlot]] = [ours.properties, theirs.properties]
       return zip([name, slot.value.body], [theirName, theirSlot.value.body])
     },

@@ -29,6 +29,10 @@ const KNOWN_IN_TEMPLATE = [
     twin: (html) => html.replace(/\ssrcset=("[^"]*"|'[^']*')/gi, (urls) => urls.replace(/(?<=\S),(?=[^\s.~@])/g, '-')),
   },
   {
+    reason: "Vue's compiler misses the component's variable in `a **= b`.",
+    twin: (html) => html.replace(/\*\*=/g, '*='),
+  },
+  {
     before: '2.6.13',
     reason: "Before 2.6.13, `whitespace: 'condense'` treats a non-breaking space as a plain one.",
     twin: (html) => html.replace(UNUSUAL_SPACE, '·'),

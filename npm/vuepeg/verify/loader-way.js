@@ -24,7 +24,7 @@ function bindingsOf({ utils }, descriptor) {
  * @returns {{ blocks: { type: string, content: string }[], template?: Template }}
  */
 function loadComponent(side, filename, source) {
-  const { utils, compiler } = side
+  const { utils, compiler, target } = side
   const descriptor = utils.parse({ source, filename, compiler, needMap: false, sourceMap: false })
   const { template, script, scriptSetup, styles, customBlocks } = descriptor
   const others = [script, scriptSetup, ...styles, ...customBlocks].filter(Boolean)
@@ -44,7 +44,7 @@ function loadComponent(side, filename, source) {
   /** @type {Template['compile']} */
   function compile(html, { whitespace, optimizeSSR }) {
     try {
-      const compilerOptions = { scopeId, whitespace, comments: Boolean(template.attrs.comments) }
+      const compilerOptions = { scopeId, target, whitespace, comments: Boolean(template.attrs.comments) }
       const { code, errors } = utils.compileTemplate({ ...options, source: html, compilerOptions, optimizeSSR })
       return errors.length > 0 ? { errors: errors.map(String) } : { code, errors }
     } catch (error) {

@@ -5,9 +5,15 @@ const path = require('path')
 const vm = require('vm')
 const { COMPILER, SFC, UTILS, standInFolder } = require('../project/compilers.js')
 const { isVue27 } = require('../project/tools.js')
+const { targetOf } = require('../stand-ins/installed-vue.js')
 const { fetchPackages } = require('./yardstick.js')
 
-/** @typedef {{ utils: any, compiler?: any }} Side `compiler` is for @vue/component-compiler-utils, which has none. */
+/**
+ * @typedef {object} Side
+ * @property {any} utils
+ * @property {any} [compiler] For @vue/component-compiler-utils, which has none.
+ * @property {string} [target] The app's own Vue, whatever others its workspace has.
+ */
 /** @typedef {{ ours: Side, theirs: Side }} Sides */
 
 // Its last release.
@@ -50,8 +56,9 @@ function loadSides(app, root, announce) {
   const fetched = createRequire(path.join(fetchPackages({ ...dependencies, ...theirs }, root, announce), 'index.js'))
   const standIn = (/** @type {string} */ it) =>
     loadStandIn(path.join(standInFolder(it), 'index.js'), app.own.folder, fetched)
+  const target = name === UTILS && isVue27(app.vue) ? '2.7.3' : targetOf(version)
   return {
-    ours: { utils: standIn(name), compiler: name === UTILS ? standIn(COMPILER) : undefined },
+    ours: { utils: standIn(name), compiler: name === UTILS ? standIn(COMPILER) : undefined, target },
     theirs: { utils: fetched(name), compiler: name === UTILS ? fetched(`${COMPILER}/build`) : undefined },
   }
 }

@@ -14,14 +14,6 @@ const withOneOpening = (code) =>
 /** @type {(node: Node) => Node} */
 const withoutBraces = (node) => (node.type === 'BlockStatement' && node.body.length === 1 ? node.body[0] : node)
 
-/** @type {(node: Node) => boolean} */
-const declaresTemporaries = ({ type, declarations }) =>
-  type === 'VariableDeclaration' &&
-  declarations.every((/** @type {Node} */ { id, init }) => !init && /^(ref|_obj|assign)/.test(id.name))
-
-/** @type {(block: Node) => Node[]} */
-const withoutTemporaries = ({ body }) => body.filter((/** @type {Node} */ node) => !declaresTemporaries(node))
-
 /** @type {(ours: Node[], theirs: Node[]) => [Node, Node][] | undefined} */
 const zip = (ours, theirs) => (ours.length === theirs.length ? ours.map((node, at) => [node, theirs[at]]) : undefined)
 
@@ -32,14 +24,6 @@ const SPELLINGS = [
     fits({ ours, theirs }) {
       const [left, right] = [ours, theirs].map(withoutBraces)
       return ours.type !== theirs.type && (left !== ours || right !== theirs) && [[left, right]]
-    },
-  },
-  // Bublé declares a variable for each value that it has to keep. Their uses are compared where they stand.
-  {
-    fits({ ours, theirs }) {
-      if (ours.type !== 'BlockStatement' || theirs.type !== 'BlockStatement') return false
-      const [left, right] = [ours, theirs].map(withoutTemporaries)
-      return left.length + right.length < ours.body.length + theirs.body.length && zip(left, right)
     },
   },
   // Vue 2.6.0 and 2.6.1 put no quotes around the names of a slot's props.
