@@ -5,6 +5,7 @@ const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { templates } = require('../../tests/support/corpus')
+const { parsesAsEs5 } = require('../../tests/support/program')
 const { installStandIns } = require('../../tests/support/stand-ins')
 const { alternate, compare, milliseconds } = require('./timing')
 
@@ -78,16 +79,19 @@ const warm = (name) =>
   )
 
 /** The same through a stand-in, with what vue-loader passes in a production build. */
-function asLoaded(vue) {
+function asLoaded(vue, templates = sources) {
   const { load, path } = installStandIns(vue === '2.7' ? '2.7.16' : '2.6.14')
   const options = { filename: path('src/A.vue'), transformAssetUrls: true, isProduction: true }
   const caller = (utils, compiler) => (source) =>
     utils.compileTemplate({ ...options, source, compiler, compilerOptions: { outputSourceRange: true, scopeId: null } })
-  if (vue === '2.7') return race(caller(sfc), caller(load('@vue/compiler-sfc')), 11)
+  if (vue === '2.7') return race(caller(sfc), caller(load('@vue/compiler-sfc')), 11, templates)
   const name = '@vue/component-compiler-utils'
   const theirs = caller(require(name), require('vue-template-compiler-2.6/build'))
-  return race(theirs, caller(load(name), load('vue-template-compiler')), 11)
+  return race(theirs, caller(load(name), load('vue-template-compiler')), 11, templates)
 }
+
+/** The corpus's templates that have to be lowered. */
+const notEs5 = () => sources.filter((source) => !parsesAsEs5(vuepeg.compileTemplate({ source }).code))
 
 /** Fresh processes of `node`, which load a package and compile the corpus's median template. `time` runs one. */
 function firstCalls(node, time) {
@@ -112,4 +116,4 @@ function residentSizes() {
   })
 }
 
-module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, residentSizes, sources, warm, wholeProcess }
+module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, notEs5, residentSizes, sources, warm, wholeProcess }

@@ -27,6 +27,7 @@ const PARTS = {
     head('measure', 'reference', 'vuepeg', 'ratio')
     for (const name of ['compile', 'ssrCompile', 'compileTemplate']) ratioRow(`\`${name}\``, node.warm(name))
     for (const vue of ['2.7', '2.6']) ratioRow(`as vue-loader calls it, on Vue ${vue}`, node.asLoaded(vue))
+    ratioRow('on Vue 2.6, only the templates that are not ES5', node.asLoaded('2.6', node.notEs5()))
     ratioRow('load, and one `compileTemplate`', node.cold())
   },
   wasm() {

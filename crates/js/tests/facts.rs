@@ -2,7 +2,8 @@
 
 use vuepeg_base::Role;
 use vuepeg_js::{
-    Context, Facts, Qualifier, Shape, Usage, Validity, read_fully, read_quickly, remove_with,
+    Context, Es5Options, Facts, Qualifier, Shape, Usage, Validity, lower_module_to_es5, read_fully,
+    read_quickly, remove_with,
 };
 
 #[rustfmt::skip]
@@ -49,10 +50,28 @@ fn the_quick_reader_finds_what_oxc_finds() {
         for (role, ..) in ROLES {
             let Some(quick) = read_quickly(&text, role, &mut quick_names) else { continue };
             accepted += 1;
+            let quick = Facts { is_surely_es5: false, ..quick };
             assert_eq!(quick, read_fully(&text, role, &mut full_names), "{text:?} as {role:?}");
         }
     }
     assert!(accepted > 2500, "{accepted}");
+}
+
+#[test]
+fn what_the_quick_reader_takes_for_es5_has_nothing_to_lower() {
+    let (mut names, mut counts) = (Vec::new(), [0, 0]);
+    for text in texts(TOKENS, 200_000, 7) {
+        for (role, before, after) in ROLES {
+            let Some(facts) = read_quickly(&text, role, &mut names) else { continue };
+            let module = ["function f(){{", &before["with(this){".len()..], &text, after, "}"];
+            let pass =
+                lower_module_to_es5(&module.concat(), &Es5Options::default(), false).unwrap();
+            let is_es5 = pass.lowered.is_none() && !pass.needs_oxc && !pass.needs_buble;
+            assert!(is_es5 || !facts.is_surely_es5, "{text:?} as {role:?}");
+            counts[usize::from(is_es5)] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
 }
 
 #[test]

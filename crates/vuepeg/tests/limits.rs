@@ -101,6 +101,33 @@ fn levels_of_an_expression() {
     }
 }
 
+/// Lowering makes code deeper, so it may refuse what is just within the limits.
+#[test]
+fn lowering_to_es5_overflows_no_stack() {
+    let errors = |code: String| {
+        let mut how = ModuleOptions::default();
+        (how.es5, how.source_map) = (Some(Default::default()), Some("a.vue".into()));
+        let template = format!("<p :a='{code}'/>");
+        let compile = move || {
+            vuepeg::compile_module(Source::Template(&template), &Options::default(), &how).errors
+        };
+        let errors = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(compile).unwrap();
+        Vec::from_iter(errors.join().unwrap().iter().map(|error| error.code))
+    };
+    for (open, close) in [("`${", "}`"), ("[...", "]"), ("{...", "}"), ("a(...", ")"), ("a=>", "")]
+    {
+        assert_eq!(errors(nest(open, "a", close, 95)), [""; 0], "{open}");
+        assert!(errors(nest(open, "a", close, 200)).iter().all(|code| code.ends_with("too-deep")));
+    }
+    assert_eq!(errors(format!("({})=>a", nest("[", "a", "]", 195))), [""; 0]);
+    assert_eq!(errors(format!("a{}", "(...a)".repeat(100))), [""; 0]);
+    assert_eq!(errors(format!("[{}]", "...a,".repeat(50_000))), [""; 0]);
+    for long in [format!("{{{}}}", "...a,".repeat(50_000)), format!("a{}", ".a(...a)".repeat(999))]
+    {
+        assert_eq!(errors(long), ["code-too-deep"]);
+    }
+}
+
 #[test]
 fn levels_of_a_regular_expression() {
     for (open, close, flags) in

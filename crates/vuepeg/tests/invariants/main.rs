@@ -39,6 +39,25 @@ fn hold_for_typescript() {
 }
 
 #[test]
+fn hold_for_newer_syntax_in_every_place() {
+    let expressions = "`a${b}` | [...a] | { [a]: b, c } | ({ a = b }) => this.c | ([a] = b) | a(...b,) | () => arguments";
+    let patterns = "{ a, b: [c = d] } | a = b | ...a | a,";
+    let places = r#"<p :a="X">{{ X }}</p> | <p @a="X" @b.stop="X; X"/> | <p>{{ a|f(X)|g(...X) }}</p> | <input v-model="a[X]">
+        | <p><b v-for="a in X" v-if="X" :class="X" v-html="X"/><slot :a="X">{{ X }}</slot></p> | <x-y :a.sync="a[X]" v-a="X"/>"#;
+    let scopes = r#"<x-y v-slot="X">{{ a }}</x-y> | <p><b v-for="(X) in e">{{ a }}</b></p>"#;
+    for (codes, templates) in [(expressions, places), (patterns, scopes)] {
+        for (code, place) in
+            codes.split(" | ").flat_map(|it| templates.split(" | ").map(move |place| (it, place)))
+        {
+            // Alone, on the server, with blocks, and functional with a map.
+            for choices in [0, 0x1, 0x30, 0xc00] {
+                template::hold_for(choices, &place.replace('X', code));
+            }
+        }
+    }
+}
+
+#[test]
 fn hold_for_the_component_cases_cut_off_anywhere() {
     for file in cases(include_str!("../../../../tests/cases/sfc.jsonl"), "source") {
         let ends = file.char_indices().map(|(at, _)| at).chain([file.len()]);

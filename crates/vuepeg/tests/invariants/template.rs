@@ -16,7 +16,7 @@ pub fn hold_for(choices: u16, text: &str) {
         "optimize": if is_set(4) { "blocks" } else if is_set(5) { "none" } else { "static" },
         "skipUnchangedChildren": is_set(4) && is_set(5),
         "syntax": syntax.collect::<Vec<_>>(),
-        "target": if is_set(7) { "2.6.6" } else { "2.7" },
+        "target": if is_set(7) { if is_set(8) { "any" } else { "2.6.6" } } else { "2.7" },
         "outputSourceRange": is_set(8),
     });
     let options: Options = serde_json::from_value(options).unwrap();
@@ -84,6 +84,31 @@ pub fn hold_for(choices: u16, text: &str) {
     {
         let bodies = [vec![render], compiled.static_render_fns].concat();
         assert_eq!(Ok(code), vuepeg::declarations_of(&bodies, &options, &how));
+    }
+
+    how.typescript = false;
+    lowering_by_pieces_equals_lowering_all(source, &options, how);
+}
+
+fn lowering_by_pieces_equals_lowering_all(
+    source: Source,
+    options: &Options,
+    mut how: ModuleOptions,
+) {
+    let Some(plain) = vuepeg::compile_module(source, options, &how).code else { return };
+    let whole = vuepeg_js::lower_module_to_es5(&plain, &Default::default(), false);
+    how.es5 = Some(Default::default());
+    let made = vuepeg::compile_module(source, options, &how);
+    match (whole, made.code) {
+        (Ok(whole), Some(code)) => {
+            assert_eq!(vuepeg_js::validate_module(&code, false), Ok(()), "{code}");
+            if !whole.needs_oxc {
+                let expected = whole.lowered.map_or(plain, |it| it.code);
+                assert_eq!((code, made.needs_buble), (expected, whole.needs_buble));
+            }
+        }
+        (Ok(_), None) => assert!(made.errors.iter().any(|it| it.code.contains("-too-")), "{plain}"),
+        (Err(failure), code) => assert_eq!(code, None, "{failure:?}"),
     }
 }
 

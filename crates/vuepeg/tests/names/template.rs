@@ -134,3 +134,19 @@ fn this_works_in_a_fallback_where_an_older_vue_is_installed() {
         );
     }
 }
+
+#[test]
+fn with_no_vue_installed_the_version_is_that_of_package_json() {
+    let count = |range: &str, installed: &[(&str, &str)]| {
+        let manifest = format!(r#"{{"dependencies": {{"vue": "{range}"}}}}"#);
+        let files = [&[("package.json", &*manifest)], installed].concat();
+        warnings(&files, "<template><p><slot>{{ this.a }}</slot></p></template>").len()
+    };
+    let ranges =
+        ["2.6.10", "^2.6.10", "~2.6", "2.6.x", "npm:vue@2.6.12", "^2.6.14", "2.7", "latest"];
+    assert_eq!(ranges.map(|range| count(range, &[])), [0, 0, 0, 0, 0, 1, 1, 1]);
+    assert_eq!(
+        count("^2.6.10", &[("node_modules/vue/package.json", r#"{"version": "2.7.16"}"#)]),
+        1
+    );
+}
