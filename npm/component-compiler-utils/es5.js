@@ -1,5 +1,5 @@
-// vuepeg lowers a template's expressions to ES5 itself. This reads `transpileOptions` for it, and has the build of Bublé
-// that Vue 2.6's tools use lower the statements and classes that are left.
+// vuepeg lowers a template's expressions to ES5 itself. This reads `transpileOptions` for it, and has the build of
+// Bublé that Vue 2.6's tools use lower the statements and classes that are left.
 const vm = require('vm')
 const standIn = require('vuepeg/internal/stand-ins')
 

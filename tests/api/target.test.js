@@ -54,7 +54,8 @@ describe('target', () => {
     const child = vuepeg.compileToFunctions('<p><slot>{{ missing.name }}</slot></p>', { target: 'any' })
     const parent = new Vue({ render: (h) => h(child, ['a']) })
     const { Ctor } = parent._render().componentOptions
-    assert.equal(new Ctor({ _isComponent: true, _parentVnode: parent._render(), parent })._render().children[0].text, 'a')
+    const instance = new Ctor({ _isComponent: true, _parentVnode: parent._render(), parent })
+    assert.equal(instance._render().children[0].text, 'a')
   })
 
   it('is one that vuepeg knows', () =>

@@ -22,7 +22,8 @@ function described(value, state, depth = 0) {
     const flags = Object.keys(kind).filter((flag) => kind[flag])
     return `${String(key)} (${flags.map((flag) => flag[0]).join('')}): ${described(inner, state, depth + 1)}`
   })
-  return `${Array.isArray(value) ? 'array' : Object.getPrototypeOf(value) === state.record ? 'heir' : ''}{${properties}}`
+  const kind = Array.isArray(value) ? 'array' : Object.getPrototypeOf(value) === state.record ? 'heir' : ''
+  return `${kind}{${properties}}`
 }
 
 /** Gives a function that runs a module's `render` on a new component. */
@@ -39,9 +40,11 @@ function browser({ isOld, hasSymbol }) {
   }
 }
 
-/** The expression as its author wrote it. `with` finds the component's names, and the rest is strict, as a module is. */
+/** The expression as its author wrote it. `with` finds the component's names, and the rest is strict code. */
 const asWritten = (expression) =>
-  `function render() { with (this) return (function () { 'use strict'; return { attrs: { v: ${expression} } } }).call(this) }`
+  `function render() {
+    with (this) return (function () { 'use strict'; return { attrs: { v: ${expression} } } }).call(this)
+  }`
 
 for (const [name, isOld] of Object.entries({ "in today's browsers": false, 'without `Symbol`': true })) {
   test(`generated expressions keep their meaning ${name}`, () => {

@@ -149,7 +149,8 @@ test('`transpileOptions` have the effect that they have upstream', () => {
     const made = [compileUpstream(source, { transpileOptions }), compile(source, { transpileOptions }), compile(source)]
     assert.deepEqual(made.map(has), [true, true, false], `${expression}\n${made[1].code}`)
   }
-  assert.throws(() => compile('<p/>', { transpileOptions: { transforms: { arrows: true } } }), /Unknown transform 'arrows'/)
+  const misspelt = { transpileOptions: { transforms: { arrows: true } } }
+  assert.throws(() => compile('<p/>', misspelt), /Unknown transform 'arrows'/)
 })
 
 test('what cannot be lowered is an error, at its place', () => {
@@ -167,7 +168,8 @@ test('what cannot be lowered is an error, at its place', () => {
   })) {
     const source = `<p :a="b" :v="${expression}"/>`
     const { code, errors } = compile(source, { compilerOptions: { outputSourceRange: true }, isProduction: true })
-    assert.match(errors.map(({ msg }) => msg).join(), RegExp(`^A\\.vue: This can't be lowered to ES5: .*${cause.source}`))
+    const messages = errors.map(({ msg }) => msg).join()
+    assert.match(messages, RegExp(`^A\\.vue: This can't be lowered to ES5: .*${cause.source}`))
     assert.ok(source.slice(errors[0].start, errors[0].end).includes(expression) && parsesAsEs5(code), expression)
   }
   const { errors } = compile('<p :v="() => { const a = 1; a = 2 }"/>')

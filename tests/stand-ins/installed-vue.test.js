@@ -122,7 +122,7 @@ describe('by its version', () => {
 })
 
 describe('by where it lies', () => {
-  /** In a process of its own in `cwd`: whether the code is for a Vue before 2.6.13, a later one or any, and what was printed. */
+  /** In a new process in `cwd`: whether the code is for a Vue before 2.6.13, a later one or any, and its output. */
   function compileIn(project, cwd, file, request = 'vue-template-compiler') {
     project.write(
       `${cwd}/build.js`,

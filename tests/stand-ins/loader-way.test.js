@@ -101,7 +101,8 @@ for (const [modeName, mode] of Object.entries(MODES)) {
       // The tests of `verify` compare the two lowerings.
       const isLowered = !parsesAsEs5(vuepeg.compileTemplate({ source: ours.blocks.template.content }).code)
       counts[isLowered ? 'lowered' : 'same']++
-      if (!isLowered) assert.equal(olderProgram(ours.code) === olderProgram(theirs.code), !isCorrected(file, mode), file.name)
+      if (isLowered) continue
+      assert.equal(olderProgram(ours.code) === olderProgram(theirs.code), !isCorrected(file, mode), file.name)
     }
     assert.deepEqual(counts, { same: 833, lowered: 274 + OURS.length })
   })

@@ -41,7 +41,7 @@ function templateParts(node) {
   return first && [...first, ...added]
 }
 
-/** @type {(node: Node) => Node[]} The operands of a chain of `+`. Bublé's sum for a template literal merges with one. */
+/** @type {(node: Node) => Node[]} The operands of a chain of `+`, which Bublé's template literals merge with. */
 function operandsOf(node) {
   if (node.type !== 'BinaryExpression' || node.operator !== '+') return [node]
   return [node.left, node.right].flatMap((it) => (it.extra?.parenthesized ? it : operandsOf(it)))

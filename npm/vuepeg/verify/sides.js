@@ -11,7 +11,7 @@ const { fetchPackages } = require('./yardstick.js')
 /**
  * @typedef {object} Side
  * @property {any} utils
- * @property {any} [compiler] For @vue/component-compiler-utils, which has none.
+ * @property {any} [compiler] For `@vue/component-compiler-utils`, which has none.
  * @property {string} [target] The app's own Vue, whatever others its workspace has.
  */
 /** @typedef {{ ours: Side, theirs: Side }} Sides */

@@ -107,7 +107,8 @@ function inline(node, values) {
   if (node.type === 'SequenceExpression') return inlineSequence(node, values)
   if (node.type === 'BlockStatement') return { ...node, body: inlineStatements(node.body, values) }
   if (node.type === 'VariableDeclaration') {
-    return { ...node, declarations: node.declarations.flatMap((/** @type {Node} */ it) => inlineDeclarator(it, values)) }
+    const declarations = node.declarations.flatMap((/** @type {Node} */ it) => inlineDeclarator(it, values))
+    return { ...node, declarations }
   }
   if (node.type === 'AssignmentExpression' && node.operator === '=' && isTemporary(node.left)) {
     return values.set(node.left.name, markedAsInPattern(inline(node.right, values))).get(node.left.name)

@@ -100,7 +100,8 @@ class Expressions {
   }
 
   callee() {
-    return this.random.pick(['who', 'box.holder.who', "box.holder['who']", '(box.holder.who)', '(0, who)', 'box.holder?.who'])
+    const members = ['box.holder.who', "box.holder['who']", '(box.holder.who)', 'box.holder?.who']
+    return this.random.pick(['who', '(0, who)', ...members])
   }
 
   item() {
@@ -167,7 +168,8 @@ class Expressions {
     }
     const isArray = this.random.chance(0.5)
     const value = isArray ? this.iterable() : this.object()
-    const parts = this.random.some(0, 3, () => (isArray ? (this.random.chance(0.2) ? '' : part()) : `${this.key()}: ${part()}`))
+    const element = () => (this.random.chance(0.2) ? '' : part())
+    const parts = this.random.some(0, 3, isArray ? element : () => `${this.key()}: ${part()}`)
     if (this.random.chance(0.3)) parts.push(`...${name()}`)
     return { code: isArray ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`, value }
   }
@@ -193,7 +195,8 @@ class Expressions {
     Object.assign(this, { locals: [...this.locals, ...names], isInFunction: this.isInFunction || !arrow })
     const result = `[${[...names, this.value()].join(', ')}]`
     Object.assign(this, outer)
-    const declaration = declared ? `${this.random.pick(['var', 'var', 'const'])} ${declared.code} = ${declared.value}; ` : ''
+    const keyword = this.random.pick(['var', 'var', 'const'])
+    const declaration = declared ? `${keyword} ${declared.code} = ${declared.value}; ` : ''
     return `(${parameters.join(', ')}) ${arrow}${arrow && !declared ? result : `{ ${declaration}return ${result} }`}`
   }
 
