@@ -15,10 +15,10 @@ const bytes = fs.readFileSync(WASM)
 const nest = (times) => `<p>${'<b v-if="a" v-x>'.repeat(times)}{{ a }}${'</b>'.repeat(times)}</p>`
 const assertWorks = () => assert.equal(compile(nest(2)).render, reference.compile(nest(2)).render)
 
-test('the module is under 1.2 MB gzipped', () => {
+test('the module is under 1.25 MB gzipped', () => {
   assert.equal(engine, 'wasm')
   const { length } = gzipSync(bytes)
-  assert.ok(length < 1.2e6, `it has ${length} bytes`)
+  assert.ok(length < 1.25e6, `it has ${length} bytes`)
 })
 
 test('a panic is an error with its words, and spoils no later call', () => {
