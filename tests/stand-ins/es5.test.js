@@ -71,6 +71,7 @@ test("where JavaScript would throw, the results are upstream's, on which pages r
   for (const expression of [
     '[...none]',
     '[1, ...null, ...2, ...record]',
+    '[...like, ...{ length: 0 }]',
     'f(...none)',
     'f(...null)',
     'f(...like)',
@@ -100,6 +101,7 @@ test('an `async` function without `await` gives a promise', async () => {
   const [resolves, rejects] = evaluated('[async (a = 1) => [a, this.b], async function () { throw 3 }]', { b: 2 })
   assert.deepEqual(await resolves(), [1, 2])
   await assert.rejects(rejects(), (thrown) => thrown === 3)
+  assert.equal(evaluated('(async (a, { b }, c = 1) => a).length'), 2)
 })
 
 test("statements and classes, which are Bublé's, hold expressions that are ours", () => {

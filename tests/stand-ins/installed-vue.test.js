@@ -122,6 +122,8 @@ describe('by its version', () => {
 })
 
 describe('by where it lies', () => {
+  const ASKS_FOR_VUE = '{ "dependencies": { "vue": "2" } }'
+
   /** In a new process in `cwd`: whether the code is for a Vue before 2.6.13, a later one or any, and its output. */
   function compileIn(project, cwd, file, request = 'vue-template-compiler') {
     project.write(
@@ -157,16 +159,18 @@ describe('by where it lies', () => {
 
   for (const [manifest, text] of Object.entries({
     'package.json': '{ "workspaces": ["packages/*"] }',
-    'pnpm-workspace.yaml': 'packages: [packages/*]',
+    'pnpm-workspace.yaml': 'packages:\n  - packages/*\n  -',
   })) {
     it(`with two Vues among the packages of ${manifest}, a file that either may run gets code for both`, () => {
       const project = installStandIns('2.7.16')
       project.write(manifest, text)
-      for (const name of ['old', 'new', 'shared']) project.write(`packages/${name}/package.json`, '{}')
+      for (const name of ['old', 'new', 'shared']) project.write(`packages/${name}/package.json`, ASKS_FOR_VUE)
+      project.write('packages/cdn/package.json', '{}')
       project.addVue('packages/old', '2.6.7')
       const vueFor = (cwd, file) => compileIn(project, cwd, file && `packages/${file}/A.vue`).vue
       assert.deepEqual([vueFor('.', 'shared'), vueFor('.'), vueFor('packages/new', 'shared')], ['any', 'any', 'any'])
       assert.deepEqual([vueFor('packages/old', 'old'), vueFor('packages/new', 'new')], ['old', 'new'])
+      assert.equal(vueFor('packages/cdn', 'cdn'), 'any')
       project.addVue('packages/old', '2.6.14')
       assert.equal(vueFor('.', 'shared'), 'new')
     })
@@ -199,15 +203,16 @@ describe('by where it lies', () => {
     for (const file of ['A.vue', undefined]) assert.deepEqual(compileIn(project, '.', file), { vue: 'any', stderr: '' })
   })
 
-  it("a Vue that npm has added as a library's peer is not the one that pages load", () => {
+  it('a Vue that only a library or a tool asks for is not the one that pages load', () => {
     const project = installStandIns('2.7.16')
-    const vueWith = (dependencies, peer) => {
-      project.write('package.json', JSON.stringify({ dependencies }))
-      project.write('node_modules/.package-lock.json', JSON.stringify({ packages: { 'node_modules/vue': { peer } } }))
-      return compileIn(project, '.', 'A.vue').vue
+    const vueWith = (dependencies) => {
+      project.write('package.json', JSON.stringify({ dependencies, vue: { lintOnSave: false } }))
+      return compileIn(project, '.', 'src/A.vue').vue
     }
-    const found = [vueWith({ vuex: '3' }, true), vueWith({ vue: '2' }, true), vueWith({ nuxt: '2' }, undefined)]
-    assert.deepEqual(found, ['any', 'new', 'new'])
+    const found = [{ vuex: '3' }, { vuepress: '1' }, { vue: '2' }, { nuxt: '2' }].map(vueWith)
+    assert.deepEqual(found, ['any', 'any', 'new', 'new'])
+    project.addVue('.', '3.5.0')
+    assert.equal(vueWith({ vuex: '4' }), 'any')
   })
 
   it('tools that only analyse templates need no Vue 2', () => {

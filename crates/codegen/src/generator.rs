@@ -46,7 +46,7 @@ pub enum SlotFallback {
     /// Before 2.6.13.
     Nodes,
     /// The Vue is not known, so the code sees for itself whether the slot is empty.
-    NotGiven,
+    AroundCall,
 }
 
 /// What an element is written as, inside its loop or branch.

@@ -129,7 +129,7 @@ impl<'a> Generator<'a, '_> {
         self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
         let name = element.slot_name().and_then(Expr::non_empty);
         let fallback = Some(self.options.slot_fallback).filter(|_| !element.children.is_empty());
-        self.out.push(if fallback == Some(SlotFallback::NotGiven) { OR_FALLBACK } else { "" });
+        self.out.push(if fallback == Some(SlotFallback::AroundCall) { OR_FALLBACK } else { "" });
         self.out.call("_t(", name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag())), "");
         let Self { tree, .. } = *self;
         let camelized = |attr: &Binding<'a>| {
@@ -163,7 +163,7 @@ impl<'a> Generator<'a, '_> {
             self.out.wrapped(before, self.tree.expression(object.value_snippet()), "");
         }
         self.out.push(")");
-        if fallback == Some(SlotFallback::NotGiven) {
+        if fallback == Some(SlotFallback::AroundCall) {
             self.fallback_function(id);
             self.out.push(")");
         }

@@ -209,7 +209,7 @@ impl Options {
             scope_id: self.scope_id.as_deref(),
             slot_fallback: match self.target {
                 Target::Vue2_6_12 | Target::Vue2_6_6 => SlotFallback::Nodes,
-                Target::Any => SlotFallback::NotGiven,
+                Target::Any => SlotFallback::AroundCall,
                 _ => SlotFallback::Function,
             },
             slot_runtime: match self.target {

@@ -14,8 +14,8 @@ module.exports = {
   // ../preprocess.js: no language is known.
   preprocess: () => undefined,
   // ../stand-ins/vues-in-reach.js
-  isUnasked: () => false,
+  isForOthers: () => false,
   otherCandidates: () => [],
-  placeOf: () => '',
+  searchKeyOf: () => '',
   vuesInReach: () => [],
 }

@@ -32,7 +32,7 @@ function membersOf(root) {
   const { workspaces } = readDocument(manifestIn(root))
   const patterns = readDocument(pnpmSettingsIn(root)).packages ?? workspaces?.packages ?? workspaces
   if (!Array.isArray(patterns)) return []
-  const manifests = patterns.map((pattern) => `${pattern.replace(/\/$/, '')}/package.json`)
+  const manifests = patterns.filter(Boolean).map((pattern) => `${String(pattern).replace(/\/$/, '')}/package.json`)
   const found = globSync(manifests, { cwd: root, ignore: ['**/node_modules/**'], expandDirectories: false })
   return found.sort().map((file) => path.dirname(path.join(root, file))).filter((folder) => folder !== root)
 }

@@ -1,5 +1,5 @@
 // Finds the Vue that will run a template, and the `target` that suits it.
-const { isUnasked, otherCandidates, placeOf, vuesInReach } = require('./vues-in-reach.js')
+const { isForOthers, otherCandidates, searchKeyOf, vuesInReach } = require('./vues-in-reach.js')
 
 /** @typedef {NonNullable<import('../api').CompilerOptions['target']>} Target */
 /** @typedef {{ version: string, folder: string }} Vue */
@@ -29,7 +29,7 @@ function findVue({ folder, line, bundled }, filename) {
   return vues.find(({ version }) => version.startsWith(line)) ?? vues[0]
 }
 
-/** Each of these runs the code for those before it. No other target's code runs as it should on another Vue. */
+/** The code for one of these also suits the Vues of those after it. No other target's code suits another Vue. */
 const COMPATIBLE = /** @type {const} */ (['2.6', '2.7.3', '2.7'])
 
 /** @type {(targets: Target[]) => Target} One whose code they all run. */
@@ -42,13 +42,16 @@ function commonTarget(targets) {
 /** @type {(search: Search, filename: unknown) => Target} Throws for a Vue that could not run the code. */
 function searchTarget(search, filename) {
   const vue = findVue(search, filename)
-  if (vue && !targetOf(vue.version) && (search.needsVue2 || parseInt(vue.version) < 3)) {
+  if (!vue) return 'any'
+  const isOwn = !isForOthers(vue, filename)
+  // A framework may bring its pages an older Vue that no package.json names.
+  if (!targetOf(vue.version) && (parseInt(vue.version) < 3 || (search.needsVue2 && isOwn))) {
     throw new Error(
       `vuepeg compiles for Vue 2.6 and 2.7, but found Vue ${vue.version} in ${vue.folder}. ` +
         'Install one of those, or set the compiler option `target` if another Vue will run this code.',
     )
   }
-  const candidates = vue && !isUnasked(vue) ? [vue, ...otherCandidates(search.folder, filename)] : []
+  const candidates = isOwn ? [vue, ...otherCandidates(search.folder, filename)] : []
   return commonTarget(candidates.flatMap(({ version }) => targetOf(version) ?? []))
 }
 
@@ -57,7 +60,7 @@ const foundTargets = new Map()
 
 /** @type {(search: Search, filename: unknown) => Target} */
 function findTarget(search, filename) {
-  const key = [search.folder, search.line, search.needsVue2, placeOf(filename)].join('\0')
+  const key = [search.folder, search.line, search.needsVue2, searchKeyOf(filename)].join('\0')
   const target = foundTargets.get(key) ?? searchTarget(search, filename)
   foundTargets.set(key, target)
   return (target === '2.7' && search.newest) || target

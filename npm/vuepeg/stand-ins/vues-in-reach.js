@@ -27,11 +27,11 @@ const projectOf = (folder) => folder.split(/[\\/]node_modules(?:[\\/]|$)/)[0] ||
 const contains = (outer, inner) => path.join(inner, path.sep).startsWith(path.join(outer, path.sep))
 
 /** @type {(filename: unknown) => string} */
-const folderOf = (filename) =>
+const projectFolderOf = (filename) =>
   typeof filename === 'string' ? projectOf(path.dirname(path.resolve(filename))) : process.cwd()
 
-/** @type {(filename: unknown) => string} Files with the same place have the same Vues in reach. */
-const placeOf = (filename) => `${process.cwd()}\0${typeof filename === 'string' ? path.dirname(filename) : '.'}`
+/** @type {(filename: unknown) => string} Files with the same key have the same Vues in reach. */
+const searchKeyOf = (filename) => `${process.cwd()}\0${typeof filename === 'string' ? path.dirname(filename) : '.'}`
 
 /**
  * Every Vue in reach, the likeliest first. A workspace shares one stand-in among packages whose Vues may differ, so
@@ -42,7 +42,7 @@ const placeOf = (filename) => `${process.cwd()}\0${typeof filename === 'string' 
  */
 function vuesInReach(standIn, filename) {
   const cwd = process.cwd()
-  const ofFile = folderOf(filename)
+  const ofFile = projectFolderOf(filename)
   // A file from outside the working directory is another package's, which this one bundles.
   const near = contains(cwd, ofFile) ? [ofFile, cwd] : [cwd, ofFile]
   const isInWorkspace = (/** @type {string} */ folder) => contains(projectOf(standIn), folder)
@@ -82,7 +82,7 @@ function packagesAround(folder) {
  * @type {(standIn: string, filename: unknown) => Vue[]}
  */
 function otherCandidates(standIn, filename) {
-  const [cwd, ofFile] = [process.cwd(), folderOf(filename)]
+  const [cwd, ofFile] = [process.cwd(), projectFolderOf(filename)]
   const root = projectOf(standIn)
   // With Yarn's Plug'n'Play, the stand-in lies in a cache.
   const near = [cwd, ofFile].filter((folder) => process.versions.pnp || contains(root, folder))
@@ -91,23 +91,24 @@ function otherCandidates(standIn, filename) {
   return [...near, ...(isBuiltAlone ? [] : packages)].flatMap((folder) => vueFrom(folder) ?? [])
 }
 
-/** @type {Map<string, boolean>} */
-const isUnaskedByFolder = new Map()
+/** Nuxt brings the Vue that its pages run. */
+const ASKS_FOR_VUE = /"(vue|nuxt|nuxt-edge)"\s*:\s*"/
 
-/**
- * Whether npm has installed it only as some library's peer. The pages then load a Vue of their own, from a CDN.
- * @type {(vue: Vue) => boolean}
- */
-function isUnasked({ folder }) {
-  let answer = isUnaskedByFolder.get(folder)
-  if (answer === undefined) {
-    const root = projectOf(folder)
-    const isAsked = [root, ...packagesAround(root)].some((it) => /"vue"\s*:/.test(textOf(it, 'package.json')))
-    const installed = isAsked ? '' : textOf(root, 'node_modules/.package-lock.json')
-    answer = Boolean(installed && JSON.parse(installed).packages?.['node_modules/vue']?.peer)
-    isUnaskedByFolder.set(folder, answer)
-  }
-  return answer
+/** @type {(folder: string, root: string) => string[]} Its package.json and those above it in `root`, as text. */
+function manifestsAround(folder, root) {
+  if (!contains(root, folder)) return []
+  const above = path.dirname(folder) === folder ? [] : manifestsAround(path.dirname(folder), root)
+  return [textOf(folder, 'package.json'), ...above].filter(Boolean)
 }
 
-module.exports = { isUnasked, otherCandidates, placeOf, vuesInReach }
+/**
+ * Whether it is installed only for some library, tool or other package. The pages then load their own, from a CDN.
+ * @type {(vue: Vue, filename: unknown) => boolean}
+ */
+function isForOthers(vue, filename) {
+  const root = projectOf(vue.folder)
+  const manifests = [process.cwd(), projectFolderOf(filename)].flatMap((folder) => manifestsAround(folder, root))
+  return manifests.length > 0 && !manifests.some((text) => ASKS_FOR_VUE.test(text))
+}
+
+module.exports = { isForOthers, otherCandidates, searchKeyOf, vuesInReach }

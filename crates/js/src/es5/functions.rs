@@ -8,7 +8,7 @@ use oxc_span::GetSpan;
 use rustc_hash::FxHashSet;
 
 use super::helpers::Helper;
-use super::lowerer::{Frame, Lexical, Lowerer};
+use super::lowerer::{Declared, Frame, Lexical, Lowerer};
 use super::patterns::{Pattern, Steps, Value};
 
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,7 @@ enum Body<'n, 'a> {
 #[derive(Default)]
 struct Moved {
     read: Vec<Span>,
-    declared: Vec<(Span, bool)>,
+    declared: Vec<Declared>,
 }
 
 impl Lowerer<'_> {
@@ -66,7 +66,8 @@ impl Lowerer<'_> {
         }
         if let Some(name) = &it.id {
             self.check_name(name.span);
-            self.frame.declared.extend(it.is_declaration().then_some((name.span, true)));
+            let declared = Declared { name: name.span, is_function: true };
+            self.frame.declared.extend(it.is_declaration().then_some(declared));
         }
         self.function_from_parameters(it, Kind::default());
     }
@@ -153,7 +154,10 @@ impl Lowerer<'_> {
     ) {
         let is_wrapped = self.lowers_async(is_async);
         if is_wrapped {
-            self.push("(){return ");
+            // These give the outer function its `length`.
+            let counted = parameters.items.iter().take_while(|it| it.initializer.is_none());
+            let names = Vec::from_iter(counted.map(|_| self.unused_name()));
+            self.push_all(&["(", &names.join(","), "){return "]);
             self.open_call(Helper::Async);
             self.push("function");
         }
@@ -187,15 +191,16 @@ impl Lowerer<'_> {
             self.push("){");
             return Moved::default();
         }
-        let outer = (take(&mut self.frame), self.read_by_parameters.replace(Vec::new()));
+        let outer_frame = take(&mut self.frame);
+        let outer_read = self.read_by_parameters.replace(Vec::new());
         let patterns = self.write_names(it, kind);
         self.push("){var ");
         let mut steps = Steps::declaring();
         for (pattern, value) in &patterns {
             self.bind(&mut steps, pattern, Value::Temporary(value));
         }
-        let own = replace(&mut self.frame, outer.0);
-        let read = replace(&mut self.read_by_parameters, outer.1).unwrap_or_default();
+        let own = replace(&mut self.frame, outer_frame);
+        let read = replace(&mut self.read_by_parameters, outer_read).unwrap_or_default();
         self.read_by_parameters.iter_mut().for_each(|outer| outer.extend(&read));
         self.push_all(&[";", &declaration_of(&own).unwrap_or_default()]);
         Moved { read, declared: own.declared }
@@ -240,10 +245,10 @@ impl Lowerer<'_> {
             return;
         }
         let read = FxHashSet::from_iter(moved.read.iter().map(|&it| self.text(it)));
-        let declared = FxHashSet::from_iter(moved.declared.iter().map(|&(it, _)| self.text(it)));
-        for &(span, is_function) in &body.declared {
-            if read.contains(self.text(span)) || is_function && declared.contains(self.text(span)) {
-                self.refuse(span, "a function that declares a name which its parameters use", None);
+        let declared = FxHashSet::from_iter(moved.declared.iter().map(|it| self.text(it.name)));
+        for &Declared { name, is_function } in &body.declared {
+            if read.contains(self.text(name)) || is_function && declared.contains(self.text(name)) {
+                self.refuse(name, "a function that declares a name which its parameters use", None);
             }
         }
     }

@@ -65,7 +65,7 @@ const ITERATE: &str = r#"iterate(value) {
   else if (typeof value.size === "number" && value.forEach) {
     list = []
     value.forEach(function (item, key) { list.push(value.get ? [key, item] : item) })
-  } else if (!Array.isArray(value) && value.length !== 0 && !(value.length - 1 in value)) return
+  } else if (Object.prototype.toString.call(value) === "[object Object]" || typeof value.length !== "number") return
   return { next: function () { return { done: at >= list.length, value: list[at++] } } }
 }"#;
 

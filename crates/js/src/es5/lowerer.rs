@@ -28,8 +28,14 @@ pub enum Es5Failure {
 #[derive(Default)]
 pub(super) struct Frame {
     pub temporaries: Vec<String>,
-    /// The names that its body declares, and whether each is a function's.
-    pub declared: Vec<(Span, bool)>,
+    /// By its body.
+    pub declared: Vec<Declared>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Declared {
+    pub name: Span,
+    pub is_function: bool,
 }
 
 /// What arrows share with the function around them.

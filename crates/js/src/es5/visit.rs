@@ -6,7 +6,7 @@ use oxc_span::GetSpan;
 use oxc_syntax::scope::ScopeFlags;
 
 use super::functions::Kind;
-use super::lowerer::Lowerer;
+use super::lowerer::{Declared, Lowerer};
 
 impl Lowerer<'_> {
     /// Writes it, lowered.
@@ -138,7 +138,7 @@ impl<'a> Visit<'a> for Lowerer<'_> {
 
     fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
         self.check_name(it.span);
-        self.frame.declared.push((it.span, false));
+        self.frame.declared.push(Declared { name: it.span, is_function: false });
     }
 
     fn visit_identifier_name(&mut self, it: &IdentifierName<'a>) {

@@ -32,7 +32,7 @@ pub enum Slots {
 pub enum SlotRuntime {
     #[default]
     Current,
-    /// Before 2.6.13, it does not see that slots with a hash are gone.
+    /// Before 2.6.13, it does not see that slots with a hash are gone, and at first not that children are.
     MissesRemoval,
     /// Before 2.6.7, `_u` takes no hash, and "these slots may change" is its second argument.
     HasNoHashes,
@@ -65,19 +65,23 @@ impl<'a, 's> SlotUpdates<'a, 's> {
         if let Some(it) = stale {
             return (slots, Some((Code::StaleSlotProp, it.span(), it.text())));
         }
-        if slots != Slots::Stable
-            || !self.tree.ancestors(id).chain([element]).any(Element::is_later_branch)
-        {
+        let is_at_risk = match slots {
+            Slots::Stable => self.tree.ancestors(id).chain([element]).any(Element::is_later_branch),
+            Slots::Hashed => self.runtime == SlotRuntime::MissesRemoval,
+            Slots::None | Slots::Changing => false,
+        };
+        if !is_at_risk || self.always_has_children(element) {
             return (slots, None);
         }
-        let slots =
+        let safe =
             match (self.rivals.get_or_init(|| self.find_rivals())[id.index()], self.runtime) {
-                (Rivals::None, _) => return (slots, None),
+                (Rivals::None, _) => slots,
                 (_, SlotRuntime::Current)
                 | (Rivals::WithOtherSlots, SlotRuntime::MissesRemoval) => Slots::Hashed,
                 _ => Slots::Changing,
             };
-        (slots, Some((Code::StaleSlotInElseBranch, element.start_tag(), element.tag)))
+        let correction = (Code::StaleSlotInElseBranch, element.start_tag(), element.tag);
+        (safe, (safe != slots).then_some(correction))
     }
 
     /// Without regard to other branches. Also gives a variable that Vue would leave stale.

@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 use vuepeg_base::{deeper, ecma};
 use vuepeg_render_tree::{Element, ElementId, Expr};
 
-use super::{SlotUpdates, Slots};
+use super::{SlotRuntime, SlotUpdates, Slots};
 
 /// Which other branches may take over a component.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rivals {
     None,
     WithOtherSlots,
-    /// And perhaps some with other slots.
-    WithoutSlots,
+    /// One has neither slots nor children, or has both. Before 2.6.13, a hash does not help against those.
+    PastHashes,
 }
 
 /// What Vue compares before it patches one vnode into another, and the place of their parent.
@@ -36,7 +36,7 @@ struct Places<'a> {
     rows: Vec<(Vec<usize>, usize)>,
     /// The likenesses that took a place, so that the next branch can start afresh.
     taken: Vec<usize>,
-    /// By place: the components there that do not render again on their own.
+    /// By place: the components there whose slots may be mixed up.
     occupants: Vec<Vec<ElementId>>,
     /// Whether such components are alike whatever their tags, as `<component :is>` may make them.
     ignores_tags: bool,
@@ -95,14 +95,26 @@ impl<'a> SlotUpdates<'a, '_> {
     }
 
     fn rivals_in(&self, group: &[ElementId]) -> Rivals {
-        let differs = |&id: &ElementId| !self.slot_source(id).eq(self.slot_source(group[0]));
-        if !group.iter().skip(1).any(differs) {
-            Rivals::None
-        } else if group.iter().all(|&id| self.tree[id].scoped_slots().next().is_some()) {
-            Rivals::WithOtherSlots
-        } else {
-            Rivals::WithoutSlots
+        let is_past_hashes = |&id: &ElementId| {
+            let element = &self.tree[id];
+            let has_slots = element.scoped_slots().next().is_some();
+            let has_children = !element.children.is_empty();
+            has_slots == has_children
+        };
+        if self.runtime != SlotRuntime::Current
+            && group.len() > 1
+            && group.iter().any(is_past_hashes)
+        {
+            return Rivals::PastHashes;
         }
+        // Changing slots have no hash either, so Vue keeps them when stable ones follow.
+        let unhashed =
+            Vec::from_iter(group.iter().filter(|&&id| self.alone(id).0 != Slots::Hashed));
+        let differs = |&&id: &&ElementId| {
+            self.alone(id).0 == Slots::Changing
+                || !self.slot_source(id).eq(self.slot_source(*unhashed[0]))
+        };
+        if unhashed.iter().any(differs) { Rivals::WithOtherSlots } else { Rivals::None }
     }
 
     fn shared_places(&self, ignores_tags: bool) -> Vec<Vec<ElementId>> {
@@ -137,12 +149,12 @@ impl<'a> SlotUpdates<'a, '_> {
         if element.is_fragment() || element.tag == "slot" {
             return inner.for_each(|it| self.place_chain(it, parent, places));
         }
-        let (is_passive, mut likeness) = (self.is_passive(id), likeness(element, parent));
-        if is_passive && places.ignores_tags {
+        let (may_be_mixed_up, mut likeness) = (self.may_be_mixed_up(id), likeness(element, parent));
+        if may_be_mixed_up && places.ignores_tags {
             likeness.tag = Cow::Borrowed("");
         }
         let place = places.take(likeness);
-        places.occupants[place].extend(is_passive.then_some(id));
+        places.occupants[place].extend(may_be_mixed_up.then_some(id));
         let mark = places.taken.len();
         for inner in inner {
             self.place_chain(inner, place, places);
@@ -150,16 +162,13 @@ impl<'a> SlotUpdates<'a, '_> {
         places.release(mark, &mut FxHashMap::default());
     }
 
-    /// Whether it is a component that does not render again on its own when it gets other slots.
-    pub(super) fn is_passive(&self, id: ElementId) -> bool {
+    /// Whether Vue may show its slots in another's place, or another's in its place. Only an older Vue does so in
+    /// spite of a hash or of children.
+    pub(super) fn may_be_mixed_up(&self, id: ElementId) -> bool {
         let element = &self.tree[id];
         element.may_be_component()
-            && !self.always_has_children(element)
-            && match self.alone(id).0 {
-                Slots::Stable => true,
-                Slots::None => element.children.is_empty(),
-                Slots::Hashed | Slots::Changing => false,
-            }
+            && (self.runtime != SlotRuntime::Current
+                || !self.always_has_children(element) && self.alone(id).0 != Slots::Hashed)
     }
 
     /// The words of an element's scoped slots.

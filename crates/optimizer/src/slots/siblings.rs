@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use vuepeg_base::deeper;
 use vuepeg_render_tree::{Element, ElementId};
 
-use super::SlotUpdates;
 use super::reuse::likeness;
+use super::{SlotUpdates, Slots};
 
 /// A child, once `<template>`s are flattened.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ struct Sibling {
 }
 
 impl SlotUpdates<'_, '_> {
-    /// Calls `found` with the components in later branches, and with all that may be taken for them.
+    /// Calls `found` with the components in branches, and with all that may be taken for them.
     pub(super) fn each_shifting_group(&self, found: &mut dyn FnMut(&[ElementId], &[ElementId])) {
         let is_parent = |it: &&Element| !it.is_fragment() || it.slot_scope().is_some();
         for parent in self.tree.elements.iter().filter(is_parent) {
@@ -28,15 +28,16 @@ impl SlotUpdates<'_, '_> {
             let Some(first) = siblings.iter().position(shifts) else { continue };
             let last = siblings.iter().rposition(shifts).unwrap_or(first);
             let mut groups: FxHashMap<_, Vec<Sibling>> = FxHashMap::default();
-            for sibling in siblings[first..=last].iter().filter(|it| self.is_passive(it.id)) {
+            for sibling in siblings[first..=last].iter().filter(|it| self.may_be_mixed_up(it.id)) {
                 groups.entry(likeness(&self.tree[sibling.id], 0)).or_default().push(*sibling);
             }
             for group in
                 groups.values().filter(|all| all.iter().any(|it| it.control != all[0].control))
             {
-                let later = group.iter().filter(|it| it.is_in_later_branch);
+                let is_in_branch =
+                    |it: &&Sibling| it.is_in_later_branch || self.alone(it.id).0 == Slots::Hashed;
                 found(
-                    &Vec::from_iter(later.map(|it| it.id)),
+                    &Vec::from_iter(group.iter().filter(is_in_branch).map(|it| it.id)),
                     &Vec::from_iter(group.iter().map(|it| it.id)),
                 );
             }
