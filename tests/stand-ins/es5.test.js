@@ -71,7 +71,7 @@ test("where JavaScript would throw, the results are upstream's, on which pages r
   for (const expression of [
     '[...none]',
     '[1, ...null, ...2, ...record]',
-    '[...like, ...{ length: 0 }]',
+    '[1, ...like, ...{ length: 0 }]',
     'f(...none)',
     'f(...null)',
     'f(...like)',
