@@ -73,4 +73,4 @@ function compareTemplates(trial) {
   return together([onPurpose(...(causes.length > 0 ? causes : triggers).map(({ reason }) => reason)), rest])
 }
 
-module.exports = { compareTemplates }
+module.exports = { compareResults, compareTemplates }

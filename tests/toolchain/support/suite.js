@@ -3,6 +3,8 @@ const assert = require('node:assert/strict')
 const { createRequire } = require('node:module')
 const { devNull } = require('node:os')
 const { after, before } = require('node:test')
+const { compareResults } = require('../../../npm/vuepeg/verify/compare-code')
+const { KNOWN_IN_ES5 } = require('../../../npm/vuepeg/verify/known-in-es5')
 const { launch } = require('../../support/browser')
 const { olderProgram, program } = require('../../support/program')
 
@@ -45,6 +47,17 @@ function assertByVuepeg({ byVuepeg, byReference }, files) {
   else assert.deepEqual(missed, [], 'templates that vuepeg did not compile')
 }
 
+/** Vue 2.6's tools give ES5, whose forms for newer syntax differ from ours. Nothing else may differ. */
+function isSameEs5(code, expected) {
+  if (olderProgram(code) === olderProgram(expected)) return true
+  const trial = { mode: {}, version: '2.6.14', isEs5: true }
+  const { difference, reasons } = compareResults({ code }, { code: expected }, trial)
+  return !difference && reasons.every((it) => KNOWN_IN_ES5.some(({ reason }) => reason === it))
+}
+
+const isSameProgram = (code, expected) =>
+  expected.startsWith('var render = function render') ? program(code) === program(expected) : isSameEs5(code, expected)
+
 /**
  * As well, each template's code is the program that the reference gave in the same command, before the switch.
  * That of the `corrected` files is another.
@@ -54,8 +67,7 @@ function assertSameCode(report, files, corrected = []) {
   for (const { name, file, input, code, expected } of report.byVuepeg) {
     assert.ok(expected, `the reference never compiled ${file ?? input}`)
     if (code === expected && !corrected.includes(file)) continue
-    const read = expected.startsWith('var render = function render') ? program : olderProgram
-    const isSame = name === 'compileTemplate' && read(code) === read(expected)
+    const isSame = name === 'compileTemplate' && isSameProgram(code, expected)
     assert.equal(isSame, !corrected.includes(file), `${file}\n${code}\n${expected}`)
   }
 }

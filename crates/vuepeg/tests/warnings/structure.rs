@@ -78,12 +78,12 @@ fn stale_slot_in_else_branch() {
         <p v-if="a"/>‹<b v-else-if="b" :is="c" #a>›1</b>‹<i v-else :is="c" #a>›2</i>
         <p v-if="a"/><x-b v-else-if="b">‹<x-a #a>›1</x-a></x-b><x-b v-else>‹<x-a #a>›2</x-a></x-b>
         <x-a v-if="a"/>‹<x-a v-else #a>›2</x-a>
+        <p v-if="a"/><x-a v-else-if="b" #[c]>1</x-a>‹<x-a v-else #a>›2</x-a>
 
         <x-a v-if="a" #a>1</x-a><x-a v-else #a>2</x-a>
         <p v-if="a"/><x-a v-else-if="b" #a>1</x-a><x-b v-else #a>2</x-b>
         <p v-if="a"/><x-a v-else-if="b" #a>{{ c }}</x-a><x-a v-else><template #a>{{ c }}</template></x-a>
         <p v-if="a"/><x-a v-else-if="b">1</x-a><x-a v-else>2</x-a>
-        <p v-if="a"/><x-a v-else-if="b" #[c]>1</x-a>‹<x-a v-else #a>›2</x-a>
         <p v-if="a"/><x-a v-else-if="b"><template #a>1</template>c</x-a><x-a v-else #a>2</x-a>
         <p v-if="a"/><p v-else-if="b"><x-a #a>1</x-a></p><div v-else><x-a #a>2</x-a></div>
         <p v-if="a"/><p v-else-if="b" key="b"><x-a #a>1</x-a></p><p v-else><x-a #a>2</x-a></p>
