@@ -28,9 +28,11 @@ const PLACES = [
   (a, b) => `<x-box v-if="on">${a}</x-box><template v-if="on"/><x-box v-else>${b}</x-box>`,
 ]
 
-const TEMPLATES = PLACES.flatMap((place) =>
-  CONTENTS.flatMap((a) => CONTENTS.map((b) => `<div>${place(a.replaceAll('@', 'a'), b.replaceAll('@', 'b'))}</div>`)),
-)
+/** Where Vue may pair a branch with a sibling that is in none. Code without hashes has to allow for that. */
+const beforeSibling = (a, b) => `<x-box v-if="on">${a}</x-box><x-box>${b}</x-box><hr v-if="!on">`
+
+const templatesAt = (place) =>
+  CONTENTS.flatMap((a) => CONTENTS.map((b) => `<div>${place(a.replaceAll('@', 'a'), b.replaceAll('@', 'b'))}</div>`))
 
 /** Runs in the browser. Gives the templates whose page, after a change, is not that of a fresh component. */
 async function findStale([vue, box, pages]) {
@@ -62,7 +64,8 @@ for (const name of ['vue-2.6.0', 'vue-2.6.6', 'vue-2.6.7', 'vue-2.6', 'vue']) {
       const vue = fs.readFileSync(require.resolve(`${name}/dist/vue.runtime.common.prod.js`), 'utf8')
       const codeOf = (template) => compile(template, { target }).render
       const box = codeOf('<b><slot name="head">no head</slot>, <slot>no body</slot></b>')
-      const pages = TEMPLATES.map((template) => [template, codeOf(template)])
+      const places = ['any', '2.6.6'].includes(target) ? [...PLACES, beforeSibling] : PLACES
+      const pages = places.flatMap(templatesAt).map((template) => [template, codeOf(template)])
       const page = await browser.newPage()
       assert.deepEqual(await page.evaluate(findStale, [vue, box, pages]), [])
       await page.close()

@@ -40,6 +40,12 @@ pub enum SlotRuntime {
     Unknown,
 }
 
+impl SlotRuntime {
+    fn may_lack_hashes(self) -> bool {
+        matches!(self, Self::HasNoHashes | Self::Unknown)
+    }
+}
+
 pub struct SlotUpdates<'a, 's> {
     tree: &'s Tree<'a>,
     facts: &'s FactTable<'a>,
@@ -66,6 +72,7 @@ impl<'a, 's> SlotUpdates<'a, 's> {
             return (slots, Some((Code::StaleSlotProp, it.span(), it.text())));
         }
         let is_at_risk = match slots {
+            Slots::Stable if self.runtime.may_lack_hashes() => true,
             Slots::Stable => self.tree.ancestors(id).chain([element]).any(Element::is_later_branch),
             Slots::Hashed => self.runtime == SlotRuntime::MissesRemoval,
             Slots::None | Slots::Changing => false,
@@ -91,10 +98,7 @@ impl<'a, 's> SlotUpdates<'a, 's> {
             || tree.ancestors(id).chain([element]).any(|it| it.condition().is_some());
         if element.scoped_slots().next().is_none() {
             (Slots::None, None)
-        } else if self.vue_sees_change(id)
-            || matches!(self.runtime, SlotRuntime::HasNoHashes | SlotRuntime::Unknown)
-                && is_in_branch()
-        {
+        } else if self.vue_sees_change(id) || self.runtime.may_lack_hashes() && is_in_branch() {
             (Slots::Changing, None)
         } else if let Some(stale) = self.stale_variable(id) {
             (Slots::Changing, Some(stale))

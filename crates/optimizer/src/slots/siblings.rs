@@ -18,7 +18,7 @@ struct Sibling {
 }
 
 impl SlotUpdates<'_, '_> {
-    /// Calls `found` with the components in branches, and with all that may be taken for them.
+    /// Calls `found` with the components that may need a mark, and with all that may be taken for them.
     pub(super) fn each_shifting_group(&self, found: &mut dyn FnMut(&[ElementId], &[ElementId])) {
         let is_parent = |it: &&Element| !it.is_fragment() || it.slot_scope().is_some();
         for parent in self.tree.elements.iter().filter(is_parent) {
@@ -34,10 +34,13 @@ impl SlotUpdates<'_, '_> {
             for group in
                 groups.values().filter(|all| all.iter().any(|it| it.control != all[0].control))
             {
-                let is_in_branch =
-                    |it: &&Sibling| it.is_in_later_branch || self.alone(it.id).0 == Slots::Hashed;
+                let may_be_marked = |it: &&Sibling| {
+                    it.is_in_later_branch
+                        || self.runtime.may_lack_hashes()
+                        || self.alone(it.id).0 == Slots::Hashed
+                };
                 found(
-                    &Vec::from_iter(group.iter().filter(is_in_branch).map(|it| it.id)),
+                    &Vec::from_iter(group.iter().filter(may_be_marked).map(|it| it.id)),
                     &Vec::from_iter(group.iter().map(|it| it.id)),
                 );
             }
