@@ -1,4 +1,5 @@
 // Lowered code gives the values that JavaScript gives, with the same side effects in the same order.
+// Its oracle is the engine, and that of Node 14 and 16 gets some of this syntax wrong, so it is not in tests/stand-ins.
 // SAMPLES sets how many expressions are generated, and FROM the first seed.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
