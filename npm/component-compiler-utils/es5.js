@@ -4,35 +4,39 @@ const vm = require('vm')
 const standIn = require('vuepeg/internal/stand-ins')
 
 /** @typedef {import('vuepeg').SFCTemplateCompileResults} Result */
+/** @typedef {{ start: number, end: number }} Part An expression of the code, by its bytes. */
 /** @typedef {NonNullable<Parameters<typeof standIn.compileTemplate>[2]>} Lowering */
 
 /** @type {() => any} Slow to load, and few templates need it. */
 // @ts-expect-error It has no types.
 const buble = () => require('vue-template-es2015-compiler/buble.js')
 
-/** @type {(code: string, transpileOptions: any) => { code: string, map: object }} */
+/** @type {(code: string, transpileOptions: any) => string} */
 function transpile(code, transpileOptions) {
   // `with` is gone already.
-  const transforms = { ...transpileOptions?.transforms, stripWith: false, stripWithFunctional: false }
-  const lowered = buble().transform(code, { ...transpileOptions, transforms })
+  const transforms = { ...transpileOptions.transforms, stripWith: false, stripWithFunctional: false }
+  const lowered = buble().transform(code, { ...transpileOptions, transforms }).code
   // Bublé garbles some rare syntax without a word. This throws if the result is no longer JavaScript.
-  vm.compileFunction(`'use strict';${lowered.code}`)
+  vm.compileFunction(`'use strict';${lowered}`)
   return lowered
 }
 
-/** @type {(outer: object, inner: object) => object} */
-function joinMaps(outer, inner) {
-  // @ts-expect-error See tsconfig.json.
-  const remapping = require('@jridgewell/remapping')
-  const { version, sources, sourcesContent, names, mappings } = remapping([outer, inner], () => null)
-  return { version, sources, sourcesContent, names, mappings }
+/** @type {(code: string, parts: Part[], transpileOptions: any) => string} */
+function transpileParts(code, parts, transpileOptions) {
+  const bytes = Buffer.from(code)
+  let mark = '_part_'
+  while (code.includes(mark)) mark += mark
+  // They go as one list, so that Bublé writes each of its helpers once. It puts those before the list.
+  const list = parts.map(({ start, end }) => `${bytes.toString('utf8', start, end)},${mark},`).join('')
+  const [helpers, ...lowered] = transpile(`[0,${mark},${list}0]`, transpileOptions).split(`,${mark},`)
+  const around = (/** @type {number} */ at) => bytes.toString('utf8', parts[at - 1]?.end, parts[at]?.start)
+  return helpers.slice(0, -'[0'.length) + around(0) + parts.map((_, at) => lowered[at] + around(at + 1)).join('')
 }
 
-/** @type {(result: Result, transpileOptions: any) => Result} */
-function finishWithBuble(result, transpileOptions) {
+/** @type {(result: Result, lower: () => string) => Result} */
+function finishWithBuble(result, lower) {
   try {
-    const { code, map } = transpile(result.code, transpileOptions)
-    return standIn.rewritten(result, code, (inner) => joinMaps(map, inner))
+    return standIn.followed(result, lower())
   } catch (error) {
     const [reason] = /** @type {Error} */ (error).message.split(/\. | \(\d+:\d+\)|\n/)
     const msg = `A statement or a class can't be lowered to ES5: ${reason}. Move it to a method.`
@@ -55,9 +59,12 @@ function readLowering(transpileOptions) {
   const transforms = transformsOf(transpileOptions)
   return {
     es5: { ...transforms, objectAssign: given === true ? 'Object.assign' : given || undefined },
-    // IE 8 can't read `a.default`, which any template may have.
-    finish: (result) =>
-      'needsBuble' in result || transforms.reservedProperties ? finishWithBuble(result, transpileOptions) : result,
+    finish(/** @type {Result & { forBuble?: Part[] }} */ result) {
+      const { code, forBuble } = result
+      // IE 8 can't read `a.default`, which any template may have.
+      if (transforms.reservedProperties) return finishWithBuble(result, () => transpile(code, transpileOptions))
+      return forBuble ? finishWithBuble(result, () => transpileParts(code, forBuble, transpileOptions)) : result
+    },
   }
 }
 

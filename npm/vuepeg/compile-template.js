@@ -37,10 +37,10 @@ function compileHere(source, filename, options, added) {
   const made = hooked ? hooked.made : compile()
   const result = { code: typeof made === 'string' ? made : made[0], source, tips: [], errors: [] }
   if (typeof made !== 'string') {
-    const [code, , diagnostics, needsBuble] = made
+    const [code, , diagnostics, forBuble] = made
     const { present } = require('./diagnostics.js')
     Object.assign(result, present(JSON.parse(diagnostics), compilerOptions?.outputSourceRange, () => code !== ''))
-    if (JSON.parse(needsBuble)) Object.assign(result, { needsBuble: true })
+    if (forBuble !== '[]') Object.assign(result, { forBuble: JSON.parse(forBuble) })
   }
   const buildMap = () => JSON.parse((hooked ? hooked.repeat(compileWithMap) : compileWithMap())[1])
   const withAst = hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, source, encoded, ssr)

@@ -123,7 +123,15 @@ test('`?.` and `??`, which upstream refuses, become ES5 too', () => {
   assert.deepEqual(valueOf(code, { d: 1, e: [{ f: { g: 2 } }, {}] }), ['no 1', [2, undefined], { d: 1 }])
 })
 
-test('so does the code of the optimizer', () => {
+test('each function that Bublé finishes goes back to its place, and they share its helpers', () => {
+  const rest = (name) => `function () { try { throw { a: 1, ${name} } } catch ({ a, ...rest }) { return rest } }`
+  const nested = '() => { const a = () => { const b = 0b10; return b }; return a() }'
+  const expression = `['é😀,_part_,', ${rest('b')}, 0o7, ${rest('c')}, ${nested}].map((it) => it.call ? it() : it)`
+  assert.deepEqual(evaluated(expression, { b: 2, c: 3 }), ['é😀,_part_,', { b: 2 }, 7, { c: 3 }, 2])
+  assert.equal(compile(`<p :v="${expression}"/>`).code.match(/function objectWithoutProperties/g).length, 1)
+})
+
+test('the code of the optimizer becomes ES5 too', () => {
   const compilerOptions = { optimize: 'blocks', skipUnchangedChildren: true }
   const source = '<ul><li v-for="{ id } in rows" @click="() => f(id)">{{ `#${id}` }}</li><x-y @a="b">c</x-y></ul>'
   const { code } = compile(source, { compilerOptions })

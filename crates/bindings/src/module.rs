@@ -6,22 +6,22 @@ use crate::compile::diagnostics_json;
 use crate::request::{Reply, Request, WrongOption, read};
 
 /// Takes the module's options as `details`. Gives the code if there is nothing else. Otherwise: the code and the map,
-/// each empty if there is none, and as JSON the diagnostics and whether the code needs Bublé.
+/// each empty if there is none, and as JSON the diagnostics and the byte ranges of the code that need Bublé.
 pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
     let mut module: ModuleOptions = request.details()?;
     module.form = ModuleForm::Declarations;
     let made = vuepeg::compile_module(Source::Template(request.text), &request.options()?, &module);
     Ok(match made {
-        Module { code: Some(code), map: None, errors, tips, needs_buble: false, .. }
-            if errors.is_empty() && tips.is_empty() =>
+        Module { code: Some(code), map: None, errors, tips, for_buble, .. }
+            if errors.is_empty() && tips.is_empty() && for_buble.is_empty() =>
         {
             Reply::Text(code)
         }
-        Module { code, map, errors, tips, needs_buble, .. } => Reply::List(vec![
+        Module { code, map, errors, tips, for_buble, .. } => Reply::List(vec![
             code.unwrap_or_default(),
             map.unwrap_or_default(),
             diagnostics_json(&errors, &tips),
-            needs_buble.to_string(),
+            serde_json::json!(for_buble).to_string(),
         ]),
     })
 }

@@ -24,7 +24,9 @@ mod without_with;
 
 pub use depth::exceeded_limit;
 pub use edit::{Edited, Editor};
-pub use es5::{Es5Failure, Es5Options, Es5Pass, lower_module_to_es5, lower_pieces_to_es5};
+pub use es5::{
+    Es5Failure, Es5Options, Es5Pass, lower_module_to_es5, lower_pieces_to_es5, parts_for_buble,
+};
 pub use facts::{FactTable, Facts, Shape, Validity, read_fully, read_quickly};
 pub use inspect::{Arms, Assignable, Inspector, Leaf, This, leaves};
 pub use layout::{lay_out, lay_out_module};

@@ -1,5 +1,7 @@
 //! The last steps to a module, which need nothing of the template's tree.
 
+use std::ops::Range;
+
 use vuepeg_base::{Diagnostics, Span};
 use vuepeg_check::report_limit;
 use vuepeg_js::lay_out_module;
@@ -23,8 +25,8 @@ pub struct Draft {
 pub struct Finished {
     pub code: String,
     pub map: Option<String>,
-    /// With `es5`: the code still has statements or classes for Bublé to lower.
-    pub needs_buble: bool,
+    /// With `es5`: the parts of the code that Bublé still has to lower.
+    pub for_buble: Vec<Range<usize>>,
 }
 
 impl Draft {
@@ -36,10 +38,10 @@ impl Draft {
         diagnostics: &mut Diagnostics,
     ) -> Option<Finished> {
         let Self { code, mappings, doubts, root } = self;
-        let (mut module, mut needs_buble) = (Mapped { code, mappings }, false);
+        let (mut module, mut for_buble) = (Mapped { code, mappings }, Vec::new());
         if let Some(es5) = &options.es5 {
             let report = |failure| lowering::report(failure, &doubts, root, diagnostics);
-            needs_buble = module.lower_to_es5(&doubts, es5).map_err(report).ok()?;
+            for_buble = module.lower_to_es5(&doubts, es5).map_err(report).ok()?;
         }
         if options.form == ModuleForm::Exports {
             module.code.push_str(EXPORTS);
@@ -56,6 +58,6 @@ impl Draft {
         }
         let encode = |filename| source_map::encode(&module.code, file, filename, &module.mappings);
         let map = options.source_map.as_deref().map(encode);
-        Some(Finished { code: module.code, map, needs_buble })
+        Some(Finished { code: module.code, map, for_buble })
     }
 }

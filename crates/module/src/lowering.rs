@@ -8,7 +8,7 @@ use vuepeg_codegen::{Piece, Script};
 use vuepeg_js::engine::overflows_engine_at;
 use vuepeg_js::{
     Es5Failure, Es5Options, FactTable, Limit, Lowered, Origin, lower_module_to_es5,
-    lower_pieces_to_es5, lower_to_es2015, lower_to_es2019,
+    lower_pieces_to_es5, lower_to_es2015, lower_to_es2019, parts_for_buble,
 };
 
 use crate::source_map::Mapping;
@@ -62,12 +62,12 @@ impl Mapped {
         Ok(())
     }
 
-    /// Tells whether something is left for Bublé.
+    /// Gives the parts of the new code that are left for Bublé.
     pub fn lower_to_es5(
         &mut self,
         doubts: &Doubts,
         options: &Es5Options,
-    ) -> Result<bool, Es5Failure> {
+    ) -> Result<Vec<Range<usize>>, Es5Failure> {
         let has_map = self.has_map();
         let pieces = &mut doubts.pieces.iter().map(|it| (it.code.clone(), it.role));
         let by_pieces = match doubts.covers_all {
@@ -87,7 +87,7 @@ impl Mapped {
         if may_be_deep && overflows_engine_at(&self.code, false) != Ok(None) {
             return Err(Es5Failure::PastLimit(Limit::Nesting));
         }
-        Ok(pass.needs_buble)
+        if pass.needs_buble { parts_for_buble(&self.code, options) } else { Ok(Vec::new()) }
     }
 
     fn has_map(&self) -> bool {

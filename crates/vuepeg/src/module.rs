@@ -1,5 +1,7 @@
 //! Render functions as strict code without `with`, for bundlers.
 
+use std::ops::Range;
+
 use vuepeg_base::{Code, Diagnostics};
 use vuepeg_js::script::{Dialect, summarize};
 use vuepeg_module::{Draft, Finished, Host, ModuleOptions, Parts, assemble};
@@ -21,9 +23,9 @@ pub struct Module {
     pub errors: Vec<Diagnostic>,
     /// Advice that Vue's compiler gives too.
     pub tips: Vec<Diagnostic>,
-    /// For the npm package: the lowering to ES5 has left statements or classes to Bublé.
+    /// For the npm package: the parts of the code that the lowering to ES5 has left to Bublé.
     #[doc(hidden)]
-    pub needs_buble: bool,
+    pub for_buble: Vec<Range<usize>>,
 }
 
 impl Module {
@@ -32,9 +34,9 @@ impl Module {
         errors: Vec<Diagnostic>,
         tips: Vec<Diagnostic>,
     ) -> Self {
-        let needs_buble = made.as_ref().is_some_and(|it| it.needs_buble);
-        let (code, map) = made.map(|it| (it.code, it.map)).unzip();
-        Self { code, map: map.flatten(), errors, tips, needs_buble }
+        let (code, map, for_buble) =
+            made.map_or_else(Default::default, |it| (Some(it.code), it.map, it.for_buble));
+        Self { code, map, errors, tips, for_buble }
     }
 }
 

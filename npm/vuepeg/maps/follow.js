@@ -1,6 +1,7 @@
 // Follows code through a tool that rewrites it and gives no map. Names keep their order when a tool renames a few,
 // turns `require` into `import`, or prints the code anew.
 const { diffArrays } = require('diff')
+const { mapOf, pointsOf } = require('./points.js')
 const { tokensOf } = require('./tokens.js')
 
 /** @typedef {import('./points').Point} Point */
@@ -53,4 +54,9 @@ function follow(points, code, output, start = 0) {
   return moved
 }
 
-module.exports = { follow }
+/** @type {(map: import('../api').SourceMap, code: string, output: string) => object} The same, from map to map. */
+function followMap({ sources: [file], sourcesContent: [text], mappings }, code, output) {
+  return mapOf(follow(pointsOf(mappings, code, text), code, output), output, { file, text })
+}
+
+module.exports = { follow, followMap }

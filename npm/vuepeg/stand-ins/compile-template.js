@@ -73,6 +73,10 @@ function rewritten(result, code, convertMap) {
   return addMap(copy, () => result.map && convertMap(result.map))
 }
 
+/** @type {(result: Result, code: string) => Result} With the code as another tool has rewritten it. */
+const followed = (result, code) =>
+  rewritten(result, code, (map) => require('../maps/follow.js').followMap(map, result.code, code))
+
 /** @type {(result: Result, msg: string) => Result} For a fault that has no place but the template's start. */
 const failed = (result, msg) =>
   Object.assign(rewritten(result, NO_CODE, () => undefined), { errors: [{ msg, start: 0, end: 0 }] })
@@ -133,4 +137,4 @@ function compileTemplate({ compiler, ...options }, search, lowering) {
   return rewritten(result, result.code, () => require('../maps/into-file.js').exactMap(result, filename))
 }
 
-module.exports = { compileTemplate, failed, generateCodeFrame, rewritten }
+module.exports = { compileTemplate, failed, followed, generateCodeFrame }

@@ -1,6 +1,6 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
 const { copyTemplateOptions } = require('../template-options.js')
-const { compileTemplate, failed, generateCodeFrame, rewritten } = require('./compile-template.js')
+const { compileTemplate, failed, followed, generateCodeFrame } = require('./compile-template.js')
 const { expectAllBlocks } = require('./lost-blocks.js')
 const { parseComponent, templateCompiler } = require('./template-compiler.js')
 
@@ -16,9 +16,9 @@ module.exports = {
   copyTemplateOptions,
   expectAllBlocks,
   failed,
+  followed,
   generateCodeFrame,
   parseComponent,
-  rewritten,
   templateCompiler,
   withoutBom,
 }

@@ -65,7 +65,9 @@ pub(super) struct Lowerer<'s> {
 
     pub is_changed: bool,
     pub needs_oxc: bool,
+    /// For something that is not in `for_buble` yet.
     pub needs_buble: bool,
+    pub for_buble: Vec<Range<usize>>,
     pub failure: Option<Es5Failure>,
 }
 
@@ -90,6 +92,7 @@ impl<'s> Lowerer<'s> {
             is_changed: false,
             needs_oxc: false,
             needs_buble: false,
+            for_buble: Vec::new(),
             failure: None,
         }
     }

@@ -22,4 +22,4 @@ mod writer;
 
 pub use lowerer::Es5Failure;
 pub use options::Es5Options;
-pub use passes::{Es5Pass, lower_module_to_es5, lower_pieces_to_es5};
+pub use passes::{Es5Pass, lower_module_to_es5, lower_pieces_to_es5, parts_for_buble};

@@ -34,7 +34,18 @@ pub fn lower_module_to_es5(
     Ok(lowerer.finish())
 }
 
-/// A shortcut to the same result. `pieces` are self-contained, in order, and all that may not be ES5. `None` if one
+/// The expressions of a lowered module that Bublé has to finish, in order. Each can be lowered alone.
+pub fn parts_for_buble(
+    lowered: &str,
+    options: &Es5Options,
+) -> Result<Vec<Range<usize>>, Es5Failure> {
+    let mut lowerer = Lowerer::new(lowered, options, false);
+    lowerer.read(lowered, &mut |lowerer, program| lowerer.visit_program(program))?;
+    debug_assert!(!lowerer.needs_buble, "all of a template's code is in some function");
+    Ok(lowerer.for_buble)
+}
+
+/// A shortcut to the result of [`lower_module_to_es5`]. `pieces` are self-contained, in order, and all that may not be ES5. `None` if one
 /// can't be lowered without the code around it.
 pub fn lower_pieces_to_es5(
     module: &str,
@@ -116,7 +127,8 @@ impl Lowerer<'_> {
     }
 
     fn finish(mut self) -> Es5Pass {
-        let Self { needs_oxc, needs_buble, .. } = self;
+        let (needs_oxc, needs_buble) =
+            (self.needs_oxc, self.needs_buble || !self.for_buble.is_empty());
         if !self.is_changed {
             return Es5Pass { lowered: None, needs_oxc, needs_buble };
         }

@@ -1,5 +1,7 @@
 //! Decides what becomes of each construct: it is lowered here, left to oxc or to Bublé, or refused.
 
+use std::mem::{replace, take};
+
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
@@ -41,10 +43,8 @@ impl Lowerer<'_> {
             self.refuse(span, what, Some(transform));
         }
     }
-}
 
-impl<'a> Visit<'a> for Lowerer<'_> {
-    fn visit_expression(&mut self, it: &Expression<'a>) {
+    fn dispatch(&mut self, it: &Expression) {
         use Expression::*;
         let options = self.options;
         match it {
@@ -89,6 +89,25 @@ impl<'a> Visit<'a> for Lowerer<'_> {
             _ => {}
         }
         walk::walk_expression(self, it);
+    }
+}
+
+impl<'a> Visit<'a> for Lowerer<'_> {
+    /// Bublé is slow, so it gets only the function or the literal that has work for it.
+    fn visit_expression(&mut self, it: &Expression<'a>) {
+        let stands_alone = match it {
+            Expression::FunctionExpression(it) => self.text(it.span).starts_with("function"),
+            other => other.is_literal(),
+        };
+        if !stands_alone {
+            return self.dispatch(it);
+        }
+        let (outer, before) = (take(&mut self.needs_buble), self.for_buble.len());
+        self.dispatch(it);
+        if replace(&mut self.needs_buble, outer) {
+            self.for_buble.truncate(before);
+            self.for_buble.push(self.in_module(it.span()));
+        }
     }
 
     fn visit_call_expression(&mut self, it: &CallExpression<'a>) {

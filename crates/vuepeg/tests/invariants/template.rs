@@ -104,7 +104,7 @@ fn lowering_by_pieces_equals_lowering_all(
             assert_eq!(vuepeg_js::validate_module(&code, false), Ok(()), "{code}");
             if !whole.needs_oxc {
                 let expected = whole.lowered.map_or(plain, |it| it.code);
-                assert_eq!((code, made.needs_buble), (expected, whole.needs_buble));
+                assert_eq!((code, !made.for_buble.is_empty()), (expected, whole.needs_buble));
             }
         }
         (Ok(_), None) => assert!(made.errors.iter().any(|it| it.code.contains("-too-")), "{plain}"),
