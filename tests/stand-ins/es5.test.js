@@ -173,6 +173,8 @@ test('what cannot be lowered is an error, at its place', () => {
     '/\\p{L}/u': /in a regular expression/,
     '1n': /`BigInt\(1\)`/,
     'class { a = 1 }': /a class/,
+    'class extends class {} {}': /after `extends`/,
+    'class extends f(0b1) {}': /after `extends`/,
     '{ a() { super.a() } }': /`super`/,
     '(a = b) => { var b }': /declares a name/,
   })) {

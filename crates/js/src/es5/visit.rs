@@ -220,6 +220,15 @@ impl<'a> Visit<'a> for Lowerer<'_> {
         walk::walk_catch_clause(self, it);
     }
 
+    /// Bublé copies what follows `extends` as it is.
+    fn visit_class_heritage(&mut self, it: &ClassHeritage<'a>) {
+        let (outer, before) = (take(&mut self.needs_buble), self.for_buble.len());
+        walk::walk_class_heritage(self, it);
+        if replace(&mut self.needs_buble, outer) || self.for_buble.len() > before {
+            self.refuse(it.expression.span(), "newer syntax after `extends`", None);
+        }
+    }
+
     fn visit_class_body(&mut self, it: &ClassBody<'a>) {
         self.needs_buble = true;
         for element in &it.body {
