@@ -1,4 +1,4 @@
-// Packs a release: an optional package for each addon, vuepeg without an addon, and the stand-ins.
+// Packs a release: an optional package for each addon, and vuepeg without an addon.
 //
 //   node npm/release.js ADDONS OUT
 //
@@ -11,7 +11,6 @@ const { addonPackage } = require('./vuepeg/engine/addon.js')
 const manifest = require('../package.json')
 
 const ROOT = path.join(__dirname, '..')
-const STAND_INS = ['vue-template-compiler', 'compiler-sfc', 'component-compiler-utils']
 
 /** @type {(folder: string, out: string) => string} Gives the tarball's path. */
 function pack(folder, out) {
@@ -55,7 +54,7 @@ function release(addons, out, stage) {
   const main = path.join(stage, 'package')
   fs.rmSync(path.join(main, 'npm/vuepeg/native'), { recursive: true, force: true })
   writeManifest(main, { ...manifest, scripts: undefined, devDependencies: undefined, optionalDependencies })
-  for (const folder of [main, ...STAND_INS.map((name) => path.join(__dirname, name))]) pack(folder, out)
+  pack(main, out)
 }
 
 const [addons, out] = process.argv.slice(2)

@@ -103,7 +103,7 @@ jobs:
       - run: |
           registry=$(npm config get registry)
           npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          for file in ./vuepeg-addon-*.tgz ./vuepeg-[0-9]*.tgz ./vuepeg-*compiler*.tgz; do
+          for file in ./vuepeg-addon-*.tgz ./vuepeg-[0-9]*.tgz; do
             npm publish "$file" --access public
           done
         env:

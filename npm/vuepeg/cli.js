@@ -8,9 +8,12 @@ const IN_JAVASCRIPT = new Map([
 const given = process.argv.slice(2)
 const args = given[0] === 'help' && IN_JAVASCRIPT.has(given[1]) ? [given[1], '--help'] : given
 const file = IN_JAVASCRIPT.get(args[0])
-try {
-  process.exitCode = file ? require(file).run(args.slice(1)) : require('./bindings.js').runCommand(args)
-} catch (error) {
-  console.error(require('./printable.js').printableLines(`error: ${/** @type {Error} */ (error).message}`))
-  process.exitCode = 2
+
+async function main() {
+  process.exitCode = file ? await require(file).run(args.slice(1)) : require('./bindings.js').runCommand(args)
 }
+
+main().catch((error) => {
+  console.error(require('./printable.js').printableLines(`error: ${error.message}`))
+  process.exitCode = 2
+})

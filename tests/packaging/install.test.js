@@ -150,7 +150,7 @@ test('a release has its addons in optional packages', (t) => {
   for (const other of ['linux-s390x-musl', 'aix-ppc64']) fs.writeFileSync(path.join(addons, `vuepeg-${other}.node`), '')
   run(`node npm/release.js "${addons}" "${app}"`, ROOT)
   const tarballs = fs.readdirSync(app).filter((name) => name.endsWith('.tgz'))
-  assert.equal(tarballs.length, 3 + 4)
+  assert.equal(tarballs.length, 3 + 1)
 
   // These take the place of a registry.
   const platforms = tarballs.flatMap((name) => name.match(`^vuepeg-addon-(.+)-${version}`)?.[1] ?? [])

@@ -7,6 +7,7 @@ const { fakeProject } = require('./support/project')
 
 const PACKAGES = { vue: '2.6.14', 'vue-loader': '15.9.8', 'vue-template-compiler': '2.6.14', vuepeg: '0.1.0' }
 const { vue, vuepeg, ...TOOLS } = PACKAGES
+const MANIFEST_WITH_UMLAUT = JSON.stringify({ author: 'Jürgen', devDependencies: PACKAGES })
 
 const contents = (project) => [fs.readdirSync(project.path('.')), fs.readFileSync(project.path('package.json'), 'utf8')]
 
@@ -16,28 +17,8 @@ test('a dry run shows the edit, and changes nothing', (t) => {
   const { stdout, status } = project.run('setup --dry-run', { cwd: 'src' })
   assert.match(stdout, /^Found npm \S+, vue 2.6.14 and vue-loader 15.9.8\.$/m)
   assert.match(stdout, /^- +"vue-template-compiler": "2.6.14",\n\+ +"vue-template-compiler": "file:.vuepeg\//m)
-  assert.match(stdout, /^\+ +"vue-template-compiler": "\$vue-template-compiler"$/m)
+  assert.match(stdout, /^\+ +"overrides": \{\n\+ +"@vue\/component-compiler-utils": "file:.vuepeg\//m)
   assert.deepEqual([contents(project), status], [before, 0])
-})
-
-test("prints the plugin's line for the project's bundler, if it has one that the plugin knows", (t) => {
-  const advice = (packages) =>
-    fakeProject(t, { vue, vuepeg, 'vue-template-compiler': vue, ...packages })
-      .run('setup --dry-run')
-      .stdout.match(/plugin to (.*):\n\n +(.*)/)
-      ?.slice(1)
-      .join(' ')
-  const webpack = { 'vue-loader': '15.9.8', webpack: '4.47.0' }
-  const plugin = "require('vuepeg/webpack')()"
-  assert.equal(advice(webpack), `webpack.config.js plugins: [new VueLoaderPlugin(), ${plugin}]`)
-  assert.equal(advice({ ...webpack, '@nuxt/webpack': '2.18.1' }), `nuxt.config.js build: { plugins: [${plugin}] }`)
-  assert.equal(
-    advice({ ...webpack, '@vue/cli-service': '4.5.19' }),
-    `vue.config.js configureWebpack: { plugins: [${plugin}] }`,
-  )
-  assert.match(advice({ 'vite-plugin-vue2': '2.0.3' }), /^vite.config.js plugins: \[createVuePlugin\(\), vuepeg\(\)\]/)
-  assert.equal(advice({ ...webpack, 'vue-loader': '14.2.4' }), undefined)
-  assert.equal(advice({ ...webpack, webpack: '3.12.0' }), undefined)
 })
 
 test('takes out only the overrides that are for a replaced package', (t) => {
@@ -58,12 +39,13 @@ for (const [message, packages, files, line = 'setup'] of [
   [/for Vue 2.6 and 2.7, but .* is Vue 3.5.13/, { ...PACKAGES, vue: '3.5.13' }],
   [/vuepeg is not among the project's dependencies/, { vue, ...TOOLS }],
   [/nothing to replace/, { vue, vuepeg }],
-  [/asks for @vue\/compiler-sfc 3.5.13/, { ...PACKAGES, vue: '2.7.16', '@vue/compiler-sfc': '3.5.13' }],
   [/has package-lock.json and yarn.lock/, PACKAGES, { 'package-lock.json': {}, 'yarn.lock': '' }],
   [/lockfile-version=1.*Set it to 2/, PACKAGES, { '.npmrc': 'lockfile-version=1' }],
   [/uses bun/, PACKAGES, { 'bun.lock': '' }],
   [/package.json can't be read/, PACKAGES, { 'package.json': '{ "a": 1, }' }],
-  [/undo.json is not of version 1/, PACKAGES, { '.vuepeg/undo.json': { version: 2 } }],
+  [/undo.json is from a newer vuepeg/, PACKAGES, { '.vuepeg/undo.json': { version: 3 } }],
+  [/package.json is not in UTF-8/, PACKAGES, { 'package.json': Buffer.from(MANIFEST_WITH_UMLAUT, 'latin1') }],
+  [/package-lock.json has a merge conflict/, PACKAGES, { 'package-lock.json': '{\n<<<<<<< HEAD\n' }],
   [/takes no "src"/, PACKAGES, {}, 'setup src'],
 ]) {
   test(`refuses: ${message.source}`, (t) => {

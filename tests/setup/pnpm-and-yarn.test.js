@@ -1,4 +1,5 @@
 const assert = require('node:assert/strict')
+const { realpathSync } = require('node:fs')
 const { it } = require('node:test')
 const { example, journey } = require('./support/journey')
 const { useManagers } = require('./support/managers')
@@ -24,3 +25,12 @@ for (const [name, setUp, edited, edit] of [
 for (const name of ['pnpm 10', 'pnpm 12', 'Yarn 1', 'Yarn 4']) {
   it(`${name}, in a workspace that also has Vue 3`, (t) => workspaceJourney(t, managers(name)))
 }
+
+it("pnpm's global virtual store, where a package can't reach the project's root", async (t) => {
+  const manager = managers('pnpm 11')
+  const project = example(t, 'vite', manager)
+  project.write('pnpm-workspace.yaml', 'enableGlobalVirtualStore: true\nstrictDepBuilds: false\n')
+  await project.run(manager.install, manager.env)
+  const inspect = (checkout) => assert.match(realpathSync(checkout.path('node_modules/vue')), /store.*links/)
+  await journey(t, project, manager, { build: 'vite build', inspect })
+})

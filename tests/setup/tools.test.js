@@ -3,6 +3,7 @@ const assert = require('node:assert/strict')
 const { it } = require('node:test')
 const { example, journey } = require('./support/journey')
 const { useManagers } = require('./support/managers')
+const { smallProject } = require('./support/small-project')
 
 const managers = useManagers()
 const BUILD = 'vue-cli-service build --mode development'
@@ -29,6 +30,31 @@ it("Vue CLI 4.5 on Vue 2.7, whose optional peer is Vue 3's compiler", async (t) 
   assertVue3IsHoisted(project)
   await journey(t, project, npm, { build: BUILD })
 })
+
+for (const [tool, version, use] of [
+  ['eslint-processor-vue-blocks', '0.1.2', "require('eslint-processor-vue-blocks')().preprocess(source, 'A.vue')"],
+  ['@trivago/prettier-plugin-sort-imports', '4.3.0', "require('@vue/compiler-sfc').parse(source).descriptor.source"],
+]) {
+  const worksIn = (project) => project.run(`node -e "const source = '<style>a {}</style>'; ${use}"`)
+  const install = `npm install -D ${tool}@${version}`
+
+  it(`${tool}, which has Vue 3's compiler for a peer`, async (t) => {
+    const npm = managers('npm')
+    const project = example(t, 'webpack', npm)
+    await project.run(install, npm.env)
+    await worksIn(project)
+    await journey(t, project, npm, { inspect: worksIn })
+  })
+
+  it(`${tool} can be installed after the switch`, async (t) => {
+    const { project, run, vuepeg } = await smallProject(t, managers('npm'), { devDependencies: { vue: '2.7.16' } })
+    await vuepeg('setup')
+    await run(install)
+    await run('npm ci --ignore-scripts')
+    assert.match((await vuepeg('setup')).output, /loads vuepeg[^]*on vuepeg already/)
+    if (project.has('node_modules/@vue/compiler-sfc')) await worksIn(project)
+  })
+}
 
 it('Nuxt 2, which also builds where only `dependencies` are installed', async (t) => {
   const npm = managers('npm')

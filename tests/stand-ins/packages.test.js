@@ -18,12 +18,9 @@ for (const name of [...Object.keys(STAND_INS), 'vue-template-compiler/build']) {
   })
 }
 
-test('each asks for this very version of vuepeg, and for the same Node', () => {
-  const { version, engines } = require('vuepeg/package.json')
-  for (const name of Object.keys(STAND_INS)) {
-    const manifest = load(`${name}/package.json`)
-    assert.deepEqual([manifest.peerDependencies.vuepeg, manifest.engines], [version, engines])
-  }
+test('each asks for the same Node as vuepeg', () => {
+  const { engines } = require('vuepeg/package.json')
+  for (const name of Object.keys(STAND_INS)) assert.deepEqual(load(`${name}/package.json`).engines, engines)
 })
 
 test('a `compiler` that would be ignored is refused', () => {

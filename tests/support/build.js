@@ -2,6 +2,7 @@
 const { spawnSync } = require('node:child_process')
 const { installAddon } = require('../../npm/vuepeg/building/addon')
 const { libraryIn } = require('../../npm/vuepeg/building/cargo')
+const { writeSourcesHash } = require('../../npm/vuepeg/building/sources-hash')
 const { ROOT } = require('./command')
 
 /** Cargo picks features by package, so `--package` would build again. Narrow a run by its targets instead. */
@@ -23,6 +24,9 @@ function testLibrary() {
   return libraryIn(cargo('build', ...SHARED, ...targets, '--message-format=json-render-diagnostics'))
 }
 
-if (require.main === module) installAddon(testLibrary(), { forTests: true })
+if (require.main === module) {
+  installAddon(testLibrary(), { forTests: true })
+  writeSourcesHash()
+}
 
 module.exports = { metadata, testLibrary, SHARED }

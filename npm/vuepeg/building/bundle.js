@@ -6,11 +6,13 @@ const { replaceFile } = require('./cargo.js')
 
 const inPackage = (/** @type {string} */ file) => path.join(__dirname, '..', file)
 
+const NEED_NODE = ['preprocess.js', 'stand-ins/freshness.js', 'stand-ins/vues-in-reach.js']
+
 /** The files and modules that need Node, and what stands for each. */
 const REPLACEMENTS = new Map([
   [inPackage('engine/index.js'), 'engine.js'],
   [inPackage('engine/utf8.js'), 'utf8.js'],
-  ...[inPackage('preprocess.js'), inPackage('stand-ins/vues-in-reach.js'), 'fs', 'path', 'util', 'vm'].map(
+  ...[...NEED_NODE.map(inPackage), 'fs', 'path', 'util', 'vm'].map(
     (name) => /** @type {const} */ ([name, 'without-node.js']),
   ),
 ])

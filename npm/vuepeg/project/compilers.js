@@ -18,9 +18,9 @@ const standInFolder = (name) => path.join(__dirname, '../..', String(STAND_IN_FO
 /** @type {(installed: { name?: string }) => boolean} */
 const isStandIn = ({ name }) => [...STAND_IN_FOLDERS.values()].some((folder) => name === `@vuepeg/${folder}`)
 
-/** @type {(spec: unknown) => boolean} Whether a value in package.json asks for a stand-in, as a tarball or an alias. */
+/** @type {(spec: unknown) => boolean} Whether a value in package.json names a stand-in's tarball. */
 const asksForStandIn = (spec) =>
-  [...STAND_IN_FOLDERS.values()].some((folder) => RegExp(`vuepeg[-/]${folder}`).test(JSON.stringify(spec) ?? ''))
+  [...STAND_IN_FOLDERS.values()].some((folder) => JSON.stringify(spec)?.includes(`vuepeg-${folder}`))
 
 /** @type {(version: string, least: string) => boolean} */
 const isAtLeast = (version, least) => version.localeCompare(least, 'en', { numeric: true }) >= 0

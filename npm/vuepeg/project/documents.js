@@ -9,6 +9,13 @@ const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undef
 /** @type {(file: string) => string | undefined} */
 const readText = (file) => readBytes(file)?.toString()
 
+/** @type {(file: string) => string | undefined} For a file that will be written again, so that no byte is replaced. */
+function readExactText(file) {
+  const bytes = readBytes(file)
+  if (!bytes || Buffer.from(bytes.toString()).equals(bytes)) return bytes?.toString()
+  throw new Error(`${shown(file)} is not in UTF-8. Save it in that encoding, and run this again.`)
+}
+
 /** @type {(file: string) => boolean} */
 const isYaml = (file) => file.endsWith('.yaml')
 
@@ -25,4 +32,4 @@ function parseDocument(file, text) {
 /** @type {(file: string) => Record<string, any>} */
 const readDocument = (file) => parseDocument(file, readText(file))
 
-module.exports = { isYaml, parseDocument, readBytes, readDocument, readText }
+module.exports = { isYaml, parseDocument, readBytes, readDocument, readExactText, readText }

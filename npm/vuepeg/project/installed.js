@@ -15,7 +15,6 @@ const PROBE = fs.readFileSync(path.join(__dirname, 'probe.js'), 'utf8')
  * @property {Record<string, string>} dependencies The folder of each that is installed, peers included.
  * @property {string[]} devOnly Those of them that a production install leaves out.
  * @property {Record<string, string>} finds The folder of each watched package that it could require, declared or not.
- * @property {Record<string, string>} optionalPeers Their ranges.
  * @property {string} [fault] Why a stand-in does not work.
  */
 

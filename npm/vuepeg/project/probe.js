@@ -43,7 +43,7 @@ function faultOf(folder) {
 /** @type {(folder: string) => Installed} */
 function describe(folder) {
   const manifest = require(path.join(folder, 'package.json'))
-  const { name = '', version = '', peerDependencies: peers = {}, peerDependenciesMeta: aboutPeers } = manifest
+  const { name = '', version = '', peerDependencies: peers = {} } = manifest
   const isOurs = packages.includes(folder)
   const needed = { ...manifest.dependencies, ...manifest.optionalDependencies, ...(!isOurs && peers) }
   const devOnly = Object.keys(isOurs ? { ...peers, ...manifest.devDependencies } : {}).filter((it) => !(it in needed))
@@ -54,7 +54,6 @@ function describe(folder) {
     dependencies: locateAll([...Object.keys(needed), ...devOnly], folder),
     devOnly,
     finds: locateAll(watched, folder),
-    optionalPeers: Object.fromEntries(Object.entries(peers ?? {}).filter(([peer]) => aboutPeers?.[peer]?.optional)),
     fault: /^@vuepeg\/.*compiler/.test(name) ? faultOf(folder) : undefined,
   }
 }

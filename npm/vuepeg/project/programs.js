@@ -4,6 +4,7 @@ const spawn = require('cross-spawn')
 const LINES_OF_A_FAILURE = 30
 
 /** @typedef {{ cwd: string, input?: string }} Options */
+/** @typedef {{ error?: Error, status: number | null, signal: string | null, stdout: string, stderr: string }} Ending */
 
 function environment() {
   // With NODE_ENV=production an install would remove the project's tools.
@@ -17,9 +18,27 @@ function environment() {
 const attempt = ([program, ...args], options) =>
   spawn.sync(program, args, { ...options, env: environment(), encoding: 'utf8', maxBuffer: Infinity })
 
-/** @type {(line: string[], options: Options) => string} Gives the output, or throws with the end of it. */
-function output(line, options) {
-  const { error, status, signal, stdout, stderr } = attempt(line, options)
+/** @type {(line: string[], options: Options) => { stop: (signal: NodeJS.Signals) => void, ended: Promise<Ending> }} */
+function start([program, ...args], { cwd }) {
+  const child = spawn(program, args, { cwd, env: environment(), stdio: ['ignore', 'pipe', 'pipe'] })
+  const printed = { stdout: '', stderr: '' }
+  child.stdout?.setEncoding('utf8').on('data', (text) => (printed.stdout += text))
+  child.stderr?.setEncoding('utf8').on('data', (text) => (printed.stderr += text))
+  return {
+    stop(signal) {
+      child.kill(signal)
+      // A script of the project's may outlive it, and would hold the pipes open.
+      for (const pipe of [child.stdout, child.stderr]) pipe?.destroy()
+    },
+    ended: new Promise((resolve) => {
+      child.on('error', (error) => resolve({ ...printed, error, status: null, signal: null }))
+      child.on('close', (status, signal) => resolve({ ...printed, status, signal }))
+    }),
+  }
+}
+
+/** @type {(line: string[], ending: Ending) => string} Gives the output, or throws with the end of it. */
+function expectSuccess(line, { error, status, signal, stdout, stderr }) {
   if (status === 0) return stdout
   if (error) throw new Error(`\`${line[0]}\` could not be started. Is it on PATH? (${error.message})`)
   const said = `${stdout}\n${stderr}`.split(/\r?\n/).filter((text) => text.trim())
@@ -27,7 +46,10 @@ function output(line, options) {
   throw new Error(`\`${line.join(' ')}\` ${signal ? `was stopped by ${signal}` : 'failed'}.${end.join('')}`)
 }
 
+/** @type {(line: string[], options: Options) => string} */
+const output = (line, options) => expectSuccess(line, attempt(line, options))
+
 /** @type {typeof output} For a program that may print notices before its answer. */
 const lastLineOf = (line, options) => output(line, options).trim().replace(/^[^]*\n/, '')
 
-module.exports = { attempt, lastLineOf, output }
+module.exports = { attempt, expectSuccess, lastLineOf, output, start }

@@ -9,10 +9,10 @@ const { say } = require('../project/terminal.js')
 // webpack uses the second where there is no node_modules.
 const FOLDERS = ['node_modules/.cache', '.yarn/.cache']
 
-/** @type {(root: string, apps: import('../project/tools').App[]) => void} */
-function clearCaches(root, apps) {
-  const owners = new Set([root, ...apps.map(({ own }) => own.folder)])
-  const folders = [...owners].flatMap((owner) => FOLDERS.map((folder) => path.join(owner, folder)))
+/** @type {(root: string, outcome: import('./outcome').Outcome) => void} */
+function clearCaches(root, { installation, apps }) {
+  // A tool may keep its cache inside its own package, as VuePress 1 does.
+  const folders = installation.all.flatMap(({ folder }) => FOLDERS.map((cache) => path.join(folder, cache)))
   for (const folder of folders.filter((it) => fs.existsSync(it))) {
     try {
       fs.rmSync(folder, { recursive: true })

@@ -1,6 +1,6 @@
 // Edits to a project's manifests that are not written yet.
 const { isDeepStrictEqual } = require('util')
-const { parseDocument, readText } = require('../project/documents.js')
+const { parseDocument, readExactText } = require('../project/documents.js')
 const { manifestIn } = require('../project/workspace.js')
 const { editText } = require('./edit-text.js')
 const { portablePath, textWithout, valueAt } = require('./record.js')
@@ -19,7 +19,7 @@ class Draft {
 
   /** @type {(file: string) => string | undefined} */
   before(file) {
-    return this.files.has(file) ? this.files.get(file)?.before : readText(file)
+    return this.files.has(file) ? this.files.get(file)?.before : readExactText(file)
   }
 
   /** @type {(file: string) => string | undefined} */
@@ -40,6 +40,32 @@ class Draft {
     this.files.set(file, { before: this.before(file), edits: [...others, { path, value }] })
   }
 
+  /**
+   * An object goes with its last entry, unless its path has no more than `kept` keys.
+   * @type {(file: string, path: string[], kept?: number) => void}
+   */
+  remove(file, path, kept = 0) {
+    const parent = path.slice(0, -1)
+    const isLast = parent.length > kept && Object.keys(this.get(file, parent)).length === 1
+    if (isLast) this.remove(file, parent, kept)
+    else this.set(file, path, undefined)
+  }
+
+  /** Takes the edits so far for the project's own, which `--undo` would keep. */
+  settle() {
+    for (const file of this.files.keys()) this.files.set(file, { before: this.text(file) || undefined, edits: [] })
+  }
+
+  /** @returns {import('./files').Files} */
+  texts() {
+    return new Map([...this.files.keys()].map((file) => [file, this.text(file)]))
+  }
+
+  /** @returns {import('./record').SetupRecord['files']} */
+  edited() {
+    return new Map([...this.files].filter(([, { edits }]) => edits.length > 0))
+  }
+
   /** @type {(folder: string, name: string) => { section: string, spec: string }[]} Where a package asks for `name`. */
   declarations(folder, name) {
     const manifest = this.get(manifestIn(folder), [])
@@ -53,11 +79,9 @@ class Draft {
       this.set(manifestIn(folder), [section, name], spec)
     }
   }
-
-  /** @type {(folder: string, tarball: string) => string} How the package in `folder` asks for a tarball. */
-  spec(folder, tarball) {
-    return `file:${portablePath(folder, tarball)}`
-  }
 }
 
-module.exports = { Draft }
+/** @type {(folder: string, tarball: string) => string} How the package in `folder` asks for a tarball. */
+const specOf = (folder, tarball) => `file:${portablePath(folder, tarball)}`
+
+module.exports = { Draft, specOf }

@@ -15,6 +15,12 @@ const endOf = ({ offset, length }) => offset + length
 /** @type {(text: string) => string} */
 const lineEnding = (text) => text.match(/\r?\n/)?.[0] ?? '\n'
 
+/** @type {(model: string, text: string) => string} `text` has LF. */
+const withLineEndingsOf = (model, text) => text.replace(/\n/g, lineEnding(model))
+
+/** @type {(json: string) => string} */
+const indentOf = (json) => json.match(/^[ \t]+(?=")/m)?.[0] ?? ''
+
 /** @type {(text: string, edit: Edit) => string} The library's own `modify` would lay out the neighbouring line anew. */
 function editJson(text, { path, value }) {
   const [parents, key] = [path.slice(0, -1), path[path.length - 1]]
@@ -22,7 +28,7 @@ function editJson(text, { path, value }) {
   if (parent?.type !== 'object') {
     return value === undefined ? text : editJson(text, { path: parents, value: { [key]: value } })
   }
-  const indent = text.match(/^[ \t]+(?=")/m)?.[0] ?? ''
+  const indent = indentOf(text)
   const lineAt = (/** @type {number} */ depth) => (indent ? lineEnding(text) + indent.repeat(depth) : '')
   const spelled = JSON.stringify(value, null, indent)?.replace(/\n/g, lineAt(path.length))
   const entries = parent.children ?? []
@@ -75,7 +81,7 @@ function editYaml(text, { path, value }) {
   const isEmpty = Object.keys(document.toJS() ?? {}).length === 0
   const written = isEmpty ? '' : document.toString({ indent, lineWidth: 0, singleQuote: !text.includes('"') })
   const lineBreak = start > 0 && text[start - 1] !== '\n' ? '\n' : ''
-  return splice(text, start, end, (lineBreak + written).replace(/\n/g, lineEnding(text)))
+  return splice(text, start, end, withLineEndingsOf(text, lineBreak + written))
 }
 
 /** @type {(file: string, text: string | undefined, edits: Edit[]) => string} */
@@ -84,4 +90,4 @@ function editText(file, text = '', edits) {
   return mark + edits.reduce(isYaml(file) ? editYaml : editJson, text.slice(mark.length))
 }
 
-module.exports = { editText }
+module.exports = { editText, indentOf, withLineEndingsOf }

@@ -3,7 +3,7 @@ const fs = require('fs')
 const path = require('path')
 const { isAtLeast } = require('../project/compilers.js')
 const { readDocument, readText } = require('../project/documents.js')
-const { attempt, lastLineOf, output } = require('../project/programs.js')
+const { lastLineOf, output } = require('../project/programs.js')
 const { listed } = require('../project/terminal.js')
 const { LOCK_FILES, lockFilesIn, manifestIn } = require('../project/workspace.js')
 
@@ -12,7 +12,8 @@ const { LOCK_FILES, lockFilesIn, manifestIn } = require('../project/workspace.js
  * @property {'npm' | 'pnpm' | 'yarn'} name
  * @property {string} version
  * @property {string} lockFile Its path. There may be none yet.
- * @property {boolean} keepsLock Not with npm's `package-lock=false`.
+ * @property {'npm' | 'pnpm' | 'yarn 1' | 'yarn 2'} lockFormat
+ * @property {boolean} keepsLock Not with npm's `package-lock=false`, nor where another manager has left none.
  */
 
 /** @type {(root: string) => string} */
@@ -63,17 +64,37 @@ function findManager(root) {
   if (name === 'yarn' && lock?.trim() && lock.includes('__metadata:') !== isAtLeast(version, '2')) {
     throw new Error(`Yarn ${version}, which is on PATH, did not write yarn.lock. Run this with the project's Yarn.`)
   }
-  return { name, version, lockFile, keepsLock: name !== 'npm' || npmKeepsLock(version, root) }
+  const lockFormat = name !== 'yarn' ? name : isAtLeast(version, '2') ? 'yarn 2' : 'yarn 1'
+  const keepsLock = name === 'npm' ? npmKeepsLock(version, root) : Boolean(lock)
+  return { name, version, lockFile, lockFormat, keepsLock }
 }
 
-/** @type {(manager: Manager, root: string) => string[]} To be called before the edit. */
-function installCommand({ name, version, keepsLock }, root) {
-  if (name === 'pnpm') return [name, 'install', '--no-frozen-lockfile']
-  if (name === 'yarn') return [name, 'install', isAtLeast(version, '2') ? '--no-immutable' : '--non-interactive']
-  const install = [name, 'install', '--no-audit', '--no-fund', ...(keepsLock ? [] : ['--package-lock'])]
-  // Many a Vue 2 project installs only with this flag. Only one that needed it before the edit gets it.
-  const { stderr } = attempt([...install, '--dry-run', '--ignore-scripts', '--loglevel=error'], { cwd: root })
-  return /code ERESOLVE/.test(stderr) ? [...install, '--legacy-peer-deps'] : install
+/**
+ * @typedef {object} Commands
+ * @property {string[]} install The ordinary one.
+ * @property {string[]} resolve Brings the lock file up to date. It is `install` where nothing less can do that.
+ * @property {string[]} [frozen] Installs, and fails if the lock file would have to change.
+ */
+
+/** @type {(manager: Manager) => Commands} */
+function commandsOf({ name, version, keepsLock }) {
+  if (name === 'npm') {
+    // It has no `frozen`: `npm ci` would delete node_modules, in older versions even as a dry run.
+    const install = [name, 'install', '--no-audit', '--no-fund', ...(keepsLock ? [] : ['--package-lock'])]
+    return { install, resolve: [...install, '--package-lock-only', '--ignore-scripts'] }
+  }
+  /** @type {(ordinary: string[], lockOnly: string[], frozen: string[]) => Commands} From the flags of each. */
+  function commands(ordinary, lockOnly, frozen) {
+    const install = [name, 'install', ...ordinary]
+    if (!keepsLock) return { install, resolve: install }
+    const resolve = lockOnly.length > 0 ? [...install, ...lockOnly] : install
+    return { install, resolve, frozen: [name, 'install', ...frozen] }
+  }
+  if (name === 'pnpm') {
+    return commands(['--no-frozen-lockfile'], ['--lockfile-only', '--ignore-scripts'], ['--frozen-lockfile'])
+  }
+  if (!isAtLeast(version, '2')) return commands(['--non-interactive'], [], ['--non-interactive', '--frozen-lockfile'])
+  return commands(['--no-immutable'], isAtLeast(version, '3') ? ['--mode=update-lockfile'] : [], ['--immutable'])
 }
 
-module.exports = { findManager, installCommand }
+module.exports = { commandsOf, findManager }

@@ -2,11 +2,12 @@
 const { COMPILER, SFC, isAtLeast, isStandIn } = require('../project/compilers.js')
 const { Installation } = require('../project/installed.js')
 const { shown } = require('../project/shown.js')
-const { listed } = require('../project/terminal.js')
-const { compilerOf, describeTool, findApps, isVue27 } = require('../project/tools.js')
-const { isSwitched } = require('../project/workspace.js')
+const { say } = require('../project/terminal.js')
+const { compilerOf, describeTool, findApps } = require('../project/tools.js')
 
 /** @typedef {import('../project/tools').App} App */
+/** @typedef {import('../project/workspace').Workspace} Workspace */
+/** @typedef {{ installation: Installation, apps: App[] }} Outcome */
 
 /** @type {(apps: App[], isWanted?: (tool: import('../project/tools').Tool) => boolean) => string[]} */
 const describeTools = (apps, isWanted = () => true) =>
@@ -27,35 +28,39 @@ const faultsOfSwitch = (installation, apps) => [
   ...vuesWithWrongCompiler(installation),
 ]
 
-/** @type {(workspace: import('../project/workspace').Workspace) => App[]} Throws unless each tool loads vuepeg. */
-function expectSwitched(workspace) {
+/** @type {(apps: App[]) => string[]} */
+const toolsOnVuepeg = (apps) => describeTools(apps, ({ loads }) => loads.some(({ found }) => isStandIn(found)))
+
+/** @type {(apps: App[]) => string[]} Vue's own compiler refuses any Vue but its own. */
+const mismatchedCompilers = (apps) =>
+  apps.flatMap(({ vue, tools }) => {
+    const compilers = tools.flatMap(({ loads }) => loads).filter(({ request }) => request === COMPILER)
+    const other = compilers.find(({ found }) => found.name === COMPILER && found.version !== vue.version)
+    return other ? `${COMPILER} is ${other.found.version}, and Vue is ${vue.version}.` : []
+  })
+
+/** @type {(workspace: Workspace, faultsOf: (outcome: Outcome) => string[]) => Outcome} */
+function expectNoFaults(workspace, faultsOf) {
   const installation = new Installation(workspace)
-  const apps = findApps(installation)
-  const faults = faultsOfSwitch(installation, apps)
-  if (faults.length === 0) return apps
-  const vues = [...new Set(apps.filter(({ vue }) => isVue27(vue)).map(({ vue }) => vue.version))]
-  const advice =
-    vues.length > 1
-      ? `Put the workspace's packages on one Vue 2.7. They have ${listed(vues)}.`
-      : 'Look for an install script that changes these packages, or a tool that bundles them.'
+  const outcome = { installation, apps: findApps(installation) }
+  const faults = faultsOf(outcome)
+  if (faults.length === 0) return outcome
+  const advice = 'Look for an override or an install script that changes these packages, or a tool that bundles them.'
   throw new Error(`${['After the install:', ...faults].join('\n  ')}\n${advice}`)
 }
 
-/** @type {(workspace: import('../project/workspace').Workspace) => App[]} Throws if a tool still loads a stand-in. */
-function expectUndone(workspace) {
-  const apps = findApps(new Installation(workspace))
-  const faults = describeTools(apps, ({ loads }) => loads.some(({ found }) => isStandIn(found)))
-  // It may have been switched by hand before.
-  if (faults.length === 0 || workspace.packages.some(isSwitched)) return apps
-  throw new Error(['After the install:', ...faults].join('\n  '))
-}
+/** @type {(workspace: Workspace) => Outcome} Throws unless each tool loads vuepeg. */
+const expectSwitched = (workspace) =>
+  expectNoFaults(workspace, ({ installation, apps }) => faultsOfSwitch(installation, apps))
 
-/** @type {(apps: App[]) => string[]} Vue's own compiler refuses any Vue but its own. */
-const mismatchWarnings = (apps) =>
-  apps.flatMap(({ vue, tools }) => {
-    const compilers = tools.flatMap(({ loads }) => loads).filter(({ request }) => request === COMPILER)
-    const other = compilers.find(({ found }) => !isStandIn(found) && found.version !== vue.version)
-    return other ? `warning: ${COMPILER} is ${other.found.version}. Install ${vue.version}, to match Vue.` : []
+/** @type {(workspace: Workspace) => Outcome} Throws if a tool still loads a stand-in, or a compiler that would fail. */
+const expectUndone = (workspace) =>
+  expectNoFaults(workspace, ({ apps }) => {
+    const hasOneVue = apps.every(({ vue }) => vue.version === apps[0].vue.version)
+    if (hasOneVue) return [...toolsOnVuepeg(apps), ...mismatchedCompilers(apps)]
+    // Packages on several Vues may share a tool in the root, whose compiler can't match them all.
+    for (const mismatch of mismatchedCompilers(apps)) say(`warning: ${mismatch}`)
+    return toolsOnVuepeg(apps)
   })
 
-module.exports = { describeTools, expectSwitched, expectUndone, faultsOfSwitch, mismatchWarnings }
+module.exports = { describeTools, expectSwitched, expectUndone, faultsOfSwitch, toolsOnVuepeg }

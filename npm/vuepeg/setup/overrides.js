@@ -1,117 +1,120 @@
-// How each package manager is told to install the stand-ins in place of Vue's packages.
-const { SFC, asksForStandIn, isAtLeast } = require('../project/compilers.js')
-const { shown } = require('../project/shown.js')
-const { isVue27 } = require('../project/tools.js')
+// How each package manager is told to install one package in place of another, whatever is updated later.
+const { COMPILER, SFC, isAtLeast } = require('../project/compilers.js')
 const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
 
 /** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./project').Project} Project */
-/** @typedef {Map<string, string>} StandIns Each tarball's path, by the name that it stands in for. */
+/** @typedef {Map<string, string>} Specs What to install, by the name that it is asked for. SFC means Vue 2.7's. */
+/** @typedef {{ file: string, keys: string[], value: string, isFor: (name: string) => boolean }} Override */
+
+// Vue 2 has had its last release.
+const VERSIONS_OF_VUE_27 = Array.from({ length: 17 }, (_, patch) => `2.7.${patch}`)
 
 /** @type {(key: string, name: string) => boolean} Also `tool>name@3` and `tool/name`, but not `@scope/name`. */
 const isKeyFor = (key, name) => RegExp(`(^|>|(?<!(^|[/>])@[^/>]+)/)${name}(@[^/>]*)?$`).test(key)
 
-/** @type {(key: string, value: any, standIns: StandIns) => boolean} Whether ours take the place of this override. */
-function isSuperseded(key, value, standIns) {
-  if (value && typeof value === 'object') {
-    const entries = Object.entries(value)
-    return entries.length > 0 && entries.every(([inner, it]) => isSuperseded(inner === '.' ? key : inner, it, standIns))
-  }
-  const isVue3s = isKeyFor(key, SFC) && /^\D*3/.test(value)
-  return asksForStandIn(value) || (!isVue3s && [...standIns.keys()].some((name) => isKeyFor(key, name)))
+/** @type {(root: string) => Record<Project['manager']['name'], [file: string, keys: string[]][]>} */
+const sectionsIn = (root) => ({
+  npm: [[manifestIn(root), ['overrides']]],
+  pnpm: [
+    [manifestIn(root), ['pnpm', 'overrides']],
+    [pnpmSettingsIn(root), ['overrides']],
+  ],
+  yarn: [[manifestIn(root), ['resolutions']]],
+})
+
+/** @type {(draft: Draft, file: string, keys: string[]) => Override[]} npm's may be nested. */
+function overridesAt(draft, file, keys) {
+  const value = draft.get(file, keys)
+  if (value === undefined || value === null) return []
+  if (typeof value === 'object') return Object.keys(value).flatMap((key) => overridesAt(draft, file, [...keys, key]))
+  // Beside the overrides for a package's dependencies, that for the package itself is called ".".
+  const [key] = keys.filter((it) => it !== '.').slice(-1)
+  return [{ file, keys, value: String(value), isFor: (name) => isKeyFor(key, name) }]
 }
 
-/**
- * Takes out the overrides of a switch by hand, and those that hold a replaced package at some version.
- * @type {(draft: Draft, file: string, keys: string[], standIns: StandIns) => void}
- */
-function removeSuperseded(draft, file, keys, standIns) {
-  for (const [key, value] of Object.entries(draft.get(file, keys) ?? {})) {
-    const name = key === '.' ? keys[keys.length - 1] : key
-    if (isSuperseded(name, value, standIns)) draft.set(file, [...keys, key], undefined)
-    else if (typeof value === 'object') removeSuperseded(draft, file, [...keys, key], standIns)
+/** @type {(draft: Draft, root: string) => Override[]} Those for every package manager. */
+const allOverrides = (draft, root) =>
+  Object.values(sectionsIn(root)).flatMap((sections) => sections.flatMap((it) => overridesAt(draft, ...it)))
+
+/** @type {(draft: Draft, specs: Specs, project: Project) => void} */
+function removeSuperseded(draft, specs, { root, manager }) {
+  for (const [file, section] of sectionsIn(root)[manager.name]) {
+    for (const { keys, value, isFor } of overridesAt(draft, file, section)) {
+      const isVue3s = isFor(SFC) && /^\D*3/.test(value)
+      if (!isVue3s && [...specs.keys()].some(isFor)) draft.remove(file, keys, section.length)
+    }
   }
 }
 
-/** @type {(project: Project) => string[]} The packages that may have the stand-in for Vue 2.7's compiler. */
-function holdersOfSfc({ root, apps, installation }) {
-  const declared = installation.byFolder.get(installation.own[0].dependencies[SFC])
-  if (!declared || !isAtLeast(declared.version, '3')) return [root]
-  const holders = apps.filter(({ vue }) => isVue27(vue)).map(({ own }) => own.folder)
-  if (!holders.includes(root)) return holders
+/** @type {(project: Project) => boolean} */
+const hasVue3 = ({ installation: { all, byFolder } }) =>
+  all.some(({ dependencies }) => isAtLeast(byFolder.get(dependencies.vue)?.version ?? '', '3'))
+
+/** @type {(project: Project) => string} */
+function npmKeyOfSfc(project) {
+  if (!hasVue3(project)) return SFC
+  if (isAtLeast(project.manager.version, '9.3.1')) return `${SFC}@2.7`
   throw new Error(
-    `${shown(manifestIn(root))} asks for ${SFC} ${declared.version}, which is Vue 3's, where npm needs that name ` +
-      'for the stand-in. Vue 2.7 brings a compiler of its own, so remove that dependency and run this again.',
+    `The project has Vue 3 too, and npm ${project.manager.version} can't leave its compiler alone. Run ` +
+      '`npm install --global npm@9`, here and wherever the project is installed, and then this again.',
   )
 }
 
-/**
- * npm looks for an override's `file:` beside the package that it overrides, unless the root has installed it already.
- * And it can't be told to leave Vue 3 alone. So the root depends on each stand-in, and the one for @vue/compiler-sfc
- * needs no override: it has the very version that the project's Vue asks for.
- * @type {(draft: Draft, standIns: StandIns, project: Project) => void}
- */
-function forNpm(draft, standIns, project) {
+/** @type {(draft: Draft, specs: Specs, project: Project) => void} */
+function forNpm(draft, specs, project) {
   const manifest = manifestIn(project.root)
-  /** @type {(keys: string[], value: string) => void} Beside a package's own overrides, its version is called ".". */
-  function override(keys, value) {
-    const old = draft.get(manifest, ['overrides', ...keys])
-    draft.set(manifest, ['overrides', ...keys, ...(old && typeof old === 'object' ? ['.'] : [])], value)
+  for (const [name, spec] of specs) {
+    if (name !== SFC) draft.set(manifest, ['overrides', name], spec)
+    // Tools have it for a peer, and npm finds a peer's `file:` only if the root has installed it.
+    if (name === COMPILER) draft.depend(project.root, name, spec)
   }
-  removeSuperseded(draft, manifest, ['overrides'], standIns)
-
-  for (const [name, tarball] of standIns) {
-    const holders = name === SFC ? holdersOfSfc(project) : [project.root]
-    for (const folder of holders) draft.depend(folder, name, draft.spec(folder, tarball))
-    if (name !== SFC) override([name], `$${name}`)
-    else if (holders[0] === project.root) {
-      // Vue CLI 4.5 would use Vue 3's compiler if there were a Vue 3, and npm takes ours for a wrong version of that.
-      const conflicting = project.installation.all.filter(({ optionalPeers }) => /^\D*3/.test(optionalPeers[SFC]))
-      const names = project.installation.all.flatMap(({ dependencies }) =>
-        Object.keys(dependencies).filter((it) => conflicting.some(({ folder }) => folder === dependencies[it])),
-      )
-      for (const parent of [...new Set(names)].sort()) {
-        const old = draft.get(manifest, ['overrides', parent])
-        if (typeof old === 'string') override([parent], /** @type {any} */ ({ '.': old, [SFC]: `$${SFC}` }))
-        else override([parent, SFC], `$${SFC}`)
-      }
-    }
+  if (!specs.has(SFC)) return
+  // Each override of `vue` that the project has, as for one library's peer, hides the others.
+  const ofVue = overridesAt(draft, manifest, ['overrides']).flatMap(({ keys }) =>
+    keys.flatMap((key, depth) => (isKeyFor(key, 'vue') ? [keys.slice(0, depth + 1)] : [])),
+  )
+  for (const keys of [['overrides', 'vue'], ...ofVue]) {
+    const [old, key] = [draft.get(manifest, keys), npmKeyOfSfc(project)]
+    if (typeof old === 'string') draft.set(manifest, keys, { '.': old, [key]: specs.get(SFC) })
+    else draft.set(manifest, [...keys, key], specs.get(SFC))
   }
 }
 
-/** @type {(draft: Draft, standIns: StandIns, project: Project) => void} */
-function forPnpm(draft, standIns, { root, manager }) {
-  const [manifest, settings] = [manifestIn(root), pnpmSettingsIn(root)]
+/** @type {(draft: Draft, specs: Specs, project: Project) => void} */
+function forPnpm(draft, specs, { root, manager }) {
+  const [inManifest, inSettings] = sectionsIn(root).pnpm
   // pnpm 10 reads either file, and one hides the other. Later versions read only the second.
-  const usesSettings = draft.get(settings, ['overrides']) && !draft.get(manifest, ['pnpm', 'overrides'])
-  const inSettings = isAtLeast(manager.version, '11') || (isAtLeast(manager.version, '10.5') && usesSettings)
-  const [file, keys] = inSettings ? [settings, ['overrides']] : [manifest, ['pnpm', 'overrides']]
-  removeSuperseded(draft, manifest, ['pnpm', 'overrides'], standIns)
-  removeSuperseded(draft, settings, ['overrides'], standIns)
-  for (const [name, tarball] of standIns) {
-    draft.set(file, [...keys, name === SFC ? `vue@2>${SFC}` : name], draft.spec(root, tarball))
-  }
+  const usesSettings = draft.get(...inSettings) && !draft.get(...inManifest)
+  const isLater = isAtLeast(manager.version, '11') || (isAtLeast(manager.version, '10.5') && usesSettings)
+  const [file, keys] = isLater ? inSettings : inManifest
+  for (const [name, spec] of specs) draft.set(file, [...keys, name === SFC ? `vue@2>${SFC}` : name], spec)
 }
 
 /** @type {(project: Project) => string[]} The keys that mean Vue 2.7's compiler, and not Vue 3's. */
-function yarnKeysOfSfc({ manager, apps, installation }) {
-  const on27 = apps.filter(({ vue }) => isVue27(vue))
-  if (isAtLeast(manager.version, '2')) return on27.map(({ vue }) => `${SFC}@${vue.version}`)
-  // Yarn 1 has no versions in its keys, only the way to a package.
-  const hasVue3 = installation.all.some(({ name, version }) => name === 'vue' && isAtLeast(version, '3'))
-  if (!hasVue3) return [`**/vue/${SFC}`]
-  return on27.map(({ own }) => (own === installation.own[0] ? `vue/${SFC}` : `**/${own.name}/**/vue/${SFC}`))
+function yarnKeysOfSfc(project) {
+  const { manager, apps, installation } = project
+  const isYarn1 = manager.lockFormat === 'yarn 1'
+  if (!hasVue3(project)) return [isYarn1 ? `**/vue/${SFC}` : `vue/${SFC}`]
+  // Yarn 1 has no versions in its keys, only the way to a package. Later ones have versions, but no ranges.
+  if (!isYarn1) return VERSIONS_OF_VUE_27.map((version) => `${SFC}@${version}`)
+  return apps.map(({ own }) => (own === installation.own[0] ? `vue/${SFC}` : `**/${own.name}/**/vue/${SFC}`))
 }
 
-/** @type {(draft: Draft, standIns: StandIns, project: Project) => void} */
-function forYarn(draft, standIns, project) {
-  const manifest = manifestIn(project.root)
-  removeSuperseded(draft, manifest, ['resolutions'], standIns)
-  for (const [name, tarball] of standIns) {
-    for (const key of name === SFC ? yarnKeysOfSfc(project) : [name]) {
-      draft.set(manifest, ['resolutions', key], draft.spec(project.root, tarball))
-    }
+/** @type {(draft: Draft, specs: Specs, project: Project) => void} */
+function forYarn(draft, specs, project) {
+  for (const [name, spec] of specs) {
+    const keys = name === SFC ? yarnKeysOfSfc(project) : [name]
+    for (const key of keys) draft.set(manifestIn(project.root), ['resolutions', key], spec)
   }
 }
 
-module.exports = { OVERRIDE_WITH: { npm: forNpm, pnpm: forPnpm, yarn: forYarn } }
+const OVERRIDE_WITH = { npm: forNpm, pnpm: forPnpm, yarn: forYarn }
+
+/** @type {(draft: Draft, specs: Specs, project: Project) => void} In place of the project's own for those names. */
+function override(draft, specs, project) {
+  removeSuperseded(draft, specs, project)
+  OVERRIDE_WITH[project.manager.name](draft, specs, project)
+}
+
+module.exports = { allOverrides, override }

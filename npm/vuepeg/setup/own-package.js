@@ -1,24 +1,23 @@
 // Makes sure that the stand-ins find vuepeg wherever the project is installed.
 const fs = require('fs')
 const path = require('path')
+const { identityOf } = require('../identity.js')
 const { COMPILER, UTILS } = require('../project/compilers.js')
-const { attempt } = require('../project/programs.js')
+const { readBytes, readDocument } = require('../project/documents.js')
+const { shown } = require('../project/shown.js')
 const { manifestIn } = require('../project/workspace.js')
+const { Draft, specOf } = require('./draft.js')
+const { tarballPath } = require('./own-folder.js')
 const { ownFolder } = require('./record.js')
 
-/** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./project').Project} Project */
+/** @typedef {import('./tarballs').Tarball} Tarball */
 
-/** @type {(folder: string, spec: string) => string | undefined} The tarball or the folder that a spec names. */
-function localPath(folder, spec) {
+/** @type {(draft: Draft, folder: string) => string | undefined} Its tarball or its folder, if it is local. */
+function localVuepeg(draft, folder) {
+  const [{ spec = '' } = {}] = draft.declarations(folder, 'vuepeg')
   const [, named] = spec.match(/^(?:file|link|portal):(.+)/) ?? spec.match(/^((?:[./]|\w:[\\/]).*|[^:]+\.tgz)$/) ?? []
   return named && path.resolve(folder, named)
-}
-
-/** @type {(root: string, file: string) => boolean} Whether another checkout of the project would have `file`. */
-function travels(root, file) {
-  const isInside = file.startsWith(path.join(root, path.sep))
-  return isInside && attempt(['git', 'check-ignore', '--quiet', file], { cwd: root }).status !== 0
 }
 
 /** @type {(project: Project) => boolean} As in Nuxt, which is often built where only `dependencies` are installed. */
@@ -30,10 +29,22 @@ const compilesInProduction = ({ apps, installation }) =>
   })
 
 /**
- * Puts vuepeg in the root's manifest, from a place that is committed.
- * @param {Draft} draft
+ * The tarball that vuepeg was installed from may have been packed again since it was copied. It may also be missing on
+ * this machine, or be an older one that lies at the same path.
+ * @type {(given: string, copy: string | undefined) => Tarball}
+ */
+function newestTarball(given, copy) {
+  const candidates = [copy, given].flatMap((file) => (file && fs.existsSync(file) ? file : []))
+  const [file] = candidates.sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs)
+  if (!file) throw new Error(`${shown(copy ?? given)} is lost. Install vuepeg's tarball again, and then run this.`)
+  return { file, bytes: fs.readFileSync(file) }
+}
+
+/**
+ * Puts vuepeg in the root's manifest. A tarball is copied to where it is committed, and where nothing overwrites it.
+ * @param {Draft} draft Without the switch.
  * @param {Project} project
- * @returns {{ copies: Map<string, Buffer>, source?: string }} Files to add, and where on this machine vuepeg is from.
+ * @returns {{ tarball?: Tarball & { copy: string }, source?: string }} `source` is its path, if it is local.
  */
 function dependOnVuepeg(draft, project) {
   const { root, packages } = project
@@ -41,17 +52,13 @@ function dependOnVuepeg(draft, project) {
   if (holders.length === 0) {
     throw new Error("vuepeg is not among the project's dependencies. Install its package there, and run this again.")
   }
+  const given = localVuepeg(draft, holders[0])
+  const found = given?.endsWith('.tgz') ? newestTarball(given, localVuepeg(new Draft(), holders[0])) : undefined
+  const tarball = found && { ...found, copy: tarballPath(root, 'vuepeg', found.bytes) }
+  const source = tarball?.copy ?? given
   const [{ spec }] = draft.declarations(holders[0], 'vuepeg')
-  const given = localPath(holders[0], spec)
-  const copies = new Map()
-  let source = given
-  if (given?.endsWith('.tgz') && !travels(root, given)) {
-    source = path.join(ownFolder(root), path.basename(given))
-    // On another machine, only the copy is there.
-    copies.set(source, fs.readFileSync(fs.existsSync(given) || !fs.existsSync(source) ? given : source))
-  }
-  for (const folder of source === given ? [root].filter((it) => it !== holders[0]) : new Set([root, ...holders])) {
-    draft.depend(folder, 'vuepeg', source ? draft.spec(folder, source) : spec)
+  for (const folder of tarball ? new Set([root, ...holders]) : [root].filter((it) => it !== holders[0])) {
+    draft.depend(folder, 'vuepeg', source ? specOf(folder, source) : spec)
   }
 
   const [{ section, spec: inRoot }] = draft.declarations(root, 'vuepeg')
@@ -59,7 +66,40 @@ function dependOnVuepeg(draft, project) {
     draft.set(manifestIn(root), [section, 'vuepeg'], undefined)
     draft.set(manifestIn(root), ['dependencies', 'vuepeg'], inRoot)
   }
-  return { copies, source }
+  return { tarball, source }
 }
 
-module.exports = { dependOnVuepeg, localPath, travels }
+/** @type {(root: string, wanted: string) => void} npm may take another build of the same version for the right one. */
+function removeOtherVuepeg(root, wanted) {
+  const folder = path.join(root, 'node_modules/vuepeg')
+  const readJson = (/** @type {string} */ file) => readDocument(path.join(folder, file))
+  if (identityOf(readJson) !== wanted) fs.rmSync(folder, { recursive: true, force: true })
+}
+
+/**
+ * After the way back, vuepeg stays installed: from the tarball that it came from if that is still the same, or else
+ * from the copy. With neither, no install would succeed while it is a dependency.
+ * @param {Draft} draft Without the switch.
+ * @param {Project} project
+ * @returns {{ copies: string[], isRemoved: boolean }} `copies` are still needed.
+ */
+function keepVuepeg(draft, { root, packages }) {
+  const outcome = { copies: /** @type {string[]} */ ([]), isRemoved: false }
+  for (const folder of packages) {
+    const [given, copy] = [draft, new Draft()].map((it) => localVuepeg(it, folder))
+    if (!given?.endsWith('.tgz') || !copy || path.dirname(copy) !== ownFolder(root)) continue
+    const [original, copied] = [given === copy ? undefined : readBytes(given), readBytes(copy)]
+    if (original && (!copied || original.equals(copied))) continue
+    if (copied) {
+      draft.depend(folder, 'vuepeg', specOf(folder, copy))
+      outcome.copies.push(copy)
+    } else {
+      const manifest = manifestIn(folder)
+      for (const { section } of draft.declarations(folder, 'vuepeg')) draft.remove(manifest, [section, 'vuepeg'])
+      outcome.isRemoved = true
+    }
+  }
+  return outcome
+}
+
+module.exports = { dependOnVuepeg, keepVuepeg, removeOtherVuepeg }

@@ -1,11 +1,14 @@
 // .vuepeg/undo.json: what `setup` changed, so that `--undo` can take it back on any machine.
+const { createHash } = require('crypto')
 const path = require('path')
 const { isDeepStrictEqual } = require('util')
-const { parseDocument, readDocument, readText } = require('../project/documents.js')
+const { parseDocument, readDocument, readExactText, readText } = require('../project/documents.js')
 const { shown } = require('../project/shown.js')
+const { say } = require('../project/terminal.js')
 const { editText } = require('./edit-text.js')
+const { LOCK_FORMATS, displacedInPatch } = require('./locks/index.js')
 
-const VERSION = 1
+const VERSION = 2
 
 /**
  * @typedef {import('./edit-text').Edit} Edit
@@ -13,7 +16,9 @@ const VERSION = 1
  *
  * @typedef {object} SetupRecord
  * @property {Map<string, EditedFile>} files By path.
- * @property {string} [lockPatch] Turns the lock file back into the one from before.
+ * @property {import('./locks/index').Displaced} displaced What the lock file had, and has no more.
+ * @property {string[]} vues The versions of Vue 2 that the project had then. Version 1 of the record does not say.
+ * @property {boolean} [isUnfinished] A run is under way, or was killed.
  */
 
 /** @type {(root: string) => string} All that `setup` adds to a project is in this folder. */
@@ -25,21 +30,51 @@ const recordFile = (root) => path.join(ownFolder(root), 'undo.json')
 /** @type {(from: string, to: string) => string} The same on every system. */
 const portablePath = (from, to) => path.relative(from, to).split(path.sep).join('/')
 
-/** @type {(workspace: import('../project/workspace').Workspace) => SetupRecord | undefined} */
-function readRecord({ root, packages }) {
-  const file = recordFile(root)
-  if (readText(file) === undefined) return undefined
-  const { version, files, lockPatch } = readDocument(file)
-  if (version !== VERSION) throw new Error(`${shown(file)} is not of version ${VERSION}. Install a newer vuepeg.`)
-  const entries = Object.entries(files).map(([name, edited]) => /** @type {const} */ ([path.join(root, name), edited]))
-  // A package may have left the workspace since.
-  return { files: new Map(entries.filter(([edited]) => packages.includes(path.dirname(edited)))), lockPatch }
+/** @type {(contents: string | Uint8Array) => string} */
+const shortHash = (contents) => createHash('sha256').update(contents).digest('hex').slice(0, 8)
+
+/** @type {(stored: any, manager: import('./manager').Manager) => SetupRecord['displaced']} */
+function displacedIn({ version, files, vues, lockFormat, displaced, checksum, lockPatch }, manager) {
+  const lock = readText(manager.lockFile)
+  const format = LOCK_FORMATS[manager.lockFormat]
+  if (version === 1) return lock && lockPatch ? displacedInPatch(format, lock, lockPatch) : {}
+  if (checksum !== shortHash(JSON.stringify([files, vues, displaced]))) throw new Error('Its checksum is wrong.')
+  // The team may have moved to another package manager.
+  return lockFormat === manager.lockFormat ? displaced : {}
 }
 
-/** @type {(root: string, record: SetupRecord) => string} */
-function recordText(root, { files, lockPatch }) {
-  const byName = Object.fromEntries([...files].map(([file, edited]) => [portablePath(root, file), edited]))
-  return `${JSON.stringify({ version: VERSION, files: byName, lockPatch }, null, 2)}\n`
+/**
+ * @param {import('../project/workspace').Workspace} workspace
+ * @param {import('./manager').Manager} manager
+ * @returns {SetupRecord | undefined} Nothing, if it is lost or damaged.
+ */
+function readRecord({ root, packages }, manager) {
+  const file = recordFile(root)
+  if (readText(file) === undefined) return undefined
+  let stored
+  try {
+    stored = readDocument(file)
+    if (stored.version > VERSION) throw new Error(`${shown(file)} is from a newer vuepeg. Install that one.`)
+    /** @type {[string, EditedFile][]} */
+    const files = Object.entries(stored.files).map(([name, edited]) => [path.join(root, name), edited])
+    for (const [name, { before, edits }] of files) parseDocument(name, editText(name, before, edits))
+    // A package may have left the workspace since.
+    const stillThere = files.filter(([name]) => packages.includes(path.dirname(name)))
+    const { vues = [], isUnfinished } = stored
+    return { files: new Map(stillThere), vues, isUnfinished, displaced: displacedIn(stored, manager) }
+  } catch (error) {
+    if (stored?.version > VERSION) throw error
+    say(`warning: ${shown(file)} is damaged, and is ignored.`)
+    return undefined
+  }
+}
+
+/** @type {(project: import('./project').Project, record: SetupRecord) => import('./files').Files} */
+function recordFiles({ root, manager }, { files: byPath, vues, displaced, isUnfinished }) {
+  const files = Object.fromEntries([...byPath].map(([file, edited]) => [portablePath(root, file), edited]))
+  const checksum = shortHash(JSON.stringify([files, vues, displaced]))
+  const stored = { version: VERSION, isUnfinished, checksum, files, vues, lockFormat: manager.lockFormat, displaced }
+  return new Map([[recordFile(root), `${JSON.stringify(stored, null, 2)}\n`]])
 }
 
 /** @type {(data: any, path: string[]) => any} */
@@ -52,7 +87,7 @@ const valueAt = (data, keys) => keys.reduce((inner, key) => inner?.[key], data)
  * @returns {string | undefined} Nothing, if there should be no file.
  */
 function textWithout(file, { before, edits }) {
-  let text = readText(file)
+  let text = readExactText(file)
   if (text === undefined) return undefined
   if (text === editText(file, before, edits)) return before
 
@@ -69,4 +104,4 @@ function textWithout(file, { before, edits }) {
   return text
 }
 
-module.exports = { ownFolder, portablePath, readRecord, recordFile, recordText, textWithout, valueAt }
+module.exports = { ownFolder, portablePath, readRecord, recordFile, recordFiles, shortHash, textWithout, valueAt }

@@ -1,11 +1,24 @@
-// Packs a stand-in from its source, which comes with vuepeg.
-const { createHash } = require('crypto')
+// Packs the stand-ins from their sources, which come with vuepeg.
 const fs = require('fs')
 const path = require('path')
-const { gzipSync } = require('zlib')
-const { createTar } = require('nanotar')
+const { gunzipSync, gzipSync } = require('zlib')
+const { createTar, parseTar } = require('nanotar')
 const { globSync } = require('tinyglobby')
-const { standInFolder } = require('../project/compilers.js')
+const { SOURCES_HASH, identityOf } = require('../identity.js')
+const { REPLACED, standInFolder } = require('../project/compilers.js')
+const { readBytes } = require('../project/documents.js')
+const { shown } = require('../project/shown.js')
+const { specOf } = require('./draft.js')
+const { ownFiles, tarballPath } = require('./own-folder.js')
+const { portablePath, shortHash } = require('./record.js')
+
+/** @typedef {{ file: string, bytes: Buffer }} Tarball */
+/** @typedef {Tarball & { spec: string, manifest: any }} StandIn `spec` is how the project's root asks for it. */
+/** @typedef {Record<string, StandIn>} StandIns By the name that each stands in for. */
+
+const PACKAGE_ROOT = path.join(__dirname, '../../..')
+const folderOf = (/** @type {string} */ name) => `${portablePath(PACKAGE_ROOT, standInFolder(name))}/`
+const SOURCES = ['package.json', SOURCES_HASH, ...REPLACED.map(folderOf)]
 
 // A tar file ends with two empty blocks. nanotar leaves them out when the files fill its last record, and pnpm objects.
 const END_OF_TAR = Buffer.alloc(1024)
@@ -13,25 +26,62 @@ const END_OF_TAR = Buffer.alloc(1024)
 /** @type {(files: { name: string, data: string }[]) => Buffer} The same bytes for the same files. */
 const tar = (files) => Buffer.concat([createTar(files, { attrs: { mtime: 0, mode: '644' } }), END_OF_TAR])
 
-/**
- * Lock files and caches take a name or a version that they know for the same contents, so both carry a hash.
- * @param {string} name The package to stand in for.
- * @param {string} [version] In place of the stand-in's own.
- * @returns {{ name: string, bytes: Buffer }}
- */
-function packStandIn(name, version) {
-  const folder = standInFolder(name)
-  const read = (/** @type {string} */ file) => fs.readFileSync(path.join(folder, file), 'utf8').replace(/\r\n/g, '\n')
-  const sources = globSync(['**', '!package.json', '!node_modules'], { cwd: folder }).sort()
-  const files = sources.map((file) => ({ name: `package/${file}`, data: read(file) }))
-  const manifest = JSON.parse(read('package.json'))
-  // It finds the vuepeg in the project's root. pnpm would look for a peer of that name in the registry.
-  delete manifest.peerDependencies.vuepeg
-  const base = version ?? manifest.version
-  const hash = createHash('sha256').update(JSON.stringify([manifest, base, files])).digest('hex').slice(0, 8)
-  const data = `${JSON.stringify({ ...manifest, version: `${base}+${hash}` }, null, 2)}\n`
-  const bytes = gzipSync(tar([{ name: 'package/package.json', data }, ...files]))
-  return { name: `vuepeg-${path.basename(folder)}-${hash}.tgz`, bytes }
+/** @type {(tarball: Tarball) => [string, string][]} */
+function sourcesIn({ file, bytes }) {
+  try {
+    const entries = parseTar(gunzipSync(bytes)).map((entry) => ({ entry, name: entry.name.replace(/^package\//, '') }))
+    const wanted = entries.filter(({ entry, name }) => entry.data && SOURCES.some((it) => name.startsWith(it)))
+    if (!wanted.some(({ name }) => name === SOURCES_HASH)) throw new Error('It is older than the one that is running.')
+    return wanted.map(({ entry, name }) => [name, entry.text])
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error)
+    throw new Error(`${shown(file)} is no usable tarball of vuepeg. Install one, and run this again. (${message})`)
+  }
 }
 
-module.exports = { packStandIn, tar }
+/** @type {(tarball?: Tarball) => Map<string, string>} From the vuepeg that will be installed, which may not be this. */
+function readSources(tarball) {
+  /** @type {(name: string) => [string, string]} */
+  const onDisk = (name) => [name, fs.readFileSync(path.join(PACKAGE_ROOT, name), 'utf8')]
+  const sources = tarball ? sourcesIn(tarball) : globSync(SOURCES, { cwd: PACKAGE_ROOT }).map(onDisk)
+  sources.sort(([a], [b]) => (a < b ? -1 : 1))
+  return new Map(sources.map(([name, text]) => [name, text.replace(/\r\n/g, '\n')]))
+}
+
+/** @type {(root: string, stem: string, archive: Buffer) => Tarball} Another zlib may have packed it to other bytes. */
+function gzipped(root, stem, archive) {
+  const isSame = (/** @type {string} */ file, bytes = readBytes(file)) =>
+    bytes && file === tarballPath(root, stem, bytes) && gunzipSync(bytes).equals(archive)
+  const earlier = ownFiles(root).find((file) => path.basename(file).startsWith(stem) && isSame(file))
+  const bytes = earlier ? fs.readFileSync(earlier) : gzipSync(archive)
+  return { file: tarballPath(root, stem, bytes), bytes }
+}
+
+/** @type {(project: import('./project').Project, vuepeg?: Tarball) => StandIns} */
+function packStandIns({ root, manager }, vuepeg) {
+  const sources = readSources(vuepeg)
+  const readJson = (/** @type {string} */ name) => JSON.parse(String(sources.get(name)))
+  const madeFor = identityOf(readJson)
+  // Caches and lock files take a version that they know for the same code, so it changes whenever vuepeg does.
+  const build = shortHash(JSON.stringify([madeFor, vuepeg && shortHash(vuepeg.bytes)]))
+
+  /** @type {(name: string) => [string, StandIn]} */
+  function pack(name) {
+    const folder = folderOf(name)
+    const manifest = readJson(`${folder}package.json`)
+    Object.assign(manifest, { version: `${manifest.version}+${build}`, madeFor })
+    // The others let it find the vuepeg in the project's root. pnpm's global virtual store has no such root.
+    if (manager.name === 'pnpm') {
+      manifest.peerDependencies = { ...manifest.peerDependencies, vuepeg: '*' }
+      manifest.peerDependenciesMeta = { ...manifest.peerDependenciesMeta, vuepeg: { optional: true } }
+    }
+    const texts = new Map([...sources].filter(([file]) => file.startsWith(folder)))
+    texts.set(`${folder}package.json`, `${JSON.stringify(manifest, null, 2)}\n`)
+    const archive = tar([...texts].map(([file, data]) => ({ name: `package/${file.slice(folder.length)}`, data })))
+    const tarball = gzipped(root, `vuepeg-${path.basename(folder)}`, archive)
+    return [name, { ...tarball, spec: specOf(root, tarball.file), manifest }]
+  }
+  return Object.fromEntries(REPLACED.map(pack))
+}
+
+module.exports = { packStandIns, tar }

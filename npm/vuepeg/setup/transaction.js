@@ -2,101 +2,193 @@
 const fs = require('fs')
 const path = require('path')
 const { readBytes, readText } = require('../project/documents.js')
-const { output } = require('../project/programs.js')
-const { say } = require('../project/terminal.js')
-const { manifestIn } = require('../project/workspace.js')
-const { installCommand } = require('./manager.js')
+const { expectSuccess, start } = require('../project/programs.js')
+const { listed, say } = require('../project/terminal.js')
+const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
+const { giveTo, ownerOf, write } = require('./files.js')
+const { LOCK_FORMATS } = require('./locks/index.js')
+const { commandsOf } = require('./manager.js')
 const { ownFolder } = require('./record.js')
 
-/** @typedef {import('../project/tools').App} App */
-/** @typedef {import('./plan').Files} Files */
+/** @typedef {import('./files').Files} Files */
+/** @typedef {import('./locks/index').Entries} Entries */
 /** @typedef {import('./project').Project} Project */
 
-/** @type {(files: Files) => Files} Those that are not so already. */
-const changesAmong = (files) =>
-  new Map(
-    [...files].filter(([file, contents]) => {
-      const old = readBytes(file)
-      return old && contents !== undefined ? !old.equals(Buffer.from(contents)) : old !== contents
-    }),
-  )
+/** @type {NodeJS.Signals[]} */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
 
-/** @type {(file: string, contents: string | Buffer) => void} Whole, or not at all. */
-function replace(file, contents) {
-  const exists = fs.existsSync(file)
-  const target = exists ? fs.realpathSync(file) : file
-  const temporary = `${target}.${process.pid}.tmp`
-  fs.mkdirSync(path.dirname(target), { recursive: true })
-  try {
-    fs.writeFileSync(temporary, contents, { mode: exists ? fs.statSync(target).mode : undefined })
-    fs.renameSync(temporary, target)
-  } finally {
-    fs.rmSync(temporary, { force: true })
+class Transaction {
+  /** @param {Project} project */
+  constructor({ root, packages, manager }) {
+    this.root = root
+    this.manager = manager
+    this.commands = commandsOf(manager)
+    this.format = LOCK_FORMATS[manager.lockFormat]
+    this.manifests = [...packages.map(manifestIn), pnpmSettingsIn(root)]
+    /** @type {Map<string, { bytes?: Buffer, owner: import('./files').Owner }>} */
+    this.originals = new Map()
+    for (const file of [manager.lockFile, ...this.manifests]) this.remember(file)
+    /** @type {string[]} For every command. */
+    this.flags = []
+    this.hasInstalled = false
+    /** @type {Buffer | undefined} For a project that keeps no lock file, one of what it had installed. */
+    this.passingLock = undefined
+    /** @type {ReturnType<typeof start> | undefined} */
+    this.running = undefined
+    /** @type {NodeJS.Signals | undefined} */
+    this.signal = undefined
   }
-}
 
-/** @type {(root: string, files: Files) => void} */
-function write(root, files) {
-  for (const [file, contents] of changesAmong(files)) {
-    if (contents === undefined) fs.rmSync(file)
-    else replace(file, contents)
+  /** @param {string} file */
+  remember(file) {
+    if (!this.originals.has(file)) this.originals.set(file, { bytes: readBytes(file), owner: ownerOf(file) })
   }
-  const folder = ownFolder(root)
-  if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder)
+
+  /** @param {Files} files */
+  write(files) {
+    for (const file of files.keys()) this.remember(file)
+    write(files)
+    const folder = ownFolder(this.root)
+    if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder)
+  }
+
+  /** @param {NodeJS.Signals} signal */
+  interrupt(signal) {
+    this.signal = signal
+    this.running?.stop(signal)
+  }
+
+  /** A signal's handler waits until no other code runs. */
+  async expectNoSignal() {
+    for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setImmediate(resolve))
+    if (this.signal) throw new Error(`This was stopped by ${this.signal}.`)
+  }
+
+  /** @param {string[]} line */
+  async attempt(line) {
+    await this.expectNoSignal()
+    const manifests = new Map(this.manifests.map((file) => [file, readBytes(file)]))
+    this.running = start(line, { cwd: this.root })
+    const ending = await this.running.ended
+    // A package manager may have laid out a manifest in its own way, or have taken a file for its user.
+    write(manifests)
+    for (const [file, { owner }] of this.originals) if (fs.existsSync(file)) giveTo(file, owner)
+    await this.expectNoSignal()
+    return ending
+  }
+
+  /** @type {(command: string[], flags?: string[]) => Promise<void>} */
+  async run(command, flags = []) {
+    const line = [...command, ...flags, ...this.flags]
+    if (command === this.commands.install || command === this.commands.frozen) {
+      this.hasInstalled = true
+      say(`Running \`${line.join(' ')}\`.`)
+    }
+    expectSuccess(line, await this.attempt(line))
+  }
+
+  /** Many a Vue 2 project installs with npm only if its peers' ranges are ignored. */
+  async hasPeerConflict() {
+    if (this.manager.name !== 'npm') return false
+    const { stderr } = await this.attempt([...this.commands.resolve, '--dry-run', '--loglevel=error'])
+    return /code ERESOLVE/.test(stderr)
+  }
+
+  /** The flag also takes peers out of the lock file, so it is for a project that fails without it, as it is now. */
+  async allowPeerConflict() {
+    this.flags = (await this.hasPeerConflict()) ? ['--legacy-peer-deps'] : []
+  }
+
+  /** @returns {Entries} */
+  readLock() {
+    const text = readText(this.manager.lockFile)
+    return text ? this.format.read(text) : new Map()
+  }
+
+  /** @param {Entries} entries */
+  writeLock(entries) {
+    const text = readText(this.manager.lockFile)
+    if (text) this.write(new Map([[this.manager.lockFile, this.format.write(text, entries)]]))
+  }
+
+  /** Without a lock file of today's format, npm keeps whatever is installed and fits. So the project gets one. */
+  async lockWhatIsInstalled() {
+    if (this.manager.name !== 'npm') return
+    if (!this.manager.keepsLock) this.write(new Map([[this.manager.lockFile, undefined]]))
+    if (this.readLock().size > 0) return
+    await this.allowPeerConflict()
+    await this.resolve()
+    this.passingLock = readBytes(this.manager.lockFile)
+  }
+
+  /** @param {string[]} [flags] */
+  async resolve(flags) {
+    // npm's list of what is installed would tell of packages that it has only resolved.
+    const list = path.join(this.root, 'node_modules/.package-lock.json')
+    const before = fs.existsSync(list) && { bytes: fs.readFileSync(list), ...fs.statSync(list) }
+    try {
+      await this.run(this.commands.resolve, flags)
+    } finally {
+      write(new Map([[list, before ? before.bytes : undefined]]))
+      if (before) fs.utimesSync(list, before.atimeMs / 1000, before.mtimeMs / 1000)
+    }
+  }
+
+  /** Installs what is resolved, and throws unless a frozen install would succeed too. */
+  async install() {
+    const { install, resolve, frozen } = this.commands
+    if (frozen) return this.run(frozen)
+    if (resolve === install) return
+
+    // `npm ci` likewise resolves, and then compares the versions with the lock file's.
+    await this.run(install)
+    const [bytes, locked] = [readBytes(this.manager.lockFile), this.readLock()]
+    await this.resolve()
+    const moved = [...this.readLock()].filter(([place, { version }]) => locked.get(place)?.version !== version)
+    const places = moved.map(([place]) => place)
+    if (places.length > 0) throw new Error(`\`npm ci\` would refuse the lock file, for ${listed(places)}.`)
+    this.write(new Map([[this.manager.lockFile, bytes]]))
+  }
+
+  /** @returns {Promise<string>} What to tell the user. */
+  async takeBack() {
+    const originals = new Map([...this.originals].map(([file, { bytes }]) => [file, bytes]))
+    const { name, lockFile } = this.manager
+    this.signal = undefined
+    if (this.hasInstalled) say('Taking the change back.')
+    this.write(originals)
+    try {
+      if (this.passingLock) this.write(new Map([[lockFile, this.passingLock]]))
+      if (this.hasInstalled) await this.allowPeerConflict().then(() => this.run(this.commands.install))
+      return 'The project is as it was.'
+    } catch {
+      return `The project's files are as they were. Run \`${name} install\` to make sure that its packages are too.`
+    } finally {
+      this.write(originals)
+    }
+  }
 }
 
 /**
- * @typedef {object} Change
- * @property {Files} files
- * @property {(lock: string | undefined) => string | undefined} editLock Gives what the install starts from.
- * @property {(oldLock: string | undefined) => App[]} finish Runs after the install, and throws to have it taken back.
+ * A signal stops the package manager, and this process lives on to take the change back.
+ * @type {<Result>(project: Project, change: (transaction: Transaction) => Promise<Result>) => Promise<Result>}
  */
-
-/** @type {(files: string[]) => Files} */
-const asTheyAre = (files) => new Map(files.map((file) => [file, readBytes(file)]))
-
-/** @type {(project: Project, command: string[], change: Change) => App[]} */
-function installOrRestore({ root, manager }, command, { files, editLock, finish }) {
-  const before = asTheyAre([...files.keys(), manager.lockFile])
-  const lock = readText(manager.lockFile)
+async function transact(project, change) {
+  const transaction = new Transaction(project)
+  const { keepsLock, lockFile } = project.manager
+  const interrupt = (/** @type {NodeJS.Signals} */ signal) => transaction.interrupt(signal)
+  for (const signal of SIGNALS) process.on(signal, interrupt)
   try {
-    write(root, new Map([...files, [manager.lockFile, editLock(lock)]]))
-    say(`Running \`${command.join(' ')}\`.`)
-    output(command, { cwd: root })
-    // A package manager may have laid out a manifest in its own way.
-    write(root, files)
-    return finish(lock)
+    await transaction.lockWhatIsInstalled()
+    const result = await change(transaction)
+    await transaction.expectNoSignal()
+    if (!keepsLock) transaction.write(new Map([[lockFile, transaction.originals.get(lockFile)?.bytes]]))
+    return result
   } catch (error) {
-    let outcome = 'The project is as it was.'
-    write(root, before)
-    try {
-      output(command, { cwd: root })
-    } catch {
-      outcome = `The project's files are as they were. So may its packages be: \`${manager.name} install\` makes sure.`
-    }
-    write(root, before)
-    throw new Error(`${/** @type {Error} */ (error).message}\n${outcome}`)
-  }
-}
-
-/** @type {(project: Project, change: Change) => App[]} */
-function transact(project, change) {
-  const { root, packages, manager } = project
-  const command = installCommand(manager, root)
-  // Ctrl-C then stops the package manager alone, and this process lives to clean up.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {})
-  if (manager.keepsLock) return installOrRestore(project, command, change)
-
-  // Without a lock file npm keeps whatever is installed and fits, so the project has one for the time being.
-  const [unused, manifests] = [asTheyAre([manager.lockFile]), asTheyAre(packages.map(manifestIn))]
-  try {
-    write(root, new Map([[manager.lockFile, undefined]]))
-    output([...command, '--package-lock-only', '--ignore-scripts'], { cwd: root })
-    write(root, manifests)
-    return installOrRestore(project, command, change)
+    throw new Error(`${/** @type {Error} */ (error).message}\n${await transaction.takeBack()}`)
   } finally {
-    write(root, unused)
+    for (const signal of SIGNALS) process.off(signal, interrupt)
   }
 }
 
-module.exports = { changesAmong, transact, write }
+module.exports = { Transaction, transact }

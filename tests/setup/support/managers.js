@@ -22,6 +22,7 @@ const NPM = {
   add: 'npm install -D',
   exec: 'npx --no --',
   frozen: 'npm ci --ignore-scripts',
+  update: 'npm update',
 }
 const PNPM = {
   lock: 'pnpm-lock.yaml',
@@ -30,6 +31,7 @@ const PNPM = {
   addToRoot: 'pnpm add -D -w',
   exec: 'pnpm exec',
   frozen: 'pnpm install --frozen-lockfile --ignore-scripts',
+  update: 'pnpm update',
 }
 const YARN = { lock: 'yarn.lock', install: 'yarn install', add: 'yarn add -D', exec: 'yarn run' }
 const npm = (name) => ({ npm: `${name}/bin/npm-cli.js`, npx: `${name}/bin/npx-cli.js` })
@@ -50,12 +52,14 @@ const MANAGERS = {
     addToRoot: 'yarn add -D -W',
     exec: 'yarn --silent run',
     frozen: 'yarn install --frozen-lockfile --ignore-scripts',
+    update: 'yarn upgrade',
     programs: { yarn: 'yarn/bin/yarn.js' },
     settings: { YARN_REGISTRY: registry, YARN_IGNORE_ENGINES: 'true' },
   },
   'Yarn 4': {
     ...YARN,
     frozen: 'yarn install --immutable --mode skip-build',
+    update: 'yarn up --recursive vue vue-loader vue-template-compiler',
     programs: { yarn: '@yarnpkg/cli-dist/bin/yarn.js' },
   },
 }
@@ -76,7 +80,9 @@ function useManagers() {
       fs.chmodSync(tools.path(name, program), 0o755)
     }
     const folders = [tools.path(name), ...(node ? [path.dirname(oldNode(node))] : []), process.env.PATH]
-    return { ...commands, env: { ...ENV, ...settings, PATH: folders.join(path.delimiter) } }
+    // Yarn 1 would take a tarball of the same name from an earlier run's cache.
+    const cache = name === 'Yarn 1' ? { YARN_CACHE_FOLDER: tools.path('yarn-cache') } : {}
+    return { ...commands, env: { ...ENV, ...settings, ...cache, PATH: folders.join(path.delimiter) } }
   }
 }
 

@@ -8,7 +8,7 @@ const path = require('node:path')
 const { setTimeout: delay } = require('node:timers/promises')
 const { stripVTControlCharacters } = require('node:util')
 const { create } = require('../../../examples/create')
-const { tarballs } = require('./tarballs')
+const { tarball } = require('./tarball')
 
 const SPY = path.join(__dirname, 'spy.js')
 const PATIENCE_MS = 8 * 60_000
@@ -83,9 +83,9 @@ class Project {
 
   /** Puts vuepeg's tarball in the project, and gives its name. */
   addTarball() {
-    const tarball = tarballs().find((file) => /vuepeg-\d[^/\\]*$/.test(file))
-    fs.cpSync(tarball, this.path(path.basename(tarball)))
-    return path.basename(tarball)
+    const file = tarball()
+    fs.cpSync(file, this.path(path.basename(file)))
+    return path.basename(file)
   }
 
   async migrate(env) {

@@ -1,12 +1,12 @@
-// `npm pack` tarballs of vuepeg, with the addon as it is built now, and of the stand-ins.
+// vuepeg's tarball from `npm pack`, with the addon as it is built now.
 const { execFileSync } = require('node:child_process')
 const { createHash } = require('node:crypto')
 const fs = require('node:fs')
 const path = require('node:path')
+const { writeSourcesHash } = require('../../../npm/vuepeg/building/sources-hash')
 
 const ROOT = path.join(__dirname, '../../..')
 const CACHE = path.join(ROOT, '.cache/tarballs')
-const PACKAGES = ['.', './npm/vue-template-compiler', './npm/compiler-sfc', './npm/component-compiler-utils']
 
 /** Changes when anything that runs in a project does, so that test files can share one packing. */
 function fingerprint() {
@@ -18,19 +18,18 @@ function fingerprint() {
   return hash.digest('hex')
 }
 
-function tarballs() {
+function tarball() {
+  writeSourcesHash()
   const directory = path.join(CACHE, fingerprint())
   if (!fs.existsSync(directory)) {
     fs.mkdirSync(CACHE, { recursive: true })
     const scratch = fs.mkdtempSync(path.join(CACHE, 'packing-'))
-    execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch, ...PACKAGES], {
-      cwd: ROOT,
-    })
-    // A test file that runs beside this one may have packed them meanwhile.
+    execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch], { cwd: ROOT })
+    // A test file that runs beside this one may have packed it meanwhile.
     if (fs.existsSync(directory)) fs.rmSync(scratch, { recursive: true })
     else fs.renameSync(scratch, directory)
   }
-  return fs.readdirSync(directory).map((name) => path.join(directory, name))
+  return path.join(directory, fs.readdirSync(directory)[0])
 }
 
-module.exports = { tarballs }
+module.exports = { tarball }

@@ -1,0 +1,25 @@
+// Shows what a run will change.
+const path = require('path')
+const { structuredPatch } = require('diff')
+const { readText } = require('../project/documents.js')
+const { shown } = require('../project/shown.js')
+const { say } = require('../project/terminal.js')
+const { changesAmong } = require('./files.js')
+const { ownFolder } = require('./record.js')
+
+/** @type {(root: string, files: import('./files').Files) => void} */
+function showChanges(root, files) {
+  const changes = changesAmong(files)
+  for (const [file, contents] of changes) {
+    if (path.dirname(file) === ownFolder(root)) continue
+    const { hunks } = structuredPatch('', '', readText(file) ?? '', String(contents ?? ''), '', '', { context: 1 })
+    const lines = hunks.flatMap(({ lines }, index) => [...(index > 0 ? [' ...'] : []), ...lines])
+    say(['', shown(file), ...lines.filter((line) => !line.startsWith('\\')), ''].join('\n').replace(/\n$/, ''))
+  }
+  const tarballs = [...changes].filter(([file]) => file.endsWith('.tgz'))
+  if (tarballs.length > 0) say()
+  for (const [file, contents] of tarballs) say(`${contents ? '+' : '-'} ${shown(file)}`)
+  say()
+}
+
+module.exports = { showChanges }

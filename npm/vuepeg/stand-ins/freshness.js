@@ -1,0 +1,82 @@
+// `setup` clears the caches of one machine. On the others, nothing of ours runs until a tool loads a stand-in. So that
+// is when the caches that don't look at a compiler's version are told of it.
+const { createHash } = require('crypto')
+const fs = require('fs')
+const path = require('path')
+const { ownIdentity } = require('../identity.js')
+
+const JEST_TRANSFORMER = /[\\/]vue2?-jest[\\/](vue-jest|lib[\\/]index)\.js$/
+const IN_VUE_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/]lib[\\/]/
+/** Those that split a file or compile a template, in vue-loader 15 and before it. */
+const LOADERS = ['lib/index.js', 'lib/loaders/templateLoader.js', 'lib/selector.js', 'lib/template-compiler/index.js']
+const YEAR_2000 = 946684800
+
+/** @type {(transformer: any, build: string) => object} vue-jest's own key, if it has one, ignores the compiler. */
+const withBuildInKey = (transformer, build) => ({
+  ...transformer,
+  /** @param {unknown[]} given The file's text, its name, jest's configuration, and options. */
+  getCacheKey(...given) {
+    const key = transformer.getCacheKey?.(...given) ?? JSON.stringify(given)
+    return createHash('sha256').update(build).update(key).digest('hex').slice(0, 32)
+  },
+})
+
+/** @type {(loading: NodeModule, build: string) => void} It sets its exports once it has required the stand-in. */
+function changeJestKeys(loading, build) {
+  let { exports } = loading
+  const set = (/** @type {unknown} */ transformer) => void (exports = withBuildInKey(transformer, build))
+  Object.defineProperty(loading, 'exports', { get: () => exports, set, configurable: true, enumerable: true })
+}
+
+/** @type {(name: string, paths: string[]) => string[]} Its folder, if it is installed. */
+function findPackage(name, paths) {
+  try {
+    return [path.dirname(require.resolve(`${name}/package.json`, { paths }))]
+  } catch {
+    return []
+  }
+}
+
+/** @type {(vueLoader: string, build: string) => void} cache-loader drops an entry once a loader's date changes. */
+function dateLoaders(vueLoader, build) {
+  const seconds = YEAR_2000 + parseInt(build.slice(0, 7), 16)
+  for (const file of LOADERS.map((it) => path.join(vueLoader, it)).filter((it) => fs.existsSync(it))) {
+    try {
+      if (fs.statSync(file).mtimeMs !== seconds * 1000) fs.utimesSync(file, seconds, seconds)
+    } catch {
+      // The packages are read-only, as in Yarn's zip files.
+    }
+  }
+}
+
+/** @type {Set<string>} */
+const announced = new Set()
+
+/**
+ * @param {{ version: string, madeFor?: string }} manifest A stand-in's, which has `madeFor` once `setup` has packed it.
+ * @param {string} folder
+ */
+function expectFresh({ version, madeFor }, folder) {
+  if (!madeFor) return
+  if (madeFor !== ownIdentity()) {
+    const message = 'vuepeg has changed since it was set up, and caches may hold its old code. Run `npx vuepeg setup`.'
+    // Vite hides the error, and says that there is no compiler.
+    console.error(message)
+    throw new Error(message)
+  }
+  const [, build] = version.split('+')
+  if (announced.has(build)) return
+  announced.add(build)
+
+  const loaded = Object.keys(require.cache)
+  for (const file of loaded.filter((it) => JEST_TRANSFORMER.test(it))) {
+    changeJestKeys(/** @type {NodeModule} */ (require.cache[file]), build)
+  }
+  const near = [process.cwd(), folder]
+  const vueLoaders = [...loaded.flatMap((it) => it.match(IN_VUE_LOADER)?.[1] ?? []), ...findPackage('vue-loader', near)]
+  for (const vueLoader of new Set(vueLoaders)) {
+    if (findPackage('cache-loader', [vueLoader, ...near]).length > 0) dateLoaders(vueLoader, build)
+  }
+}
+
+module.exports = { expectFresh }

@@ -1,0 +1,40 @@
+// A teammate pulls the switch and installs. `setup` has never run on that machine, whose caches hold Vue's code.
+const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const { it } = require('node:test')
+const { setTimeout: delay } = require('node:timers/promises')
+const { example } = require('./support/journey')
+const { useManagers } = require('./support/managers')
+const { VUE_26, smallProject } = require('./support/small-project')
+
+const managers = useManagers()
+
+async function assertCacheFollows(project, command, cache, makeSwitch) {
+  async function compilers() {
+    const { byVuepeg, byReference } = await project.run(command)
+    return [byVuepeg.length > 0 && 'vuepeg', byReference.length > 0 && 'Vue'].filter(Boolean)
+  }
+  assert.deepEqual([await compilers(), await compilers()], [['Vue'], []])
+  fs.renameSync(project.path(cache), project.path('kept'))
+  await makeSwitch()
+  project.remove(cache)
+  fs.renameSync(project.path('kept'), project.path(cache))
+  assert.deepEqual([await compilers(), await compilers()], [['vuepeg'], []])
+}
+
+it("cache-loader, as VuePress and Nuxt set it up: without the compiler's version", async (t) => {
+  const tools = { 'cache-loader': '4.1.0', 'css-loader': '3.6.0', 'vue-loader': '15.9.8', webpack: '4.47.0' }
+  const { project, vuepeg } = await smallProject(t, managers('npm'), { devDependencies: { ...tools, ...VUE_26 } })
+  // It keeps nothing of a file that was written in the same second.
+  await delay(1000)
+  const build = `node build.js 'cache-loader?cacheDirectory=${project.path('cache')}'`
+  await assertCacheFollows(project, build, 'cache', () => vuepeg('setup'))
+})
+
+for (const name of ['jest26', 'jest']) {
+  it(`the ${name} example`, async (t) => {
+    const project = example(t, name, managers('npm'))
+    await project.install()
+    await assertCacheFollows(project, 'jest --runInBand --cacheDirectory=cache', 'cache', () => project.migrate())
+  })
+}
