@@ -43,13 +43,24 @@ function read(descriptor, most) {
   }
 }
 
-/** @type {(target: Buffer, bytes: Buffer) => Buffer} Gives the path of a new file that has the target's permissions. */
+/** @type {(descriptor: number, old: fs.Stats) => void} */
+function copyAccess(descriptor, { uid, gid, mode }) {
+  try {
+    // The owner comes first, since a change of owner clears some permissions.
+    fs.fchownSync(descriptor, uid, gid)
+  } catch {
+    // Only root can give a file away. `replace` sees that the owners differ.
+  }
+  fs.fchmodSync(descriptor, mode)
+}
+
+/** @type {(target: Buffer, bytes: Buffer) => Buffer} Gives the path of a new file with the target's owner and mode. */
 function writeBeside(target, bytes) {
   const file = beside(target, `.tmp${Math.random().toString(36).slice(2)}`)
   const descriptor = fs.openSync(file, 'wx')
   try {
     writeAll(descriptor, bytes)
-    if (fs.existsSync(target)) fs.fchmodSync(descriptor, fs.statSync(target).mode)
+    if (fs.existsSync(target)) copyAccess(descriptor, fs.statSync(target))
     return file
   } catch (error) {
     fs.unlinkSync(file)
@@ -57,6 +68,18 @@ function writeBeside(target, bytes) {
   } finally {
     fs.closeSync(descriptor)
   }
+}
+
+/** @type {(file: Buffer, target: Buffer) => void} Puts a file from `writeBeside` in its target's place. */
+function replace(file, target) {
+  const fresh = fs.statSync(file)
+  const old = fs.existsSync(target) ? fs.statSync(target) : fresh
+  if (fresh.uid === old.uid && fresh.gid === old.gid) return fs.renameSync(file, target)
+  // Writing into the old file keeps its owner. Removing the new one first makes room for that.
+  const bytes = fs.readFileSync(file)
+  fs.unlinkSync(file)
+  fs.writeFileSync(target, bytes, { flag: 'r+' })
+  fs.truncateSync(target, bytes.length)
 }
 
 /** @type {(descriptor: Buffer) => boolean} By the rules that the addon's library has. */
@@ -86,7 +109,7 @@ const SERVICES = {
   canonicalize: (file) => forRust(fs.realpathSync.native(file, 'buffer')),
   createFolder: (folder) => fs.mkdirSync(folder),
   removeFile: (file) => fs.unlinkSync(file),
-  rename: (from, to) => fs.renameSync(from, to),
+  rename: replace,
   openToRead: (file) => fs.openSync(file, 'r'),
   openToWrite: (file) => fs.openSync(file, fs.constants.O_WRONLY),
   read,
