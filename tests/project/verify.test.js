@@ -107,6 +107,20 @@ test('a component that cannot be compared stops no other, and is no pass', (t) =
   assert.equal(status, 2)
 })
 
+for (const packages of [VUE_27, VUE_26]) {
+  test(`is no pass where the compiler of Vue ${packages.vue} is broken`, (t) => {
+    const project = fakeProject(t, packages, { 'A.vue': GOOD, 'B.vue': '<template><p>{{ b }}</p></template>' })
+    for (const fault of ['Vue always crashes', 'Vue always sees a syntax error', 'Vue never gives a program']) {
+      const { stdout, stderr, status } = project.run('verify', { fault })
+      assert.deepEqual([stdout, status], ['', 2], fault)
+      assert.match(stderr, /Vue's compiler does not work here, so nothing can be compared[^]*Delete .*vuepeg/)
+    }
+    const { stdout, status } = project.run('verify', { fault: 'Vue crashes on the marker' })
+    assert.match(stdout, /A.vue was not compared:\n.*Vue's compiler.*Cannot find module 'he'[^]*1 the same/)
+    assert.equal(status, 2)
+  })
+}
+
 test('a wrong call names its cause', (t) => {
   const project = fakeProject(t, VUE_27, { 'a.html': '<p/>', 'empty/a.txt': '', 'A.vue': GOOD })
   const noNpm = { env: { PATH: '', XDG_CACHE_HOME: project.path('cache') } }

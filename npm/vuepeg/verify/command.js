@@ -7,6 +7,7 @@ const { parseArguments, say } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps } = require('../project/tools.js')
 const { findWorkspace, isSwitched } = require('../project/workspace.js')
 const { compareComponent } = require('./compare.js')
+const { expectWorkingReference } = require('./control.js')
 const { FORMATS, isSwitchUndone, showProgress } = require('./report.js')
 const { loadSides } = require('./sides.js')
 
@@ -33,7 +34,9 @@ function wayOf(app, root) {
   // Vue's packages decide as they load whether to have their checks.
   process.env.NODE_ENV = 'development'
   const sides = loadSides(app, root, () => showProgress(`Fetching the compiler of Vue ${version}`))
-  return { sides, modes: modesOf(app), version }
+  const modes = modesOf(app)
+  expectWorkingReference(sides, modes)
+  return { sides, modes, version }
 }
 
 /** @type {(file: string, way: import('./compare').Way) => Component} */

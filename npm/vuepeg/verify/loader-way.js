@@ -6,6 +6,9 @@ const { htmlOf } = require('../project/templates.js')
 /** @typedef {{ html: string, compile: (html: string, mode: Mode) => Compiled }} Template */
 /** @typedef {{ code?: string, errors: string[] }} Compiled There is no code if there are errors. */
 
+/** What Babel and Bublé throw for code that they can't read or lower. Any other exception is a crash. */
+const ABOUT_THE_CODE = ['SyntaxError', 'CompileError']
+
 /** @type {(side: Side, descriptor: any) => unknown} */
 function bindingsOf({ utils }, descriptor) {
   if (!utils.compileScript || !(descriptor.script || descriptor.scriptSetup)) return undefined
@@ -44,11 +47,13 @@ function loadComponent(side, filename, source) {
   /** @type {Template['compile']} */
   function compile(html, { whitespace, optimizeSSR }) {
     try {
-      const compilerOptions = { scopeId, target, whitespace, comments: Boolean(template.attrs.comments) }
+      const compilerOptions = { scopeId, target, whitespace, comments: template.attrs.comments }
       const { code, errors } = utils.compileTemplate({ ...options, source: html, compilerOptions, optimizeSSR })
       return errors.length > 0 ? { errors: errors.map(String) } : { code, errors }
     } catch (error) {
-      return { errors: [/** @type {Error} */ (error).message] }
+      const { name, message } = /** @type {Error} */ (error)
+      if (ABOUT_THE_CODE.includes(name)) return { errors: [message] }
+      throw new Error(`${side.name} crashed: ${message}`)
     }
   }
   return { blocks, template: { html: htmlOf(template, filename), compile } }

@@ -10,11 +10,12 @@ const { fetchPackages } = require('./yardstick.js')
 
 /**
  * @typedef {object} Side
+ * @property {string} name For messages.
  * @property {any} utils
  * @property {any} [compiler] For `@vue/component-compiler-utils`, which has none.
  * @property {string} [target] The app's own Vue, whatever others its workspace has.
  */
-/** @typedef {{ ours: Side, theirs: Side }} Sides */
+/** @typedef {{ ours: Side, theirs: Side, folder: string }} Sides Vue's packages are installed in `folder`. */
 
 // Its last release.
 const UTILS_VERSION = '3.3.0'
@@ -53,13 +54,19 @@ function loadSides(app, root, announce) {
   const theirs = name === SFC ? { [SFC]: version } : { [UTILS]: UTILS_VERSION, [COMPILER]: version }
   // The stand-in has a copy of @vue/compiler-sfc to itself, so neither side gets what the other has cached.
   const { dependencies } = require(path.join(standInFolder(name), 'package.json'))
-  const fetched = createRequire(path.join(fetchPackages({ ...dependencies, ...theirs }, root, announce), 'index.js'))
+  const folder = fetchPackages({ ...dependencies, ...theirs }, root, announce)
+  const fetched = createRequire(path.join(folder, 'index.js'))
   const standIn = (/** @type {string} */ it) =>
     loadStandIn(path.join(standInFolder(it), 'index.js'), app.own.folder, fetched)
   const target = name === UTILS && isVue27(app.vue) ? '2.7.3' : targetOf(version)
   return {
-    ours: { utils: standIn(name), compiler: name === UTILS ? standIn(COMPILER) : undefined, target },
-    theirs: { utils: fetched(name), compiler: name === UTILS ? fetched(`${COMPILER}/build`) : undefined },
+    folder,
+    ours: { name: 'vuepeg', utils: standIn(name), compiler: name === UTILS ? standIn(COMPILER) : undefined, target },
+    theirs: {
+      name: "Vue's compiler",
+      utils: fetched(name),
+      compiler: name === UTILS ? fetched(`${COMPILER}/build`) : undefined,
+    },
   }
 }
 

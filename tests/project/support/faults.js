@@ -1,4 +1,5 @@
-// Preloaded, this puts the fault that $FAULT names into vuepeg, for `verify` to find.
+// Preloaded, this puts the fault that $FAULT names into vuepeg or into Vue's compiler, for `verify` to find.
+const Module = require('node:module')
 const standIns = require('../../../npm/vuepeg/stand-ins')
 
 const { compileTemplate, parseComponent } = standIns
@@ -16,3 +17,24 @@ const FAULTS = {
 }
 
 Object.assign(standIns, FAULTS[process.env.FAULT])
+
+function fail(error) {
+  throw error
+}
+
+/** Each takes the place of Vue's `compileTemplate`. */
+const FAULTS_OF_VUE = {
+  'Vue always crashes': () => fail(new TypeError('compile is not a function')),
+  'Vue always sees a syntax error': () => fail(new SyntaxError('Unexpected token')),
+  'Vue never gives a program': () => ({ code: 'var render = (', errors: [] }),
+  'Vue crashes on the marker': (options, compile) =>
+    options.source.includes('marker') ? fail(new Error("Cannot find module 'he'")) : compile(options),
+}
+
+const faultOfVue = FAULTS_OF_VUE[process.env.FAULT]
+const { require: load } = Module.prototype
+Module.prototype.require = function (request) {
+  const loaded = load.call(this, request)
+  if (!faultOfVue || !['@vue/compiler-sfc', '@vue/component-compiler-utils'].includes(request)) return loaded
+  return { ...loaded, compileTemplate: (options) => faultOfVue(options, loaded.compileTemplate) }
+}
