@@ -15,7 +15,7 @@ exports.parseComponent = (source, options) => standIn.parseComponent(source, opt
 exports.parse = ({ source, filename, compiler, compilerParseOptions, sourceRoot, needMap, sourceMap }) => {
   const splitter = compiler || /** @type {any} */ ({ parseComponent: exports.parseComponent })
   const options = { source, filename, compiler: splitter, compilerParseOptions, sourceRoot, needMap, sourceMap }
-  return standIn.expectAllBlocks(upstream.parse(options), source, filename)
+  return standIn.afterSplit(upstream.parse(options), source, filename)
 }
 
 /** @type {typeof upstream.compileStyle} */
@@ -24,5 +24,8 @@ exports.compileStyle = (options) => standIn.withoutBom(upstream.compileStyle(opt
 /** @type {typeof upstream.compileStyleAsync} */
 exports.compileStyleAsync = (options) => upstream.compileStyleAsync(options).then(standIn.withoutBom)
 
-exports.compileScript = upstream.compileScript
+/** @type {typeof upstream.compileScript} */
+exports.compileScript = (descriptor, options) =>
+  standIn.withUsedImports(descriptor, (forUpstream) => upstream.compileScript(forUpstream, options))
+
 exports.rewriteDefault = upstream.rewriteDefault

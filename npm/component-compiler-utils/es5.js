@@ -33,13 +33,13 @@ function transpileParts(code, parts, transpileOptions) {
   return helpers.slice(0, -'[0'.length) + around(0) + parts.map((_, at) => lowered[at] + around(at + 1)).join('')
 }
 
-/** @type {(result: Result, lower: () => string) => Result} */
-function finishWithBuble(result, lower) {
+/** @type {(result: Result, lower: () => string, what?: string) => Result} */
+function finishWithBuble(result, lower, what = 'A statement or a class') {
   try {
     return standIn.followed(result, lower())
   } catch (error) {
     const [reason] = /** @type {Error} */ (error).message.split(/\. | \(\d+:\d+\)|\n/)
-    const msg = `A statement or a class can't be lowered to ES5: ${reason}. Move it to a method.`
+    const msg = `${what} can't be lowered to ES5: ${reason}. Move it to a method.`
     return standIn.failed(result, msg)
   }
 }
@@ -64,6 +64,10 @@ function readLowering(transpileOptions) {
       // IE 8 can't read `a.default`, which any template may have.
       if (transforms.reservedProperties) return finishWithBuble(result, () => transpile(code, transpileOptions))
       return forBuble ? finishWithBuble(result, () => transpileParts(code, forBuble, transpileOptions)) : result
+    },
+    lowerAll(result) {
+      const lower = () => transpile(result.code, { objectAssign: true, ...transpileOptions })
+      return finishWithBuble(result, lower, 'The code from `options.compiler`')
     },
   }
 }

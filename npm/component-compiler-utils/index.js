@@ -22,7 +22,7 @@ exports.parse = ({ source, filename = '', compiler, compilerParseOptions = { pad
   const { pad, deindent, outputSourceRange } = compilerParseOptions
   const parseOptions = { ...compilerParseOptions, pad, deindent, outputSourceRange, filename }
   const options = { source, filename, compiler, compilerParseOptions: parseOptions, sourceRoot, needMap }
-  return standIn.expectAllBlocks(upstream().parse(options), source, filename)
+  return standIn.afterSplit(upstream().parse(options), source, filename)
 }
 
 /** @type {import('postcss').Plugin} Hides `v-bind(` from upstream, which would rewrite it even inside a string. */

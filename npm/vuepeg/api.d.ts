@@ -16,6 +16,8 @@ export type DirectiveFunction = (element: ASTElement, directive: ASTDirective, w
 export interface CompilerOptions {
   modules?: readonly (ModuleOptions | false | null | undefined)[]
   directives?: Record<string, DirectiveFunction>
+  /** Whether an attribute is bound as a DOM property. `type` is the element's attribute of that name. */
+  mustUseProp?: (tag: string, type: string | undefined, name: string) => boolean
   /** Attributes to leave out, such as `data-test`. Their bound forms go too. */
   stripAttributes?: readonly string[]
   whitespace?: 'preserve' | 'condense'
@@ -38,6 +40,8 @@ export interface CompilerOptions {
   target?: '2.7' | '2.7.3' | '2.6' | '2.6.12' | '2.6.6' | 'any'
   /** Syntax beyond Vue 2's to switch on. */
   syntax?: readonly string[]
+  /** Accepts TypeScript in expressions, and leaves it out of the code. */
+  removeTypes?: boolean
   /** Gives errors and tips as objects, and AST nodes their `start` and `end`. */
   outputSourceRange?: boolean
 }

@@ -45,6 +45,9 @@ module.exports = {
   /** @type {(template: string, options: Json, ssr: boolean) => any} */
   ast: (template, options, ssr) => JSON.parse(callOnSource('ast', template, options, ssr)),
 
+  /** @type {(template: string, options: Json) => string[]} */
+  namesUsed: (template, options) => JSON.parse(call('namesUsed', template, options)),
+
   /**
    * @param {string} source
    * @param {Json} options

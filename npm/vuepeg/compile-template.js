@@ -7,7 +7,7 @@ const { copyTemplateOptions, readModuleOptions } = require('./template-options.j
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
 /** @typedef {import('./api').SFCTemplateCompileResults} Results */
-/** @typedef {{ removeTypes?: boolean, es5?: object }} Private Those of Rust's `ModuleOptions` that stand-ins set. */
+/** @typedef {{ es5?: object }} Private Those of Rust's `ModuleOptions` that stand-ins set. */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n'
 const addMap = lazyProperty('map')

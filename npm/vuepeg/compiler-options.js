@@ -64,6 +64,7 @@ const READERS = new Map(
     optimize: (/** @type {unknown} */ value) => (value && typeof value === 'string' ? value : unlessFalse(value)),
     outputSourceRange: Boolean,
     preserveWhitespace: unlessFalse,
+    removeTypes: Boolean,
     skipUnchangedChildren: Boolean,
     scopeId: ifTruthy(expectString),
     shouldDecodeNewlines: Boolean,
@@ -84,7 +85,9 @@ function encodeOptions(options, name = 'options') {
   /** @type {Options | undefined} */
   let known
   for (const key in options) {
-    const value = options[key] == null ? undefined : READERS.get(key)?.(options[key], `${name}.${key}`)
+    if (options[key] == null) continue
+    const read = READERS.get(key)
+    const value = read?.(options[key], `${name}.${key}`)
     if (value === undefined) continue
     known = known ?? {}
     known[key] = value
@@ -93,12 +96,13 @@ function encodeOptions(options, name = 'options') {
 }
 
 /** With these, a platform other than the web would replace Vue's knowledge of tags. */
-const PLATFORM_HOOKS = ['isReservedTag', 'isUnaryTag', 'isPreTag', 'canBeLeftOpenTag', 'mustUseProp', 'getTagNamespace']
+const PLATFORM_HOOKS = ['isReservedTag', 'isUnaryTag', 'isPreTag', 'canBeLeftOpenTag', 'getTagNamespace']
 
 /** @type {(options: Options) => boolean} */
 const hasHooks = (options) =>
   (Array.isArray(options.modules) ? options.modules.some(Boolean) : Boolean(options.modules)) ||
   Boolean(options.directives) ||
+  Boolean(options.mustUseProp) ||
   options.staticKeys != null ||
   PLATFORM_HOOKS.some((name) => options[name])
 

@@ -31,9 +31,10 @@ function compileWithOther(source, { compiler, compilerOptions, optimizeSSR, bind
   const result = { ast, code: '', map: undefined, source, tips, errors }
   if (errors.length > 0) return result
   const bodies = expectStrings([render, ...staticRenderFns], 'the code from options.compiler')
+  const { target, removeTypes } = given
   const made = bodies.some((body) => rust.findLoneSurrogate(body) >= 0)
     ? ['it holds half of a surrogate pair']
-    : rust.declarationsOf(bodies, encodeOptions({ bindings }), JSON.stringify(moduleOptions))
+    : rust.declarationsOf(bodies, encodeOptions({ bindings, target, removeTypes }), JSON.stringify(moduleOptions))
   if (typeof made === 'string') return { ...result, code: made }
   return { ...result, errors: [`The code from \`options.compiler\` is not valid in a module: ${made}.`] }
 }

@@ -49,6 +49,10 @@ const HOOKS = {
       },
     ],
   },
+  "Taro's `mustUseProp`": { mustUseProp: () => false },
+  'binds properties by tag, type and name': {
+    mustUseProp: (tag, type, name) => (tag.length + String(type).length + name.length) % 2 === 0,
+  },
   'renames tags in a copy': {
     modules: [{ preTransformNode: (node) => (node.tag === 'label' ? { ...node, tag: 'app-text' } : undefined) }],
   },

@@ -23,15 +23,6 @@ test('each asks for the same Node as vuepeg', () => {
   for (const name of Object.keys(STAND_INS)) assert.deepEqual(load(`${name}/package.json`).engines, engines)
 })
 
-test('a `compiler` that would be ignored is refused', () => {
-  const { compileTemplate } = load('@vue/compiler-sfc')
-  const wrapped = { ...load('vue-template-compiler'), compile() {} }
-  for (const compiler of [require('vue-template-compiler'), wrapped]) {
-    assert.throws(() => compileTemplate({ source: '<p/>', compiler }), /another template compiler as `compiler`/)
-  }
-  assert.match(compileTemplate({ source: '<p/>', compiler: load('vuepeg') }).code, /_c\('p'\)/)
-})
-
 test("the types have what programs import from upstream's", () => {
   project.write(
     'use.ts',

@@ -33,6 +33,19 @@ describe('jest 29', () => {
     assert.equal(runsOf("search = ''"), 0)
   })
 
+  it('gives a template the import that only a dynamic argument uses', async () => {
+    project.write('extra/name.js', "export const name = 'title'")
+    const script = "<script setup>import { name } from './name'</script>"
+    project.write('extra/Named.vue', `<template><p :[name]="1"/></template>${script}`)
+    project.write(
+      'extra/named.spec.js',
+      `import { mount } from '@vue/test-utils'
+      import Named from './Named.vue'
+      it('has the attribute', () => expect(mount(Named).attributes()).toEqual({ title: '1' }))`,
+    )
+    await project.run(`${jest} extra`).finally(() => project.remove('extra'))
+  })
+
   it('shows a template error at its line', () =>
     assertErrorsAreLocated(project, async () => (await project.fail(jest)).output))
 })

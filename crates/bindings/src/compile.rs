@@ -1,7 +1,7 @@
-//! `compile`, and its tree.
+//! `compile`, its tree, and the names in it.
 
 use serde_json::json;
-use vuepeg::{Diagnostic, Source};
+use vuepeg::{Diagnostic, Source, Syntax};
 
 use crate::request::{Reply, Request, WrongOption};
 
@@ -27,4 +27,11 @@ pub fn diagnostics_json(errors: &[Diagnostic], tips: &[Diagnostic]) -> String {
 
 pub fn ast(request: &Request) -> Result<Reply, WrongOption> {
     Ok(Reply::Text(vuepeg::ast(Source::Template(request.text), &request.options()?).text))
+}
+
+/// Reads the template with every syntax switch, since a script is compiled before the template's options are known.
+pub fn names_used(request: &Request) -> Result<Reply, WrongOption> {
+    let mut options = request.options()?;
+    options.syntax = Syntax::all().collect();
+    Ok(Reply::json(&vuepeg::names_used(request.text, &options)))
 }

@@ -19,6 +19,7 @@ pub fn call(name: &str, request: &Request, hooks: Option<Hooks>) -> Result<Reply
         "compileModule" => module::compile_module,
         "splitComponent" => component::split_component,
         "ast" => compile::ast,
+        "namesUsed" => compile::names_used,
         "check" => check::check,
         "catalogue" => check::catalogue,
         "corrections" => check::corrections,

@@ -29,6 +29,15 @@ pub trait Hooks<'a> {
         diagnostics: &mut Diagnostics,
     );
 
+    /// Whether an attribute is bound as a DOM property. `None` leaves that to the rules of the web.
+    fn must_use_prop(
+        &mut self,
+        id: ElementId,
+        name: &str,
+        tree: &mut Tree<'a>,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<bool>;
+
     /// Called once the whole template has been read.
     fn finish(&mut self, tree: &mut Tree<'a>, diagnostics: &mut Diagnostics);
 }

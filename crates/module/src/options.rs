@@ -17,9 +17,6 @@ pub struct ModuleOptions {
     pub functional: bool,
     /// Accepts TypeScript in expressions, and leaves it in the code.
     pub typescript: bool,
-    /// Accepts TypeScript too, but leaves it out of the code, unless `typescript` is set.
-    /// A `Source::Component` with `lang="ts"` says so itself.
-    pub remove_types: bool,
     /// Rewrites `?.`, `??` and other syntax newer than ES2019, which webpack 4 can't parse.
     pub lower_syntax: bool,
     /// For the npm package, which has Bublé to finish the work: rewrites all that is newer than ES5.

@@ -23,6 +23,7 @@ mod input;
 #[doc(hidden)]
 pub mod inspect;
 mod module;
+mod names;
 mod options;
 mod outline;
 mod pipeline;
@@ -35,6 +36,8 @@ pub use input::{MAX_INPUT_BYTES, Source};
 #[doc(hidden)]
 pub use module::declarations_of;
 pub use module::{Module, compile_module};
+#[doc(hidden)]
+pub use names::names_used;
 pub use options::{Bindings, Optimize, Options, Target, Whitespace};
 #[doc(hidden)]
 pub use vuepeg_compat::{Channel, with_hooks};
@@ -124,7 +127,8 @@ pub fn parse<'a>(
 ) -> tree::Template<'a> {
     let mut found = vuepeg_base::Diagnostics::default();
     let input = input::Input::new(source, options, &mut found);
-    let (file, parse_options) = (input.file, options.for_lowering(input.has_typescript()).parse);
+    let typescript = options.remove_types || input.has_typescript();
+    let (file, parse_options) = (input.file, options.for_lowering(typescript).parse);
     let nodes =
         vuepeg_parser::syntax_tree(file, input.range(), &arena.0, &parse_options, &mut found);
     let Report { errors, tips, warnings, .. } =

@@ -106,7 +106,11 @@ pub fn declarations_of(
     options: &Options,
     module: &ModuleOptions,
 ) -> Result<String, String> {
-    vuepeg_module::declarations_of(bodies, host(options, module.functional), module)
+    let mut bodies = bodies.to_vec();
+    if options.remove_types && !module.typescript {
+        bodies.iter_mut().for_each(vuepeg_js::blank_out_types);
+    }
+    vuepeg_module::declarations_of(&bodies, host(options, module.functional), module)
 }
 
 fn host(options: &Options, functional: bool) -> Host<'_> {

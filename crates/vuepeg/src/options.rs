@@ -43,6 +43,9 @@ pub struct Options {
     pub scope_id: Option<String>,
     /// Attributes to leave out, such as `data-test`. Their bound forms go too.
     pub strip_attributes: Vec<String>,
+    /// Accepts TypeScript in expressions, and leaves it out of the code, unless a module's `typescript` keeps it.
+    /// A `Source::Component` with `lang="ts"` says so itself.
+    pub remove_types: bool,
     /// Adds `start`, `end` and `rawAttrsMap` to the JSON tree.
     pub output_source_range: bool,
     /// A source map leads from the code of elements and texts too, and not only from expressions.
@@ -135,6 +138,7 @@ impl Default for Options {
             ssr: false,
             scope_id: None,
             strip_attributes: Vec::new(),
+            remove_types: false,
             output_source_range: false,
             maps_nodes: false,
             is_too_deep: false,

@@ -90,7 +90,7 @@ fn compile<'a>(
     let mut hooks =
         Session::start(template, arena, options.output_source_range, module.asset_urls.as_ref());
     let parse_hooks = hooks.as_mut().map(|session| session as &mut dyn Hooks);
-    let typescript = module.typescript || module.remove_types || input.has_typescript();
+    let typescript = module.typescript || options.remove_types || input.has_typescript();
     let functional = module.functional || input.functional;
     let mut tree =
         lower(template, arena, &options.for_lowering(typescript), parse_hooks, &mut diagnostics);

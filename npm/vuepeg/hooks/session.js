@@ -1,6 +1,6 @@
 // Calls a project's hooks as Rust reaches each stage. crates/compat/src/hooks is the other end.
 const rust = require('../bindings.js')
-const { expectObject } = require('../arguments.js')
+const { expectObject, reject } = require('../arguments.js')
 const { NUMBER_OF } = require('./fields.js')
 const { Nodes } = require('./nodes.js')
 const { Reader, build } = require('./tokens.js')
@@ -52,6 +52,10 @@ class Session {
     const directives = expectObject(options.directives || {}, 'options.directives')
     // `{ html: false }` takes Vue's own `v-html` away, which leaves it to run time.
     for (const name in directives) this.directives[name] = directives[name] || (() => true)
+    this.mustUseProp = options.mustUseProp || undefined
+    if (this.mustUseProp && typeof this.mustUseProp !== 'function') {
+      reject('options.mustUseProp', 'a function', this.mustUseProp)
+    }
     this.staticKeys = options.staticKeys == null ? STATIC_KEYS : String(options.staticKeys).split(',')
     /** @type {(message: unknown, range?: unknown, isTip?: boolean) => void} */
     const warn = (message, _, isTip) =>
@@ -70,6 +74,7 @@ class Session {
     const wanted = [...this.#hooks.keys(), ...Object.keys(this.directives).map((name) => `v-${name}`)]
     // What is wrong with the options is told before what is wrong with the template.
     if (this.#problems.length > 0) wanted.push('preTransformNode')
+    if (this.mustUseProp) wanted.push('mustUseProp', 'parsed')
     if (TRANSFORMS.some((stage) => wanted.includes(stage)) || this.staticKeys !== STATIC_KEYS) wanted.push('parsed')
     return wanted
   }
@@ -116,7 +121,7 @@ class Session {
   /**
    * @param {string} stage
    * @param {Entry} entry
-   * @param {number[]} details
+   * @param {any[]} details
    * @returns {{ result?: boolean, fields?: string, siblings?: unknown[], changes?: Change[] }}
    */
   #reply(stage, entry, details) {
@@ -124,6 +129,10 @@ class Session {
     switch (stage) {
       case 'edited':
         return { result: this.#nodes.mayBeEdited(entry) }
+      case 'mustUseProp': {
+        const [name, tag, type] = details
+        return { result: Boolean(this.mustUseProp(tag, type, name)) }
+      }
       case 'parsed':
         return { changes: [...this.#nodes.changes(entries), ...this.#notStatic()] }
       case 'optimized':

@@ -6,7 +6,8 @@ const rust = require('../bindings.js')
 const { parseComponent } = require('../parse-component.js')
 const { preprocess } = require('../preprocess.js')
 const { targetOf } = require('../stand-ins/installed-vue.js')
-const { isTypeScript, readSource } = require('../stand-ins/place.js')
+const { readSource } = require('../stand-ins/place.js')
+const { isTypeScript } = require('../stand-ins/splits.js')
 const { isAtLeast } = require('./compilers.js')
 
 /** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */

@@ -5,7 +5,9 @@ const vuepeg = require('..')
 const { lazyProperty } = require('../compile.js')
 const { NO_CODE, compileTemplateWith } = require('../compile-template.js')
 const { printable } = require('../printable.js')
+const { withLanguage } = require('./language.js')
 const { listenerFor } = require('./listeners.js')
+const { missedImportError } = require('./setup-imports.js')
 const { forInstalledVue } = require('./template-compiler.js')
 
 const addAst = lazyProperty('ast')
@@ -20,6 +22,7 @@ const addMap = lazyProperty('map')
  * @typedef {object} Lowering
  * @property {object} es5 Rust's `Es5Options`.
  * @property {(result: Result) => Result} finish Does what Rust has left.
+ * @property {(result: Result) => Result} lowerAll For the code of another compiler, which Rust has not lowered.
  */
 
 /**
@@ -54,7 +57,9 @@ function placeInFile({ filename }, source) {
     },
   }
   return (diagnostic) => {
-    const { line, column, exact } = locate(diagnostic.start, diagnostic.end)
+    // Another compiler may leave out either end of the range.
+    const { start = 0, end = start } = diagnostic
+    const { line, column, exact } = locate(start, end)
     const note = exact ? '' : 'In the HTML made from this template: '
     return { ...diagnostic, msg: `${path.relative('', place.file)}:${line}:${column}: ${note}${diagnostic.msg}` }
   }
@@ -82,30 +87,30 @@ const failed = (result, msg) =>
   Object.assign(rewritten(result, NO_CODE, () => undefined), { errors: [{ msg, start: 0, end: 0 }] })
 
 /**
- * Tools hand `compileTemplate` the `vue-template-compiler` they found. Another compiler would be ignored, so refuse it.
- * @param {{ compile?: Function & { vuepegFolder?: string } } | undefined} compiler
- * @returns {string | undefined} Where it is installed, if it is the stand-in.
+ * Tools hand `compileTemplate` the `vue-template-compiler` they found, which is the stand-in.
+ * @type {(compiler: TemplateOptions['compiler']) => boolean}
  */
-function folderOf(compiler) {
-  if (!compiler || compiler.compile === vuepeg.compile || compiler.compile?.vuepegFolder) {
-    return compiler?.compile?.vuepegFolder
-  }
-  throw new Error(
-    'vuepeg: the build tool passed another template compiler as `compiler`. Run `vuepeg setup`, ' +
-      'and remove any `compiler` option from the configuration.',
-  )
+const isVuepeg = (compiler) => !compiler || compiler.compile === vuepeg.compile || Boolean(folderOf(compiler))
+
+/** @type {(compiler: { compile?: Function & { vuepegFolder?: string } } | undefined) => string | undefined} */
+const folderOf = (compiler) => compiler?.compile?.vuepegFolder
+
+/** @type {(options: TemplateOptions, lowering: Lowering | undefined) => Result} */
+function compileByVuepeg(options, lowering) {
+  debug('compiling the template of %s', options.filename)
+  const result = compileTemplateWith({ ...options, compiler: undefined }, lowering && { es5: lowering.es5 })
+  if (result.errors.length > 0) return result
+  const missedImport = missedImportError(result.source, options)
+  if (missedImport) return failed(result, missedImport)
+  return lowering ? lowering.finish(result) : result
 }
 
-/**
- * No tool says that a component has `lang="ts"`. Reading its file takes as long as compiling, so that waits for a sign
- * of TypeScript: an error, a call such as `f<T>(a)`, which is JavaScript too, or an interpolation that is left as text.
- * @type {(options: TemplateOptions, es5: object | undefined) => Result}
- */
-function compileEitherLanguage(options, es5) {
-  const result = compileTemplateWith(options, es5 && { es5 })
-  const mayHaveTypes = !options.isTS && (result.errors.length > 0 || />\(|\{\{/.test(result.code))
-  if (!mayHaveTypes || !options.filename || !require('./place.js').hasTypeScript(options.filename)) return result
-  return compileTemplateWith(options, { es5, removeTypes: true })
+/** @type {(options: TemplateOptions, lowering: Lowering | undefined) => Result} */
+function compileByOther(options, lowering) {
+  const compile = options.compiler?.compile
+  if (typeof compile === 'function') require('./foreign-compiler.js').announceCompiler(compile)
+  const result = compileTemplateWith(options)
+  return lowering && result.errors.length === 0 ? lowering.lowerAll(result) : result
 }
 
 /**
@@ -114,15 +119,13 @@ function compileEitherLanguage(options, es5) {
  * @param {Lowering} [lowering]
  * @returns {Result}
  */
-function compileTemplate({ compiler, ...options }, search, lowering) {
-  const { filename } = options
-  debug('compiling the template of %s', filename)
+function compileTemplate(options, search, lowering) {
+  const { compiler, filename } = options
   const folder = folderOf(compiler) ?? search.folder
   const listener = listenerFor(filename)
-  const forVue = forInstalledVue({ ...options.compilerOptions, ...listener?.options }, { ...search, folder }, filename)
-  const compilerOptions = { ...forVue, outputSourceRange: true }
-  const compiled = compileEitherLanguage({ ...options, compilerOptions }, lowering?.es5)
-  const result = lowering && compiled.errors.length === 0 ? lowering.finish(compiled) : compiled
+  const forVue = forInstalledVue({ ...withLanguage(options), ...listener?.options }, { ...search, folder }, filename)
+  const compile = isVuepeg(compiler) ? compileByVuepeg : compileByOther
+  const result = compile({ ...options, compilerOptions: { ...forVue, outputSourceRange: true } }, lowering)
   if (result.errors.length > 0 || result.tips.length > 0) {
     const place = placeInFile(options, result.source)
     const present = (/** @type {Diagnostic | string} */ found) => {

@@ -1,8 +1,20 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
 const { copyTemplateOptions } = require('../template-options.js')
 const { compileTemplate, failed, followed, generateCodeFrame } = require('./compile-template.js')
+const { markLanguage } = require('./language.js')
 const { expectAllBlocks } = require('./lost-blocks.js')
+const { needsOtherImports, withUsedImports } = require('./setup-imports.js')
+const { noteSplit } = require('./splits.js')
 const { parseComponent, templateCompiler } = require('./template-compiler.js')
+
+/** @type {(descriptor: any, source: string, filename?: string) => any} Finishes what upstream's `parse` gives. */
+function afterSplit(descriptor, source, filename) {
+  expectAllBlocks(descriptor, source, filename)
+  if (filename) noteSplit(descriptor, source, filename)
+  markLanguage(descriptor)
+  descriptor.shouldForceReload = (/** @type {any} */ imports) => needsOtherImports(descriptor, imports)
+  return descriptor
+}
 
 /**
  * Compressed Sass starts with a byte order mark if it has text outside ASCII. Older versions of postcss drop it. Newer
@@ -12,13 +24,14 @@ const { parseComponent, templateCompiler } = require('./template-compiler.js')
 const withoutBom = (style) => ({ ...style, code: style.code.replace(/^\uFEFF/, '') })
 
 module.exports = {
+  afterSplit,
   compileTemplate,
   copyTemplateOptions,
-  expectAllBlocks,
   failed,
   followed,
   generateCodeFrame,
   parseComponent,
   templateCompiler,
+  withUsedImports,
   withoutBom,
 }

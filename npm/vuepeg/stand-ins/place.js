@@ -3,6 +3,7 @@ const fs = require('fs')
 const path = require('path')
 const { parseComponent } = require('..')
 const { positionOf } = require('../maps/points.js')
+const { splits } = require('./splits.js')
 
 /**
  * @typedef {object} Place
@@ -25,12 +26,15 @@ const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/
 /**
  * @param {string} filename A `.vue` file, or the file that its `<template src>` names.
  * @param {string} compiled The text that was compiled.
- * @returns {Place | undefined} Nothing, for a template that is not on disk.
+ * @returns {Place | undefined} Nothing, for a template that is not on disk, and that was not split here.
  */
 function findTemplate(filename, compiled) {
-  if (!isFile(filename)) return undefined
-  const text = readSource(filename)
-  const block = text === compiled.replace(/^\uFEFF/, '') ? null : parseComponent(text).template
+  const split = splits.get(filename)
+  // The disk comes first, since a plugin may have changed the text before it was split.
+  const text = isFile(filename) ? readSource(filename) : split?.text
+  if (text === undefined) return undefined
+  const findBlock = () => (text === split?.text ? split.template : parseComponent(text).template)
+  const block = text === compiled.replace(/^\uFEFF/, '') ? null : findBlock()
   if (block?.src && !block.src.endsWith('.vue')) {
     return findTemplate(path.resolve(path.dirname(filename), block.src), compiled)
   }
@@ -42,13 +46,6 @@ function placeIn(file, text, block, compiled) {
   const { start, end } = block ?? { start: 0, end: text.length }
   return { file, text, start, end, isCompiledText: withoutIndents(text.slice(start, end)) === withoutIndents(compiled) }
 }
-
-/** @type {(descriptor: import('../api').SFCDescriptor) => boolean} */
-const isTypeScript = ({ script, scriptSetup }) =>
-  [script, scriptSetup].some((block) => /^(tsx?|typescript)$/i.test(block?.lang ?? ''))
-
-/** @type {(filename: string) => boolean} Whether it is a component on disk with a script in TypeScript. */
-const hasTypeScript = (filename) => isFile(filename) && isTypeScript(parseComponent(readSource(filename)))
 
 /** @type {(text: string, from: number) => number[]} */
 const lineEnds = (text, from) => Array.from(text.matchAll(/\n|$/g), ({ index = 0 }) => from + index)
@@ -95,4 +92,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, hasTypeScript, isFile, isTypeScript, locator, placeIn, readSource, withoutIndents }
+module.exports = { findTemplate, isFile, locator, placeIn, readSource, withoutIndents }

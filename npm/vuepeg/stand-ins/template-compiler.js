@@ -4,6 +4,7 @@ const vuepeg = require('..')
 const { optionsArgument } = require('../arguments.js')
 const { copyOptions } = require('../compiler-options.js')
 const { findTarget, findVue } = require('./installed-vue.js')
+const { isTypedText, noteLanguage, reportOtherReading } = require('./language-by-text.js')
 const { listenerFor } = require('./listeners.js')
 
 /** @typedef {import('./installed-vue').Search} Search */
@@ -51,6 +52,17 @@ function targeted(compile, search) {
   return /** @type {any} */ (Object.assign(compileForVue, { vuepegFolder: search.folder }))
 }
 
+/** @type {(compile: typeof vuepeg.compile) => typeof vuepeg.compile} Reads a template in its component's language. */
+const inItsLanguage = (compile) => (/** @type {string} */ template, /** @type {any} */ options) => {
+  const isTyped = options.removeTypes ?? isTypedText(template)
+  // The options are a copy, which a plugin's listener shares.
+  if (isTyped) options.removeTypes = true
+  /** @type {import('../api').CompiledResult<any>} */
+  const result = compile(template, options)
+  if (isTyped === undefined) reportOtherReading(result, template, options)
+  return result
+}
+
 /** @type {(source: string, options: unknown, search?: Search) => import('../api').SFCDescriptor} */
 function parseComponent(source, given, search) {
   const { pad, deindent, outputSourceRange, filename } = optionsArgument(given) ?? {}
@@ -69,12 +81,16 @@ function parseComponent(source, given, search) {
 
 /** @param {Search} search */
 const templateCompiler = (search) => ({
-  compile: targeted(vuepeg.compile, search),
+  compile: targeted(inItsLanguage(vuepeg.compile), search),
   compileToFunctions: targeted(vuepeg.compileToFunctions, search),
-  ssrCompile: targeted(vuepeg.ssrCompile, search),
+  ssrCompile: targeted(inItsLanguage(vuepeg.ssrCompile), search),
   ssrCompileToFunctions: targeted(vuepeg.ssrCompileToFunctions, search),
   /** @type {typeof vuepeg.parseComponent} */
-  parseComponent: (source, options) => parseComponent(source, options, search),
+  parseComponent(source, options) {
+    const descriptor = parseComponent(source, options, search)
+    noteLanguage(descriptor)
+    return descriptor
+  },
 })
 
 module.exports = { forInstalledVue, parseComponent, templateCompiler }

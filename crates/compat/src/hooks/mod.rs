@@ -59,7 +59,7 @@ struct Reply {
     /// The parent's children, if a hook changed them.
     siblings: Option<Vec<Value>>,
     problems: Vec<Problem>,
-    /// Whether the element was edited, or its directive is needed at run time.
+    /// Whether the element was edited, its directive is needed at run time, or a name is bound as a property.
     result: bool,
     /// What `genData` gave.
     fields: Option<String>,
@@ -99,7 +99,7 @@ impl<'a> Session<'a> {
         self.wanted.iter().any(|wanted| wanted == stage)
     }
 
-    /// Sends the stage, with `details` that depend on it, and applies the changes in the reply.
+    /// Sends the stage, with `details` that depend on it, and the elements that are out of date.
     fn call(
         &mut self,
         (stage, id): (&str, Option<ElementId>),
@@ -111,6 +111,11 @@ impl<'a> Session<'a> {
         self.json.key(stage).value(id.map(ElementId::index));
         self.json.array(details, Json::value);
         self.write_outdated(tree);
+        self.send(tree, diagnostics)
+    }
+
+    /// Sends what has been written, and applies the changes in the reply.
+    fn send(&mut self, tree: &mut Tree<'a>, diagnostics: &mut Diagnostics) -> Reply {
         let answer = self.channel.as_mut().and_then(|channel| channel(&self.json.text));
         self.json.text.clear();
         let Some(answer) = answer else { return Reply::default() };
@@ -166,6 +171,21 @@ impl<'a> Hooks<'a> for Session<'a> {
             list.extend(self.read_children(parent, &changed, tree, diagnostics));
             self.siblings_sent.insert(parent, list.len() - first);
         }
+    }
+
+    fn must_use_prop(
+        &mut self,
+        id: ElementId,
+        name: &str,
+        tree: &mut Tree<'a>,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<bool> {
+        self.wants("mustUseProp").then(|| {
+            let kind = tree[id].attribute("type").map(|it| it.value);
+            self.json.key("mustUseProp").value(());
+            self.json.array([name, tree[id].tag].into_iter().chain(kind), Json::string);
+            self.send(tree, diagnostics).result
+        })
     }
 
     fn finish(&mut self, tree: &mut Tree<'a>, diagnostics: &mut Diagnostics) {

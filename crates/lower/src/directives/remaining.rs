@@ -47,7 +47,7 @@ impl<'a> Lowerer<'a, '_> {
         let attr = Binding { name, naming: Naming::Attribute, value, span };
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.
-        if name == "muted" && rules.needs_prop(name) {
+        if name == "muted" && self.needs_prop(name, rules) {
             let prop = Binding { value: Expr::literal("true", span), ..attr };
             self.data.push(Datum::Prop(self.tree.arena.alloc(prop)));
         }

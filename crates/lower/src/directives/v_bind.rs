@@ -13,10 +13,12 @@ pub(super) struct PropRules<'a> {
     /// Empty for an element with `is`, or with no name that must be a property.
     tag: &'a str,
     is_button: bool,
+    /// The element to ask the hooks about, if there are any and it has no `is`.
+    for_hooks: Option<ElementId>,
 }
 
 impl PropRules<'_> {
-    pub fn needs_prop(self, name: &str) -> bool {
+    fn needs_prop(self, name: &str) -> bool {
         match (self.tag, name) {
             ("input" | "textarea" | "option" | "select" | "progress", "value") => !self.is_button,
             ("option", "selected") | ("input", "checked") | ("video", "muted") => true,
@@ -28,13 +30,25 @@ impl PropRules<'_> {
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn prop_rules(&self, id: ElementId) -> PropRules<'a> {
         let element = &self.tree[id];
-        if !matches!(element.tag, "input" | "textarea" | "option" | "select" | "progress" | "video")
-        {
+        let for_hooks = self.hooks.is_some().then_some(id);
+        let has_rules = matches!(
+            element.tag,
+            "input" | "textarea" | "option" | "select" | "progress" | "video"
+        );
+        let is_component = || self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
+        if !has_rules && for_hooks.is_none() || is_component() {
             return PropRules::default();
         }
-        let is_component = self.data.iter().any(|datum| matches!(datum, Datum::Component(_)));
         let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
-        PropRules { tag: if is_component { "" } else { element.tag }, is_button }
+        PropRules { tag: element.tag, is_button, for_hooks }
+    }
+
+    #[inline]
+    pub(super) fn needs_prop(&mut self, name: &str, rules: PropRules) -> bool {
+        let by_hooks = rules.for_hooks.and_then(|id| {
+            self.hooks.as_mut()?.must_use_prop(id, name, &mut self.tree, self.diagnostics)
+        });
+        by_hooks.unwrap_or_else(|| rules.needs_prop(name))
     }
 
     pub(super) fn v_bind(
@@ -65,11 +79,8 @@ impl<'a> Lowerer<'a, '_> {
         if parts.has_modifier("sync") {
             self.sync(binding);
         }
-        self.data.push(if as_prop || rules.needs_prop(name) {
-            Datum::Prop(binding)
-        } else {
-            Datum::Attr(binding)
-        });
+        let is_prop = as_prop || self.needs_prop(name, rules);
+        self.data.push(if is_prop { Datum::Prop(binding) } else { Datum::Attr(binding) });
     }
 
     fn camelize(&self, name: &str) -> &'a str {

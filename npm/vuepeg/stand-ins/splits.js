@@ -1,0 +1,24 @@
+// What `parse` has found in each file. Tools hand `compileTemplate` only the template's text and the file's name.
+
+/**
+ * @typedef {object} Split
+ * @property {string} text The whole file.
+ * @property {{ start: number, end: number, src?: string } | null} template
+ * @property {boolean} isTypeScript
+ */
+
+/** @type {Map<unknown, Split>} The latest for each name, as the tool spells it. */
+const splits = new Map()
+
+/** @type {(descriptor: import('../api').SFCDescriptor) => boolean} The languages are those of Rust's `Dialect`. */
+const isTypeScript = ({ script, scriptSetup }) =>
+  [script, scriptSetup].some((block) => /^([cm]?ts|tsx|typescript)$/i.test(block?.lang ?? ''))
+
+/** @type {(descriptor: import('../api').SFCDescriptor, text: string, filename: string) => void} */
+function noteSplit(descriptor, text, filename) {
+  // A copy, since tools change the descriptor.
+  const template = descriptor.template && { ...descriptor.template }
+  splits.set(filename, { text, template, isTypeScript: isTypeScript(descriptor) })
+}
+
+module.exports = { isTypeScript, noteSplit, splits }
