@@ -1,5 +1,6 @@
 // Reads compiler options as Vue's compiler does. Data becomes JSON for Rust, and hooks start a session.
 const { expectObject, expectOneOf, expectString, expectStrings, optionsArgument, reject } = require('./arguments.js')
+const { spellingCheck } = require('./misspelled-options.js')
 
 /** @typedef {Record<string, any>} Options */
 /** @typedef {(value: any, name: string) => unknown} Reader */
@@ -76,6 +77,9 @@ const READERS = new Map(
   }),
 )
 
+const OWN_OPTIONS = ['optimize', 'removeTypes', 'skipUnchangedChildren', 'stripAttributes', 'syntax', 'target']
+const expectNoMisspelling = spellingCheck(OWN_OPTIONS)
+
 /**
  * @param {Options | undefined} options From `copyOptions`.
  * @param {string} [name] What the caller calls the options.
@@ -87,6 +91,7 @@ function encodeOptions(options, name = 'options') {
   for (const key in options) {
     if (options[key] == null) continue
     const read = READERS.get(key)
+    if (!read) expectNoMisspelling(key, name)
     const value = read?.(options[key], `${name}.${key}`)
     if (value === undefined) continue
     known = known ?? {}

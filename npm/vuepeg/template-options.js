@@ -1,8 +1,11 @@
 // Reads the options of `compileTemplate` as Vue's does.
 const { expectObject, expectString, expectStrings, optionalObject } = require('./arguments.js')
 const { copyOptions } = require('./compiler-options.js')
+const { spellingCheck } = require('./misspelled-options.js')
 
 /** @typedef {import('./api').SFCTemplateCompileOptions} Options */
+
+const expectNoMisspelling = spellingCheck(['lowerSyntax'])
 
 /**
  * A plain copy, which is safe to spread. Vue asks for each option by name, so hidden and inherited ones count.
@@ -10,7 +13,7 @@ const { copyOptions } = require('./compiler-options.js')
  * @returns {Options}
  */
 function copyTemplateOptions(options) {
-  expectObject(options, 'options')
+  for (const key in expectObject(options, 'options')) expectNoMisspelling(key, 'options')
   const { transformAssetUrls } = options
   return {
     source: options.source,
