@@ -10,7 +10,7 @@ const announced = new WeakSet()
 function packageNameOf(file) {
   const folder = path.dirname(file)
   const manifest = path.join(folder, 'package.json')
-  const name = fs.existsSync(manifest) ? require(manifest).name : undefined
+  const name = fs.existsSync(manifest) ? JSON.parse(fs.readFileSync(manifest, 'utf8')).name : undefined
   return name ?? (folder === file ? undefined : packageNameOf(folder))
 }
 

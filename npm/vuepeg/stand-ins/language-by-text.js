@@ -10,7 +10,7 @@ const AMBIGUOUS =
   'An expression such as `f<T>(a)` is a call in TypeScript and two comparisons in JavaScript, and this build tool ' +
   "does not say which is the component's language. Remove the type arguments, or put the comparison in parentheses."
 
-/** @type {Map<string, boolean | undefined>} Nothing, for a text that components in both languages have had. */
+/** @type {Map<string, boolean | null>} `null`, for a text that components in both languages have had. */
 const isTypedByText = new Map()
 let hasSeenTypeScript = false
 
@@ -19,14 +19,14 @@ function noteLanguage(descriptor) {
   if (!descriptor.template) return
   const { content } = descriptor.template
   const isTyped = isTypeScript(descriptor)
-  const agrees = !isTypedByText.has(content) || isTypedByText.get(content) === isTyped
-  isTypedByText.set(content, agrees ? isTyped : undefined)
+  const known = isTypedByText.get(content)
+  if (known !== isTyped) isTypedByText.set(content, known === undefined ? isTyped : null)
   if (isTypedByText.size > MOST_KEPT) isTypedByText.delete(String(isTypedByText.keys().next().value))
   hasSeenTypeScript = hasSeenTypeScript || isTyped
 }
 
 /** @type {(template: string) => boolean | undefined} Nothing if unknown, as for pug or a `<template src>`. */
-const isTypedText = (template) => hasSeenTypeScript && isTypedByText.get(template)
+const isTypedText = (template) => hasSeenTypeScript && (isTypedByText.get(template) ?? undefined)
 
 /** @type {(result: import('../api').CompiledResult<any>) => string} */
 const codeOf = ({ render, staticRenderFns }) => [render, ...staticRenderFns].join('\n')

@@ -10,6 +10,7 @@ const { isTypeScript, splits } = require('./splits.js')
 
 const MARK = 'vuepeg-ts'
 const MARK_WITH_COMMENTS = 'vuepeg-ts-with-comments'
+const INHERITED_MARK = { comments: MARK }
 
 /** @type {(comments: unknown) => boolean} */
 const isMark = (comments) => comments === MARK || comments === MARK_WITH_COMMENTS
@@ -21,7 +22,7 @@ function markLanguage(descriptor) {
   if (!template || !isTypeScript(descriptor) || isMark(template.attrs.comments)) return
   if (template.attrs.comments) template.attrs.comments = MARK_WITH_COMMENTS
   // vue-loader reads inherited attributes too. A tool that copies them or writes them back to the file does not.
-  else Object.setPrototypeOf(template.attrs, { comments: MARK })
+  else Object.setPrototypeOf(template.attrs, INHERITED_MARK)
 }
 
 /** @type {(options: TemplateOptions['compilerOptions']) => boolean} vue-loader always sets it, and never to a flag. */

@@ -16,8 +16,8 @@ const isTypeScript = ({ script, scriptSetup }) =>
 
 /** @type {(descriptor: import('../api').SFCDescriptor, text: string, filename: string) => void} */
 function noteSplit(descriptor, text, filename) {
-  // A copy, since tools change the descriptor.
-  const template = descriptor.template && { ...descriptor.template }
+  const block = descriptor.template
+  const template = block && { start: block.start, end: block.end, src: block.src }
   splits.set(filename, { text, template, isTypeScript: isTypeScript(descriptor) })
 }
 
