@@ -1,6 +1,4 @@
 //! Writes files. Readers see the old file or the new one, never a part.
-//!
-//! A file keeps its owner. Where the user can't give a new file to that owner, the old one is written in place.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

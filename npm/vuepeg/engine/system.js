@@ -3,6 +3,7 @@
 const fs = require('fs')
 const path = require('path')
 const { isatty } = require('tty')
+const { giveTo } = require('../owner.js')
 
 const isWindows = process.platform === 'win32'
 
@@ -43,24 +44,18 @@ function read(descriptor, most) {
   }
 }
 
-/** @type {(descriptor: number, old: fs.Stats) => void} */
-function copyAccess(descriptor, { uid, gid, mode }) {
-  try {
-    // The owner comes first, since a change of owner clears some permissions.
-    fs.fchownSync(descriptor, uid, gid)
-  } catch {
-    // Only root can give a file away. `replace` sees that the owners differ.
-  }
-  fs.fchmodSync(descriptor, mode)
-}
-
 /** @type {(target: Buffer, bytes: Buffer) => Buffer} Gives the path of a new file with the target's owner and mode. */
 function writeBeside(target, bytes) {
   const file = beside(target, `.tmp${Math.random().toString(36).slice(2)}`)
   const descriptor = fs.openSync(file, 'wx')
   try {
     writeAll(descriptor, bytes)
-    if (fs.existsSync(target)) copyAccess(descriptor, fs.statSync(target))
+    if (fs.existsSync(target)) {
+      const old = fs.statSync(target)
+      // The owner comes first, since a change of owner clears some permissions.
+      giveTo(file, old)
+      fs.fchmodSync(descriptor, old.mode)
+    }
     return file
   } catch (error) {
     fs.unlinkSync(file)
@@ -68,18 +63,6 @@ function writeBeside(target, bytes) {
   } finally {
     fs.closeSync(descriptor)
   }
-}
-
-/** @type {(file: Buffer, target: Buffer) => void} Puts a file from `writeBeside` in its target's place. */
-function replace(file, target) {
-  const fresh = fs.statSync(file)
-  const old = fs.existsSync(target) ? fs.statSync(target) : fresh
-  if (fresh.uid === old.uid && fresh.gid === old.gid) return fs.renameSync(file, target)
-  // Writing into the old file keeps its owner. Removing the new one first makes room for that.
-  const bytes = fs.readFileSync(file)
-  fs.unlinkSync(file)
-  fs.writeFileSync(target, bytes, { flag: 'r+' })
-  fs.truncateSync(target, bytes.length)
 }
 
 /** @type {(descriptor: Buffer) => boolean} By the rules that the addon's library has. */
@@ -109,7 +92,7 @@ const SERVICES = {
   canonicalize: (file) => forRust(fs.realpathSync.native(file, 'buffer')),
   createFolder: (folder) => fs.mkdirSync(folder),
   removeFile: (file) => fs.unlinkSync(file),
-  rename: replace,
+  rename: (from, to) => fs.renameSync(from, to),
   openToRead: (file) => fs.openSync(file, 'r'),
   openToWrite: (file) => fs.openSync(file, fs.constants.O_WRONLY),
   read,

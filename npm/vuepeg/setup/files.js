@@ -1,10 +1,11 @@
 // Writes a project's files: each whole or not at all, and with the owner that it had.
 const fs = require('fs')
 const path = require('path')
+const { giveTo } = require('../owner.js')
 const { readBytes } = require('../project/documents.js')
 
 /** @typedef {Map<string, string | Buffer | undefined>} Files The new contents by path. Without any, the file goes. */
-/** @typedef {{ uid: number, gid: number }} Owner */
+/** @typedef {import('../owner').Owner} Owner */
 
 /** @type {(files: Files) => Files} Those that are not so already. */
 const changesAmong = (files) =>
@@ -17,17 +18,6 @@ const changesAmong = (files) =>
 
 /** @type {(file: string) => Owner} A file that is not there yet will belong to its folder's owner. */
 const ownerOf = (file) => (fs.existsSync(file) ? fs.statSync(file) : ownerOf(path.dirname(file)))
-
-/** @type {(file: string, owner: Owner) => void} */
-function giveTo(file, { uid, gid }) {
-  const now = fs.statSync(file)
-  try {
-    if (now.uid !== uid || now.gid !== gid) fs.chownSync(file, uid, gid)
-  } catch (error) {
-    // Only root may give a file away.
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EPERM') throw error
-  }
-}
 
 /** @type {(file: string, contents: string | Buffer) => void} */
 function replace(file, contents) {
@@ -53,4 +43,4 @@ function write(files) {
   }
 }
 
-module.exports = { changesAmong, giveTo, ownerOf, write }
+module.exports = { changesAmong, ownerOf, write }

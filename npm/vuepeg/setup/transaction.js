@@ -1,11 +1,12 @@
 // Changes a project's files and installs, or else leaves it as it was.
 const fs = require('fs')
 const path = require('path')
+const { giveTo } = require('../owner.js')
 const { readBytes, readText } = require('../project/documents.js')
 const { expectSuccess, start } = require('../project/programs.js')
 const { listed, say } = require('../project/terminal.js')
 const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
-const { giveTo, ownerOf, write } = require('./files.js')
+const { ownerOf, write } = require('./files.js')
 const { LOCK_FORMATS } = require('./locks/index.js')
 const { commandsOf } = require('./manager.js')
 const { ownFolder } = require('./record.js')
@@ -25,7 +26,7 @@ class Transaction {
     this.commands = commandsOf(manager)
     this.format = LOCK_FORMATS[manager.lockFormat]
     this.manifests = [...packages.map(manifestIn), pnpmSettingsIn(root)]
-    /** @type {Map<string, { bytes?: Buffer, owner: import('./files').Owner }>} */
+    /** @type {Map<string, { bytes?: Buffer, owner: import('../owner').Owner }>} */
     this.originals = new Map()
     for (const file of [manager.lockFile, ...this.manifests]) this.remember(file)
     /** @type {string[]} For every command. */

@@ -1,7 +1,6 @@
 //! The system, by way of Rust's standard library.
 
 use std::ffi::OsString;
-use std::fs::Metadata;
 pub use std::fs::{File, canonicalize, create_dir_all, remove_file};
 pub use std::io::stdin;
 use std::io::{self, IsTerminal, Write};
@@ -45,61 +44,40 @@ pub fn follow_link(link: &Path) -> Option<PathBuf> {
     Some(link.with_file_name("").join(link.read_link().ok()?))
 }
 
-/// Opens what exists already, and does not empty it.
+/// Opens a pipe or a device.
 pub fn open_to_write(path: &Path) -> io::Result<File> {
     File::options().write(true).open(path)
 }
 
 /// A new file beside its target, with the target's owner and permissions. Dropping it removes it.
-pub struct Replacement {
-    file: NamedTempFile,
-    /// Only root can give a file to another user, or to a group that the user is not in.
-    has_other_owner: bool,
-}
+pub struct Replacement(NamedTempFile);
 
 impl Replacement {
     pub fn new(target: &Path, content: &[u8]) -> io::Result<Self> {
         let create = |path: &Path| File::create_new(path);
         let mut file = tempfile::Builder::new().make_in(folder_of(target), create)?;
         file.as_file_mut().write_all(content)?;
-        let mut has_other_owner = false;
         if let Ok(old) = target.metadata() {
             // The owner comes first, since a change of owner clears some permissions.
-            has_other_owner = copy_owner(&old, file.as_file()).is_err();
+            #[cfg(unix)]
+            copy_owner(&old, file.as_file());
             file.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { file, has_other_owner })
+        Ok(Self(file))
     }
 
     pub fn replace(self, target: &Path) -> io::Result<()> {
-        if !self.has_other_owner {
-            return Ok(self.file.persist(target).map(drop)?);
-        }
-        // Writing into the old file keeps its owner. Removing the new one first makes room for that.
-        let content = std::fs::read(self.file.path())?;
-        self.file.close()?;
-        let mut old = open_to_write(target)?;
-        old.write_all(&content)?;
-        old.set_len(content.len() as u64)
+        Ok(self.0.persist(target).map(drop)?)
     }
 }
 
+/// As far as the user may: only root can give a file away, but a member of its group can keep that.
 #[cfg(unix)]
-fn copy_owner(old: &Metadata, file: &File) -> io::Result<()> {
+fn copy_owner(old: &std::fs::Metadata, file: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};
 
-    let new = file.metadata()?;
-    // Some file systems refuse even a call that would change nothing.
-    if (new.uid(), new.gid()) == (old.uid(), old.gid()) {
-        return Ok(());
-    }
-    fchown(file, Some(old.uid()), Some(old.gid()))
-}
-
-/// On Windows, a new file takes its access rights from its folder.
-#[cfg(not(unix))]
-fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
-    Ok(())
+    let _ = fchown(file, None, Some(old.gid()));
+    let _ = fchown(file, Some(old.uid()), None);
 }
 
 impl Stream {
