@@ -2,6 +2,8 @@
 const upstream = require('upstream-compiler-sfc')
 const standIn = require('vuepeg/internal/stand-ins')
 
+standIn.expectFresh(require('./package.json'), __dirname)
+
 /** @type {typeof import('vuepeg').compileTemplate} */
 exports.compileTemplate = (options) =>
   standIn.compileTemplate(standIn.copyTemplateOptions(options), { folder: __dirname, line: '2.7.' })

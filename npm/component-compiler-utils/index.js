@@ -3,6 +3,8 @@
 const standIn = require('vuepeg/internal/stand-ins')
 const { loweringFor } = require('./es5.js')
 
+standIn.expectFresh(require('./package.json'), __dirname)
+
 /** @type {() => any} Slow to load, and a loader's worker may only compile templates. */
 const upstream = () => require('upstream-compiler-sfc')
 

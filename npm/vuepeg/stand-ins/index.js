@@ -1,6 +1,7 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
 const { copyTemplateOptions } = require('../template-options.js')
 const { compileTemplate, failed, followed, generateCodeFrame } = require('./compile-template.js')
+const { expectFresh } = require('./freshness.js')
 const { markLanguage } = require('./language.js')
 const { expectAllBlocks } = require('./lost-blocks.js')
 const { needsOtherImports, withUsedImports } = require('./setup-imports.js')
@@ -27,6 +28,7 @@ module.exports = {
   afterSplit,
   compileTemplate,
   copyTemplateOptions,
+  expectFresh,
   failed,
   followed,
   generateCodeFrame,

@@ -28,6 +28,7 @@ const UTILS_VERSION = '3.3.0'
  */
 function loadStandIn(file, folder, requireFetched) {
   const loaded = new Map([['vuepeg/internal/stand-ins', require('../stand-ins/index.js')]])
+  loaded.set('./package.json', require(path.join(path.dirname(file), 'package.json')))
   /** @type {(request: string) => unknown} */
   function requireHere(request) {
     const load = () => loadStandIn(path.resolve(path.dirname(file), request), folder, requireFetched)
