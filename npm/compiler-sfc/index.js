@@ -14,7 +14,11 @@ exports.generateCodeFrame = standIn.generateCodeFrame
 exports.parseComponent = (source, options) => standIn.parseComponent(source, options)
 
 /** @type {typeof upstream.parse} vuepeg splits the file. Upstream adds what `compileScript` and `compileStyle` need. */
-exports.parse = ({ source, filename, compiler, compilerParseOptions, sourceRoot, needMap, sourceMap }) => {
+exports.parse = (given) => {
+  if (typeof given === 'string') {
+    throw new TypeError("vuepeg: a tool asks for Vue 3's compiler, and was given Vue 2's. Run `npx vuepeg setup`.")
+  }
+  const { source, filename, compiler, compilerParseOptions, sourceRoot, needMap, sourceMap } = given
   const splitter = compiler || /** @type {any} */ ({ parseComponent: exports.parseComponent })
   const options = { source, filename, compiler: splitter, compilerParseOptions, sourceRoot, needMap, sourceMap }
   return standIn.afterSplit(upstream.parse(options), source, filename)

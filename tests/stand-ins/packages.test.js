@@ -23,6 +23,15 @@ test('each asks for the same Node as vuepeg', () => {
   for (const name of Object.keys(STAND_INS)) assert.deepEqual(load(`${name}/package.json`).engines, engines)
 })
 
+test("a call that is meant for Vue 3's compiler says what to run", () => {
+  assert.throws(() => load('@vue/compiler-sfc').parse('<template/>', {}), /Vue 3's compiler.*npx vuepeg setup/)
+})
+
+test('vuepeg bundles all its dependencies', () => {
+  const { dependencies, bundleDependencies } = require('vuepeg/package.json')
+  assert.deepEqual(bundleDependencies, Object.keys(dependencies))
+})
+
 test("the types have what programs import from upstream's", () => {
   project.write(
     'use.ts',
