@@ -22,12 +22,12 @@ async function assertCacheFollows(project, command, cache, makeSwitch) {
   assert.deepEqual([await compilers(), await compilers()], [['vuepeg'], []])
 }
 
-it("cache-loader, as VuePress and Nuxt set it up: without the compiler's version", async (t) => {
+it("cache-loader, as VuePress sets it up: without the compiler's version", async (t) => {
   const tools = { 'cache-loader': '4.1.0', 'css-loader': '3.6.0', 'vue-loader': '15.9.8', webpack: '4.47.0' }
   const { project, vuepeg } = await smallProject(t, managers('npm'), { devDependencies: { ...tools, ...VUE_26 } })
   // It keeps nothing of a file that was written in the same second.
   await delay(1000)
-  const build = `node build.js 'cache-loader?cacheDirectory=${project.path('cache')}'`
+  const build = "node build.js 'vue-loader?cacheDirectory=cache&cacheIdentifier=1'"
   await assertCacheFollows(project, build, 'cache', () => vuepeg('setup'))
 })
 

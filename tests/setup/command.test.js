@@ -97,7 +97,10 @@ it('replaces overrides of the replaced packages, and --undo brings them back', a
     '@vue/compiler-sfc': '2.7.14',
     '@vue/component-compiler': { '@vue/component-compiler-utils': '3.2.2', 'hash-sum': '1.0.2' },
   }
-  const { project, vuepeg, manifest } = await onNpm(t, { devDependencies, overrides })
+  const { project, run, vuepeg, manifest } = await onNpm(t, { devDependencies, overrides })
+  // Adding a package with bundled dependencies can leave a flag in the lock file for npm's next run to correct.
+  await run('npm install --package-lock-only --save-dev ./vuepeg-0.1.0.tgz')
+  await commit(project)
   await vuepeg('setup')
   const tarballs = JSON.stringify(manifest().overrides).replace(/file:.vuepeg\/vuepeg-([a-z-]+)-\w+\.tgz/g, '$1')
   assert.deepEqual(JSON.parse(tarballs), {

@@ -50,12 +50,13 @@ it("version 1 of the record opens whole, after vuepeg's own upgrade has changed 
   fs.cpSync(path.join(__dirname, 'version-1'), project.directory, { recursive: true })
   await project.run(`npm install --package-lock-only -D ./${project.addTarball()}`, env)
   assert.doesNotMatch((await project.run(`node "${CLI}" setup --undo`, env)).output, /damaged|no record/)
-  assert.deepEqual(JSON.parse(project.read('package.json')).devDependencies, { ...VUE_26, vuepeg: 'file:vuepeg-0.1.0.tgz' })
+  const { devDependencies } = JSON.parse(project.read('package.json'))
+  assert.deepEqual(devDependencies, { ...VUE_26, vuepeg: 'file:vuepeg-0.1.0.tgz' })
   await project.run('npm ci --ignore-scripts', env)
   assert.deepEqual(versionsIn(project), ON_VUES_COMPILER.with(1, 'he@1.1.0'))
 })
 
-it('a tarball that is packed again at the same path is an upgrade, and a build stops until `setup` has run', async (t) => {
+it('a tarball that is packed again is an upgrade, and a build stops until `setup` has run', async (t) => {
   const { project, run, vuepeg, compiler } = await smallProject(t, managers('npm'))
   const downloads = new Project()
   t.after(() => downloads.remove())

@@ -31,9 +31,11 @@ it("Vue CLI 4.5 on Vue 2.7, whose optional peer is Vue 3's compiler", async (t) 
   await journey(t, project, npm, { build: BUILD })
 })
 
+const SORT_IMPORTS = '@trivago/prettier-plugin-sort-imports'
 for (const [tool, version, use] of [
   ['eslint-processor-vue-blocks', '0.1.2', "require('eslint-processor-vue-blocks')().preprocess(source, 'A.vue')"],
-  ['@trivago/prettier-plugin-sort-imports', '4.3.0', "require('@vue/compiler-sfc').parse(source).descriptor.source"],
+  // Its peer is optional, so npm does not install it unasked.
+  [SORT_IMPORTS, '4.3.0 @vue/compiler-sfc@3.5.13', "require('@vue/compiler-sfc').parse(source).descriptor.source"],
 ]) {
   const worksIn = (project) => project.run(`node -e "const source = '<style>a {}</style>'; ${use}"`)
   const install = `npm install -D ${tool}@${version}`
@@ -52,7 +54,7 @@ for (const [tool, version, use] of [
     await run(install)
     await run('npm ci --ignore-scripts')
     assert.match((await vuepeg('setup')).output, /loads vuepeg[^]*on vuepeg already/)
-    if (project.has('node_modules/@vue/compiler-sfc')) await worksIn(project)
+    await worksIn(project)
   })
 }
 

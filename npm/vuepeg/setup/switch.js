@@ -11,6 +11,7 @@ const { expectSupportedFrameworks } = require('./frameworks.js')
 const { displacedFrom, unswitched } = require('./locks/index.js')
 const { isSfcHoisted, withStandIns } = require('./locks/npm.js')
 const { findMentions } = require('./mentions.js')
+const { holdWithoutOverrides } = require('./npm-workspaces.js')
 const { describeTools, expectSwitched, faultsOfSwitch } = require('./outcome.js')
 const { override } = require('./overrides.js')
 const { filesForGit, ownFilesBut } = require('./own-folder.js')
@@ -54,6 +55,7 @@ function planSwitch(project) {
   // All three, since an update may bring a Vue or a tool that uses another one than today's.
   const standIns = packStandIns(project, tarball)
   dependOnStandIns(draft, standIns, project)
+  holdWithoutOverrides(draft, standIns, project)
   override(draft, new Map(REPLACED.map((name) => [name, standIns[name].spec])), project)
 
   const tarballs = new Map(Object.values(standIns).map(({ file, bytes }) => [file, bytes]))

@@ -5,10 +5,11 @@ const { gunzipSync, gzipSync } = require('zlib')
 const { createTar, parseTar } = require('nanotar')
 const { globSync } = require('tinyglobby')
 const { SOURCES_HASH, identityOf } = require('../identity.js')
-const { REPLACED, standInFolder } = require('../project/compilers.js')
+const { REPLACED, SFC, standInFolder } = require('../project/compilers.js')
 const { readBytes } = require('../project/documents.js')
 const { shown } = require('../project/shown.js')
 const { specOf } = require('./draft.js')
+const { versionToClaimForSfc } = require('./npm-workspaces.js')
 const { ownFiles, tarballPath } = require('./own-folder.js')
 const { portablePath, shortHash } = require('./record.js')
 
@@ -58,7 +59,8 @@ function gzipped(root, stem, archive) {
 }
 
 /** @type {(project: import('./project').Project, vuepeg?: Tarball) => StandIns} */
-function packStandIns({ root, manager }, vuepeg) {
+function packStandIns(project, vuepeg) {
+  const { root, manager } = project
   const sources = readSources(vuepeg)
   const readJson = (/** @type {string} */ name) => JSON.parse(String(sources.get(name)))
   const madeFor = identityOf(readJson)
@@ -69,7 +71,10 @@ function packStandIns({ root, manager }, vuepeg) {
   function pack(name) {
     const folder = folderOf(name)
     const manifest = readJson(`${folder}package.json`)
-    Object.assign(manifest, { version: `${manifest.version}+${build}`, madeFor })
+    const onlyVue = name === SFC ? versionToClaimForSfc(project) : undefined
+    Object.assign(manifest, { version: `${onlyVue ?? manifest.version}+${build}`, madeFor })
+    // npm then refuses to install another Vue, which would bring its own compiler.
+    if (onlyVue) manifest.peerDependencies = { vue: onlyVue }
     // The others let it find the vuepeg in the project's root. pnpm's global virtual store has no such root.
     if (manager.name === 'pnpm') {
       manifest.peerDependencies = { ...manifest.peerDependencies, vuepeg: '*' }

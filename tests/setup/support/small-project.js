@@ -8,7 +8,7 @@ const VUE_26 = { vue: '^2.6.12', 'vue-template-compiler': '^2.6.12' }
 const BUILD = `const config = {
   mode: 'development',
   entry: './A.vue',
-  module: { rules: [{ test: /\\.vue$/, use: process.argv.slice(2).concat('vue-loader') }] },
+  module: { rules: [{ test: /\\.vue$/, use: process.argv[2] ?? 'vue-loader' }] },
   plugins: [new (require('vue-loader').VueLoaderPlugin)()],
 }
 require('webpack')(config, (error, stats) => {

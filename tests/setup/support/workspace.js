@@ -30,6 +30,9 @@ async function workspaceJourney(t, manager, vue3Name = 'admin') {
     const node = checkout.has('.pnp.cjs') ? 'yarn node' : 'node'
     const version = `cd packages/${vue3Name} && ${node} --print "require('vue/compiler-sfc').version"`
     assert.equal((await checkout.run(version, manager.env)).output.trim(), '3.5.13')
+    await checkout.run(manager.update, manager.env)
+    const { output } = await checkout.run(`${manager.exec} vuepeg verify`, manager.env)
+    assert.match(output, /vue-loader .* loads vuepeg/)
   }
   await journey(t, project, manager, { folder: 'packages/shop', inspect })
 }

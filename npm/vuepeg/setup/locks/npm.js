@@ -44,9 +44,10 @@ const NPM = {
 
 /** @type {(standIn: import('../tarballs').StandIn) => import('./index').Entry} As npm would write it. */
 function entryOf({ manifest, spec, bytes }) {
-  const { name, version, license, dependencies, engines } = manifest
+  const { name, version, license, dependencies, engines, peerDependencies } = manifest
   const integrity = `sha512-${createHash('sha512').update(bytes).digest('base64')}`
-  return { name, version, data: { name, version, resolved: spec, integrity, license, dependencies, engines } }
+  const data = { name, version, resolved: spec, integrity, license, dependencies, engines, peerDependencies }
+  return { name, version, data }
 }
 
 /** @type {(entries: Entries) => string[]} A place inside each Vue 2.7, which leaves the name free for Vue 3's. */
@@ -54,6 +55,9 @@ const placesForSfc = (entries) =>
   [...entries]
     .filter(([place, { version }]) => nameAt(place) === 'vue' && version?.startsWith('2.7.'))
     .map(([place]) => `${place}/node_modules/${SFC}`)
+
+/** @type {(place: string) => boolean} Not inside one of a workspace's packages: see ../npm-workspaces.js. */
+const isOverridden = (place) => place.startsWith('node_modules/')
 
 /**
  * npm looks for an override's `file:` in the wrong folder if the package that needs it is locked already. So the
@@ -64,11 +68,11 @@ function withStandIns(entries, standIns) {
   const places = placesForSfc(entries)
   if ([...entries.keys()].some((place) => nameAt(place) === UTILS)) places.push(`node_modules/${UTILS}`)
   const placed = without(entries, (place) => places.includes(place) || [UTILS, COMPILER].includes(nameAt(place)))
-  for (const place of places) placed.set(place, entryOf(standIns[nameAt(place)]))
+  for (const place of places.filter(isOverridden)) placed.set(place, entryOf(standIns[nameAt(place)]))
   return placed
 }
 
 /** @type {(entries: Entries) => boolean} `npm update` and `npm dedupe` move it out of Vue. */
-const isSfcHoisted = (entries) => placesForSfc(entries).some((place) => !entries.has(place))
+const isSfcHoisted = (entries) => placesForSfc(entries).some((place) => isOverridden(place) && !entries.has(place))
 
 module.exports = { NPM, isSfcHoisted, withStandIns }

@@ -1,0 +1,43 @@
+// Before version 11, npm applies no override to what is installed inside one of a workspace's packages, and any
+// teammate may have such an npm. There the stand-ins have to be plain dependencies, of versions that suit.
+const path = require('path')
+const { SFC, UTILS, isAtLeast } = require('../project/compilers.js')
+const { shown } = require('../project/shown.js')
+const { listed } = require('../project/terminal.js')
+const { isVue27 } = require('../project/tools.js')
+const { manifestIn } = require('../project/workspace.js')
+const { specOf } = require('./draft.js')
+
+/** @typedef {import('./project').Project} Project */
+
+/** @type {(project: Project) => import('../project/tools').App[]} Those whose Vue is not hoisted to the root. */
+const appsWithOwnVue = ({ manager, apps }) =>
+  apps.filter(({ own, place, vue }) => manager.name === 'npm' && place && vue.folder.startsWith(own.folder + path.sep))
+
+/** @type {(project: Project) => string | undefined} Vue asks for its own version of the compiler, and no other. */
+function versionToClaimForSfc(project) {
+  if (!appsWithOwnVue(project).some(({ vue }) => isVue27(vue))) return undefined
+  const versions = [...new Set(project.apps.filter(({ vue }) => isVue27(vue)).map(({ vue }) => vue.version))]
+  if (versions.length === 1) return versions[0]
+  throw new Error(`Put the workspace's packages on one Vue 2.7, and run this again. They have ${listed(versions)}.`)
+}
+
+/** @type {(draft: import('./draft').Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
+function holdWithoutOverrides(draft, standIns, project) {
+  const { root, packages, manager, installation } = project
+  if (manager.name === 'npm' && packages.length > 1) draft.depend(root, UTILS, standIns[UTILS].spec)
+  for (const { own, vue } of appsWithOwnVue(project)) {
+    // An update would bring a Vue that asks for another compiler.
+    draft.depend(own.folder, 'vue', vue.version)
+    if (!isVue27(vue)) continue
+    if (isAtLeast(installation.byFolder.get(own.dependencies[SFC])?.version ?? '', '3')) {
+      throw new Error(
+        `${shown(manifestIn(own.folder))} asks for Vue 3's ${SFC}, where npm needs that name for the stand-in. ` +
+          "Move that dependency to the workspace's root, and run this again.",
+      )
+    }
+    draft.depend(own.folder, SFC, specOf(own.folder, standIns[SFC].file))
+  }
+}
+
+module.exports = { holdWithoutOverrides, versionToClaimForSfc }
