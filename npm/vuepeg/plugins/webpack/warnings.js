@@ -1,31 +1,71 @@
 // Checks components once the modules are built. A loader's warnings would be lost in cache-loader, and would not follow
 // a change to a mixin.
+const path = require('path')
+const { isFile } = require('../../stand-ins/place.js')
+const { isOwn } = require('../options.js')
 const { Warnings } = require('../warnings.js')
 const { partOfVueLoader, resourceOf } = require('./chain.js')
+const { Changes } = require('./changes.js')
+
+/** @typedef {import('./chain').Entry} Entry */
 
 const NAME = 'vuepeg'
+
+/** @type {(module: { loaders?: Entry[], request?: string }) => Entry[]} Rspack 1.0 tells only the request. */
+const chainOf = ({ loaders, request = '' }) => loaders ?? request.split('!').map((loader) => ({ loader }))
+
+/** @type {(rules: any[]) => Entry[]} */
+const entriesOf = (rules) =>
+  rules.filter(Boolean).flatMap(({ use = [], oneOf = [], rules = [] }) => entriesOf([...oneOf, ...rules]).concat(use))
+
+/** @type {(entry: Entry, compiler: any) => any} Rspack gives only the `ident` under which a rule has the options. */
+function optionsOf({ loader, options }, compiler) {
+  const [, ident] = loader.split('??')
+  return ident ? entriesOf(compiler.options.module.rules).find((entry) => entry?.ident === ident)?.options : options
+}
+
+/** @type {(files: Iterable<string>) => string[]} Each package.json above them, since it may list globals. */
+function manifestsAbove(files) {
+  const folders = new Set(Array.from(files, (file) => path.dirname(file)))
+  for (const folder of folders) folders.add(path.dirname(folder))
+  return Array.from(folders, (folder) => path.join(folder, 'package.json')).filter(isFile)
+}
+
+/** @type {(modules: Iterable<any>, root: string) => { files: Set<string>, components: Map<string, any> }} */
+function ownFilesOf(modules, root) {
+  const [files, components] = [new Set(), new Map()]
+  for (const module of modules) {
+    const { file, query } = resourceOf(module)
+    if (!file || !isOwn(file, root)) continue
+    files.add(file)
+    const vueLoader = chainOf(module).find((entry) => partOfVueLoader(entry) === 'index')
+    if (vueLoader && !query.has('vue') && !components.has(file)) components.set(file, { module, vueLoader })
+  }
+  return { files, components }
+}
 
 /** @type {(compiler: any, settings: import('../options').Settings) => void} */
 function reportWarnings(compiler, settings) {
   const warnings = new Warnings(compiler.context)
+  const changes = new Changes()
+  /** @type {string[]} */
+  let manifests = []
   compiler.hooks.thisCompilation.tap(NAME, (/** @type {any} */ compilation) => {
-    /** @type {Set<string>} */
-    const built = new Set()
-    compilation.hooks.buildModule.tap(NAME, (/** @type {any} */ module) => void built.add(resourceOf(module).file))
     compilation.hooks.finishModules.tap(NAME, (/** @type {Iterable<any>} */ modules) => {
-      for (const file of built) warnings.changed(file)
-      const seen = new Set()
-      for (const module of modules) {
-        const { file, query } = resourceOf(module)
-        const vueLoader = module.loaders?.find((/** @type {any} */ entry) => partOfVueLoader(entry) === 'index')
-        if (!vueLoader || query.has('vue') || seen.has(file)) continue
-        seen.add(file)
-        for (const message of warnings.of(file, { ...vueLoader.options?.compilerOptions, ...settings.own })) {
+      const { files, components } = ownFilesOf(modules, compiler.context)
+      manifests = manifestsAbove(components.keys())
+      for (const file of changes.among([...files, ...manifests])) warnings.changed(file)
+      for (const [file, { module, vueLoader }] of components) {
+        const compilerOptions = { ...optionsOf(vueLoader, compiler)?.compilerOptions, ...settings.own }
+        for (const message of warnings.of(file, compilerOptions)) {
           const warning = { name: 'VuepegWarning', module, hideStack: true, stack: '' }
           compilation.warnings.push(Object.assign(new Error(message), warning))
         }
       }
     })
+  })
+  compiler.hooks.afterCompile.tap(NAME, (/** @type {any} */ compilation) => {
+    for (const file of manifests) compilation.fileDependencies.add(file)
   })
 }
 
