@@ -1,37 +1,22 @@
-// Follows code through a tool that rewrites it and gives no map. Names keep their order when a tool renames a few,
-// turns `require` into `import`, or prints the code anew.
-const { diffArrays } = require('diff')
+// Follows code through a tool that rewrites it and gives no map.
+const { pairsOf } = require('./pairs.js')
 const { mapOf, pointsOf } = require('./points.js')
-const { tokensOf } = require('./tokens.js')
 
 /** @typedef {import('./points').Point} Point */
-/** @typedef {import('./tokens').Token} Token */
+/** @typedef {{ from: number, to: number }} Step Where a name was in the code, and where it is in the output. */
 
-/** A diff takes quadratic time, so it sees this many tokens at once. Only its first half is trusted. */
-const WINDOW = 200
-
-/** @type {(code: string) => Token[]} Engines place an error at a name, or at the `[` of `list[0]`. */
-const landmarks = (code) => tokensOf(code).filter(({ type, value }) => type === 'IdentifierName' || value === '[')
-
-/** @type {(tokens: Token[], others: Token[]) => Token[]} Leaves out a tool's own variables, which may be many. */
-function shared(tokens, others) {
-  const values = new Set(others.map(({ value }) => value))
-  return tokens.filter(({ value }) => values.has(value))
-}
-
-/** @type {(ours: Token[], theirs: Token[]) => Generator<[Token, Token]>} */
-function* pairsOf(ours, theirs) {
-  /** @type {(tokens: Token[], from: number) => string[]} */
-  const view = (tokens, from) => tokens.slice(from, from + WINDOW).map(({ value }) => value)
-  for (let [mine, other] = [0, 0]; mine < ours.length && other < theirs.length; ) {
-    const trusted = mine + other + WINDOW
-    for (const { added, removed, count } of diffArrays(view(ours, mine), view(theirs, other))) {
-      for (let step = 0; step < count && mine + other < trusted; step++) {
-        if (!added && !removed) yield [ours[mine], theirs[other]]
-        if (!added) mine++
-        if (!removed) other++
-      }
-    }
+/**
+ * A point between two names, as at a number or a parenthesis, moves with either name if the text up to it is the same.
+ * @type {(first: Step, second: Step, code: string, output: string) => (offset: number) => number | undefined}
+ */
+function moverBetween(first, second, code, output) {
+  const room = Math.min(second.from - first.from, second.to - first.to)
+  let [head, tail] = [1, 0]
+  while (head < room && code[first.from + head] === output[first.to + head]) head++
+  while (head + tail < room && code[second.from - tail - 1] === output[second.to - tail - 1]) tail++
+  return (offset) => {
+    if (offset < first.from + head) return first.to + offset - first.from
+    return offset < second.from && offset >= second.from - tail ? second.to + offset - second.from : undefined
   }
 }
 
@@ -44,12 +29,20 @@ function* pairsOf(ours, theirs) {
  */
 function follow(points, code, output, start = 0) {
   if (output.startsWith(code, start)) return points.map((point) => ({ ...point, generated: start + point.generated }))
-  const [ours, theirs] = [landmarks(code), landmarks(output.slice(start))]
+  /** @type {Point[]} */
   const moved = []
   let next = 0
-  for (const [mine, other] of pairsOf(shared(ours, theirs), shared(theirs, ours))) {
-    while (next < points.length && points[next].generated <= mine.start) next++
-    moved.push({ generated: start + other.start, original: points[next - 1]?.original })
+  /** @type {Step | undefined} */
+  let last
+  for (const [mine, other] of pairsOf(code, output.slice(start))) {
+    const step = { from: mine.start, to: start + other.start }
+    const move = last && moverBetween(last, step, code, output)
+    for (; next < points.length && points[next].generated <= step.from; next++) {
+      const generated = move?.(points[next].generated)
+      if (generated !== undefined) moved.push({ generated, original: points[next].original })
+    }
+    moved.push({ generated: step.to, original: points[next - 1]?.original })
+    last = step
   }
   return moved
 }

@@ -27,9 +27,9 @@ function positionOf(starts, offset) {
   return [low, offset - starts[low]]
 }
 
-/** @type {(mappings: string, code: string, source: string) => Point[]} For a map with one source. */
-function pointsOf(mappings, code, source) {
-  const [inCode, inSource] = [lineStarts(code, 'code'), lineStarts(source, 'source')]
+/** @type {(mappings: string, code: string, source: string, kind?: keyof LINE_END) => Point[]} For one source. */
+function pointsOf(mappings, code, source, kind = 'source') {
+  const [inCode, inSource] = [lineStarts(code, 'code'), lineStarts(source, kind)]
   return decode(mappings).flatMap((segments, line) =>
     segments.map((segment) => ({
       generated: inCode[line] + segment[0],
@@ -41,11 +41,11 @@ function pointsOf(mappings, code, source) {
 /**
  * @param {Point[]} points In the order of `code`.
  * @param {string} code
- * @param {{ file: string, text: string }} source
+ * @param {{ file: string, text: string, kind?: keyof LINE_END }} source
  * @returns {import('../api').SourceMap}
  */
-function mapOf(points, code, { file, text }) {
-  const [inCode, inSource] = [lineStarts(code, 'code'), lineStarts(text, 'source')]
+function mapOf(points, code, { file, text, kind = 'source' }) {
+  const [inCode, inSource] = [lineStarts(code, 'code'), lineStarts(text, kind)]
   /** @type {import('@jridgewell/sourcemap-codec').SourceMapMappings} */
   const lines = inCode.map(() => [])
   for (const { generated, original } of points) {
@@ -55,4 +55,7 @@ function mapOf(points, code, { file, text }) {
   return { version: 3, sources: [file], sourcesContent: [text], names: [], mappings: encode(lines) }
 }
 
-module.exports = { lineStarts, mapOf, pointsOf, positionOf }
+/** @type {(code: string) => number[]} Where each word and each sign starts. */
+const wordStarts = (code) => Array.from(code.matchAll(/[\w$]+|\S/g), ({ index = 0 }) => index)
+
+module.exports = { lineStarts, mapOf, pointsOf, positionOf, wordStarts }
