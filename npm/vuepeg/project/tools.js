@@ -47,6 +47,7 @@ const TOOLS = new Map([
     ],
   ],
   ['@vitejs/plugin-vue2', [{ version: '0', loads: [SFC] }]],
+  ['@pedrolamas/plugin-vue2', [{ version: '0', loads: [SFC] }]],
   ['vite-plugin-vue2', [{ version: '0', loads: OLDER_PAIR }]],
   ['@nuxt/components', [{ version: '0', loads: [COMPILER] }]],
   // rollup-plugin-vue 5 compiles with it.
