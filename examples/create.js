@@ -12,6 +12,7 @@ const SET_UPS = {
   'webpack-vue2.6': { root: ['webpack', 'webpack-vue2.6'], src: VUE_2_6 },
   webpack4: { root: ['webpack4'], src: VUE_2_6 },
   webpack3: { root: ['webpack4', 'webpack3'], src: VUE_2_6 },
+  rspack: { root: ['rspack'], src: ['app'] },
   'vue-cli': { root: ['vue-cli'], src: ['app'] },
   'vue-cli4': { root: ['vue-cli', 'vue-cli4'], src: VUE_2_6, tests: ['app-tests'] },
   vite: { root: ['vite'], src: ['app'] },

@@ -9,10 +9,10 @@ const { installStandIns } = require('../support/stand-ins')
 const COMPONENT = '<template><p data-a data-b>{{ a }}</p></template>'
 
 /** A project whose Vue plugin compiles with `compileTemplate`, after a pause. */
-function viteProject({ version = '2.3.4', compileTemplate } = {}) {
+function viteProject({ name = '@vitejs/plugin-vue2', version = '2.3.4', compileTemplate } = {}) {
   const project = installStandIns('2.7.16')
-  project.write('node_modules/@vitejs/plugin-vue2/package.json', JSON.stringify({ version }))
-  project.write('node_modules/@vitejs/plugin-vue2/index.js', '')
+  project.write(`node_modules/${name}/package.json`, JSON.stringify({ version }))
+  project.write(`node_modules/${name}/index.js`, '')
   const compiler = project.load('@vue/compiler-sfc')
   /** Gives the Vue plugin, once vuepeg's has seen it after `others`. */
   return (options, build = { sourcemap: true }, others = []) => {
@@ -42,7 +42,7 @@ function buildTwice(vueLoaderVersion, useSourceMap) {
   const buildModule = { tap: (_, call) => [module, {}, module].forEach((built) => call(built)) }
   const compilation = { tap: (_, call) => call({ errors, hooks: { buildModule } }) }
   const options = { devtool: 'cheap-module-source-map', output: {} }
-  webpack().apply({ hooks: { compilation }, context: project.path(), options })
+  webpack().apply({ hooks: { compilation, afterCompile: { tap() {} } }, context: project.path(), options })
   return { chain: module.loaders.map(({ loader }) => loader.match(/([\w-]+)\.js$/)[1]), errors }
 }
 
@@ -73,8 +73,12 @@ test('every Vue plugin of a build gets its options, and keeps none of an earlier
 
 test('a tool that the plugin does not know is refused by name', () => {
   assert.throws(() => viteProject({ version: '3.0.0' })(), /the build uses @vitejs\/plugin-vue2 3\.0\.0/)
+  const fork = '@pedrolamas/plugin-vue2'
+  assert.throws(() => viteProject({ name: fork, version: '3.0.0' })(), /the build uses @pedrolamas\/plugin-vue2 3/)
   assert.throws(() => vite().configResolved({ command: 'serve', plugins: [{ name: 'vite:vue' }] }), /needs @vitejs/)
   assert.throws(() => new webpack().apply({ options: {} }), /for webpack 4 and 5/)
+  const rspack = { hooks: {}, webpack: { rspackVersion: '0.7.5' } }
+  assert.throws(() => webpack().apply(rspack), /the build uses @rspack\/core 0\.7\.5/)
 })
 
 test('without maps or options, the Vue plugin is left alone', () => {
@@ -96,7 +100,7 @@ test('two builds that meet at a file keep their own options', async () => {
 
 test("webpack's chain is left alone without maps or options, and is not added to twice", () => {
   assert.deepEqual(buildTwice('15.11.1', false), { chain: ['templateLoader', 'index'], errors: [] })
-  assert.deepEqual(buildTwice('15.11.1', true).chain, ['name-loader', 'lines-loader', 'template-loader', 'index'])
+  assert.deepEqual(buildTwice('15.11.1', true).chain, ['lines-loader', 'templateLoader', 'template-loader', 'index'])
 })
 
 test('a vue-loader that the plugin does not know is left alone, and is one error', () => {

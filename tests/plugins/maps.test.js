@@ -8,6 +8,7 @@ const { SourceMapConsumer } = require('source-map-js')
 const { compileTemplate } = require('../..')
 const { follow } = require('../../npm/vuepeg/maps/follow')
 const { pointsInFile } = require('../../npm/vuepeg/maps/into-file')
+const { throughLoader, throughPlugin } = require('../../npm/vuepeg/maps/later-step')
 const { lineByLine } = require('../../npm/vuepeg/maps/line-by-line')
 const { lineStarts, mapOf, pointsOf, positionOf } = require('../../npm/vuepeg/maps/points')
 const { placeIn } = require('../../npm/vuepeg/stand-ins/place')
@@ -58,6 +59,54 @@ test('follows code past thousands of variables and checks that a tool has added'
   for (const name of ['c0', 'c1500', 'c2999']) {
     assert.equal(originalAt(followed, lowered.indexOf(`.${name})`) + 1), source.indexOf(`${name}?`))
   }
+})
+
+/** Imports each tag at the top, as unplugin-vue-components does. Every name of the code stays, in its order. */
+function withImports(code) {
+  const imports = []
+  const body = code.replace(/_c\('([\w-]+)'/g, (_, tag) => `_c(tag${imports.push(tag)}`)
+  return imports.map((tag, index) => `import { Tag as tag${index + 1} } from '${tag}'\n`).join('') + body
+}
+
+/** Where `points` lead each name of a property in `code`. */
+const placesOfNames = (points, code) =>
+  Array.from(code.matchAll(/(?<=_vm\.)\w+/g), ({ index }) => originalAt(points, index))
+
+test("carries the corpus's maps through a loader that adds imports, whatever map it gives", () => {
+  for (const { template } of templates().filter((_, index) => index % 5 === 0)) {
+    const { code, map } = compiled(template)
+    const output = withImports(code)
+    const expected = placesOfNames(pointsOf(map.mappings, code, template), code)
+    for (const given of [undefined, map, { sources: ['a.js'], mappings: ';AAAA;AACA' }]) {
+      const carried = throughLoader({ code, map }, { code: output, map: given })
+      assert.deepEqual(placesOfNames(pointsOf(carried.map.mappings, output, template), output), expected, template)
+      assert.equal(carried.isLost, false)
+    }
+  }
+})
+
+test('follows a module past more imports than a diff sees at once', () => {
+  const source = `<div>${'<v-btn :to="from" @click="as(to)"/>\n'.repeat(400)}</div>`
+  const code = `import a from 'a'\n${compiled(source).code}`
+  const output = withImports(code)
+  const points = pointsOf(throughPlugin('a.vue', code, { code: output }).map.mappings, output, code)
+  const expected = Array.from(code.matchAll(/(?<=_vm\.)\w+/g), ({ index }) => index)
+  assert.deepEqual(placesOfNames(points, output), expected)
+  assert.equal(originalAt(points, output.indexOf("import a from 'a'")), 0)
+  assert.equal(originalAt(points, output.lastIndexOf('}')), code.lastIndexOf('}'))
+})
+
+test("keeps a plugin's own map if it is exact, and tells when nothing can be found", () => {
+  const { code } = compiled('<p><b v-for="row in rows" :title="row.a.b">{{ c.d }}</b></p>')
+  const minified = esbuild.transformSync(code, { minify: true, sourcemap: true })
+  assert.deepEqual(throughPlugin('a.vue', code, minified), { map: JSON.parse(minified.map), isLost: false })
+  assert.equal(throughPlugin('a.vue', code, { code: `eval(${JSON.stringify(code)})` }).isLost, true)
+})
+
+test('takes no dotted words in a string for names that a loader has lost', () => {
+  const { code, map } = compiled('<p :title="t(`a.b.c.d.e.${f}`)">{{ t("g.h.i.j.k.l") }}</p>')
+  const lowered = esbuild.transformSync(code, { supported: { 'template-literal': false } }).code
+  assert.equal(throughLoader({ code, map }, { code: lowered }).isLost, false)
 })
 
 /** Checks that the program is the same, and gives the template's lines that each line of the code leads to. */

@@ -6,7 +6,9 @@ const { isAtLeast } = require('../project/compilers.js')
 /** The plugins rely on how these hand a template to the compiler. Each is known from one version until another. */
 const KNOWN_VERSIONS = new Map([
   ['vue-loader', ['15.0', '15.12']],
+  ['@rspack/core', ['1.0', '3.0']],
   ['@vitejs/plugin-vue2', ['1.1', '2.4']],
+  ['@pedrolamas/plugin-vue2', ['2.4', '2.5']],
   ['vite-plugin-vue2', ['1.9', '2.1']],
 ])
 
@@ -21,10 +23,9 @@ function versionAt(file) {
   return version ?? (folder === file ? undefined : versionAt(folder))
 }
 
-/** @type {(name: string, file: string) => Error | undefined} `file` is one of that package's. */
-function versionProblem(name, file) {
+/** @type {(name: string, version?: string) => Error | undefined} */
+function versionProblem(name, version = 'of no version') {
   const [first, end] = KNOWN_VERSIONS.get(name) ?? []
-  const version = versionAt(file) ?? 'of no version'
   if (isAtLeast(version, first) && !isAtLeast(version, end)) return undefined
   return problem(
     `the plugin knows ${name} from ${first} and before ${end}, but the build uses ${name} ${version}. ` +
@@ -40,4 +41,11 @@ const notSwitched = () =>
 
 const addedTwice = () => problem('the plugin is in the configuration twice. Keep one, and give it all the options.')
 
-module.exports = { addedTwice, notSwitched, problem, versionProblem }
+const MAP_IS_LOST =
+  'rewrites the code of templates and drops their source map, so stack traces will not lead to them. ' +
+  'Switch on its source maps, with columns, or keep it away from that code.'
+
+/** @type {(step: string) => string} For a loader or a plugin that runs after the compiler. */
+const mapIsLost = (step) => `vuepeg: ${step} ${MAP_IS_LOST}`
+
+module.exports = { MAP_IS_LOST, addedTwice, mapIsLost, notSwitched, problem, versionAt, versionProblem }

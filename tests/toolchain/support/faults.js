@@ -52,7 +52,9 @@ async function openFaults(browser, url) {
     const map = new SourceMapConsumer(await (await fetch(mapUrl)).json())
     const place = map.originalPositionFor({ line: Number(line), column: column - 1 })
     const text = place.source && map.sourceContentFor(place.source)
-    return { ...place, text, copies: map.sourcesContent.filter((other) => other === text).length }
+    // Rolldown lists a source again for each of its modules, which does no harm under the same name.
+    const names = new Set(map.sources.filter((_, index) => map.sourcesContent[index] === text))
+    return { ...place, text, copies: names.size }
   }
   return { page, placeOf }
 }

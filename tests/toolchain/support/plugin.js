@@ -10,12 +10,18 @@ const LINES = {
   'vue.config.js': ['module.exports = {', "$& configureWebpack: { plugins: [require('vuepeg/webpack')(OPTIONS)] },"],
   'nuxt.config.js': ['build: {', "$& plugins: [require('vuepeg/webpack')(OPTIONS)],"],
   'vite.config.mjs': [/^([^]*)\]/, "import vuepeg from 'vuepeg/vite'\n$1, vuepeg(OPTIONS)]"],
+  'rspack.config.mjs': [/^([^]*)\]/, "import vuepeg from 'vuepeg/webpack'\n$1, vuepeg(OPTIONS)]"],
+  'rsbuild.config.mjs': [/^[^]*rspack: \{/, "import vuepeg from 'vuepeg/webpack'\n$& plugins: [vuepeg(OPTIONS)],"],
 }
 
-function withPlugin(project, options, action) {
-  const [file, [place, line]] = Object.entries(LINES).find(([name]) => project.has(name))
+/** Runs `action` while each of the project's configurations has the plugin. */
+function withPlugin(project, options, action, files = Object.keys(LINES).filter((name) => project.has(name))) {
+  if (files.length === 0) return action()
+  const [file, ...others] = files
+  const [place, line] = LINES[file]
   const text = project.read(file)
-  return project.withEdit(file, text, text.replace(place, line.replace('OPTIONS', JSON.stringify(options))), action)
+  const edited = text.replace(place, line.replace('OPTIONS', JSON.stringify(options)))
+  return project.withEdit(file, text, edited, () => withPlugin(project, options, action, others))
 }
 
 /** Runs `action` on the page of faults, with the plugin. */
@@ -81,7 +87,8 @@ const assertServerIsMapped = (browser, project, serving, at) =>
     await project.withEdit('src/faults/order/index.vue', '<img', '<u>New</u>\n\n    <img', async () => {
       await page.getByText('New').waitFor()
       await project.withEdit('src/App.vue', 'Clicked', 'Pressed', async () => {
-        assert.equal(await page.getByText('Pressed').textContent(), 'Pressed 1')
+        const pressed = await page.getByText('Pressed').textContent()
+        if (!serving.losesState) assert.equal(pressed, 'Pressed 1')
         await assertFaultsAreMapped(faults, project, IN_TEMPLATES, at)
         // Until now the page has run the old scripts.
         await page.reload()

@@ -1,7 +1,8 @@
 // `vuepeg/vite`. Vite's types differ by version, so its objects are `any` here.
 const { Settings } = require('../options.js')
 const { addedTwice } = require('../requirements.js')
-const { findVuePlugins, unwrapHooks, wrapHooks } = require('./vue-plugin.js')
+const { unwrapHooks } = require('./hooks.js')
+const { findVuePlugins, wrapHooks } = require('./vue-plugin.js')
 
 const NAME = 'vuepeg'
 
@@ -28,6 +29,7 @@ module.exports = function vuepeg(options) {
       }
       warnings?.start(config)
       for (const plugin of vuePlugins) wrapHooks(plugin, { settings, root: config.root, maps, isServed, warnings })
+      if (maps) require('./later-plugins.js').keepMaps(config, vuePlugins, maps.mapped)
     },
     ...warnings?.hooks(),
   }

@@ -2,7 +2,7 @@
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { parseComponent } = require('../..')
 const { mapForBundler } = require('../../maps/for-bundler.js')
-const { lineStarts, mapOf, positionOf } = require('../../maps/points.js')
+const { lineStarts, mapOf, positionOf, wordStarts } = require('../../maps/points.js')
 const { isFile, locator, placeIn, readSource } = require('../../stand-ins/place.js')
 
 /** @typedef {import('../../api').SourceMap} SourceMap */
@@ -32,8 +32,8 @@ function moveScripts(segments, before, after) {
 /** @type {(code: string, place: import('../../stand-ins/place').Place) => SourceMap} For a template as written. */
 function wordByWord(code, place) {
   const locate = locator(place, code)
-  const starts = Array.from(code.matchAll(/[\w$]+|\S/g), ({ index = 0 }) => index)
-  return mapOf(starts.map((generated) => ({ generated, original: locate(generated, generated).start })), code, place)
+  const points = wordStarts(code).map((generated) => ({ generated, original: locate(generated, generated).start }))
+  return mapOf(points, code, place)
 }
 
 /** Rollup stops a build in which two maps hold different texts under one name. */
@@ -41,6 +41,8 @@ class Maps {
   constructor() {
     /** @type {Set<string>} Some versions of Rollup keep a byte order mark, and others drop it. */
     this.withBom = new Set()
+    /** @type {Set<string>} The ids of the modules that hold a template's code. */
+    this.mapped = new Set()
   }
 
   /** @type {(file: string, source: string) => void} */

@@ -2,7 +2,8 @@
 // of all plugins, and what one leaves out is lost.
 const path = require('path')
 const { listenDuring, listenFor } = require('../../stand-ins/listeners.js')
-const { notSwitched, problem, versionProblem } = require('../requirements.js')
+const { notSwitched, problem, versionAt, versionProblem } = require('../requirements.js')
+const { wrapHook } = require('./hooks.js')
 
 /** @typedef {import('../../stand-ins/listeners').Listener} Listener */
 
@@ -15,10 +16,10 @@ const { notSwitched, problem, versionProblem } = require('../requirements.js')
  * @property {import('./warnings').ViteWarnings} [warnings]
  */
 
-/** Each plugin's package. */
+/** The packages that give a plugin of each name. The fork for Vite 8 has kept the name. */
 const PACKAGES = new Map([
-  ['vite:vue2', '@vitejs/plugin-vue2'],
-  ['vite-plugin-vue2', 'vite-plugin-vue2'],
+  ['vite:vue2', ['@vitejs/plugin-vue2', '@pedrolamas/plugin-vue2']],
+  ['vite-plugin-vue2', ['vite-plugin-vue2']],
 ])
 
 /** Where @vitejs/plugin-vue2 has put a template's code into the component's own module. */
@@ -36,12 +37,15 @@ function findPackage(name, { root, configFile }) {
 /** @type {(config: any) => any[]} There may be a second one, as for Markdown. */
 function findVuePlugins(config) {
   const plugins = config.plugins.filter((/** @type {any} */ { name }) => PACKAGES.has(name))
-  if (!plugins.length) throw problem(`the plugin needs ${[...PACKAGES.values()].join(' or ')} among Vite's plugins.`)
+  const names = [...PACKAGES.values()].flat()
+  if (!plugins.length) throw problem(`the plugin needs ${names.join(' or ')} among Vite's plugins.`)
   for (const plugin of plugins) {
-    const name = String(PACKAGES.get(plugin.name))
-    const file = findPackage(name, config)
-    const unknown = file && versionProblem(name, file)
-    if (unknown) throw unknown
+    const problems = (PACKAGES.get(plugin.name) ?? []).flatMap((name) => {
+      const file = findPackage(name, config)
+      return file ? [versionProblem(name, versionAt(file))] : []
+    })
+    // Where two are installed, nothing tells which one is in use.
+    if (problems.length > 0 && problems.every(Boolean)) throw problems[0]
   }
   return [...new Set(plugins)]
 }
@@ -53,30 +57,17 @@ function parseId(id) {
   return { file, block: query.has('vue') ? query.get('type') : null }
 }
 
-/** @type {WeakMap<object, { load: Function, transform: Function }>} */
-const originals = new WeakMap()
-
-/** @type {(plugin: object) => void} One Vue plugin may serve several builds, each with options of its own. */
-function unwrapHooks(plugin) {
-  Object.assign(plugin, originals.get(plugin))
-}
-
 /** @type {(plugin: any, build: Build) => void} */
 function wrapHooks(plugin, { settings, root, maps, isServed, warnings }) {
-  const { load, transform } = plugin
-  originals.set(plugin, { load, transform })
-
-  /** @type {(this: unknown, id: string, ...rest: unknown[]) => unknown} */
-  plugin.load = function (id, ...rest) {
+  wrapHook(plugin, 'load', (load) => function (id, ...rest) {
     const loaded = load.call(this, id, ...rest)
     const { file, block } = parseId(id)
     // The file that `<template src>` names comes as text.
     if (maps && block === 'template' && typeof loaded === 'string') return maps.wholeFile(file, loaded)
     return maps && loaded?.code ? { ...loaded, map: maps.ofLoaded(file, block, loaded) } : loaded
-  }
+  })
 
-  /** @type {(this: unknown, source: string, id: string, ...rest: unknown[]) => Promise<unknown>} */
-  plugin.transform = async function (source, id, ...rest) {
+  wrapHook(plugin, 'transform', (transform) => async function (source, id, ...rest) {
     const run = () => transform.call(this, source, id, ...rest)
     const { file, block } = parseId(id)
     if (block && block !== 'template') return run()
@@ -93,10 +84,11 @@ function wrapHooks(plugin, { settings, root, maps, isServed, warnings }) {
     // The dev server puts code of its own in front of a module's first line, and leaves the map as it is.
     if (block && isServed) made.code = `\n${made.code}`
     const map = heard && maps?.ofTransformed({ file, source, isBlock: Boolean(block) }, heard.result(), made, start)
+    if (map) maps?.mapped.add(id)
     warnings?.noteModule(file, heard)
     const ending = warnings && !block ? warnings.overlayCode(file, rest[0]) : ''
     return { ...made, code: made.code + ending, map: map ?? made.map }
-  }
+  })
 }
 
-module.exports = { findVuePlugins, unwrapHooks, wrapHooks }
+module.exports = { findVuePlugins, wrapHooks }

@@ -1,4 +1,4 @@
-// Puts the plugin's loaders into a module's chain. The module's request stays, and with it its id in the bundle.
+// Where the plugin's loaders go in a module's chain. in-webpack.js and in-rspack.js put them there.
 const { createHash } = require('crypto')
 const path = require('path')
 const { version } = require('../../../../package.json')
@@ -16,10 +16,13 @@ const { sourceName } = require('./source-names.js')
  */
 
 /** The folder may be an alias, as Vue CLI 5's `vue-loader-v15` is. */
-const IN_VUE_LOADER = /[\\/]vue-loader(?:-v?\d+)?[\\/](?:(?:lib|dist)[\\/])?(?:loaders[\\/])?(\w+)\.js$/
+const IN_VUE_LOADER = /[\\/]vue-loader(?:-v?\d+)?[\\/](?:(?:lib|dist)[\\/])?(?:loaders[\\/])?(\w+)\.js(?:\?|$)/
 
 /** @type {(entry: Entry) => string | undefined} Which of vue-loader's loaders it is, such as `index` or `pitcher`. */
 const partOfVueLoader = ({ loader }) => IN_VUE_LOADER.exec(loader)?.[1]
+
+/** @type {(entry: Entry) => boolean} */
+const isCache = ({ loader }) => /[\\/]cache-loader[\\/]/.test(loader)
 
 /** @type {(data: unknown) => string} */
 const fingerprint = (data) => `vuepeg-${createHash('sha256').update(version + JSON.stringify(data)).digest('hex')}`
@@ -27,53 +30,46 @@ const fingerprint = (data) => `vuepeg-${createHash('sha256').update(version + JS
 /** @type {(name: string) => string} */
 const ours = (name) => path.join(__dirname, `${name}-loader.js`)
 
+/** @type {(name: string, file: string, job: object) => Entry} cache-loader's key holds each loader's `ident`. */
+const withJob = (name, file, job) => ({ loader: ours(name), options: { ...job, file }, ident: fingerprint(job) })
+
 /** @type {(module: { resource?: string }) => { file: string, query: URLSearchParams }} */
 function resourceOf({ resource = '' }) {
-  // webpack 5 puts a NUL before a `#` that is part of a name.
-  const [file, query] = resource.replace(/\0/g, '').split('?')
+  // webpack 5 puts a NUL before a `#` that is part of a name, and Rspack a space of no width.
+  const [file, query] = resource.replace(/[\0\u200b](?=#)/g, '').split('?')
   return { file, query: new URLSearchParams(query) }
-}
-
-/** @type {(chain: Entry[], entry: Entry) => Entry[]} Lets `entry` run last, though a cache may still keep its work. */
-function withLast(chain, entry) {
-  const at = chain.findIndex(({ loader }) => !/[\\/]cache-loader[\\/]/.test(loader))
-  return [...chain.slice(0, at), entry, ...chain.slice(at)]
 }
 
 /** @type {(chain: Entry[], file: string, build: Build) => Entry[]} */
 function forTemplate(chain, file, { settings, root, hasMap, onlyLines }) {
-  const job = { compilerOptions: settings.compilerOptions(file, root), hasMap }
-  // cache-loader's key holds each loader's `ident`.
-  const wrap = (/** @type {Entry} */ wrapped) => ({
-    loader: ours('template'),
-    options: { ...job, file, wrapped },
-    ident: `${wrapped.ident}-${fingerprint(job)}`,
-  })
-  const loaders = chain.map((entry) => (partOfVueLoader(entry) === 'templateLoader' ? wrap(entry) : entry))
+  const at = chain.findIndex((entry) => partOfVueLoader(entry) === 'templateLoader')
+  if (at === -1) return chain
+  const job = { compilerOptions: settings.compilerOptions(file, root), hasMap, name: sourceName(file, root) }
+  const later = chain.slice(0, at).flatMap((entry) => (hasMap ? [{ loader: ours('map') }, entry] : entry))
   // It comes after Babel, which would join the lines again.
-  return hasMap && onlyLines ? withLast(loaders, { loader: ours('lines') }) : loaders
+  const lines = hasMap && onlyLines ? [{ loader: ours('lines') }] : []
+  return [...lines, ...later, chain[at], withJob('template', file, job), ...chain.slice(at + 1)]
 }
 
-/** @type {WeakMap<Entry[], Entry[]>} A watcher builds one module many times. */
-const originals = new WeakMap()
+/** @type {(chain: Entry[], file: string, build: Build) => Entry[]} */
+const forScript = (chain, file, { root, hasMap }) =>
+  hasMap ? [withJob('name', file, { name: sourceName(file, root) }), ...chain] : chain
 
-/** @type {(module: { loaders: Entry[], resource: string }, build: Build) => void} */
-function addLoaders(module, build) {
-  if (!build.hasMap && !build.settings.changesCode) return
-  const chain = originals.get(module.loaders) ?? module.loaders
+/** @type {(chain: Entry[], resource: string, build: Build) => Entry[]} */
+function withLoaders(chain, resource, build) {
+  if (!build.hasMap && !build.settings.changesCode) return chain
   const { loader } = chain.find(partOfVueLoader) ?? {}
   // The pitcher runs none of the others. It makes a request for them, which becomes another module.
-  if (!loader || chain.some((entry) => partOfVueLoader(entry) === 'pitcher')) return
-  if (!build.isKnown(loader)) return
+  if (!loader || chain.some((entry) => partOfVueLoader(entry) === 'pitcher')) return chain
+  if (!build.isKnown(loader)) return chain
 
-  const { file, query } = resourceOf(module)
+  const { file, query } = resourceOf({ resource })
   const block = query.get('type')
-  if (block !== 'template' && block !== 'script') return
-  const loaders = block === 'template' ? forTemplate(chain, file, build) : chain
-  const name = sourceName(file, build.root)
-  const naming = { loader: ours('name'), options: { file, name, block }, ident: fingerprint(name) }
-  module.loaders = build.hasMap ? withLast(loaders, naming) : loaders
-  originals.set(module.loaders, chain)
+  if (block !== 'template' && block !== 'script') return chain
+  // A cache that runs last stays last, so that it keeps the work of the plugin's loaders too.
+  const caches = chain.findIndex((entry) => !isCache(entry))
+  const add = block === 'template' ? forTemplate : forScript
+  return [...chain.slice(0, caches), ...add(chain.slice(caches), file, build)]
 }
 
-module.exports = { addLoaders, fingerprint, partOfVueLoader, resourceOf }
+module.exports = { fingerprint, isCache, ours, partOfVueLoader, resourceOf, withLoaders }

@@ -1,19 +1,14 @@
-// `vuepeg/webpack`. webpack's types differ between 4 and 5, so its objects are `any` here.
+// `vuepeg/webpack`, for webpack 4 and 5 and for Rspack. Their types differ, so their objects are `any` here.
 const { Settings } = require('../options.js')
-const { addedTwice, problem, versionProblem } = require('../requirements.js')
-const { addLoaders, fingerprint } = require('./chain.js')
-const { keepStateOnTemplateEdits } = require('./hot-updates.js')
+const { MAP_IS_LOST, addedTwice, problem, versionAt, versionProblem } = require('../requirements.js')
+const { fingerprint } = require('./chain.js')
+const { devtoolOf, makesMaps, mapsOnlyLines } = require('./devtool.js')
 const { nameInMap } = require('./source-names.js')
 
+/** @typedef {Omit<import('./chain').Build, 'hasMap'>} Build */
+/** @typedef {(compiler: any, buildOf: (compilation: any) => Build) => void} AddLoaders */
+
 const NAME = 'vuepeg'
-
-/** @type {(compiler: any) => string} It may be a list, with an entry for each kind of file. */
-const devtoolOf = ({ options }) => JSON.stringify(options.devtool) ?? ''
-
-/** @type {(compiler: any) => boolean} Whether the bundle's map will know lines, and no columns. */
-const mapsOnlyLines = (compiler) =>
-  devtoolOf(compiler).includes('cheap') ||
-  (compiler.options.plugins ?? []).some((/** @type {any} */ plugin) => plugin?.options?.columns === false)
 
 /** @type {(compilation: any) => (loader: string) => boolean} One error is enough for all components. */
 function versionCheck(compilation) {
@@ -21,11 +16,19 @@ function versionCheck(compilation) {
   const problems = new Map()
   return (loader) => {
     if (!problems.has(loader)) {
-      const found = versionProblem('vue-loader', loader)
+      const found = versionProblem('vue-loader', versionAt(loader.split('?')[0]))
       if (found && ![...problems.values()].some(Boolean)) compilation.errors.push(found)
       problems.set(loader, found)
     }
     return !problems.get(loader)
+  }
+}
+
+/** @type {(compilation: any) => void} Each module reports it, so that a cache keeps it. One report is enough. */
+function reportLostMapsOnce({ warnings }) {
+  const messages = warnings.map((/** @type {any} */ warning) => String(warning?.message))
+  for (let index = messages.length - 1; index >= 0; index--) {
+    if (messages[index].includes(MAP_IS_LOST) && messages.indexOf(messages[index]) < index) warnings.splice(index, 1)
   }
 }
 
@@ -37,26 +40,31 @@ class VuepegPlugin {
 
   /** @param {any} compiler */
   apply(compiler) {
-    if (!compiler.hooks || compiler.rspack) throw problem('the plugin is for webpack 4 and 5.')
+    if (!compiler.hooks) throw problem('the plugin is for webpack 4 and 5, and for Rspack.')
+    const rspackVersion = compiler.webpack?.rspackVersion
+    const unknown = rspackVersion && versionProblem('@rspack/core', rspackVersion)
+    if (unknown) throw unknown
     const { settings } = this
-    const { cache, devtool, output, plugins = [] } = compiler.options
+    const { cache, devtool, experiments, output, plugins = [] } = compiler.options
     if (new Set(plugins.filter((/** @type {unknown} */ it) => it instanceof VuepegPlugin)).size > 1) throw addedTwice()
-    // The modules keep their names, so webpack 5's cache on disk would not notice a change to the plugin's line.
-    if (cache?.type === 'filesystem') cache.version = `${cache.version ?? ''} ${fingerprint([settings, devtool])}`
+    // A cache on disk would not notice a change to vuepeg or to the plugin's line. Rspack 1 has it among experiments.
+    for (const kept of [cache, experiments?.cache].filter((it) => ['filesystem', 'persistent'].includes(it?.type))) {
+      const key = fingerprint([settings, devtool, makesMaps(compiler), mapsOnlyLines(compiler)])
+      kept.version = `${kept.version ?? ''} ${key}`
+    }
     // An `eval` map's names all differ as they are.
     if (/^(?!.*eval).*source-map/.test(devtoolOf(compiler))) {
       output.devtoolModuleFilenameTemplate = output.devtoolModuleFilenameTemplate || nameInMap
     }
 
-    compiler.hooks.compilation.tap(NAME, (/** @type {any} */ compilation) => {
-      const isKnown = versionCheck(compilation)
-      const build = { settings, root: compiler.context, onlyLines: mapsOnlyLines(compiler), isKnown }
-      // The devtool sets `useSourceMap` at stage 0.
-      compilation.hooks.buildModule.tap({ name: NAME, stage: 1 }, (/** @type {any} */ module) => {
-        if (module.loaders) addLoaders(module, { ...build, hasMap: module.useSourceMap })
-      })
-      if (compiler.webpack && compiler.watchMode) keepStateOnTemplateEdits(compilation)
-    })
+    const { addLoaders } = rspackVersion ? require('./in-rspack.js') : require('./in-webpack.js')
+    addLoaders(compiler, (compilation) => ({
+      settings,
+      root: compiler.context,
+      onlyLines: mapsOnlyLines(compiler),
+      isKnown: versionCheck(compilation),
+    }))
+    compiler.hooks.afterCompile.tap(NAME, reportLostMapsOnce)
     if (settings.warnings) require('./warnings.js').reportWarnings(compiler, settings)
   }
 }

@@ -1,7 +1,9 @@
+const { parsed } = require('../../maps/later-step.js')
 const { lineByLine } = require('../../maps/line-by-line.js')
+const { handOn } = require('./last-output.js')
 
-/** @type {(this: any, code: string, map?: { mappings: string } | string) => void} A loader may give its map as JSON. */
+/** @type {(this: any, code: string, map?: unknown) => void} */
 module.exports = function linesLoader(code, map) {
-  const result = map ? lineByLine(code, typeof map === 'string' ? JSON.parse(map) : map) : { code, map }
-  this.callback(null, result.code, result.map)
+  const result = map ? lineByLine(code, parsed(map)) : { code, map }
+  handOn(this, result.code, result.map)
 }

@@ -1,25 +1,31 @@
-// Runs vue-loader's template loader with the plugin's options, and adds the map that it drops.
+// Runs vue-loader's template loader, which is next in the chain, with the plugin's options. Adds the map that it drops.
 const { listenDuring } = require('../../stand-ins/listeners.js')
 const { findTemplate } = require('../../stand-ins/place.js')
 const { notSwitched } = require('../requirements.js')
+const { jobOf } = require('./job.js')
+const { handOn } = require('./last-output.js')
 
 /** @typedef {import('../../api').SFCTemplateCompileResults} Result */
 
-/** @type {(result: Result, output: string, file: string) => object | undefined} */
-function mapFor(result, output, file) {
+/** @type {(result: Result, output: string, job: { file: string, name: string }) => object | undefined} */
+function mapFor(result, output, { file, name }) {
   const place = findTemplate(file, result.source)
   if (!place || !result.map) return undefined
-  return require('../../maps/for-bundler.js').mapForBundler(result, place, output)
+  const source = place.file === file ? name : `${name}?template`
+  return require('../../maps/for-bundler.js').mapForBundler(result, { ...place, file: source }, output)
 }
 
 /** @type {(this: any, template: string) => void} */
 module.exports = function templateLoader(template) {
-  const { wrapped, file, compilerOptions, hasMap } = this.query
-  const query = typeof wrapped.options === 'string' ? `?${wrapped.options}` : wrapped.options
+  const job = jobOf(this)
+  const next = this.loaders[this.loaderIndex - 1]
+  const query = next.options && typeof next.options === 'object' ? next.options : next.query
   const context = Object.create(this, { query: { value: query } })
   /** @type {import('../../stand-ins/listeners').Listener} */
-  const listener = { options: compilerOptions }
-  const output = listenDuring(listener, () => require(wrapped.loader).call(context, template))
+  const listener = { options: job.compilerOptions }
+  const output = listenDuring(listener, () => require(next.path).call(context, template))
+  // The bundler passes over a loader that has this mark.
+  next.normalExecuted = true
   if (!listener.heard) throw notSwitched()
-  this.callback(null, output, hasMap ? mapFor(listener.heard.result(), output, file) : undefined)
+  handOn(this, output, job.hasMap ? mapFor(listener.heard.result(), output, job) : undefined)
 }

@@ -1,0 +1,21 @@
+// The options of one of the plugin's loaders. webpack takes an object, and Rspack only the text of a request.
+const path = require('path')
+
+/**
+ * A module's id is made from its request, so the text holds no path of this machine.
+ * @type {(job: { file: string }, root: string) => string}
+ */
+const jobAsQuery = (job, root) =>
+  // These two signs would end the query.
+  `?${JSON.stringify({ ...job, file: path.relative(root, job.file).split(path.sep).join('/') })}`
+    .replace(/!/g, '\\u0021')
+    .replace(/#/g, '\\u0023')
+
+/** @type {(loaderContext: { query: any, rootContext: string }) => any} */
+function jobOf({ query, rootContext }) {
+  if (typeof query !== 'string') return query
+  const job = JSON.parse(query.slice(1))
+  return { ...job, file: path.resolve(rootContext, job.file) }
+}
+
+module.exports = { jobAsQuery, jobOf }
