@@ -37,4 +37,9 @@ function checkWith(source, given, html) {
 /** @type {typeof import('./api').check} */
 const check = (source, options) => checkWith(source, options)
 
-module.exports = { check, checkWith }
+/** For a caller that knows of a change to the project's files. */
+function forgetGlobals() {
+  kept = { globals: NONE, until: 0 }
+}
+
+module.exports = { check, checkWith, forgetGlobals }

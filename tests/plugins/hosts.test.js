@@ -130,3 +130,17 @@ test("warnings follow a change to a mixin, and leave out what is not the project
   assert.match(message, /App\.vue:4:13: .*`save`.*\[undefined-name\]\n[^]*\n4 .*␛\[2J\n.* \^{4}$/m)
   assert.deepEqual(more, [])
 })
+
+test('warnings follow the removal of a global, however soon after the last check', (t) => {
+  let now = Date.now()
+  t.mock.method(Date, 'now', () => ++now)
+  const project = installStandIns('2.7.16')
+  project.write('package.json', '{}')
+  project.write('src/App.vue', `${COMPONENT}<script>export default {}</script>`)
+  project.write('src/main.js', "import Vue from 'vue'; Vue.prototype.a = 1")
+  const warnings = new Warnings(project.path())
+  assert.deepEqual(warnings.of(project.path('src/App.vue'), {}), [])
+  project.write('src/main.js', '')
+  warnings.changed(project.path('src/main.js'))
+  assert.match(String(warnings.of(project.path('src/App.vue'), {})), /`a`.*undefined-name/)
+})

@@ -31,6 +31,12 @@ it("cache-loader, as VuePress sets it up: without the compiler's version", async
   await assertCacheFollows(project, build, 'cache', () => vuepeg('setup'))
 })
 
+it("webpack 5's cache on disk", async (t) => {
+  const devDependencies = { 'css-loader': '5.2.7', vue: '2.7.16', 'vue-loader': '15.11.1', webpack: '5.88.2' }
+  const { project, vuepeg } = await smallProject(t, managers('npm'), { devDependencies })
+  await assertCacheFollows(project, `CACHE="${project.path('cache')}" node build.js`, 'cache', () => vuepeg('setup'))
+})
+
 for (const name of ['jest26', 'jest']) {
   it(`the ${name} example`, async (t) => {
     const project = example(t, name, managers('npm'))

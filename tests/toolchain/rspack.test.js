@@ -56,8 +56,11 @@ describe('Rspack and Rsbuild', () => {
           project.remove('dist')
           assert.deepEqual(await compiled(), [])
           await assertBuildIsMapped(browser(), project, ON_27)
+          const standIn = 'node_modules/vue/node_modules/@vue/compiler-sfc/package.json'
           const manifest = 'node_modules/vuepeg/package.json'
-          const again = await project.withEdit(manifest, '"version": "', '"version": "1', compiled)
+          const again = await project.withEdit(manifest, '"version": "', '"version": "1', () =>
+            project.withEdit(standIn, '"madeFor": "', '"madeFor": "1', compiled),
+          )
           assert.equal(again.length, cold.length)
         }),
       ))

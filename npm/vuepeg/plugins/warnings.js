@@ -1,6 +1,7 @@
 // The warnings of `check` for the components in a build. A watcher asks again and again, so they are remembered.
 const path = require('path')
 const { generateCodeFrame, parseComponent } = require('..')
+const { forgetGlobals } = require('../check.js')
 const { findInComponent } = require('../checking/findings.js')
 const { lineStarts, positionOf } = require('../maps/points.js')
 const { printableLines } = require('../printable.js')
@@ -36,7 +37,10 @@ class Warnings {
     const before = this.checked.get(file)
     const keepsScripts = before && isFile(file) && scriptsOf(readSource(file)) === scriptsOf(before.text)
     if (keepsScripts) this.checked.delete(file)
-    else if (/\.(vue|[cm]?[jt]sx?|json)$/i.test(file)) this.checked.clear()
+    else if (/\.(vue|[cm]?[jt]sx?|json)$/i.test(file)) {
+      this.checked.clear()
+      forgetGlobals()
+    }
   }
 
   /**

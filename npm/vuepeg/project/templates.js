@@ -13,11 +13,13 @@ const { isAtLeast } = require('./compilers.js')
 /** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
 /** @typedef {import('../api').Diagnostic} Diagnostic */
 
+const CONDENSING = ['@vitejs/plugin-vue2', '@pedrolamas/plugin-vue2', 'vite-plugin-vue2', '@rsbuild/plugin-vue2']
+
 /** @type {(app: import('./tools').App) => Mode[]} How the project's tools compile, unless told otherwise. */
 function modesOf({ brought }) {
   const has = (/** @type {string} */ tool, least = '0') =>
     brought.some(({ name, version }) => name === tool && isAtLeast(version, least))
-  const condenses = has('@vue/cli-service', '4') || has('@vitejs/plugin-vue2') || has('vite-plugin-vue2')
+  const condenses = has('@vue/cli-service', '4') || CONDENSING.some((plugin) => has(plugin))
   const whitespace = condenses ? 'condense' : undefined
   const onServer = has('vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
   return [{ name: 'code', whitespace }, ...onServer]

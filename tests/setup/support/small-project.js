@@ -8,6 +8,7 @@ const VUE_26 = { vue: '^2.6.12', 'vue-template-compiler': '^2.6.12' }
 const BUILD = `const config = {
   mode: 'development',
   entry: './A.vue',
+  cache: Boolean(process.env.CACHE) && { type: 'filesystem', cacheDirectory: process.env.CACHE },
   module: { rules: [{ test: /\\.vue$/, use: process.argv[2] ?? 'vue-loader' }] },
   plugins: [new (require('vue-loader').VueLoaderPlugin)()],
 }

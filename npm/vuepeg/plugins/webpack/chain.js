@@ -1,7 +1,7 @@
 // Where the plugin's loaders go in a module's chain. in-webpack.js and in-rspack.js put them there.
 const { createHash } = require('crypto')
 const path = require('path')
-const { version } = require('../../../../package.json')
+const { ownIdentity } = require('../../identity.js')
 const { sourceName } = require('./source-names.js')
 
 /** @typedef {{ loader: string, options?: any, ident?: string }} Entry One loader. A chain runs from last to first. */
@@ -25,7 +25,8 @@ const partOfVueLoader = ({ loader }) => IN_VUE_LOADER.exec(loader)?.[1]
 const isCache = ({ loader }) => /[\\/]cache-loader[\\/]/.test(loader)
 
 /** @type {(data: unknown) => string} */
-const fingerprint = (data) => `vuepeg-${createHash('sha256').update(version + JSON.stringify(data)).digest('hex')}`
+const fingerprint = (data) =>
+  `vuepeg-${createHash('sha256').update(ownIdentity() + JSON.stringify(data)).digest('hex')}`
 
 /** @type {(name: string) => string} */
 const ours = (name) => path.join(__dirname, `${name}-loader.js`)
