@@ -5,7 +5,6 @@
 //   node build.js --portable     an addon to give to others: on Linux, it loads on glibc 2.17
 //   node build.js --wasm         the WebAssembly module, and the file for bundlers. With --portable, both
 const { buildAddon, hasUsableAddon } = require('./building/addon.js')
-const { writeSourcesHash } = require('./building/sources-hash.js')
 
 const FLAGS = ['--if-missing', '--portable', '--wasm']
 
@@ -13,9 +12,9 @@ const FLAGS = ['--if-missing', '--portable', '--wasm']
 async function main(args) {
   const [ifMissing, portable, wasm] = FLAGS.map((flag) => args.includes(flag))
   const profile = args.find((arg) => !FLAGS.includes(arg)) ?? (process.env.VUEPEG_PROFILE || 'release')
-  writeSourcesHash()
   // Before version 11, `npm pack --ignore-scripts` runs the script `prepare` all the same.
   if (ifMissing && process.env.npm_config_ignore_scripts === 'true') return
+  require('./building/sources-hash.js').writeSourcesHash()
   if ((portable || !wasm) && !(ifMissing && hasUsableAddon())) buildAddon(profile, { portable })
   if (wasm) {
     require('./building/wasm.js').buildWasm()

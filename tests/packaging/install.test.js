@@ -9,7 +9,7 @@ const { ROOT, scratch } = require('../support/command')
 const { oldNode } = require('../support/conda')
 const { ADDON } = require('../../npm/vuepeg/building/addon')
 const { oldSystem } = require('../../npm/vuepeg/building/old-glibc')
-const { version } = require('../../package.json')
+const { devDependencies, version } = require('../../package.json')
 const { assertCommandCompiles, assertPackageCompiles, attempt, newApp, run, ...environments } = require('./support')
 
 const { withoutRust, withRust, PATH, TARGET } = environments
@@ -53,7 +53,10 @@ test('a tarball', async (t) => {
     assert.deepEqual(locked.filter(({ hasInstallScript }) => hasInstallScript), [])
     const brought = JSON.parse(run('npm query "*"', app)).map(({ name }) => name)
     assert.deepEqual(brought.filter((name) => /^vue(-|$)|compiler/.test(name)), [])
-    assert.deepEqual(files.filter((file) => /(^|\/)(target|node_modules|\.cache)\//.test(file.path)), [])
+    assert.deepEqual(files.filter((file) => /(^|\/)(target|\.cache)\//.test(file.path)), [])
+    // All that it brings is inside it, and none of that is a tool of the checkout's.
+    assert.deepEqual(fs.readdirSync(path.join(app, 'node_modules')).filter((name) => name[0] !== '.'), ['vuepeg'])
+    assert.deepEqual(brought.filter((name) => name in devDependencies), [])
   })
 
   await t.test('has types that a strict TypeScript project accepts', () => {
@@ -125,23 +128,25 @@ test("installing and packing make a release, in place of the tests' addon", { sk
 
   run('node', checkout, env, `require('./npm/vuepeg/building/addon').installAddon('${library}', { forTests: true })`)
   assert.deepEqual(profilesOf('npm run prepare --ignore-scripts'), [])
+  for (const name of ['node_modules', '.cache']) fs.symlinkSync(path.join(ROOT, name), path.join(checkout, name))
   assert.deepEqual(profilesOf('npm run prepare'), ['release'])
   assert.deepEqual(profilesOf('npm run prepare'), [])
 
   // Packing builds even so, and both engines.
-  for (const name of ['node_modules', '.cache']) fs.symlinkSync(path.join(ROOT, name), path.join(checkout, name))
   assert.deepEqual(profilesOf('npm pack'), ['release', 'wasm'])
   assert.equal(fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').includes('glibc-2.17'), isGlibc)
   assert.equal(run('git diff', checkout), '')
   const app = newApp(t)
   run(`npm install --strict-allow-scripts "${path.join(checkout, `vuepeg-${version}.tgz`)}"`, app, withoutRust)
   assert.equal(require(path.join(app, 'node_modules/vuepeg/package.json')).scripts.prepare, undefined)
+  run('npx --no -- vuepeg setup --help', app, withoutRust)
 })
 
 test('npm installs from a git URL', (t) => {
   const app = newApp(t)
   run(`npm install "git+${pathToFileURL(snapshot(t))}"`, app)
   assertPackageCompiles(app, 'native')
+  run('npx --no -- vuepeg setup --help', app)
 })
 
 test('a release has its addons in optional packages', (t) => {
@@ -161,6 +166,7 @@ test('a release has its addons in optional packages', (t) => {
   run('npm install', app, withoutRust)
   assert.equal(fs.readdirSync(path.join(app, 'node_modules/@vuepeg')).length, 1)
   assertPackageCompiles(app, 'native')
+  run('npx --no -- vuepeg setup --help', app, withoutRust)
   run('npm ci --omit=optional', app, withoutRust)
   assertPackageCompiles(app, 'wasm')
 })

@@ -5,21 +5,24 @@ const { it } = require('node:test')
 const { setTimeout: delay } = require('node:timers/promises')
 const { example } = require('./support/journey')
 const { useManagers } = require('./support/managers')
-const { VUE_26, smallProject } = require('./support/small-project')
+const { VUE_26, smallProject, tarballToChange } = require('./support/small-project')
 
 const managers = useManagers()
 
-async function assertCacheFollows(project, command, cache, makeSwitch) {
+/** Each of `changes` runs `setup`. The cache is put back as it was before. */
+async function assertCacheFollows(project, command, ...changes) {
   async function compilers() {
     const { byVuepeg, byReference } = await project.run(command)
     return [byVuepeg.length > 0 && 'vuepeg', byReference.length > 0 && 'Vue'].filter(Boolean)
   }
   assert.deepEqual([await compilers(), await compilers()], [['Vue'], []])
-  fs.renameSync(project.path(cache), project.path('kept'))
-  await makeSwitch()
-  project.remove(cache)
-  fs.renameSync(project.path('kept'), project.path(cache))
-  assert.deepEqual([await compilers(), await compilers()], [['vuepeg'], []])
+  for (const change of changes) {
+    fs.renameSync(project.path('cache'), project.path('kept'))
+    await change()
+    project.remove('cache')
+    fs.renameSync(project.path('kept'), project.path('cache'))
+    assert.deepEqual([await compilers(), await compilers()], [['vuepeg'], []])
+  }
 }
 
 it("cache-loader, as VuePress sets it up: without the compiler's version", async (t) => {
@@ -28,19 +31,25 @@ it("cache-loader, as VuePress sets it up: without the compiler's version", async
   // It keeps nothing of a file that was written in the same second.
   await delay(1000)
   const build = "node build.js 'vue-loader?cacheDirectory=cache&cacheIdentifier=1'"
-  await assertCacheFollows(project, build, 'cache', () => vuepeg('setup'))
+  await assertCacheFollows(project, build, () => vuepeg('setup'))
 })
 
-it("webpack 5's cache on disk", async (t) => {
+it("webpack 5's cache on disk, also after an upgrade of vuepeg", async (t) => {
   const devDependencies = { 'css-loader': '5.2.7', vue: '2.7.16', 'vue-loader': '15.11.1', webpack: '5.88.2' }
-  const { project, vuepeg } = await smallProject(t, managers('npm'), { devDependencies })
-  await assertCacheFollows(project, `CACHE="${project.path('cache')}" node build.js`, 'cache', () => vuepeg('setup'))
+  const { project, run, vuepeg } = await smallProject(t, managers('npm'), { devDependencies })
+  const { repack } = await tarballToChange(t, project)
+  async function upgrade() {
+    await repack('newer')
+    await run('npm install -D ./vuepeg-0.1.0.tgz')
+    await vuepeg('setup')
+  }
+  await assertCacheFollows(project, `CACHE="${project.path('cache')}" node build.js`, () => vuepeg('setup'), upgrade)
 })
 
 for (const name of ['jest26', 'jest']) {
   it(`the ${name} example`, async (t) => {
     const project = example(t, name, managers('npm'))
     await project.install()
-    await assertCacheFollows(project, 'jest --runInBand --cacheDirectory=cache', 'cache', () => project.migrate())
+    await assertCacheFollows(project, 'jest --runInBand --cacheDirectory=cache', () => project.migrate())
   })
 }

@@ -7,7 +7,7 @@ const { CLI } = require('../project/support/project')
 const { Project } = require('../toolchain/support/project')
 const { uncommitted } = require('./support/journey')
 const { useManagers } = require('./support/managers')
-const { VUE_26, smallProject, versionsIn } = require('./support/small-project')
+const { VUE_26, smallProject, tarballToChange, versionsIn } = require('./support/small-project')
 
 const managers = useManagers()
 const ON_VUES_COMPILER = ['de-indent@1.0.2', 'he@1.2.0', 'vue-template-compiler@2.6.12', 'vue@2.6.12']
@@ -58,13 +58,7 @@ it("version 1 of the record opens whole, after vuepeg's own upgrade has changed 
 
 it('a tarball that is packed again is an upgrade, and a build stops until `setup` has run', async (t) => {
   const { project, run, vuepeg, compiler } = await smallProject(t, managers('npm'))
-  const downloads = new Project()
-  t.after(() => downloads.remove())
-  await downloads.run(`tar -xzf ${downloads.addTarball()}`)
-  function repack(mark) {
-    downloads.write('package/npm/vuepeg/sources-hash.json', JSON.stringify(mark))
-    return downloads.run(`tar -cf - package | gzip -1 > "${project.path('vuepeg-0.1.0.tgz')}"`)
-  }
+  const { repack, downloads } = await tarballToChange(t, project)
   const load = `node -e "require('vue-template-compiler')"`
   const versions = new Set()
   async function switchTo(mark) {

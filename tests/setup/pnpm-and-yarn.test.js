@@ -31,6 +31,10 @@ it("pnpm's global virtual store, where a package can't reach the project's root"
   const project = example(t, 'vite', manager)
   project.write('pnpm-workspace.yaml', 'enableGlobalVirtualStore: true\nstrictDepBuilds: false\n')
   await project.run(manager.install, manager.env)
-  const inspect = (checkout) => assert.match(realpathSync(checkout.path('node_modules/vue')), /store.*links/)
+  async function inspect(checkout) {
+    assert.match(realpathSync(checkout.path('node_modules/vue')), /store.*links/)
+    // `pnpm exec` sets NODE_PATH, which an editor or a plain `node` does not have.
+    await checkout.run(`node -e "require('vue/compiler-sfc')"`, manager.env)
+  }
   await journey(t, project, manager, { build: 'vite build', inspect })
 })

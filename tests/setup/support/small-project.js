@@ -68,4 +68,17 @@ async function smallProject(t, manager, fields = {}, { indirect = {}, firstEnv =
   }
 }
 
-module.exports = { VUE_26, smallProject, versionsIn }
+/** `repack` puts another build of the same version in place of the project's tarball. `mark` tells it from others. */
+async function tarballToChange(t, project) {
+  const downloads = new Project()
+  t.after(() => downloads.remove())
+  const name = downloads.addTarball()
+  await downloads.run(`tar -xzf ${name}`)
+  function repack(mark) {
+    downloads.write('package/npm/vuepeg/sources-hash.json', JSON.stringify(mark))
+    return downloads.run(`tar -cf - package | gzip -1 > "${project.path(name)}"`)
+  }
+  return { downloads, repack }
+}
+
+module.exports = { VUE_26, smallProject, tarballToChange, versionsIn }

@@ -122,12 +122,12 @@ const withTypeScript = (project, build) =>
   )
 
 /** The packages that have advisories are gone, and the postcss that ours load is past the known ones. */
-function assertReplaced(project, { hasTemplateCompiler = true } = {}) {
+function assertReplaced(project) {
   const lock = Object.entries(JSON.parse(project.read('package-lock.json')).packages)
   const replaced = lock.filter(([place]) => /\/(vue-template-compiler|@vue\/component-compiler-utils)$/.test(place))
   assert.deepEqual(replaced.map(([, { name }]) => name).sort(), [
     '@vuepeg/component-compiler-utils',
-    ...(hasTemplateCompiler ? ['@vuepeg/vue-template-compiler'] : []),
+    '@vuepeg/vue-template-compiler',
   ])
   const standIn = createRequire(project.path('node_modules/@vue/component-compiler-utils/index.js'))
   const { version } = createRequire(standIn.resolve('upstream-compiler-sfc'))('postcss/package.json')

@@ -63,9 +63,7 @@ function describeWebpack5(browser, vue, example) {
       })
     }
 
-    it('leaves out the packages that have advisories', () => {
-      assertReplaced(project, { hasTemplateCompiler: vue === '2.6' })
-    })
+    it('leaves out the packages that have advisories', () => assertReplaced(project))
 
     it('renders a page on the server that hydrates', async () => {
       assert.deepEqual(await hydrate(browser, project, assertSameCode), expected.hydrated)
