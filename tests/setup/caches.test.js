@@ -30,7 +30,13 @@ it("cache-loader, as VuePress sets it up: without the compiler's version", async
   const { project, vuepeg } = await smallProject(t, managers('npm'), { devDependencies: { ...tools, ...VUE_26 } })
   // It keeps nothing of a file that was written in the same second.
   await delay(1000)
-  const build = "node build.js 'vue-loader?cacheDirectory=cache&cacheIdentifier=1'"
+  const build = `node build.js '{ "cacheDirectory": "cache", "cacheIdentifier": "1" }'`
+  await assertCacheFollows(project, build, () => vuepeg('setup'))
+
+  // As on a visit to a branch without the switch.
+  await vuepeg('setup --undo')
+  project.write('A.vue', '<template><p>{{ b }}</p></template>')
+  await delay(1000)
   await assertCacheFollows(project, build, () => vuepeg('setup'))
 })
 

@@ -161,3 +161,10 @@ it('run as root, leaves each file with its owner', { skip: notRoot }, async (t) 
     }
   }
 })
+
+it('leaves the dependencies of a package that is published as they are', async (t) => {
+  const fields = { files: ['A.vue'], dependencies: VUE_26, devDependencies: {} }
+  const { vuepeg, manifest, compiler } = await onNpm(t, fields)
+  await vuepeg('setup')
+  assert.deepEqual([manifest().dependencies, compiler().name], [VUE_26, '@vuepeg/vue-template-compiler'])
+})

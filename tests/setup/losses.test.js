@@ -56,7 +56,7 @@ it("version 1 of the record opens whole, after vuepeg's own upgrade has changed 
   assert.deepEqual(versionsIn(project), ON_VUES_COMPILER.with(1, 'he@1.1.0'))
 })
 
-it('a tarball that is packed again is an upgrade, and a build stops until `setup` has run', async (t) => {
+it('a tarball that is packed again spoils no lock file, and a build stops until `setup` has run', async (t) => {
   const { project, run, vuepeg, compiler } = await smallProject(t, managers('npm'))
   const { repack, downloads } = await tarballToChange(t, project)
   const load = `node -e "require('vue-template-compiler')"`
@@ -68,17 +68,33 @@ it('a tarball that is packed again is an upgrade, and a build stops until `setup
     assert.equal(fs.readdirSync(project.path('.vuepeg')).filter((name) => name.endsWith('.tgz')).length, 4)
     versions.add(compiler().version)
   }
-  for (const mark of ['before-the-switch', 'after-the-switch']) {
-    await repack(mark)
-    await switchTo(mark)
-  }
+  await repack('before-the-switch')
+  await switchTo('before-the-switch')
+  // It may as well be an older one.
+  await repack('after-the-switch')
+  assert.match((await vuepeg('setup')).output, /is not the vuepeg that the project uses[^]*already/)
+  await switchTo('before-the-switch')
   await repack('installed')
   await run('npm install -D ./vuepeg-0.1.0.tgz')
   assert.match((await project.fail(load)).output, /vuepeg has changed.*Run `npx vuepeg setup`/)
   await switchTo('installed')
-  assert.equal(versions.size, 3, "caches know a compiler by its package's version")
+  assert.equal(versions.size, 2, "caches know a compiler by its package's version")
 
   await repack('never installed')
   assert.match((await vuepeg('setup --undo')).output, /vuepeg is still installed from .vuepeg/)
   await run('npm ci --ignore-scripts')
+})
+
+it('Yarn 1, whose cache has an older tarball from the same path, upgrades and goes back', async (t) => {
+  const yarn = managers('Yarn 1')
+  const { project, run, vuepeg } = await smallProject(t, yarn)
+  const { repack, downloads } = await tarballToChange(t, project)
+  await vuepeg('setup')
+  await repack('newer')
+  await run(`${yarn.add} ./vuepeg-0.1.0.tgz`)
+  await vuepeg('setup')
+  await vuepeg('setup --undo')
+  project.remove('node_modules')
+  await run(`${yarn.frozen} --cache-folder "${downloads.path('cold')}"`)
+  assert.equal(project.read('node_modules/vuepeg/npm/vuepeg/sources-hash.json'), '"newer"')
 })

@@ -2,7 +2,6 @@ const assert = require('node:assert/strict')
 const { it } = require('node:test')
 const { addVuepeg, commit, example, journey, uncommitted } = require('./support/journey')
 const { useManagers } = require('./support/managers')
-const { smallProject } = require('./support/small-project')
 const { workspaceJourney } = require('./support/workspace')
 
 const managers = useManagers()
@@ -33,20 +32,3 @@ it('npm 12', async (t) => {
 it('npm 10, in a workspace whose Vue 3 is hoisted', (t) => workspaceJourney(t, managers('npm 10'), 'admin'))
 
 it('npm, in a workspace whose Vue 2 is hoisted', (t) => workspaceJourney(t, managers('npm'), 'warehouse'))
-
-it("npm 10, which ignores overrides inside a workspace's package, keeps the switch in an update", async (t) => {
-  const npm = managers('npm 10')
-  const fields = { workspaces: ['packages/*'], devDependencies: { vue: '3.5.13' } }
-  const { project, run, vuepeg } = await smallProject(t, npm, fields)
-  const withVue = (vue) => JSON.stringify({ name: 'shop', dependencies: { vue } })
-  for (const vue of ['2.7.14', '^2.7.14']) {
-    project.write('packages/shop/package.json', withVue(vue))
-    await run(npm.install)
-  }
-  await vuepeg('setup')
-  await run(npm.update)
-  assert.match((await vuepeg('setup')).output, /in packages.shop loads vuepeg[^]*on vuepeg already/)
-  assert.match((await project.fail('npm install vue@2.7.16 --workspace shop', npm.env)).output, /ERESOLVE/)
-  await vuepeg('setup --undo')
-  assert.equal(project.read('packages/shop/package.json'), withVue('^2.7.14'))
-})

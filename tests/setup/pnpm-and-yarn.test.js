@@ -3,6 +3,7 @@ const { realpathSync } = require('node:fs')
 const { it } = require('node:test')
 const { example, journey } = require('./support/journey')
 const { useManagers } = require('./support/managers')
+const { smallProject } = require('./support/small-project')
 const { workspaceJourney } = require('./support/workspace')
 
 const managers = useManagers()
@@ -37,4 +38,18 @@ it("pnpm's global virtual store, where a package can't reach the project's root"
     await checkout.run(`node -e "require('vue/compiler-sfc')"`, manager.env)
   }
   await journey(t, project, manager, { build: 'vite build', inspect })
+})
+
+it("--undo brings pnpm's catalog up to the Vue that the project has by then", async (t) => {
+  const pnpm = managers('pnpm 10')
+  const { project, run, vuepeg, manifest, compiler } = await smallProject(t, pnpm)
+  const devDependencies = { ...manifest().devDependencies, vue: 'catalog:', 'vue-template-compiler': 'catalog:' }
+  project.write('package.json', JSON.stringify({ devDependencies }))
+  project.write('pnpm-workspace.yaml', 'catalog:\n  vue: 2.6.12\n  vue-template-compiler: 2.6.12\n')
+  await run(pnpm.install)
+  await vuepeg('setup')
+  project.write('pnpm-workspace.yaml', project.read('pnpm-workspace.yaml').replace('vue: 2.6.12', 'vue: 2.6.14'))
+  await run(pnpm.install)
+  await vuepeg('setup --undo')
+  assert.deepEqual([manifest().devDependencies, compiler().version], [devDependencies, '2.6.14'])
 })

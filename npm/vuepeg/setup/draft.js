@@ -1,4 +1,6 @@
 // Edits to a project's manifests that are not written yet.
+const fs = require('fs')
+const { join } = require('path')
 const { isDeepStrictEqual } = require('util')
 const { parseDocument, readExactText } = require('../project/documents.js')
 const { manifestIn } = require('../project/workspace.js')
@@ -72,9 +74,19 @@ class Draft {
     return SECTIONS.map((section) => ({ section, spec: manifest[section]?.[name] })).filter(({ spec }) => spec != null)
   }
 
-  /** @type {(folder: string, name: string, spec: string) => void} Where it is, or else in `devDependencies`. */
+  /** @type {(folder: string) => boolean} Many an app lacks `private`, so this takes another sign too. */
+  isPublished(folder) {
+    const { private: isPrivate, files, publishConfig, scripts = {} } = this.get(manifestIn(folder), [])
+    const hasScript = Object.keys(scripts).some((name) => /^(prepublish|prepack)/.test(name))
+    return !isPrivate && Boolean(files || publishConfig || hasScript || fs.existsSync(join(folder, '.npmignore')))
+  }
+
+  /**
+   * Where it is, or else in `devDependencies`. Those who install a published package have no .vuepeg.
+   * @type {(folder: string, name: string, spec: string) => void}
+   */
   depend(folder, name, spec) {
-    const sections = this.declarations(folder, name).map(({ section }) => section)
+    const sections = this.isPublished(folder) ? [] : this.declarations(folder, name).map(({ section }) => section)
     for (const section of sections.length > 0 ? sections : ['devDependencies']) {
       this.set(manifestIn(folder), [section, name], spec)
     }

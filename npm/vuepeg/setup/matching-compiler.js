@@ -1,8 +1,9 @@
 // vue-template-compiler refuses any Vue but that of its own version. The record of the switch may be lost, or Vue may
 // have been updated since, so the way back can't rely on the version that was locked before.
+const path = require('path')
 const semver = require('semver')
 const { COMPILER } = require('../project/compilers.js')
-const { manifestIn } = require('../project/workspace.js')
+const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
 const { Draft } = require('./draft.js')
 const { versionsIn } = require('./locks/index.js')
 const { allOverrides, override } = require('./overrides.js')
@@ -35,10 +36,17 @@ function admitMatchingCompiler({ root, packages, vueOf }, draft) {
   for (const folder of packages) {
     for (const { section, spec } of draft.declarations(folder, COMPILER)) {
       admit(folder, manifestIn(folder), [section, COMPILER], spec)
+      // pnpm's `catalog:name` stands for a range in its settings.
+      const [, catalog] = spec.match(/^catalog:(.*)/) ?? []
+      if (catalog === undefined) continue
+      for (const keys of [['catalogs', catalog || 'default'], ...(/^(default)?$/.test(catalog) ? [['catalog']] : [])]) {
+        const settings = pnpmSettingsIn(root)
+        admit(folder, settings, [...keys, COMPILER], draft.get(settings, [...keys, COMPILER]))
+      }
     }
   }
-  for (const { file, keys, value, isFor } of allOverrides(draft, root)) {
-    if (isFor(COMPILER)) admit(root, file, keys, value)
+  for (const { file, keys, value, isFor } of allOverrides(draft, packages)) {
+    if (isFor(COMPILER)) admit(path.dirname(file), file, keys, value)
   }
 }
 

@@ -1,5 +1,6 @@
 // Before version 11, npm applies no override to what is installed inside one of a workspace's packages, and any
 // teammate may have such an npm. There the stand-ins have to be plain dependencies, of versions that suit.
+const fs = require('fs')
 const path = require('path')
 const { SFC, UTILS, isAtLeast } = require('../project/compilers.js')
 const { shown } = require('../project/shown.js')
@@ -7,22 +8,25 @@ const { listed } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
 const { manifestIn } = require('../project/workspace.js')
 const { specOf } = require('./draft.js')
+const { GUARD } = require('./own-folder.js')
+const { ownFolder } = require('./record.js')
 
+/** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./project').Project} Project */
 
 /** @type {(project: Project) => import('../project/tools').App[]} Those whose Vue is not hoisted to the root. */
 const appsWithOwnVue = ({ manager, apps }) =>
   apps.filter(({ own, place, vue }) => manager.name === 'npm' && place && vue.folder.startsWith(own.folder + path.sep))
 
-/** @type {(project: Project) => string | undefined} Vue asks for its own version of the compiler, and no other. */
-function versionToClaimForSfc(project) {
+/** @type {(project: Project) => string | undefined} The version of a Vue 2.7 that has to stay as it is. */
+function heldVue27(project) {
   if (!appsWithOwnVue(project).some(({ vue }) => isVue27(vue))) return undefined
   const versions = [...new Set(project.apps.filter(({ vue }) => isVue27(vue)).map(({ vue }) => vue.version))]
   if (versions.length === 1) return versions[0]
   throw new Error(`Put the workspace's packages on one Vue 2.7, and run this again. They have ${listed(versions)}.`)
 }
 
-/** @type {(draft: import('./draft').Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
+/** @type {(draft: Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
 function holdWithoutOverrides(draft, standIns, project) {
   const { root, packages, manager, installation } = project
   if (manager.name === 'npm' && packages.length > 1) draft.depend(root, UTILS, standIns[UTILS].spec)
@@ -40,4 +44,22 @@ function holdWithoutOverrides(draft, standIns, project) {
   }
 }
 
-module.exports = { holdWithoutOverrides, versionToClaimForSfc }
+const GUARD_SCRIPT = ['scripts', 'postdependencies']
+const RUN_GUARD = `node .vuepeg/${GUARD}`
+
+/** @type {(draft: Draft, project: Project) => import('./files').Files} Gives the file that the script runs. */
+function addGuard(draft, { root, packages, manager }) {
+  if (manager.name !== 'npm' || packages.length === 1) return new Map()
+  const own = draft.get(manifestIn(root), GUARD_SCRIPT)
+  draft.set(manifestIn(root), GUARD_SCRIPT, own ? `${own} && ${RUN_GUARD}` : RUN_GUARD)
+  return new Map([[path.join(ownFolder(root), GUARD), fs.readFileSync(path.join(__dirname, 'npm-guard.js'))]])
+}
+
+/** @type {(draft: Draft, root: string) => void} */
+function removeGuard(draft, root) {
+  const script = draft.get(manifestIn(root), GUARD_SCRIPT)
+  if (script === RUN_GUARD) draft.remove(manifestIn(root), GUARD_SCRIPT)
+  else if (script) draft.set(manifestIn(root), GUARD_SCRIPT, script.replace(` && ${RUN_GUARD}`, ''))
+}
+
+module.exports = { addGuard, holdWithoutOverrides, removeGuard, heldVue27 }

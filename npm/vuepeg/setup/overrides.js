@@ -33,9 +33,9 @@ function overridesAt(draft, file, keys) {
   return [{ file, keys, value: String(value), isFor: (name) => isKeyFor(key, name) }]
 }
 
-/** @type {(draft: Draft, root: string) => Override[]} Those for every package manager. */
-const allOverrides = (draft, root) =>
-  Object.values(sectionsIn(root)).flatMap((sections) => sections.flatMap((it) => overridesAt(draft, ...it)))
+/** @type {(draft: Draft, packages: string[]) => Override[]} Those for every package manager. */
+const allOverrides = (draft, packages) =>
+  packages.flatMap((folder) => Object.values(sectionsIn(folder)).flat()).flatMap((it) => overridesAt(draft, ...it))
 
 /** @type {(draft: Draft, specs: Specs, project: Project) => void} */
 function removeSuperseded(draft, specs, { root, manager }) {
@@ -103,9 +103,13 @@ function yarnKeysOfSfc(project) {
 
 /** @type {(draft: Draft, specs: Specs, project: Project) => void} */
 function forYarn(draft, specs, project) {
-  for (const [name, spec] of specs) {
-    const keys = name === SFC ? yarnKeysOfSfc(project) : [name]
-    for (const key of keys) draft.set(manifestIn(project.root), ['resolutions', key], spec)
+  const { root, packages, manager } = project
+  // In a workspace's package, Yarn 1's `add` reads that package's resolutions in place of the root's.
+  for (const folder of manager.lockFormat === 'yarn 1' ? packages : [root]) {
+    for (const [name, spec] of specs) {
+      const keys = name === SFC ? yarnKeysOfSfc(project) : [name]
+      for (const key of keys) draft.set(manifestIn(folder), ['resolutions', key], spec)
+    }
   }
 }
 

@@ -8,6 +8,7 @@ const { ownFolder, shortHash } = require('./record.js')
 
 // Many projects ignore `*.tgz`, and some have git convert the line endings of every file.
 const FOR_GIT = { '.gitignore': '!*.tgz\n', '.gitattributes': '*.tgz binary\n' }
+const GUARD = 'guard.cjs'
 
 /** @type {(root: string) => Files} */
 const filesForGit = (root) =>
@@ -16,11 +17,12 @@ const filesForGit = (root) =>
 /** @type {(root: string, stem: string, bytes: Buffer) => string} */
 const tarballPath = (root, stem, bytes) => path.join(ownFolder(root), `${stem}-${shortHash(bytes)}.tgz`)
 
-/** @type {(root: string) => string[]} All that earlier runs have put there, with the record last. */
+/** @type {(root: string) => string[]} All that earlier runs may have put there, with the record last. */
 function ownFiles(root) {
   const folder = ownFolder(root)
   const names = fs.existsSync(folder) ? fs.readdirSync(folder) : []
-  const own = [...names.filter((name) => name in FOR_GIT || /^vuepeg.*\.(tgz|tmp)$/.test(name)), 'undo.json']
+  const tarballs = names.filter((name) => /^vuepeg.*\.(tgz|tmp)$/.test(name))
+  const own = [...tarballs, ...Object.keys(FOR_GIT), GUARD, 'undo.json']
   return own.map((name) => path.join(folder, name))
 }
 
@@ -30,4 +32,4 @@ function ownFilesBut(root, kept) {
   return new Map(ownFiles(root).flatMap((file) => (keeps.has(file) ? [] : [[file, undefined]])))
 }
 
-module.exports = { filesForGit, ownFiles, ownFilesBut, tarballPath }
+module.exports = { GUARD, filesForGit, ownFiles, ownFilesBut, tarballPath }

@@ -5,6 +5,7 @@ const { identityOf } = require('../identity.js')
 const { COMPILER, UTILS } = require('../project/compilers.js')
 const { readBytes, readDocument } = require('../project/documents.js')
 const { shown } = require('../project/shown.js')
+const { say } = require('../project/terminal.js')
 const { manifestIn } = require('../project/workspace.js')
 const { Draft, specOf } = require('./draft.js')
 const { tarballPath } = require('./own-folder.js')
@@ -29,15 +30,18 @@ const compilesInProduction = ({ apps, installation }) =>
   })
 
 /**
- * The tarball that vuepeg was installed from may have been packed again since it was copied. It may also be missing on
- * this machine, or be an older one that lies at the same path.
- * @type {(given: string, copy: string | undefined) => Tarball}
+ * The tarball that vuepeg came from may be missing on this machine, or another one may lie at its path. So the one that
+ * the project names now comes first.
+ * @type {(current: string, first: string) => Tarball}
  */
-function newestTarball(given, copy) {
-  const candidates = [copy, given].flatMap((file) => (file && fs.existsSync(file) ? file : []))
-  const [file] = candidates.sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs)
-  if (!file) throw new Error(`${shown(copy ?? given)} is lost. Install vuepeg's tarball again, and then run this.`)
-  return { file, bytes: fs.readFileSync(file) }
+function readTarball(current, first) {
+  const file = [current, first].find((it) => fs.existsSync(it))
+  if (!file) throw new Error(`${shown(current)} is lost. Install vuepeg's tarball again, and then run this.`)
+  const bytes = fs.readFileSync(file)
+  if (file !== first && readBytes(first)?.equals(bytes) === false) {
+    say(`${shown(first)} is not the vuepeg that the project uses. To change to it, install it, and run this again.`)
+  }
+  return { file, bytes }
 }
 
 /**
@@ -53,7 +57,7 @@ function dependOnVuepeg(draft, project) {
     throw new Error("vuepeg is not among the project's dependencies. Install its package there, and run this again.")
   }
   const given = localVuepeg(draft, holders[0])
-  const found = given?.endsWith('.tgz') ? newestTarball(given, localVuepeg(new Draft(), holders[0])) : undefined
+  const found = given?.endsWith('.tgz') ? readTarball(localVuepeg(new Draft(), holders[0]) ?? given, given) : undefined
   const tarball = found && { ...found, copy: tarballPath(root, 'vuepeg', found.bytes) }
   const source = tarball?.copy ?? given
   const [{ spec }] = draft.declarations(holders[0], 'vuepeg')
@@ -62,7 +66,7 @@ function dependOnVuepeg(draft, project) {
   }
 
   const [{ section, spec: inRoot }] = draft.declarations(root, 'vuepeg')
-  if (section === 'devDependencies' && compilesInProduction(project)) {
+  if (section === 'devDependencies' && compilesInProduction(project) && !draft.isPublished(root)) {
     draft.set(manifestIn(root), [section, 'vuepeg'], undefined)
     draft.set(manifestIn(root), ['dependencies', 'vuepeg'], inRoot)
   }

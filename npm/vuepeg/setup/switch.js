@@ -1,5 +1,7 @@
 // The way to vuepeg.
+const fs = require('fs')
 const path = require('path')
+const { ownIdentity } = require('../identity.js')
 const { REPLACED, SFC, isAtLeast } = require('../project/compilers.js')
 const { attempt } = require('../project/programs.js')
 const { shown } = require('../project/shown.js')
@@ -11,7 +13,7 @@ const { expectSupportedFrameworks } = require('./frameworks.js')
 const { displacedFrom, unswitched } = require('./locks/index.js')
 const { isSfcHoisted, withStandIns } = require('./locks/npm.js')
 const { findMentions } = require('./mentions.js')
-const { holdWithoutOverrides } = require('./npm-workspaces.js')
+const { addGuard, holdWithoutOverrides } = require('./npm-workspaces.js')
 const { describeTools, expectSwitched, faultsOfSwitch } = require('./outcome.js')
 const { override } = require('./overrides.js')
 const { filesForGit, ownFilesBut } = require('./own-folder.js')
@@ -54,21 +56,24 @@ function planSwitch(project) {
   const { tarball, source } = dependOnVuepeg(draft, project)
   // All three, since an update may bring a Vue or a tool that uses another one than today's.
   const standIns = packStandIns(project, tarball)
+  // Yarn 1 has served an older tarball from the same path, and would again. So `--undo` must keep the copy.
+  if (project.manager.lockFormat === 'yarn 1' && standIns[SFC].manifest.madeFor !== ownIdentity()) draft.settle()
   dependOnStandIns(draft, standIns, project)
   holdWithoutOverrides(draft, standIns, project)
   override(draft, new Map(REPLACED.map((name) => [name, standIns[name].spec])), project)
 
   const tarballs = new Map(Object.values(standIns).map(({ file, bytes }) => [file, bytes]))
   if (tarball) tarballs.set(tarball.copy, tarball.bytes)
-  const files = new Map([...filesForGit(root), ...tarballs, ...draft.texts()])
+  const files = new Map([...filesForGit(root), ...addGuard(draft, project), ...tarballs, ...draft.texts()])
   const outdated = ownFilesBut(root, [...files.keys(), recordFile(root)])
   return { draft, standIns, tarball, source, files, outdated }
 }
 
 /** @type {(project: Project, plan: ReturnType<typeof planSwitch>) => boolean} */
-function isDone({ root, manager, installation, apps, lock, record }, { files, outdated }) {
-  // git may have converted the line endings of its own files.
-  const changed = [...changesAmong(new Map([...files, ...outdated])).keys()].filter((it) => !filesForGit(root).has(it))
+function isDone({ manager, installation, apps, lock, record }, { draft, files, outdated }) {
+  // git may have converted the line endings of the texts in .vuepeg.
+  const matters = (/** @type {string} */ file) => file.endsWith('.tgz') || draft.files.has(file) || !fs.existsSync(file)
+  const changed = [...changesAmong(new Map([...files, ...outdated])).keys()].filter(matters)
   const isInPlace = manager.name !== 'npm' || !isSfcHoisted(lock)
   if (!record || record.isUnfinished) return false
   return changed.length === 0 && isInPlace && faultsOfSwitch(installation, apps).length === 0

@@ -9,7 +9,7 @@ const { REPLACED, SFC, standInFolder } = require('../project/compilers.js')
 const { readBytes } = require('../project/documents.js')
 const { shown } = require('../project/shown.js')
 const { specOf } = require('./draft.js')
-const { versionToClaimForSfc } = require('./npm-workspaces.js')
+const { heldVue27 } = require('./npm-workspaces.js')
 const { ownFiles, tarballPath } = require('./own-folder.js')
 const { portablePath, shortHash } = require('./record.js')
 
@@ -58,6 +58,14 @@ function gzipped(root, stem, archive) {
   return { file: tarballPath(root, stem, bytes), bytes }
 }
 
+/**
+ * Vue asks for its own version of its compiler. A stand-in of that version stays in place where a package manager
+ * overlooks the override, as Yarn 1 and npm 10 can in a workspace.
+ * @type {(name: string, project: import('./project').Project) => string | undefined}
+ */
+const versionToClaim = (name, { packages, vues }) =>
+  name === SFC && packages.length > 1 ? vues.find((version) => version.startsWith('2.7.')) : undefined
+
 /** @type {(project: import('./project').Project, vuepeg?: Tarball) => StandIns} */
 function packStandIns(project, vuepeg) {
   const { root, manager } = project
@@ -71,10 +79,11 @@ function packStandIns(project, vuepeg) {
   function pack(name) {
     const folder = folderOf(name)
     const manifest = readJson(`${folder}package.json`)
-    const onlyVue = name === SFC ? versionToClaimForSfc(project) : undefined
-    Object.assign(manifest, { version: `${onlyVue ?? manifest.version}+${build}`, madeFor })
+    Object.assign(manifest, { version: `${versionToClaim(name, project) ?? manifest.version}+${build}`, madeFor })
     // npm then refuses to install another Vue, which would bring its own compiler.
-    if (onlyVue) manifest.peerDependencies = { vue: onlyVue }
+    if (name === SFC && heldVue27(project)) manifest.peerDependencies = { vue: heldVue27(project) }
+    // npm 6 ignores overrides, and this has it warn.
+    if (manager.name === 'npm') manifest.engines = { ...manifest.engines, npm: '>=8.3' }
     // The others let it find the vuepeg in the project's root. pnpm's global virtual store has no such root.
     if (manager.name === 'pnpm') {
       manifest.peerDependencies = { ...manifest.peerDependencies, vuepeg: '*' }

@@ -4,6 +4,7 @@ const { COMPILER, REPLACED, SFC, UTILS, asksForStandIn } = require('../project/c
 const { manifestIn } = require('../project/workspace.js')
 const { Draft } = require('./draft.js')
 const { findMentions } = require('./mentions.js')
+const { removeGuard } = require('./npm-workspaces.js')
 const { allOverrides } = require('./overrides.js')
 
 /** @typedef {import('./project').Project} Project */
@@ -29,7 +30,7 @@ function unswitchedDraft(project) {
   const draft = new Draft(record)
   // npm's `$name` means the root's own spec for that name.
   const specOf = (/** @type {string} */ value) => (value[0] === '$' ? draft.declarations(root, value.slice(1)) : value)
-  for (const { file, keys, value } of allOverrides(draft, root)) {
+  for (const { file, keys, value } of allOverrides(draft, packages)) {
     if (asksForStandIn(specOf(value))) draft.remove(file, keys)
   }
   for (const [folder, name] of packages.flatMap((it) => REPLACED.map((replaced) => [it, replaced]))) {
@@ -39,6 +40,7 @@ function unswitchedDraft(project) {
       else draft.remove(manifestIn(folder), [section, name])
     }
   }
+  removeGuard(draft, root)
   draft.settle()
   return draft
 }

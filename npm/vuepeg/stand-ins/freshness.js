@@ -37,9 +37,21 @@ function findPackage(name, paths) {
   }
 }
 
-/** @type {(vueLoader: string, build: string) => void} cache-loader drops an entry once a loader's date changes. */
+/** @type {(folder: string) => number | undefined} When the switch last came into the project around `folder`. */
+function arrivalAround(folder) {
+  const record = path.join(folder, '.vuepeg/undo.json')
+  if (fs.existsSync(record)) return fs.statSync(record).mtimeMs
+  return path.dirname(folder) === folder ? undefined : arrivalAround(path.dirname(folder))
+}
+
+/**
+ * cache-loader drops an entry once a loader's date changes. The date stays while a branch without the switch is checked
+ * out, and Vue's code is then cached under it. So it is a new one after each return.
+ * @type {(vueLoader: string, build: string) => void}
+ */
 function dateLoaders(vueLoader, build) {
-  const seconds = YEAR_2000 + parseInt(build.slice(0, 7), 16)
+  const arrival = arrivalAround(process.cwd()) ?? arrivalAround(vueLoader)
+  const seconds = YEAR_2000 + parseInt(createHash('sha256').update(`${build} ${arrival}`).digest('hex').slice(0, 7), 16)
   for (const file of LOADERS.map((it) => path.join(vueLoader, it)).filter((it) => fs.existsSync(it))) {
     try {
       if (fs.statSync(file).mtimeMs !== seconds * 1000) fs.utimesSync(file, seconds, seconds)

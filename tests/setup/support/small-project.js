@@ -9,7 +9,7 @@ const BUILD = `const config = {
   mode: 'development',
   entry: './A.vue',
   cache: Boolean(process.env.CACHE) && { type: 'filesystem', cacheDirectory: process.env.CACHE },
-  module: { rules: [{ test: /\\.vue$/, use: process.argv[2] ?? 'vue-loader' }] },
+  module: { rules: [{ test: /\\.vue$/, loader: 'vue-loader', options: JSON.parse(process.argv[2] ?? '{}') }] },
   plugins: [new (require('vue-loader').VueLoaderPlugin)()],
 }
 require('webpack')(config, (error, stats) => {
