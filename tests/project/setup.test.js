@@ -45,6 +45,7 @@ for (const [message, packages, files, line = 'setup'] of [
   [/package.json can't be read/, PACKAGES, { 'package.json': '{ "a": 1, }' }],
   [/undo.json is from a newer vuepeg/, PACKAGES, { '.vuepeg/undo.json': { version: 3 } }],
   [/package.json is not in UTF-8/, PACKAGES, { 'package.json': Buffer.from(MANIFEST_WITH_UMLAUT, 'latin1') }],
+  [/package-lock.json can't be read/, PACKAGES, { 'package-lock.json': '{' }],
   [/package-lock.json has a merge conflict/, PACKAGES, { 'package-lock.json': '{\n<<<<<<< HEAD\n' }],
   [/takes no "src"/, PACKAGES, {}, 'setup src'],
 ]) {

@@ -57,7 +57,7 @@ it('npm 10 says what to run when one package gets a Vue of its own', async (t) =
   assert.equal(await compilerOf('shop'), OURS)
   project.remove('.vuepeg/undo.json')
   await vuepeg('setup --undo')
-  assert.doesNotMatch(project.read('package.json'), /scripts|overrides|compiler/)
+  assert.doesNotMatch(project.read('package.json'), /scripts|overrides|vuepeg-\D+-/)
 })
 
 it('Yarn 1 keeps the switch when a package adds a dependency, or another Vue', async (t) => {

@@ -56,6 +56,14 @@ describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
 
   it('passes its tests, in jest 24 with vue-jest 3', () => passes())
 
+  it('compiles in a test that has mocked `fs`', async () => {
+    const spec = `jest.mock('fs', () => ({}))
+      const { compile } = require('vue-template-compiler')
+      test('compiles', () => expect(compile('<p/>', { target: '2.6' }).errors).toEqual([]))`
+    project.write('tests/mocked.spec.js', spec)
+    await project.run('vue-cli-service test:unit tests/mocked').finally(() => project.remove('tests/mocked.spec.js'))
+  })
+
   it('leaves out the packages that have advisories', () => assertReplaced(project))
 
   it("has the types that vue-loader's own import", async () => {

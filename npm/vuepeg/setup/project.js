@@ -13,8 +13,12 @@ const { readRecord } = require('./record.js')
 function readLock({ lockFile, lockFormat, keepsLock, name }) {
   const text = keepsLock && readText(lockFile)
   if (!text) return new Map()
-  if (!/^<{7} /m.test(text)) return LOCK_FORMATS[lockFormat].read(text)
-  throw new Error(`${shown(lockFile)} has a merge conflict. Run \`${name} install\`, and then this again.`)
+  if (/^<{7} /m.test(text)) throw new Error(`${shown(lockFile)} has a merge conflict. First run \`${name} install\`.`)
+  try {
+    return LOCK_FORMATS[lockFormat].read(text)
+  } catch (error) {
+    throw new Error(`${shown(lockFile)} can't be read: ${/** @type {Error} */ (error).message}`)
+  }
 }
 
 /**

@@ -12,9 +12,9 @@ const { allOverrides } = require('./overrides.js')
 /** @type {(draft: Draft, project: Project, folder: string, name: string) => string | undefined} */
 function likeliestSpec(draft, { root, vueOf }, folder, name) {
   const version = vueOf(folder)
-  const [{ spec = '' } = {}] = draft.declarations(folder, 'vue')
+  const [{ spec = version ?? '2' } = {}] = draft.declarations(folder, 'vue')
   // The two then move together.
-  const likeVue = !version || semver.satisfies(version, spec) ? spec || '2' : version
+  const likeVue = !version || semver.satisfies(version, spec) ? spec : version
   if (name === COMPILER) return likeVue
   if (findMentions(root, [name]).length === 0) return undefined
   return { [SFC]: version?.startsWith('2.7.') ? likeVue : '~2.7.16', [UTILS]: '^3.3.0' }[name]

@@ -2,6 +2,7 @@
 // is when the caches that don't look at a compiler's version are told of it.
 const { createHash } = require('crypto')
 const fs = require('fs')
+const Module = require('module')
 const path = require('path')
 const { ownIdentity } = require('../identity.js')
 
@@ -77,7 +78,8 @@ function expectFresh({ version, madeFor }, folder) {
     throw new Error(message)
   }
   const [, build] = version.split('+')
-  if (announced.has(build)) return
+  // Inside a jest test, modules are jest's own objects. No tool is loading, and `fs` may be a mock.
+  if (announced.has(build) || !(module instanceof Module)) return
   announced.add(build)
 
   const loaded = Object.keys(require.cache)

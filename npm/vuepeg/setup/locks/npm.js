@@ -1,10 +1,12 @@
 // package-lock.json. A key is a package's place, such as `node_modules/a/node_modules/b`.
 const { createHash } = require('crypto')
 const { COMPILER, SFC, UTILS, isStandIn } = require('../../project/compilers.js')
-const { parseDocument } = require('../../project/documents.js')
 const { indentOf, withLineEndingsOf } = require('../edit-text.js')
 
 /** @typedef {import('./index').Entries} Entries */
+
+/** @type {(text: string) => { packages?: Record<string, any> }} */
+const parse = (text) => JSON.parse(text.replace(/^\uFEFF/, ''))
 
 /** @type {(place: string) => string} The name that it is required by. */
 const nameAt = (place) => place.replace(/^.*node_modules\//, '')
@@ -22,7 +24,7 @@ function without(entries, isUnwanted) {
 /** @type {import('./index').Format} */
 const NPM = {
   read(text) {
-    const packages = Object.entries(parseDocument('package-lock.json', text).packages ?? {})
+    const packages = Object.entries(parse(text).packages ?? {})
     return new Map(
       packages.map(([place, data]) => [place, { name: data.name ?? nameAt(place), version: data.version, data }]),
     )
@@ -30,7 +32,7 @@ const NPM = {
   write(text, entries) {
     const rooted = without(entries, (place) => !entries.has(place))
     const packages = Object.fromEntries([...rooted].map(([place, { data }]) => [place, data]))
-    const lock = { ...parseDocument('package-lock.json', text), packages }
+    const lock = { ...parse(text), packages }
     return withLineEndingsOf(text, `${JSON.stringify(lock, null, indentOf(text))}\n`)
   },
   // npm would keep one, since its version suits. Likewise it takes any tarball of vuepeg's version for the same.
