@@ -21,6 +21,24 @@ test('a dry run shows the edit, and changes nothing', (t) => {
   assert.deepEqual([contents(project), status], [before, 0])
 })
 
+test('with npm, declares @vue/compiler-sfc for a script that uses it undeclared', (t) => {
+  const project = fakeProject(t, { ...PACKAGES, vue: '2.7.16' })
+  project.write('node_modules/@vue/compiler-sfc/package.json', { name: '@vue/compiler-sfc', version: '2.7.16' })
+  const declares = () => /^\+ {4}"@vue\/compiler-sfc": "file:/m.test(project.run('setup --dry-run').stdout)
+  project.write('docs/yarn.lock', '')
+  project.write('docs/build.js', "require('@vue/compiler-sfc')")
+  assert.equal(declares(), false, 'a folder with a lock file is another project')
+  project.write('scripts/extract.mjs', "import { parse } from '@vue/compiler-sfc'")
+  assert.equal(declares(), true)
+})
+
+test("with npm, adds Vue's compiler to each override of `vue`, since one hides the others", (t) => {
+  const manifest = { devDependencies: PACKAGES, overrides: { vuex: { vue: '$vue' } } }
+  const { stdout } = fakeProject(t, PACKAGES, { 'package.json': manifest }).run('setup --dry-run')
+  assert.match(stdout, /^\+ +"\.": "\$vue",\n\+ +"@vue\/compiler-sfc": "file:/m)
+  assert.equal(stdout.match(/"@vue\/compiler-sfc": "file:/g).length, 2)
+})
+
 test('takes out only the overrides that are for a replaced package', (t) => {
   const gone = ['tool>vue-template-compiler', '**/@scope/tool/vue-template-compiler', '@vue/compiler-sfc@2.7.1']
   const kept = ['@scope/vue-template-compiler', 'tool/@scope/vue-template-compiler', 'vue-template-compiler>he', 'he']
