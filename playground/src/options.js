@@ -20,6 +20,7 @@ export const allOptions = (switches) => [
     { name: 'preserveWhitespace', initial: true },
     { name: 'comments', initial: false },
     { name: 'expectHTML', initial: true },
+    { name: 'removeTypes', initial: false },
     { name: 'shouldDecodeNewlines', initial: false },
     { name: 'shouldDecodeNewlinesForHref', initial: false },
     { name: 'delimiters', example: '[[ ]]', read: (text) => text.trim().split(/\s+/) },

@@ -123,8 +123,8 @@ test('every option and syntax switch is there', async (t) => {
   const docs = fs.readFileSync(path.join(ROOT, 'docs/api.md'), 'utf8').split('## Options')[1]
   const documented = docs.match(/^\| `[^|]+/gm).flatMap((cell) => cell.match(/\w+/g))
   // Hooks and preprocessors are code, and the rest change nothing that the page shows.
-  const leftOut = `modules directives compiler preprocessLang preprocessOptions outputSourceRange source filename
-    compilerOptions isProduction prettify syntax`.split(/\s+/)
+  const leftOut = `modules directives mustUseProp compiler preprocessLang preprocessOptions outputSourceRange source
+    filename compilerOptions isProduction prettify syntax`.split(/\s+/)
   const wanted = new Set([...documented.filter((name) => !leftOut.includes(name)), ...syntaxSwitches()])
   assert.deepEqual(names.sort(), [...wanted].sort())
 })
