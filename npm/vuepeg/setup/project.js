@@ -1,25 +1,12 @@
 // All that `setup` needs to know of a project.
 const semver = require('semver')
-const { readDocument, readText } = require('../project/documents.js')
+const { readDocument } = require('../project/documents.js')
 const { Installation } = require('../project/installed.js')
-const { shown } = require('../project/shown.js')
 const { findApps } = require('../project/tools.js')
 const { findWorkspace, manifestIn } = require('../project/workspace.js')
-const { LOCK_FORMATS, versionsIn } = require('./locks/index.js')
+const { readLock, versionsIn } = require('./locks/index.js')
 const { findManager } = require('./manager.js')
 const { readRecord } = require('./record.js')
-
-/** @type {(manager: import('./manager').Manager) => import('./locks/index').Entries} */
-function readLock({ lockFile, lockFormat, keepsLock, name }) {
-  const text = keepsLock && readText(lockFile)
-  if (!text) return new Map()
-  if (/^<{7} /m.test(text)) throw new Error(`${shown(lockFile)} has a merge conflict. First run \`${name} install\`.`)
-  try {
-    return LOCK_FORMATS[lockFormat].read(text)
-  } catch (error) {
-    throw new Error(`${shown(lockFile)} can't be read: ${/** @type {Error} */ (error).message}`)
-  }
-}
 
 /**
  * @param {string} folder
@@ -30,7 +17,8 @@ function openProject(folder, { needsPackages }) {
   const manager = findManager(workspace.root)
   const installation = new Installation(workspace)
   const apps = needsPackages || installation.all.some(({ name }) => name === 'vue') ? findApps(installation) : []
-  const lock = readLock(manager)
+  /** @type {import('./locks/index').Entries} */
+  const lock = manager.keepsLock ? readLock(manager) : new Map()
   const lockedVues = versionsIn(lock, 'vue').filter((version) => version.startsWith('2.'))
 
   /** @type {(own: string) => string | undefined} The Vue 2 that one of its packages will have after an install. */

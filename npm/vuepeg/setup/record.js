@@ -33,12 +33,16 @@ const portablePath = (from, to) => path.relative(from, to).split(path.sep).join(
 /** @type {(contents: string | Uint8Array) => string} */
 const shortHash = (contents) => createHash('sha256').update(contents).digest('hex').slice(0, 8)
 
+/** @type {(files: unknown, vues: unknown, displaced: unknown) => string} */
+const checksumOf = (files, vues, displaced) => shortHash(JSON.stringify([files, vues, displaced]))
+
 /** @type {(stored: any, manager: import('./manager').Manager) => SetupRecord['displaced']} */
 function displacedIn({ version, files, vues, lockFormat, displaced, checksum, lockPatch }, manager) {
-  const lock = readText(manager.lockFile)
-  const format = LOCK_FORMATS[manager.lockFormat]
-  if (version === 1) return lock && lockPatch ? displacedInPatch(format, lock, lockPatch) : {}
-  if (checksum !== shortHash(JSON.stringify([files, vues, displaced]))) throw new Error('Its checksum is wrong.')
+  if (version === 1) {
+    const lock = readText(manager.lockFile)
+    return lock && lockPatch ? displacedInPatch(LOCK_FORMATS[manager.lockFormat], lock, lockPatch) : {}
+  }
+  if (checksum !== checksumOf(files, vues, displaced)) throw new Error('Its checksum is wrong.')
   // The team may have moved to another package manager.
   return lockFormat === manager.lockFormat ? displaced : {}
 }
@@ -72,7 +76,7 @@ function readRecord({ root, packages }, manager) {
 /** @type {(project: import('./project').Project, record: SetupRecord) => import('./files').Files} */
 function recordFiles({ root, manager }, { files: byPath, vues, displaced, isUnfinished }) {
   const files = Object.fromEntries([...byPath].map(([file, edited]) => [portablePath(root, file), edited]))
-  const checksum = shortHash(JSON.stringify([files, vues, displaced]))
+  const checksum = checksumOf(files, vues, displaced)
   const stored = { version: VERSION, isUnfinished, checksum, files, vues, lockFormat: manager.lockFormat, displaced }
   return new Map([[recordFile(root), `${JSON.stringify(stored, null, 2)}\n`]])
 }

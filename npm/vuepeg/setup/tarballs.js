@@ -72,6 +72,7 @@ function packStandIns(project, vuepeg) {
   const sources = readSources(vuepeg)
   const readJson = (/** @type {string} */ name) => JSON.parse(String(sources.get(name)))
   const madeFor = identityOf(readJson)
+  const heldVue = heldVue27(project)
   // Caches and lock files take a version that they know for the same code, so it changes whenever vuepeg does.
   const build = shortHash(JSON.stringify([madeFor, vuepeg && shortHash(vuepeg.bytes)]))
 
@@ -81,7 +82,7 @@ function packStandIns(project, vuepeg) {
     const manifest = readJson(`${folder}package.json`)
     Object.assign(manifest, { version: `${versionToClaim(name, project) ?? manifest.version}+${build}`, madeFor })
     // npm then refuses to install another Vue, which would bring its own compiler.
-    if (name === SFC && heldVue27(project)) manifest.peerDependencies = { vue: heldVue27(project) }
+    if (name === SFC && heldVue) manifest.peerDependencies = { vue: heldVue }
     // npm 6 ignores overrides, and this has it warn.
     if (manager.name === 'npm') manifest.engines = { ...manifest.engines, npm: '>=8.3' }
     // The others let it find the vuepeg in the project's root. pnpm's global virtual store has no such root.

@@ -7,7 +7,7 @@ const { expectSuccess, start } = require('../project/programs.js')
 const { listed, say } = require('../project/terminal.js')
 const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
 const { ownerOf, write } = require('./files.js')
-const { LOCK_FORMATS } = require('./locks/index.js')
+const { LOCK_FORMATS, readLock } = require('./locks/index.js')
 const { commandsOf } = require('./manager.js')
 const { ownFolder } = require('./record.js')
 
@@ -100,10 +100,8 @@ class Transaction {
     this.flags = (await this.hasPeerConflict()) ? ['--legacy-peer-deps'] : []
   }
 
-  /** @returns {Entries} */
   readLock() {
-    const text = readText(this.manager.lockFile)
-    return text ? this.format.read(text) : new Map()
+    return readLock(this.manager)
   }
 
   /** @param {Entries} entries */

@@ -1,6 +1,5 @@
 // `setup` clears the caches of one machine. On the others, nothing of ours runs until a tool loads a stand-in. So that
 // is when the caches that don't look at a compiler's version are told of it.
-const { createHash } = require('crypto')
 const fs = require('fs')
 const Module = require('module')
 const path = require('path')
@@ -12,13 +11,16 @@ const IN_VUE_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/]lib[\\/]/
 const LOADERS = ['lib/index.js', 'lib/loaders/templateLoader.js', 'lib/selector.js', 'lib/template-compiler/index.js']
 const YEAR_2000 = 946684800
 
+/** @type {(text: string) => string} Most builds have neither cache, and are spared the loading of `crypto`. */
+const sha256 = (text) => require('crypto').createHash('sha256').update(text).digest('hex')
+
 /** @type {(transformer: any, build: string) => object} vue-jest's own key, if it has one, ignores the compiler. */
 const withBuildInKey = (transformer, build) => ({
   ...transformer,
   /** @param {unknown[]} given The file's text, its name, jest's configuration, and options. */
   getCacheKey(...given) {
     const key = transformer.getCacheKey?.(...given) ?? JSON.stringify(given)
-    return createHash('sha256').update(build).update(key).digest('hex').slice(0, 32)
+    return sha256(build + key).slice(0, 32)
   },
 })
 
@@ -52,7 +54,7 @@ function arrivalAround(folder) {
  */
 function dateLoaders(vueLoader, build) {
   const arrival = arrivalAround(process.cwd()) ?? arrivalAround(vueLoader)
-  const seconds = YEAR_2000 + parseInt(createHash('sha256').update(`${build} ${arrival}`).digest('hex').slice(0, 7), 16)
+  const seconds = YEAR_2000 + parseInt(sha256(`${build} ${arrival}`).slice(0, 7), 16)
   for (const file of LOADERS.map((it) => path.join(vueLoader, it)).filter((it) => fs.existsSync(it))) {
     try {
       if (fs.statSync(file).mtimeMs !== seconds * 1000) fs.utimesSync(file, seconds, seconds)

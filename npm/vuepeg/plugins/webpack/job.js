@@ -1,5 +1,6 @@
 // The options of one of the plugin's loaders. webpack takes an object, and Rspack only the text of a request.
 const path = require('path')
+const { sourceName } = require('./source-names.js')
 
 /**
  * A module's id is made from its request, so the text holds no path of this machine.
@@ -7,7 +8,7 @@ const path = require('path')
  */
 const jobAsQuery = (job, root) =>
   // These two signs would end the query.
-  `?${JSON.stringify({ ...job, file: path.relative(root, job.file).split(path.sep).join('/') })}`
+  `?${JSON.stringify({ ...job, file: sourceName(job.file, root) })}`
     .replace(/!/g, '\\u0021')
     .replace(/#/g, '\\u0023')
 

@@ -2,6 +2,8 @@
 // works after other installs have changed the file. The package manager then prunes what is not needed.
 const { applyPatch, parsePatch } = require('diff')
 const { isStandIn } = require('../../project/compilers.js')
+const { readText } = require('../../project/documents.js')
+const { shown } = require('../../project/shown.js')
 const { NPM } = require('./npm.js')
 const { PNPM } = require('./pnpm.js')
 const { YARN_1, YARN_2 } = require('./yarn.js')
@@ -21,6 +23,18 @@ const { YARN_1, YARN_2 } = require('./yarn.js')
  */
 
 const LOCK_FORMATS = { npm: NPM, pnpm: PNPM, 'yarn 1': YARN_1, 'yarn 2': YARN_2 }
+
+/** @type {(manager: import('../manager').Manager) => Entries} */
+function readLock({ lockFile, lockFormat, name }) {
+  const text = readText(lockFile)
+  if (!text) return new Map()
+  if (/^<{7} /m.test(text)) throw new Error(`${shown(lockFile)} has a merge conflict. First run \`${name} install\`.`)
+  try {
+    return LOCK_FORMATS[lockFormat].read(text)
+  } catch (error) {
+    throw new Error(`${shown(lockFile)} can't be read: ${/** @type {Error} */ (error).message}`)
+  }
+}
 
 /** @type {(before: Entries, after: Entries) => Displaced} */
 function displacedFrom(before, after) {
@@ -68,4 +82,4 @@ const versionsIn = (entries, name) => [
   ...new Set([...entries.values()].flatMap((entry) => (entry.name === name && entry.version) || [])),
 ]
 
-module.exports = { LOCK_FORMATS, displacedFrom, displacedInPatch, unswitched, versionsIn }
+module.exports = { LOCK_FORMATS, displacedFrom, displacedInPatch, readLock, unswitched, versionsIn }
