@@ -56,6 +56,7 @@ for (const name of ['jest26', 'jest']) {
   it(`the ${name} example`, async (t) => {
     const project = example(t, name, managers('npm'))
     await project.install()
-    await assertCacheFollows(project, 'jest --runInBand --cacheDirectory=cache', () => project.migrate())
+    const jest = 'jest --runInBand --ci=false --cacheDirectory=cache'
+    await assertCacheFollows(project, jest, () => project.migrate())
   })
 }

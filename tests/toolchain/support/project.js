@@ -110,6 +110,8 @@ class Project {
         ...Object.fromEntries(INHERITED),
         PATH: this.path('node_modules/.bin') + path.delimiter + process.env.PATH,
         SPY_LOG: log,
+        // jest and the package managers are stricter in CI, and a test must go the same way on every machine.
+        CI: 'true',
         // webpack-cli 3 would otherwise load modules past the spy.
         DISABLE_V8_COMPILE_CACHE: '1',
         ...env,
