@@ -9,18 +9,24 @@ const { VUE_26, smallProject, tarballToChange } = require('./support/small-proje
 
 const managers = useManagers()
 
-/** Each of `changes` runs `setup`. The cache is put back as it was before. */
+async function compilersIn(project, command) {
+  const { byVuepeg, byReference } = await project.run(command)
+  return [byVuepeg.length > 0 && 'vuepeg', byReference.length > 0 && 'Vue'].filter(Boolean)
+}
+
+/** `change` runs `setup`. The cache is put back as it was before. */
+async function withKept(project, cache, change) {
+  fs.renameSync(project.path(cache), project.path('kept'))
+  await change()
+  project.remove(cache)
+  fs.renameSync(project.path('kept'), project.path(cache))
+}
+
 async function assertCacheFollows(project, command, ...changes) {
-  async function compilers() {
-    const { byVuepeg, byReference } = await project.run(command)
-    return [byVuepeg.length > 0 && 'vuepeg', byReference.length > 0 && 'Vue'].filter(Boolean)
-  }
+  const compilers = () => compilersIn(project, command)
   assert.deepEqual([await compilers(), await compilers()], [['Vue'], []])
   for (const change of changes) {
-    fs.renameSync(project.path('cache'), project.path('kept'))
-    await change()
-    project.remove('cache')
-    fs.renameSync(project.path('kept'), project.path('cache'))
+    await withKept(project, 'cache', change)
     assert.deepEqual([await compilers(), await compilers()], [['vuepeg'], []])
   }
 }
@@ -50,6 +56,20 @@ it("webpack 5's cache on disk, also after an upgrade of vuepeg", async (t) => {
     await vuepeg('setup')
   }
   await assertCacheFollows(project, `CACHE="${project.path('cache')}" node build.js`, () => vuepeg('setup'), upgrade)
+})
+
+it("Rspack's cache on disk, without the plugin", async (t) => {
+  const project = example(t, 'rspack', managers('npm'))
+  await project.install()
+  const compilers = () => compilersIn(project, 'rspack build --mode development')
+  await project.withEdit('rspack.config.mjs', 'devtool:', "cache: { type: 'persistent' }, devtool:", async () => {
+    assert.deepEqual([await compilers(), await compilers()], [['Vue'], []])
+    await withKept(project, 'node_modules/.cache', () => project.migrate())
+    await project.update()
+    assert.deepEqual(await compilers(), ['vuepeg'])
+    await project.update()
+    assert.deepEqual(await compilers(), [])
+  })
 })
 
 for (const name of ['jest26', 'jest']) {

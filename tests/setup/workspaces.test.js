@@ -50,7 +50,7 @@ it('npm 10 says what to run when one package gets a Vue of its own', async (t) =
   const packages = { admin: { vue: '2.6.14', 'vue-template-compiler': '2.6.14' }, shop: { vue: '2.6.14' } }
   const { project, run, vuepeg, compilerOf } = await switchedWorkspace(t, managers('npm 10'), packages)
   for (const install of ['npm install vue@2.7.16 --workspace shop', 'npm ci']) {
-    assert.match((await run(install, 'fail')).output, /packages.shop.* on Vue's compiler. Run `npx vuepeg setup`/)
+    assert.match((await run(install, 'fail')).output, /in packages.shop loads Vue's [^]*Run `npx vuepeg setup`/)
   }
   await vuepeg('setup')
   await run('npm ci')
@@ -58,6 +58,13 @@ it('npm 10 says what to run when one package gets a Vue of its own', async (t) =
   project.remove('.vuepeg/undo.json')
   await vuepeg('setup --undo')
   assert.doesNotMatch(project.read('package.json'), /scripts|overrides|vuepeg-\D+-/)
+})
+
+it('an install of the packages that have no Vue 2 passes', async (t) => {
+  const packages = { admin: { vue: '3.5.13' }, shop: { vue: '2.7.16' } }
+  const { project, run } = await switchedWorkspace(t, managers('npm 10'), packages)
+  await run('npm ci --workspace admin --include-workspace-root')
+  assert.deepEqual([project.has('node_modules/vuepeg'), project.has('packages/shop/node_modules/vue')], [true, false])
 })
 
 it('Yarn 1 keeps the switch when a package adds a dependency, or another Vue', async (t) => {

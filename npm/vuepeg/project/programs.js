@@ -11,7 +11,8 @@ function environment() {
   const { NODE_ENV, NODE_OPTIONS = '', ...rest } = process.env
   // Yarn has preloaded its map of the packages, which an install rewrites.
   const withoutMap = NODE_OPTIONS.replace(/--(require|experimental-loader) ("[^"]*|\S*)\.pnp\.[\w.]+"?/g, '')
-  return { ...rest, NODE_OPTIONS: withoutMap, NO_COLOR: '1' }
+  // `setup` checks its own installs, and has to get past the guard to take one back.
+  return { ...rest, NODE_OPTIONS: withoutMap, NO_COLOR: '1', VUEPEG_IN_SETUP: '1' }
 }
 
 /** @type {(line: string[], options: Options) => import('child_process').SpawnSyncReturns<string>} */

@@ -90,10 +90,10 @@ function toolsOf(installation, own, vue, brought) {
   return known.length > 0 ? known : tool(own, isVue27(vue) ? [SFC, COMPILER] : OLDER_PAIR)
 }
 
-/** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
-function findApps(installation) {
+/** @type {(installation: Installation) => Omit<App, 'tools'>[]} The project's own packages that have any Vue. */
+function packagesWithVue(installation) {
   const ofRoot = installation.broughtBy(installation.own[0])
-  const withVue = installation.own.flatMap((own) => {
+  return installation.own.flatMap((own) => {
     const itsOwn = installation.broughtBy(own)
     const nearest = itsOwn.find(({ name }) => name === 'vue')
     const isUser = nearest || installation.own.length === 1
@@ -101,7 +101,18 @@ function findApps(installation) {
     const place = path.relative(installation.own[0].folder, own.folder)
     return vue ? { own, place, vue, brought: [...new Set([...itsOwn, ...ofRoot])] } : []
   })
-  const onVue2 = withVue.filter(({ vue }) => vue.version.startsWith('2.'))
+}
+
+/** @type {(app: { vue: Installed }) => boolean} */
+const isOnVue2 = ({ vue }) => vue.version.startsWith('2.')
+
+/** @type {(installation: Installation) => boolean} */
+const hasApps = (installation) => packagesWithVue(installation).some(isOnVue2)
+
+/** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
+function findApps(installation) {
+  const withVue = packagesWithVue(installation)
+  const onVue2 = withVue.filter(isOnVue2)
   const unfit = onVue2.length > 0 ? onVue2.find(({ vue }) => !isAtLeast(vue.version, '2.6')) : withVue[0]
   if (unfit) {
     throw new Error(`vuepeg is for Vue 2.6 and 2.7, but ${shown(unfit.vue.folder)} is Vue ${unfit.vue.version}.`)
@@ -133,4 +144,4 @@ function describeTool({ own, place }, { installed, loads }) {
   return `${who}${place && ` in ${place}`} loads ${listed([...new Set(what)])}.`
 }
 
-module.exports = { compilerOf, describeTool, findApps, isVue27 }
+module.exports = { compilerOf, describeTool, findApps, hasApps, isVue27 }

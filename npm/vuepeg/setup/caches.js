@@ -1,6 +1,8 @@
 // Clears the tools' caches, which would go on serving the other compiler's code.
 const fs = require('fs')
 const path = require('path')
+const { ownIdentity } = require('../identity.js')
+const { readText } = require('../project/documents.js')
 const { projectNode } = require('../project/installed.js')
 const { attempt } = require('../project/programs.js')
 const { shown } = require('../project/shown.js')
@@ -32,4 +34,20 @@ function clearCaches(root, { installation, apps }) {
   }
 }
 
-module.exports = { clearCaches }
+/**
+ * Rspack's cache on disk ignores the compiler, and no code of ours runs before Rspack has opened it. So an install
+ * clears it, unless a note inside says that this very vuepeg has filled it.
+ * @param {import('./outcome').Outcome} outcome
+ */
+function renewRspackCaches({ installation, apps }) {
+  const users = apps.filter(({ brought }) => brought.some(({ name }) => name === '@rspack/core'))
+  for (const { folder } of new Set(users.flatMap(({ own }) => [own, installation.own[0]]))) {
+    const note = path.join(folder, 'node_modules/.cache/rspack/vuepeg.txt')
+    if (!fs.existsSync(path.join(folder, 'node_modules')) || readText(note) === ownIdentity()) continue
+    fs.rmSync(path.dirname(note), { recursive: true, force: true })
+    fs.mkdirSync(path.dirname(note), { recursive: true })
+    fs.writeFileSync(note, ownIdentity())
+  }
+}
+
+module.exports = { clearCaches, renewRspackCaches }

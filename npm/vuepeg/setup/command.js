@@ -1,5 +1,6 @@
 // `vuepeg setup`. All that it needs is loaded here, before an install can replace this package.
 const { listed, parseArguments, say } = require('../project/terminal.js')
+const { afterInstall } = require('./after-install.js')
 const { openProject } = require('./project.js')
 const { switchOver } = require('./switch.js')
 const { undo } = require('./undo.js')
@@ -9,9 +10,10 @@ const HELP = `Switch a project's build tools to vuepeg, or back
 Usage: vuepeg setup [OPTIONS]
 
 Options:
-      --dry-run  Show the edit, and change nothing
-      --undo     Go back to Vue's compiler
-  -h, --help     Print help
+      --dry-run        Show the edit, and change nothing
+      --undo           Go back to Vue's compiler
+      --after-install  Exit with 1 if a tool is back on Vue's compiler. The project's install script runs this
+  -h, --help           Print help
 
 It edits package.json, installs, clears the tools' caches, and checks that each tool loads vuepeg.
 
@@ -19,9 +21,10 @@ Exit status: 0 when all is well, 2 when a step fails. The project is then left a
 
 /** @type {(args: string[]) => Promise<number>} Gives the exit status. */
 async function run(args) {
-  const flags = parseArguments('setup', args, { '--dry-run': Boolean, '--undo': Boolean })
+  const flags = parseArguments('setup', args, { '--dry-run': Boolean, '--undo': Boolean, '--after-install': Boolean })
   if (flags['--help']) say(HELP)
   else if (flags._.length > 0) throw new Error(`\`setup\` takes no "${flags._[0]}". Run it in the project's folder.`)
+  else if (flags['--after-install']) return afterInstall(process.cwd())
   else {
     const project = openProject(process.cwd(), { needsPackages: !flags['--undo'] })
     const { manager, apps } = project

@@ -1,6 +1,5 @@
 // Before version 11, npm applies no override to what is installed inside one of a workspace's packages, and any
 // teammate may have such an npm. There the stand-ins have to be plain dependencies, of versions that suit.
-const fs = require('fs')
 const path = require('path')
 const { SFC, UTILS, isAtLeast } = require('../project/compilers.js')
 const { shown } = require('../project/shown.js')
@@ -8,8 +7,6 @@ const { listed } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
 const { manifestIn } = require('../project/workspace.js')
 const { specOf } = require('./draft.js')
-const { GUARD } = require('./own-folder.js')
-const { ownFolder } = require('./record.js')
 
 /** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./project').Project} Project */
@@ -44,22 +41,4 @@ function holdWithoutOverrides(draft, standIns, project) {
   }
 }
 
-const GUARD_SCRIPT = ['scripts', 'postdependencies']
-const RUN_GUARD = `node .vuepeg/${GUARD}`
-
-/** @type {(draft: Draft, project: Project) => import('./files').Files} Gives the file that the script runs. */
-function addGuard(draft, { root, packages, manager }) {
-  if (manager.name !== 'npm' || packages.length === 1) return new Map()
-  const own = draft.get(manifestIn(root), GUARD_SCRIPT)
-  draft.set(manifestIn(root), GUARD_SCRIPT, own ? `${own} && ${RUN_GUARD}` : RUN_GUARD)
-  return new Map([[path.join(ownFolder(root), GUARD), fs.readFileSync(path.join(__dirname, 'npm-guard.js'))]])
-}
-
-/** @type {(draft: Draft, root: string) => void} */
-function removeGuard(draft, root) {
-  const script = draft.get(manifestIn(root), GUARD_SCRIPT)
-  if (script === RUN_GUARD) draft.remove(manifestIn(root), GUARD_SCRIPT)
-  else if (script) draft.set(manifestIn(root), GUARD_SCRIPT, script.replace(` && ${RUN_GUARD}`, ''))
-}
-
-module.exports = { addGuard, holdWithoutOverrides, removeGuard, heldVue27 }
+module.exports = { holdWithoutOverrides, heldVue27 }

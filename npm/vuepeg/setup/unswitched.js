@@ -3,8 +3,8 @@ const semver = require('semver')
 const { COMPILER, REPLACED, SFC, UTILS, asksForStandIn } = require('../project/compilers.js')
 const { manifestIn } = require('../project/workspace.js')
 const { Draft } = require('./draft.js')
+const { removeGuard } = require('./guard-script.js')
 const { findMentions } = require('./mentions.js')
-const { removeGuard } = require('./npm-workspaces.js')
 const { allOverrides } = require('./overrides.js')
 
 /** @typedef {import('./project').Project} Project */
