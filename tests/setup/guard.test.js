@@ -86,6 +86,12 @@ it("the project's own script still runs, and stays when it is edited after the s
   project.write('package.json', JSON.stringify({ ...manifest(), scripts: { postinstall: edited } }))
   await run('npm ci')
   assert.equal(project.read('ran'), 'first\nsecond\n')
+  const own = { postinstall: 'echo first > ran && echo second >> ran' }
   await vuepeg('setup --undo')
-  assert.deepEqual(manifest().scripts, { postinstall: 'echo first > ran && echo second >> ran' })
+  assert.deepEqual(manifest().scripts, own)
+
+  await vuepeg('setup')
+  project.remove('.vuepeg/undo.json')
+  await vuepeg('setup --undo')
+  assert.deepEqual(manifest().scripts, own)
 })
