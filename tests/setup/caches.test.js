@@ -70,6 +70,10 @@ it("Rspack's cache on disk, without the plugin", async (t) => {
     await project.update()
     assert.deepEqual(await compilers(), [])
   })
+
+  project.remove('node_modules/.cache')
+  project.write('node_modules/.cache/rspack', 'No folder can be made here.')
+  assert.match((await project.update()).output, /warning: Delete node_modules.\.cache.rspack before you build/)
 })
 
 for (const name of ['jest26', 'jest']) {

@@ -2,11 +2,14 @@
 const assert = require('node:assert/strict')
 const { it } = require('node:test')
 const { Project } = require('../toolchain/support/project')
+const { commit } = require('./support/journey')
 const { useManagers } = require('./support/managers')
 const { smallProject } = require('./support/small-project')
 
 const managers = useManagers()
 const ON_27 = { devDependencies: { vue: '2.7.16' } }
+const LIBRARY = { version: '1.0.0', main: 'A.vue' }
+const OWN_SCRIPT = { scripts: { postinstall: 'cd ..' } }
 const ADVICE = /loads Vue's [^]*Run `(npx|yarn) vuepeg setup`/
 
 async function switched(t, manager, fields) {
@@ -16,11 +19,11 @@ async function switched(t, manager, fields) {
 }
 
 for (const [from, to, fields] of [
-  ['npm', 'pnpm 10'],
-  ['npm', 'Yarn 4'],
-  ['pnpm 10', 'pnpm 11', { type: 'module' }],
-  ['pnpm 10', 'Yarn 1'],
-  ['Yarn 1', 'npm', { files: ['A.vue'] }],
+  ['npm', 'pnpm 10', LIBRARY],
+  ['npm', 'Yarn 4', OWN_SCRIPT],
+  ['pnpm 10', 'pnpm 11', { type: 'module', ...OWN_SCRIPT }],
+  ['pnpm 10', 'Yarn 1', { main: 'index.js' }],
+  ['Yarn 1', 'npm', LIBRARY],
 ]) {
   it(`a move from ${from} to ${to} says what to run, and that works`, async (t) => {
     const [before, after] = [managers(from), managers(to)]
@@ -33,7 +36,7 @@ for (const [from, to, fields] of [
     project.remove('node_modules')
     await project.run(after.install, env)
     await project.run(`${after.exec} vuepeg setup --undo`, env)
-    assert.doesNotMatch(project.read('package.json'), /scripts|overrides|resolutions/)
+    assert.doesNotMatch(project.read('package.json'), /guard|overrides|resolutions/)
   })
 }
 
@@ -63,35 +66,56 @@ it('an install for production passes, even without .vuepeg', async (t) => {
   await run('npm ci --omit=dev')
 })
 
-it('a package that is published gets no script that its users would run', async (t) => {
-  const { manifest } = await switched(t, managers('npm'), { files: ['A.vue'] })
-  assert.deepEqual(Object.keys(manifest().scripts), ['prepare'])
+it('npm fails to add a package to a project of pnpm', async (t) => {
+  const { project } = await switched(t, managers('pnpm 10'), ON_27)
+  project.remove('node_modules')
+  assert.match((await project.fail('npm install ms@2.1.3', managers('npm').env)).output, ADVICE)
 })
 
-it('a package that is published without a sign of it can still be installed', async (t) => {
-  const npm = managers('npm')
-  const { project, run } = await switched(t, npm, { ...ON_27, version: '1.0.0' })
-  await run('npm pack')
+it('a project that moves to pnpm 11 keeps its lock file if `setup` goes first', async (t) => {
+  const { project } = await switched(t, managers('pnpm 10'), ON_27)
+  const { env, frozen } = managers('pnpm 11')
+  await project.run('npx vuepeg setup', env)
+  project.remove('node_modules')
+  await project.run(`${frozen} && npx vuepeg setup --after-install`, env)
+})
+
+/** Installs `spec` in a new project, which has Vue's compiler beside vuepeg. */
+async function installElsewhere(t, { add, env }, spec) {
   const user = new Project()
   t.after(() => user.remove())
   user.write('package.json', '{}')
-  await user.run(`npm install vue@2.7.16 ./${user.addTarball()} "${project.path('app-1.0.0.tgz')}"`, npm.env)
-  assert.ok(user.has('node_modules/app/.vuepeg/guard.cjs'))
+  await user.run(`${add} vue@2.7.16 ./${user.addTarball()} "${spec}"`, env)
+  assert.ok(user.has('node_modules/app/A.vue'))
+}
+
+it('a library can still be installed, from git or from its tarball', async (t) => {
+  // npm installs in its clone of a package that has a `build` script, and there it ignores pnpm's overrides.
+  const { project, run } = await switched(t, managers('pnpm 10'), { ...ON_27, ...LIBRARY, scripts: { build: 'true' } })
+  await commit(project)
+  for (const name of ['npm', 'pnpm 10', 'Yarn 1']) {
+    await installElsewhere(t, managers(name), `git+file://${project.directory}`)
+  }
+  await run('npm pack')
+  await installElsewhere(t, managers('pnpm 11'), project.path('app-1.0.0.tgz'))
 })
 
-it("the project's own script still runs, and stays when it is edited after the switch", async (t) => {
-  const scripts = { postinstall: 'echo first > ran' }
-  const { project, run, vuepeg, manifest } = await switched(t, managers('npm'), { scripts })
-  const edited = `${manifest().scripts.postinstall} && echo second >> ran`
-  project.write('package.json', JSON.stringify({ ...manifest(), scripts: { postinstall: edited } }))
-  await run('npm ci')
-  assert.equal(project.read('ran'), 'first\nsecond\n')
-  const own = { postinstall: 'echo first > ran && echo second >> ran' }
-  await vuepeg('setup --undo')
-  assert.deepEqual(manifest().scripts, own)
+it('a package that looks like an app can still be installed', async (t) => {
+  const { project, run } = await switched(t, managers('npm'), { ...ON_27, version: '1.0.0' })
+  await run('npm pack')
+  await installElsewhere(t, managers('npm'), project.path('app-1.0.0.tgz'))
+})
 
-  await vuepeg('setup')
-  project.remove('.vuepeg/undo.json')
+it("the project's own scripts still run, and stay when they are edited after the switch", async (t) => {
+  const scripts = { install: 'echo first > ran;', postinstall: 'echo third >> ran # a note' }
+  const { project, run, vuepeg, manifest } = await switched(t, managers('npm'), { scripts })
+  const postinstall = `echo second >> ran && ${manifest().scripts.postinstall}`
+  const postdependencies = `true && ${manifest().scripts.postdependencies}`
+  const changed = { ...manifest(), scripts: { ...scripts, postinstall, postdependencies } }
+  project.write('package.json', JSON.stringify(changed))
+  await run('npm ci')
+  assert.equal(project.read('ran'), 'first\nsecond\nthird\n')
   await vuepeg('setup --undo')
-  assert.deepEqual(manifest().scripts, own)
+  const edited = { postinstall: `echo second >> ran && ${scripts.postinstall}`, postdependencies: 'true' }
+  assert.deepEqual(manifest().scripts, { ...scripts, ...edited })
 })

@@ -67,6 +67,15 @@ it('an install of the packages that have no Vue 2 passes', async (t) => {
   assert.deepEqual([project.has('node_modules/vuepeg'), project.has('packages/shop/node_modules/vue')], [true, false])
 })
 
+it('a package that comes with Vue 2.5 stops neither an install nor the way back', async (t) => {
+  const packages = { shop: { vue: '2.7.16' } }
+  const { project, run, vuepeg, assertRestored } = await switchedWorkspace(t, managers('npm'), packages)
+  project.write('packages/old/package.json', JSON.stringify({ name: 'old', dependencies: { vue: '2.5.22' } }))
+  assert.doesNotMatch((await run('npm install')).output, /error/)
+  await vuepeg('setup --undo')
+  assertRestored()
+})
+
 it('Yarn 1 keeps the switch when a package adds a dependency, or another Vue', async (t) => {
   const packages = { shop: { vue: '2.7.14' }, tools: {} }
   const { project, run, vuepeg, compilerOf } = await switchedWorkspace(t, managers('Yarn 1'), packages)

@@ -103,27 +103,27 @@ function packagesWithVue(installation) {
   })
 }
 
-/** @type {(app: { vue: Installed }) => boolean} */
-const isOnVue2 = ({ vue }) => vue.version.startsWith('2.')
-
-/** @type {(installation: Installation) => boolean} */
-const hasApps = (installation) => packagesWithVue(installation).some(isOnVue2)
+/** @type {(installation: Installation) => App[]} Those on Vue 2.6 or 2.7. */
+const supportedApps = (installation) =>
+  packagesWithVue(installation)
+    .filter(({ vue }) => /^2\.[67]\./.test(vue.version))
+    .map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.brought) }))
 
 /** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
 function findApps(installation) {
-  const withVue = packagesWithVue(installation)
-  const onVue2 = withVue.filter(isOnVue2)
-  const unfit = onVue2.length > 0 ? onVue2.find(({ vue }) => !isAtLeast(vue.version, '2.6')) : withVue[0]
+  const [apps, withVue] = [supportedApps(installation), packagesWithVue(installation)]
+  const isTooOld = (/** @type {string} */ version) => version.startsWith('2.') && !isAtLeast(version, '2.6')
+  const unfit = withVue.find(({ vue }) => apps.length === 0 || isTooOld(vue.version))
   if (unfit) {
     throw new Error(`vuepeg is for Vue 2.6 and 2.7, but ${shown(unfit.vue.folder)} is Vue ${unfit.vue.version}.`)
   }
-  if (onVue2.length === 0) {
+  if (apps.length === 0) {
     throw new Error(
       `No Vue is installed in ${installation.own[0].folder}. Install the project's packages first. ` +
         'If its pages load Vue from elsewhere, add that version of `vue` to its devDependencies.',
     )
   }
-  return onVue2.map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.brought) }))
+  return apps
 }
 
 /** @type {(tool: Tool) => 'vuepeg' | 'vue' | 'broken'} It is vuepeg only if all that the tool loads is. */
@@ -144,4 +144,4 @@ function describeTool({ own, place }, { installed, loads }) {
   return `${who}${place && ` in ${place}`} loads ${listed([...new Set(what)])}.`
 }
 
-module.exports = { compilerOf, describeTool, findApps, hasApps, isVue27 }
+module.exports = { compilerOf, describeTool, findApps, isVue27, supportedApps }

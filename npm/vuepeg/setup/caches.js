@@ -11,17 +11,23 @@ const { say } = require('../project/terminal.js')
 // webpack uses the second where there is no node_modules.
 const FOLDERS = ['node_modules/.cache', '.yarn/.cache']
 
+/** @type {(folder: string, clear: () => void) => boolean} It may be another user's, as after a build in Docker. */
+function clearOrWarn(folder, clear) {
+  try {
+    clear()
+    return true
+  } catch (error) {
+    say(`warning: Delete ${shown(folder)} before you build. ${/** @type {Error} */ (error).message}`)
+    return false
+  }
+}
+
 /** @type {(root: string, outcome: import('./outcome').Outcome) => void} */
 function clearCaches(root, { installation, apps }) {
   // A tool may keep its cache inside its own package, as VuePress 1 does.
   const folders = installation.all.flatMap(({ folder }) => FOLDERS.map((cache) => path.join(folder, cache)))
   for (const folder of folders.filter((it) => fs.existsSync(it))) {
-    try {
-      fs.rmSync(folder, { recursive: true })
-      say(`Cleared ${shown(folder)}.`)
-    } catch (error) {
-      say(`warning: Delete ${shown(folder)} before you build. ${/** @type {Error} */ (error).message}`)
-    }
+    if (clearOrWarn(folder, () => fs.rmSync(folder, { recursive: true }))) say(`Cleared ${shown(folder)}.`)
   }
 
   // Only jest knows where its configuration puts the cache.
@@ -42,11 +48,16 @@ function clearCaches(root, { installation, apps }) {
 function renewRspackCaches({ installation, apps }) {
   const users = apps.filter(({ brought }) => brought.some(({ name }) => name === '@rspack/core'))
   for (const { folder } of new Set(users.flatMap(({ own }) => [own, installation.own[0]]))) {
-    const note = path.join(folder, 'node_modules/.cache/rspack/vuepeg.txt')
-    if (!fs.existsSync(path.join(folder, 'node_modules')) || readText(note) === ownIdentity()) continue
-    fs.rmSync(path.dirname(note), { recursive: true, force: true })
-    fs.mkdirSync(path.dirname(note), { recursive: true })
-    fs.writeFileSync(note, ownIdentity())
+    const cache = path.join(folder, 'node_modules/.cache/rspack')
+    const note = path.join(cache, 'vuepeg.txt')
+    if (!fs.existsSync(path.join(folder, 'node_modules'))) continue
+    clearOrWarn(cache, () => {
+      if (readText(note) === ownIdentity()) return
+      // The folder itself stays, since it may be a mount or a link.
+      fs.mkdirSync(cache, { recursive: true })
+      for (const name of fs.readdirSync(cache)) fs.rmSync(path.join(cache, name), { recursive: true })
+      fs.writeFileSync(note, ownIdentity())
+    })
   }
 }
 

@@ -15,9 +15,11 @@ function findCommand() {
   }
 }
 
-const isSomeonesDependency = root.split(path.sep).includes('node_modules')
+// npm sets that variable in the clone that it makes of a dependency from git.
+const isSomeonesDependency = root.split(path.sep).includes('node_modules') || process.env._PACOTE_NO_PREPARE_
 const command = findCommand()
 if (command && !isSomeonesDependency && !process.env.VUEPEG_IN_SETUP) {
   const { status } = spawnSync(process.execPath, [command, 'setup', '--after-install'], { cwd: root, stdio: 'inherit' })
-  process.exitCode = status === 0 ? 0 : 1
+  // With 2, the command has said why it could not check. That is no fault of the install.
+  if (status === 1) process.exitCode = 1
 }

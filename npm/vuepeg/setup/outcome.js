@@ -3,7 +3,7 @@ const { COMPILER, SFC, isAtLeast, isStandIn } = require('../project/compilers.js
 const { Installation } = require('../project/installed.js')
 const { shown } = require('../project/shown.js')
 const { say } = require('../project/terminal.js')
-const { compilerOf, describeTool, findApps } = require('../project/tools.js')
+const { compilerOf, describeTool, findApps, supportedApps } = require('../project/tools.js')
 
 /** @typedef {import('../project/tools').App} App */
 /** @typedef {import('../project/workspace').Workspace} Workspace */
@@ -39,10 +39,10 @@ const mismatchedCompilers = (apps) =>
     return other ? `${COMPILER} is ${other.found.version}, and Vue is ${vue.version}.` : []
   })
 
-/** @type {(workspace: Workspace, faultsOf: (outcome: Outcome) => string[]) => Outcome} */
-function expectNoFaults(workspace, faultsOf) {
+/** @type {(workspace: Workspace, appsIn: typeof findApps, faultsOf: (outcome: Outcome) => string[]) => Outcome} */
+function expectNoFaults(workspace, appsIn, faultsOf) {
   const installation = new Installation(workspace)
-  const outcome = { installation, apps: findApps(installation) }
+  const outcome = { installation, apps: appsIn(installation) }
   const faults = faultsOf(outcome)
   if (faults.length === 0) return outcome
   const advice = 'Look for an override or an install script that changes these packages, or a tool that bundles them.'
@@ -51,11 +51,11 @@ function expectNoFaults(workspace, faultsOf) {
 
 /** @type {(workspace: Workspace) => Outcome} Throws unless each tool loads vuepeg. */
 const expectSwitched = (workspace) =>
-  expectNoFaults(workspace, ({ installation, apps }) => faultsOfSwitch(installation, apps))
+  expectNoFaults(workspace, findApps, ({ installation, apps }) => faultsOfSwitch(installation, apps))
 
 /** @type {(workspace: Workspace) => Outcome} Throws if a tool still loads a stand-in, or a compiler that would fail. */
 const expectUndone = (workspace) =>
-  expectNoFaults(workspace, ({ apps }) => {
+  expectNoFaults(workspace, supportedApps, ({ apps }) => {
     const hasOneVue = apps.every(({ vue }) => vue.version === apps[0].vue.version)
     if (hasOneVue) return [...toolsOnVuepeg(apps), ...mismatchedCompilers(apps)]
     // Packages on several Vues may share a tool in the root, whose compiler can't match them all.

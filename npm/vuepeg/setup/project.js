@@ -2,7 +2,7 @@
 const semver = require('semver')
 const { readDocument } = require('../project/documents.js')
 const { Installation } = require('../project/installed.js')
-const { findApps } = require('../project/tools.js')
+const { findApps, supportedApps } = require('../project/tools.js')
 const { findWorkspace, manifestIn } = require('../project/workspace.js')
 const { readLock, versionsIn } = require('./locks/index.js')
 const { findManager } = require('./manager.js')
@@ -16,7 +16,7 @@ function openProject(folder, { needsPackages }) {
   const workspace = findWorkspace(folder)
   const manager = findManager(workspace.root)
   const installation = new Installation(workspace)
-  const apps = needsPackages || installation.all.some(({ name }) => name === 'vue') ? findApps(installation) : []
+  const apps = needsPackages ? findApps(installation) : supportedApps(installation)
   /** @type {import('./locks/index').Entries} */
   const lock = manager.keepsLock ? readLock(manager) : new Map()
   const lockedVues = versionsIn(lock, 'vue').filter((version) => version.startsWith('2.'))

@@ -65,7 +65,7 @@ function planSwitch(project) {
 
   const tarballs = new Map(Object.values(standIns).map(({ file, bytes }) => [file, bytes]))
   if (tarball) tarballs.set(tarball.copy, tarball.bytes)
-  const files = new Map([...filesForGit(root), ...addGuard(draft, project), ...tarballs, ...draft.texts()])
+  const files = new Map([...filesForGit(root), ...addGuard(draft, root), ...tarballs, ...draft.texts()])
   const outdated = ownFilesBut(root, [...files.keys(), recordFile(root)])
   return { draft, standIns, tarball, source, files, outdated }
 }
