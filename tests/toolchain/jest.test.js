@@ -69,12 +69,12 @@ for (const [name, example, vue] of [
 
     if (vue !== '2.7') return
     // Upstream's package then calls our `compile`.
-    it("passes them with an edit that leaves upstream's @vue/component-compiler-utils in place", async () => {
+    it("passes them after an install that has put upstream's @vue/component-compiler-utils back", async () => {
       const manifest = JSON.parse(project.read('package.json'))
       delete manifest.overrides['@vue/component-compiler-utils']
       manifest.devDependencies['@vue/component-compiler-utils'] = '3.3.0'
       project.write('package.json', JSON.stringify(manifest))
-      await project.update()
+      assert.match((await project.update('fail')).output, /back on Vue's compiler/)
       assert.ok(project.has('node_modules/@vue/component-compiler-utils/dist/compileTemplate.js'))
       await passes('--no-cache')
     })

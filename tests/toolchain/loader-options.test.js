@@ -61,7 +61,7 @@ describe('vue-loader on Vue 2.6', () => {
     delete manifest.overrides['vue-template-compiler']
     manifest.devDependencies['vue-template-compiler'] = '2.6.14'
     project.write('package.json', JSON.stringify(manifest))
-    await project.update()
+    assert.match((await project.update('fail')).output, /back on Vue's compiler/)
     assert.match((await project.fail('webpack --env entry=Mini.vue')).output, /Vue's own .* Run `npx vuepeg setup`/)
   })
 })

@@ -94,8 +94,8 @@ class Project {
   }
 
   /** Installs what package.json now asks for. */
-  update() {
-    return this.run(`npm install ${NPM_FLAGS}`)
+  update(how = 'run') {
+    return this[how](`npm install ${NPM_FLAGS}`)
   }
 
   /** Starts a shell command with the project's programs on PATH, and records who compiles templates in it. */
