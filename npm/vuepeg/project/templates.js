@@ -8,7 +8,7 @@ const { preprocess } = require('../preprocess.js')
 const { targetOf } = require('../stand-ins/installed-vue.js')
 const { readSource } = require('../stand-ins/place.js')
 const { isTypeScript } = require('../stand-ins/splits.js')
-const { isAtLeast } = require('./compilers.js')
+const { brings } = require('./tools.js')
 
 /** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
 /** @typedef {import('../api').Diagnostic} Diagnostic */
@@ -16,12 +16,10 @@ const { isAtLeast } = require('./compilers.js')
 const CONDENSING = ['@vitejs/plugin-vue2', '@pedrolamas/plugin-vue2', 'vite-plugin-vue2', '@rsbuild/plugin-vue2']
 
 /** @type {(app: import('./tools').App) => Mode[]} How the project's tools compile, unless told otherwise. */
-function modesOf({ brought }) {
-  const has = (/** @type {string} */ tool, least = '0') =>
-    brought.some(({ name, version }) => name === tool && isAtLeast(version, least))
-  const condenses = has('@vue/cli-service', '4') || CONDENSING.some((plugin) => has(plugin))
+function modesOf(app) {
+  const condenses = brings(app, '@vue/cli-service', '4') || CONDENSING.some((plugin) => brings(app, plugin))
   const whitespace = condenses ? 'condense' : undefined
-  const onServer = has('vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
+  const onServer = brings(app, 'vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
   return [{ name: 'code', whitespace }, ...onServer]
 }
 

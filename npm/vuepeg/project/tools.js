@@ -70,6 +70,10 @@ const TOOLS = new Map([
 /** @type {(vue: Installed) => boolean} */
 const isVue27 = ({ version }) => version.startsWith('2.7.')
 
+/** @type {(app: App, name: string, least?: string) => boolean} */
+const brings = ({ brought }, name, least = '0') =>
+  brought.some((installed) => installed.name === name && isAtLeast(installed.version, least))
+
 /** @type {(installation: Installation, own: Installed, vue: Installed, brought: Installed[]) => Tool[]} */
 function toolsOf(installation, own, vue, brought) {
   /** @type {(installed: Installed, requests: string[]) => Tool[]} */
@@ -103,15 +107,16 @@ function packagesWithVue(installation) {
   })
 }
 
-/** @type {(installation: Installation) => App[]} Those on Vue 2.6 or 2.7. */
-const supportedApps = (installation) =>
-  packagesWithVue(installation)
+/** @type {(installation: Installation, withVue?: Omit<App, 'tools'>[]) => App[]} Those on Vue 2.6 or 2.7. */
+const supportedApps = (installation, withVue = packagesWithVue(installation)) =>
+  withVue
     .filter(({ vue }) => /^2\.[67]\./.test(vue.version))
     .map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.brought) }))
 
 /** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
 function findApps(installation) {
-  const [apps, withVue] = [supportedApps(installation), packagesWithVue(installation)]
+  const withVue = packagesWithVue(installation)
+  const apps = supportedApps(installation, withVue)
   const isTooOld = (/** @type {string} */ version) => version.startsWith('2.') && !isAtLeast(version, '2.6')
   const unfit = withVue.find(({ vue }) => apps.length === 0 || isTooOld(vue.version))
   if (unfit) {
@@ -144,4 +149,4 @@ function describeTool({ own, place }, { installed, loads }) {
   return `${who}${place && ` in ${place}`} loads ${listed([...new Set(what)])}.`
 }
 
-module.exports = { compilerOf, describeTool, findApps, isVue27, supportedApps }
+module.exports = { brings, compilerOf, describeTool, findApps, isVue27, supportedApps }

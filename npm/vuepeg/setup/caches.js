@@ -7,6 +7,7 @@ const { projectNode } = require('../project/installed.js')
 const { attempt } = require('../project/programs.js')
 const { shown } = require('../project/shown.js')
 const { say } = require('../project/terminal.js')
+const { brings } = require('../project/tools.js')
 
 // webpack uses the second where there is no node_modules.
 const FOLDERS = ['node_modules/.cache', '.yarn/.cache']
@@ -46,7 +47,7 @@ function clearCaches(root, { installation, apps }) {
  * @param {import('./outcome').Outcome} outcome
  */
 function renewRspackCaches({ installation, apps }) {
-  const users = apps.filter(({ brought }) => brought.some(({ name }) => name === '@rspack/core'))
+  const users = apps.filter((app) => brings(app, '@rspack/core'))
   for (const { folder } of new Set(users.flatMap(({ own }) => [own, installation.own[0]]))) {
     const cache = path.join(folder, 'node_modules/.cache/rspack')
     const note = path.join(cache, 'vuepeg.txt')

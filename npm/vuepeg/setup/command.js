@@ -1,9 +1,5 @@
-// `vuepeg setup`. All that it needs is loaded here, before an install can replace this package.
+// `vuepeg setup`. Each action loads all that it needs at its start, before an install can replace this package.
 const { listed, parseArguments, say } = require('../project/terminal.js')
-const { afterInstall } = require('./after-install.js')
-const { openProject } = require('./project.js')
-const { switchOver } = require('./switch.js')
-const { undo } = require('./undo.js')
 
 const HELP = `Switch a project's build tools to vuepeg, or back
 
@@ -24,14 +20,14 @@ async function run(args) {
   const flags = parseArguments('setup', args, { '--dry-run': Boolean, '--undo': Boolean, '--after-install': Boolean })
   if (flags['--help']) say(HELP)
   else if (flags._.length > 0) throw new Error(`\`setup\` takes no "${flags._[0]}". Run it in the project's folder.`)
-  else if (flags['--after-install']) return afterInstall(process.cwd())
+  else if (flags['--after-install']) return require('./after-install.js').afterInstall(process.cwd())
   else {
-    const project = openProject(process.cwd(), { needsPackages: !flags['--undo'] })
+    const act = flags['--undo'] ? require('./undo.js').undo : require('./switch.js').switchOver
+    const project = require('./project.js').openProject(process.cwd(), { needsPackages: !flags['--undo'] })
     const { manager, apps } = project
     const tools = apps.flatMap(({ own, tools }) => tools.map(({ installed }) => installed).filter((it) => it !== own))
     const found = [manager, ...apps.map(({ vue }) => vue), ...tools].map(({ name, version }) => `${name} ${version}`)
     say(`Found ${listed([...new Set(found)])}.`)
-    const act = flags['--undo'] ? undo : switchOver
     await act(project, Boolean(flags['--dry-run']))
   }
   return 0

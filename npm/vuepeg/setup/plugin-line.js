@@ -1,5 +1,6 @@
 // The line that adds vuepeg's plugin to a project's bundler. `setup` only prints it: a configuration is code.
 const { isAtLeast } = require('../project/compilers.js')
+const { brings } = require('../project/tools.js')
 
 /** @typedef {import('../project/tools').App} App */
 /** @typedef {[file: string, line: string]} Line */
@@ -34,20 +35,19 @@ const IN_VITE = new Map([
 ])
 
 /** @type {(app: App) => Line[]} */
-function linesForVueLoader({ own, brought, tools }) {
-  /** @type {(name: string, least?: string) => boolean} */
-  const has = (name, least = '0') => brought.some((it) => it.name === name && isAtLeast(it.version, least))
+function linesForVueLoader(app) {
+  const { own, tools } = app
   // Other tools bring a bundler too, so only one that the project itself asks for tells how it is built.
   const asksFor = (/** @type {string} */ name) => name in own.dependencies
   if (!tools.some(({ installed }) => installed.name === 'vue-loader' && isAtLeast(installed.version, '15'))) return []
 
-  const hasWebpack = has('webpack', '4')
-  const lines = [...AROUND_WEBPACK].filter(([name]) => hasWebpack && has(name)).map(([, line]) => line)
-  const hasRsbuild = has('@rsbuild/plugin-vue2') || asksFor('@rsbuild/core')
+  const hasWebpack = brings(app, 'webpack', '4')
+  const lines = [...AROUND_WEBPACK].filter(([name]) => hasWebpack && brings(app, name)).map(([, line]) => line)
+  const hasRsbuild = brings(app, '@rsbuild/plugin-vue2') || asksFor('@rsbuild/core')
   if (hasRsbuild) lines.push(LINES.rsbuild)
-  if (has('@rspack/cli') || (asksFor('@rspack/core') && !hasRsbuild)) lines.push(LINES.rspack)
+  if (brings(app, '@rspack/cli') || (asksFor('@rspack/core') && !hasRsbuild)) lines.push(LINES.rspack)
   // VuePress often builds only the documentation, beside an app.
-  const hasVuepress = hasWebpack && has('@vuepress/core')
+  const hasVuepress = hasWebpack && brings(app, '@vuepress/core')
   if (hasWebpack && lines.length === 0 && (!hasVuepress || asksFor('webpack'))) lines.push(LINES.webpack)
   return hasVuepress ? [...lines, LINES.vuepress] : lines
 }
