@@ -2,16 +2,25 @@
 const { createHash } = require('crypto')
 const fs = require('fs')
 const path = require('path')
-const { globSync } = require('tinyglobby')
 const { SOURCES_HASH } = require('../identity.js')
-const { replaceFile } = require('./cargo.js')
+const { replaceFile, ROOT } = require('./cargo.js')
 
-const ROOT = path.join(__dirname, '../../..')
-const SOURCES = ['Cargo.lock', '{crates,grammar}/**/*.{rs,pest}', 'npm/*/**/*.{js,mjs}', '!npm/vuepeg/wasm']
+/** @type {(folder: string) => string[]} Without a library, as the addon is also built where no package is installed. */
+const filesUnder = (folder) =>
+  fs.readdirSync(path.join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const file = `${folder}/${entry.name}`
+    return entry.isDirectory() ? filesUnder(file) : [file]
+  })
+
+const sources = () => [
+  'Cargo.lock',
+  ...['crates', 'grammar'].flatMap(filesUnder).filter((file) => /\.(rs|pest)$/.test(file)),
+  ...filesUnder('npm').filter((file) => /^npm\/.+\/.+\.m?js$/.test(file) && !file.startsWith('npm/vuepeg/wasm/')),
+]
 
 function writeSourcesHash() {
   const hash = createHash('sha256')
-  for (const file of globSync(SOURCES, { cwd: ROOT }).sort()) {
+  for (const file of sources().sort()) {
     // git may have converted the line endings.
     hash.update(`${file}\0${fs.readFileSync(path.join(ROOT, file), 'utf8').replace(/\r\n/g, '\n')}\0`)
   }
