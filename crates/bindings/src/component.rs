@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use vuepeg_base::{Diagnostics, OffsetMap};
-use vuepeg_check::find_lost_blocks;
+use vuepeg_lint::find_lost_blocks;
 
 use crate::request::{Reply, Request, WrongOption};
 

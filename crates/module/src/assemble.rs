@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_check::{Soundness, reason, report_not_strict};
 use vuepeg_codegen::{Generated, Runtime};
 use vuepeg_js::{Context, Edited, FactTable, remove_with};
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
 use vuepeg_scopes::Scopes;
+use vuepeg_validate::{Soundness, reason, report_not_strict};
 
 use crate::lowering::{Doubted, Doubts};
 use crate::options::{ModuleForm, ModuleOptions};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use vuepeg_base::{Diagnostics, Span};
-use vuepeg_check::report_limit;
 use vuepeg_js::lay_out_module;
+use vuepeg_validate::report_limit;
 
 use crate::lowering::{Doubts, Mapped};
 use crate::options::{ModuleForm, ModuleOptions};

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Role, Span};
-use vuepeg_check::report_limit;
 use vuepeg_codegen::{Piece, Script};
 use vuepeg_js::engine::overflows_engine_at;
 use vuepeg_js::{
     Es5Failure, Es5Options, FactTable, Limit, Lowered, Origin, lower_module_to_es5,
     lower_pieces_to_es5, lower_to_es2015, lower_to_es2019, parts_for_buble,
 };
+use vuepeg_validate::report_limit;
 
 use crate::source_map::Mapping;
 

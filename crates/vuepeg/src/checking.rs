@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::path::Path;
 
 use vuepeg_base::{Diagnostics, Span};
-use vuepeg_check::{
+use vuepeg_lint::{
     Compiled, find_early_end, find_warnings, ignored_before_blocks, ignored_in_template,
 };
 use vuepeg_module::ModuleOptions;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Span};
-use vuepeg_check::find_lost_blocks;
 use vuepeg_js::script::Dialect;
+use vuepeg_lint::find_lost_blocks;
 use vuepeg_parser::skip_in_tag;
 use vuepeg_sfc::{Component, Scripts, TemplateBlock, split, template_of};
 

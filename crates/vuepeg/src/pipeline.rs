@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use vuepeg_base::{Bump, Diagnostics};
-use vuepeg_check::{Soundness, find_errors};
 use vuepeg_codegen::{Analysis, BlockOptions, Generated, generate, generate_blocks};
 use vuepeg_compat::Session;
 use vuepeg_js::{FactTable, blank_out_types};
@@ -12,6 +11,7 @@ use vuepeg_module::ModuleOptions;
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
 use vuepeg_render_tree::Tree;
 use vuepeg_scopes::Scopes;
+use vuepeg_validate::{Soundness, find_errors};
 
 use crate::diagnostic::{self, Report};
 use crate::input::{Input, Source};

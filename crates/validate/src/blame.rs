@@ -5,11 +5,11 @@ use vuepeg_codegen::{Piece, Script};
 use vuepeg_js::{Limit, SyntaxError, SyntaxErrorKind, validate_piece};
 use vuepeg_render_tree::Tree;
 
-use super::checker::Checker;
+use crate::checker::Checker;
 
 impl Checker<'_, '_> {
     /// Reports at least one error.
-    pub(super) fn blame(&mut self, script: &Script, error: &SyntaxError) {
+    pub(crate) fn blame(&mut self, script: &Script, error: &SyntaxError) {
         let mut is_explained = false;
         let mut suspect = None;
         for piece in &script.pieces {
@@ -96,7 +96,7 @@ impl Checker<'_, '_> {
         )
     }
 
-    pub(super) fn report_syntax(
+    pub(crate) fn report_syntax(
         &mut self,
         text: &str,
         role: Role,
@@ -212,7 +212,7 @@ fn nearest<'s, 'a>(script: &'s Script<'a>, at: usize) -> Option<&'s Piece<'a>> {
     script.pieces[..script.pieces.partition_point(|piece| piece.at as usize <= at)].last()
 }
 
-pub(super) fn nearest_span(tree: &Tree, script: &Script, at: usize) -> Span {
+pub(crate) fn nearest_span(tree: &Tree, script: &Script, at: usize) -> Span {
     let root = tree.root.map(|root| tree[root].start_tag());
     nearest(script, at).map(|piece| piece.span).or(root).unwrap_or_default()
 }

@@ -8,10 +8,10 @@ use vuepeg_base::{Role, Severity, Snippet, Span, ecma};
 use vuepeg_js::{SyntaxError, SyntaxErrorKind, is_word_byte, validate_body, validate_piece};
 use vuepeg_render_tree::{Attribute, Child, Element, Expr, Loop, Text, TextKind, Token};
 
-use super::checker::Checker;
+use crate::checker::Checker;
 
 impl<'a> Checker<'_, 'a> {
-    pub(super) fn check_written(&mut self) {
+    pub(crate) fn check_written(&mut self) {
         let mut pending = Vec::with_capacity(32);
         pending.extend(self.tree.root);
         while let Some(id) = pending.pop().filter(|_| !self.diagnostics.is_full(Severity::Error)) {

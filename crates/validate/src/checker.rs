@@ -3,7 +3,7 @@ use vuepeg_js::{FactTable, exceeded_limit};
 use vuepeg_render_tree::Tree;
 
 /// The state of one search for errors. The other files add its methods.
-pub(super) struct Checker<'c, 'a> {
+pub(crate) struct Checker<'c, 'a> {
     pub tree: &'c Tree<'a>,
     pub facts: &'c FactTable<'a>,
     pub typescript: bool,

@@ -7,15 +7,15 @@ use vuepeg_js::engine::{
 };
 use vuepeg_render_tree::Extent;
 
-use super::blame::{nearest_span, report_limit};
-use super::checker::Checker;
+use crate::blame::{nearest_span, report_limit};
+use crate::checker::Checker;
 
 /// More than one element can cost, with a loop, a scoped slot and every wrapper of its data.
 const MOST_COST_PER_LEVEL: usize = 400;
 
 impl Checker<'_, '_> {
     /// Tells whether it reported an error.
-    pub(super) fn refuse_too_deep(&mut self, generated: &Generated) -> bool {
+    pub(crate) fn refuse_too_deep(&mut self, generated: &Generated) -> bool {
         let Self { tree, typescript, .. } = *self;
         let Extent { levels, branches, filters } = tree.extent;
         let around_pieces =
