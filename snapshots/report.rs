@@ -9,7 +9,7 @@ pub fn of(Case { file, template, options }: &Case) -> String {
     let source = Source::Template(template);
     let compiled = vuepeg::compile(source, options);
     let report = vuepeg::check(source, options);
-    let laid_out = |code: &String| vuepeg_js::lay_out(code);
+    let laid_out = |code: &String| vuepeg_rewrite::lay_out(code);
 
     let mut sections = vec![
         ("input".to_owned(), file.clone()),

@@ -1,7 +1,8 @@
 //! Which variable each name in a script means. The generator has noted its own names and functions, the facts
 //! have the author's names, and the table of scopes has the variables. So nothing is read again.
 
-use vuepeg_js::{Context, Edited, FactTable, Qualifier, Usage};
+use vuepeg_js::{FactTable, Usage};
+use vuepeg_rewrite::{Context, Edited, Qualifier};
 use vuepeg_scopes::{ScopeId, Scopes};
 
 use crate::script::{Callback, Note, Piece, Script, WITH};

@@ -2,7 +2,8 @@
 //! becomes `$set(ok ? a.b : c, "d", …)`. Here it is parsed.
 
 use vuepeg_base::{Role, ecma};
-use vuepeg_js::{Arms, Assignable, Inspector, is_word_byte, validate_piece};
+use vuepeg_js::{Arms, Assignable, Inspector, is_word_byte};
+use vuepeg_js_parser::validate_piece;
 
 pub enum Target<'a> {
     AsInVue,

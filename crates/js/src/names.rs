@@ -6,6 +6,7 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_semantic::Scoping;
 use oxc_syntax::scope::ScopeFlags;
+use vuepeg_base::WordSet;
 
 /// A variable, by its bytes in the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +59,27 @@ pub fn is_word_byte(byte: u8) -> bool {
     WORD[byte as usize]
 }
 
+/// The names that Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
+#[rustfmt::skip]
+static GLOBALS: WordSet = WordSet::new(&[
+    "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
+    "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
+    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
+]);
+
+/// Whether a template reads the global of this name, and not the component's property.
+#[inline(always)]
+pub fn is_global(name: &str) -> bool {
+    GLOBALS.contains(name.as_bytes())
+}
+
 pub(crate) fn stands_in_for_with(name: impl AsRef<[u8]>) -> bool {
     matches!(name.as_ref(), b"_vm" | b"_setup")
 }
 
 /// Calls `visit` for each use of a variable, with its name less any escapes. What is declared before
 /// `start` counts as free. Tells whether the body uses its own `this` or `arguments`.
-pub(crate) fn find_names<'a>(
+pub fn find_names<'a>(
     body: &FunctionBody<'a>,
     scoping: &Scoping,
     start: u32,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use vuepeg_base::{Cause, Code, Diagnostics, Rewrite, Span, ecma};
 use vuepeg_grammar::{Markup, MarkupPiece};
-use vuepeg_js::script::{Dialect, summarize};
+use vuepeg_project::script::{Dialect, summarize};
 use vuepeg_sfc::{Between, Block, Component};
 
 /// Each try parses a script, so trying all of a strange file's blocks or end tags would take quadratic time.

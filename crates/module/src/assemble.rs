@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
 use vuepeg_codegen::{Generated, Runtime};
-use vuepeg_js::{Context, Edited, FactTable, remove_with};
+use vuepeg_js::FactTable;
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
+use vuepeg_rewrite::{Context, Edited, remove_with};
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::{Soundness, reason, report_not_strict};
 

@@ -1,7 +1,7 @@
 //! Code that uses `vuepeg/runtime`. Only a module can import it.
 
 use vuepeg_codegen::Runtime;
-use vuepeg_js::Edited;
+use vuepeg_rewrite::Edited;
 
 use crate::options::ModuleForm;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use vuepeg_base::{Diagnostics, Span};
-use vuepeg_js::lay_out_module;
+use vuepeg_rewrite::lay_out_module;
 use vuepeg_validate::report_limit;
 
 use crate::lowering::{Doubts, Mapped};

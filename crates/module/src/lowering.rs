@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Role, Span};
 use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::engine::overflows_engine_at;
-use vuepeg_js::{
-    Es5Failure, Es5Options, FactTable, Limit, Lowered, Origin, lower_module_to_es5,
-    lower_pieces_to_es5, lower_to_es2015, lower_to_es2019, parts_for_buble,
+use vuepeg_js::FactTable;
+use vuepeg_js_parser::Limit;
+use vuepeg_js_parser::engine::overflows_engine_at;
+use vuepeg_rewrite::{
+    Es5Failure, Es5Options, Lowered, Origin, lower_module_to_es5, lower_pieces_to_es5,
+    lower_to_es2015, lower_to_es2019, parts_for_buble,
 };
 use vuepeg_validate::report_limit;
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use vuepeg_js::Es5Options;
+use vuepeg_rewrite::Es5Options;
 
 /// Start from [`ModuleOptions::default`] and set fields, or deserialize them under camel-case names.
 #[derive(Clone, Debug, Default, Deserialize)]

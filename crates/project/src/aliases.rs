@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use vuepeg_js::script::{Effect, Value};
-
 use crate::evaluator::{Evaluator, Held};
 use crate::imports::normalized;
 use crate::project::Project;
+use crate::script::{Effect, Value};
 
 #[rustfmt::skip]
 const CONFIGURATIONS: [&str; 11] = [

@@ -1,8 +1,7 @@
 //! What a call gives: that of the project's own functions, and of the helpers that Vue and its libraries have.
 
-use vuepeg_js::script::{Shared, Value};
-
 use crate::evaluator::{Evaluator, Held};
+use crate::script::{Shared, Value};
 
 impl Evaluator<'_> {
     pub fn call(&mut self, callee: &Held, arguments: &[Shared]) -> Option<Vec<Held>> {

@@ -5,10 +5,10 @@
 use std::sync::Arc;
 
 use vuepeg_base::deeper;
-use vuepeg_js::script::{Shared, Value};
 
 use crate::module::Module;
 use crate::project::Project;
+use crate::script::{Shared, Value};
 
 /// These end a circle of imports, and bound the work for one component.
 const MOST_LEVELS: usize = 200;

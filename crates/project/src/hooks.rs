@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use vuepeg_js::script::{Instance, Uses, Value};
 
 use crate::evaluator::{Evaluator, Held};
 use crate::module::Module;
 use crate::names::{Assigned, Names};
+use crate::script::{Instance, Uses, Value};
 
 /// A hook that reads one of these does so in every component.
 const COMMON_OPTIONS: [&str; 7] =

@@ -19,6 +19,7 @@ mod own;
 mod package;
 mod plugins;
 mod project;
+pub mod script;
 mod search;
 
 pub use component::Scope;

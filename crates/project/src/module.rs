@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use vuepeg_js::script::{Dialect, Shared, Summary, Value, summarize};
 use vuepeg_sfc::{Component, Scripts, split};
+
+use crate::script::{Dialect, Shared, Summary, Value, summarize};
 
 pub(crate) struct Module {
     pub path: PathBuf,

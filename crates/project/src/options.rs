@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use vuepeg_base::ecma;
-use vuepeg_js::script::Value;
 
 use crate::evaluator::{Evaluator, Held};
 use crate::hooks::Code;
 use crate::names::{Names, directive_key};
+use crate::script::Value;
 
 /// Options of Vue, its router, vue-meta and Nuxt that give the template no name, and run no code before it renders.
 #[rustfmt::skip]

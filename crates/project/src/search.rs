@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use vuepeg_js::script::{Dialect, Effect, Value};
 
 use crate::census::Census;
 use crate::evaluator::{Evaluator, Held};
@@ -13,6 +12,7 @@ use crate::names::{Globals, directive_key};
 use crate::options::Gathered;
 use crate::plugins::known_names;
 use crate::project::Project;
+use crate::script::{Dialect, Effect, Value};
 
 /// A larger script is taken for the output of a build.
 const MOST_SOURCE_BYTES: usize = 500_000;

@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, Diagnostics, Role, Severity, Span};
 use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::{Limit, SyntaxError, SyntaxErrorKind, validate_piece};
+use vuepeg_js_parser::{Limit, SyntaxError, SyntaxErrorKind, validate_piece};
 use vuepeg_render_tree::Tree;
 
 use crate::checker::Checker;

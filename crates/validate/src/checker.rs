@@ -1,5 +1,6 @@
 use vuepeg_base::{Diagnostics, Role, Span};
-use vuepeg_js::{FactTable, exceeded_limit};
+use vuepeg_js::FactTable;
+use vuepeg_js_parser::exceeded_limit;
 use vuepeg_render_tree::Tree;
 
 /// The state of one search for errors. The other files add its methods.

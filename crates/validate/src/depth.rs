@@ -2,7 +2,7 @@
 
 use vuepeg_base::Code;
 use vuepeg_codegen::Generated;
-use vuepeg_js::engine::{
+use vuepeg_js_parser::engine::{
     CALL_COST, CONDITIONAL_COST, MOST_COST_PER_BYTE, STACK_BUDGET, overflows_engine_at,
 };
 use vuepeg_render_tree::Extent;

@@ -13,7 +13,8 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use vuepeg_base::{Diagnostics, Severity};
 use vuepeg_codegen::{Generated, Piece};
-use vuepeg_js::{FactTable, validate_body};
+use vuepeg_js::FactTable;
+use vuepeg_js_parser::validate_body;
 use vuepeg_render_tree::Tree;
 
 pub use blame::{reason, report_limit, report_not_strict};

@@ -5,7 +5,8 @@
 
 use vuepeg_ast::{DirectiveKind, Pipeline};
 use vuepeg_base::{Role, Severity, Snippet, Span, ecma};
-use vuepeg_js::{SyntaxError, SyntaxErrorKind, is_word_byte, validate_body, validate_piece};
+use vuepeg_js::is_word_byte;
+use vuepeg_js_parser::{SyntaxError, SyntaxErrorKind, validate_body, validate_piece};
 use vuepeg_render_tree::{Attribute, Child, Element, Expr, Loop, Text, TextKind, Token};
 
 use crate::checker::Checker;

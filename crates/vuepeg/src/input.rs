@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Span};
-use vuepeg_js::script::Dialect;
 use vuepeg_lint::find_lost_blocks;
 use vuepeg_parser::skip_in_tag;
+use vuepeg_project::script::Dialect;
 use vuepeg_sfc::{Component, Scripts, TemplateBlock, split, template_of};
 
 use crate::options::Options;

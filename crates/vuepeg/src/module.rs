@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics};
-use vuepeg_js::script::{Dialect, summarize};
 use vuepeg_module::{Draft, Finished, Host, ModuleOptions, Parts, assemble};
+use vuepeg_project::script::{Dialect, summarize};
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::input::{Input, Source};
@@ -108,7 +108,7 @@ pub fn declarations_of(
 ) -> Result<String, String> {
     let mut bodies = bodies.to_vec();
     if options.remove_types && !module.typescript {
-        bodies.iter_mut().for_each(vuepeg_js::blank_out_types);
+        bodies.iter_mut().for_each(vuepeg_rewrite::blank_out_types);
     }
     vuepeg_module::declarations_of(&bodies, host(options, module.functional), module)
 }

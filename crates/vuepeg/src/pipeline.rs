@@ -5,11 +5,12 @@ use std::cell::Cell;
 use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_codegen::{Analysis, BlockOptions, Generated, generate, generate_blocks};
 use vuepeg_compat::Session;
-use vuepeg_js::{FactTable, blank_out_types};
+use vuepeg_js::FactTable;
 use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::ModuleOptions;
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
 use vuepeg_render_tree::Tree;
+use vuepeg_rewrite::blank_out_types;
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::{Soundness, find_errors};
 

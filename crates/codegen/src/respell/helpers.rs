@@ -1,7 +1,8 @@
 //! Helpers that the generated code would call in vain: a variable hides them, or a functional template lacks them.
 
 use vuepeg_base::{Code, Snippet};
-use vuepeg_js::{find_word, is_borrowed_from_parent};
+use vuepeg_js::find_word;
+use vuepeg_rewrite::is_borrowed_from_parent;
 
 use super::{Edit, Respeller};
 use crate::script::{Piece, Script};

@@ -7,8 +7,9 @@ mod this;
 use std::ops::Range;
 
 use vuepeg_base::{Diagnostics, Snippet, sort_by_number};
-use vuepeg_js::{Editor, FactTable};
+use vuepeg_js::FactTable;
 use vuepeg_render_tree::Tree;
+use vuepeg_rewrite::Editor;
 use vuepeg_scopes::Scopes;
 
 use crate::generated::Generated;

@@ -4,13 +4,10 @@ use oxc_ast::ast::*;
 use oxc_semantic::{Scoping, SymbolFlags};
 use oxc_span::GetSpan;
 use vuepeg_base::{Role, sort_by_number};
+use vuepeg_js_parser::{BODY_START, exceeded_in, in_statement, is_destructuring, read_body};
 
 use super::kinds::{Facts, Shape, Validity};
-use crate::depth::exceeded_in;
 use crate::names::{Name, Usage, find_names, stands_in_for_with};
-use crate::piece::in_statement;
-use crate::unsupported::is_destructuring;
-use crate::validate::{BODY_START, read_body};
 
 /// `names` is a scratch buffer, which the result borrows.
 pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {

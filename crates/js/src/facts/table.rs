@@ -1,12 +1,12 @@
 use std::cell::{OnceCell, RefCell};
 
 use vuepeg_base::{Bump, Role};
+use vuepeg_js_parser::is_surely_cheap;
 use vuepeg_render_tree::{Expr, ExprId, Tree};
 
 use super::full::{read_fully, read_with_types};
 use super::kinds::{Facts, Validity};
 use super::quick::read_quickly;
-use crate::cost::is_surely_cheap;
 use crate::names::{Name, Usage};
 
 /// By length, the one variable of code such as `a.b.c`. Sharing these saves memory on most expressions.

@@ -6,11 +6,10 @@ use std::ops::Range;
 use oxc_ast::ast::{Expression, Statement};
 use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
+use vuepeg_js_parser::{in_statement, parse, validate_piece};
 
 use crate::facts::{read_fully, read_quickly, read_with_types};
 use crate::names::{Name, Usage};
-use crate::parse::parse;
-use crate::piece::{in_statement, validate_piece};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Inspector {

@@ -8,10 +8,9 @@ use oxc_semantic::{AstNodes, NodeId, Semantic};
 use oxc_span::GetSpan;
 use oxc_syntax::keyword::is_reserved_keyword;
 use vuepeg_base::{Role, WordSet};
+use vuepeg_js_parser::{in_statement, parse_nodes};
 
 use super::inspector::{Inspector, Offset};
-use crate::parse::parse_nodes;
-use crate::piece::in_statement;
 
 #[rustfmt::skip]
 static OF_ELEMENTS: WordSet = WordSet::new(&[

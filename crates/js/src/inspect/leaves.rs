@@ -6,8 +6,7 @@ use oxc_ast::ast::{
     ArrayExpressionElement, Expression, ObjectPropertyKind, PropertyKind, Statement,
 };
 use oxc_span::{GetSpan, SourceType};
-
-use crate::parse::parse;
+use vuepeg_js_parser::parse;
 
 /// A part of an object or array literal that is computed.
 #[derive(Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ pub fn hold_for(choices: u16, text: &str) {
     let compiled = vuepeg::compile(source, &options);
     if compiled.errors.is_empty() {
         for body in compiled.render.iter().chain(&compiled.static_render_fns) {
-            assert_eq!(vuepeg_js::validate_body(body, false), Ok(()), "{body}");
+            assert_eq!(vuepeg_js_parser::validate_body(body, false), Ok(()), "{body}");
         }
     }
 
@@ -65,7 +65,7 @@ pub fn hold_for(choices: u16, text: &str) {
     module.errors.iter().for_each(|error| lies_in(file, error));
     match &module.code {
         Some(code) => {
-            assert_eq!(vuepeg_js::validate_module(code, how.typescript), Ok(()), "{code}")
+            assert_eq!(vuepeg_js_parser::validate_module(code, how.typescript), Ok(()), "{code}")
         }
         None => assert!(!module.errors.is_empty() || compiled.render.is_none()),
     }
@@ -96,12 +96,12 @@ fn lowering_by_pieces_equals_lowering_all(
     mut how: ModuleOptions,
 ) {
     let Some(plain) = vuepeg::compile_module(source, options, &how).code else { return };
-    let whole = vuepeg_js::lower_module_to_es5(&plain, &Default::default(), false);
+    let whole = vuepeg_rewrite::lower_module_to_es5(&plain, &Default::default(), false);
     how.es5 = Some(Default::default());
     let made = vuepeg::compile_module(source, options, &how);
     match (whole, made.code) {
         (Ok(whole), Some(code)) => {
-            assert_eq!(vuepeg_js::validate_module(&code, false), Ok(()), "{code}");
+            assert_eq!(vuepeg_js_parser::validate_module(&code, false), Ok(()), "{code}");
             if !whole.needs_oxc {
                 let expected = whole.lowered.map_or(plain, |it| it.code);
                 assert_eq!((code, !made.for_buble.is_empty()), (expected, whole.needs_buble));

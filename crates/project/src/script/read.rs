@@ -5,10 +5,10 @@ use oxc_ast::ast::{ExportAllDeclaration, ExportFromDeclaration, ImportDeclaratio
 use oxc_parser::ParserReturn;
 use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
+use vuepeg_js_parser::{parse, parse_jsx};
 
 use super::reader::Reader;
 use super::summary::Summary;
-use crate::parse::{parse, parse_jsx};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {

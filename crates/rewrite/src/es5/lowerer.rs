@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use oxc_span::Span;
+use vuepeg_js::is_word_byte;
+use vuepeg_js_parser::Limit;
 
 use super::helpers::Helper;
 use super::options::Es5Options;
 use super::writer::Writer;
-use crate::limit::Limit;
-use crate::names::is_word_byte;
 
 /// Starts the name of each helper and temporary.
 const PREFIX: &str = "_es5_";

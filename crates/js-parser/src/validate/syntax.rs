@@ -1,4 +1,4 @@
-//! Decides whether code is valid, early errors included. V8 is the judge, so this corrects oxc where the two differ.
+//! Finds the first syntax error in a piece, in the body of a function, or in a module.
 
 use std::ops::Range;
 
@@ -8,15 +8,14 @@ use oxc_diagnostics::OxcDiagnostic;
 use oxc_parser::ParserReturn;
 use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::{GetSpan, SourceType};
+use vuepeg_base::Role;
 
-use crate::limit::Limit;
-use crate::octal::missed_octal_escape;
+use super::octal::missed_octal_escape;
+use super::unsupported;
+use crate::limits::limit::Limit;
 use crate::parse::parse;
-use crate::unsupported;
+use crate::wrap::{BODY_END, BODY_START, in_statement};
 
-/// What `new Function(body)` puts around the body.
-pub const BODY_START: &str = "function f(){";
-pub const BODY_END: &str = "\n}";
 /// Each assignment to a call costs another parse.
 const MOST_ASSIGNED_CALLS: usize = 64;
 
@@ -105,6 +104,12 @@ pub fn validate_body(body: &str, typescript: bool) -> Result<(), SyntaxError> {
             ..error
         });
     }
+}
+
+/// Checks one piece. Commas, spreads and stray brackets can make its verdict differ from that of the whole code.
+pub fn validate_piece(text: &str, role: Role, typescript: bool) -> Result<(), SyntaxError> {
+    let (statement, offset) = in_statement(text, role);
+    validate_body(&statement, typescript).map_err(|error| error.after(offset))
 }
 
 /// Checks an ES module, which is strict.

@@ -1,4 +1,4 @@
-//! The limits on code. `cost` holds text to them before it is parsed, and `depth` holds its tree.
+//! Each limit that code can exceed, and its diagnostic.
 
 use vuepeg_base::Code;
 

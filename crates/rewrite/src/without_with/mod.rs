@@ -4,4 +4,4 @@ mod parsed;
 mod qualifier;
 
 pub use parsed::remove_with;
-pub use qualifier::{Context, Qualifier, is_borrowed_from_parent, is_global};
+pub use qualifier::{Context, Qualifier, is_borrowed_from_parent};

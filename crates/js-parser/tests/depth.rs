@@ -1,52 +1,11 @@
 //! No shape of code overflows a small stack, below the limits or above them.
 
+mod shapes;
+
 use vuepeg_base::Role;
-use vuepeg_js::{Context, Limit, exceeded_limit, lay_out, remove_with, validate_piece};
+use vuepeg_js_parser::{Limit, exceeded_limit, validate_piece};
 
-/// What opens a level, what stands in the middle, and what closes a level.
-type Shape = [&'static str; 3];
-
-const NESTED: &[Shape] = &[
-    ["(", "a", ")"],
-    ["[", "a", "]"],
-    ["{a:", "a", "}"],
-    ["f(", "a", ")"],
-    ["a[", "a", "]"],
-    ["`${", "a", "}`"],
-    ["!", "a", ""],
-    ["- ", "a", ""],
-    ["typeof ", "a", ""],
-    ["a=>", "a", ""],
-    ["async a=>", "a", ""],
-    ["(a,b)=>", "a", ""],
-    ["a?b:", "c", ""],
-    ["a?", "b", ":c"],
-    ["a=", "b", ""],
-    ["a**", "b", ""],
-    ["function(){return ", "a", "}"],
-    ["class extends ", "a", "{}"],
-    ["new A(", "a", ")"],
-    ["[...", "a", "]"],
-    ["(a||b&&c|d^e&f==g<h<<i+j*", "k", ")"],
-];
-const STATEMENTS: &[Shape] =
-    &[["{", "a", "}"], ["if(a)", "b", ""], ["if(a)b,c;else ", "d", ""], ["do ", "a;", "while(b);"]];
-const CHAINS: &[Shape] = &[
-    ["", "a", "+a"],
-    ["", "a", "||a"],
-    ["", "a", ".a"],
-    ["", "a", "()"],
-    ["", "a", "[0]"],
-    ["", "a", "``"],
-];
-
-fn repeat([open, middle, close]: Shape, times: usize) -> String {
-    [&open.repeat(times), middle, &close.repeat(times)].concat()
-}
-
-fn on_small_stack(test: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(256 * 1024).spawn(test).unwrap().join().unwrap();
-}
+use shapes::{CHAINS, NESTED, STATEMENTS, Shape, on_small_stack, repeat};
 
 fn assert_limit(shapes: &'static [Shape], role: Role, most: usize, limit: Limit) {
     on_small_stack(move || {
@@ -83,21 +42,6 @@ fn patterns_nest_200_levels() {
 #[test]
 fn chains_have_2000_links() {
     assert_limit(CHAINS, Role::Expression, 2_000, Limit::Chain);
-}
-
-#[test]
-fn every_walk_has_room_far_beyond_the_limits() {
-    on_small_stack(|| {
-        for (shapes, before, times) in
-            [(NESTED, "return ", 1_500), (STATEMENTS, "", 1_500), (CHAINS, "return ", 30_000)]
-        {
-            for &shape in shapes {
-                let body = format!("with(this){{{before}{}}}", repeat(shape, times));
-                assert!(remove_with(&body, Context::default()).is_ok(), "{shape:?}");
-                assert!(lay_out(&body).len() > body.len(), "{shape:?}");
-            }
-        }
-    });
 }
 
 #[test]

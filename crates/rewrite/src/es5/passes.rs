@@ -6,13 +6,12 @@ use oxc_ast::ast::{Expression, Program, Statement};
 use oxc_ast_visit::Visit;
 use oxc_span::SourceType;
 use vuepeg_base::Role;
+use vuepeg_js_parser::{in_statement, parse_for_rewriting};
 
 use super::lowerer::{Es5Failure, Frame, Lowerer};
 use super::options::Es5Options;
 use super::strings::has_separator;
-use crate::lower::Lowered;
-use crate::parse::parse_for_rewriting;
-use crate::piece::in_statement;
+use crate::transform::Lowered;
 
 #[derive(Debug, Default)]
 pub struct Es5Pass {

@@ -3,10 +3,9 @@
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, SourceType};
+use vuepeg_js_parser::{BODY_END, BODY_START, parse};
 
 use crate::edit::{Edited, Editor};
-use crate::parse::parse;
-use crate::validate::{BODY_END, BODY_START};
 
 /// Counted before spaces are added, so lines come out a little longer.
 const WIDTH: usize = 88;

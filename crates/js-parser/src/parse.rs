@@ -7,8 +7,8 @@ use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::SourceType;
 
-use crate::cost::{self, MOST_STACK_BYTES};
-use crate::limit::Limit;
+use crate::limits::cost::{self, MOST_STACK_BYTES};
+use crate::limits::limit::Limit;
 
 /// A bigger arena is freed, so that one huge template doesn't hold memory for good.
 const KEPT_ARENA_BYTES: usize = 2 << 20;

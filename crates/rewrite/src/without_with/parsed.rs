@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::qualifier::{Context, Qualifier};
 use crate::edit::Edited;
-use crate::names::{Usage, find_names};
-use crate::validate::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
 use vuepeg_base::sort_by_number;
+use vuepeg_js::{Usage, find_names};
+use vuepeg_js_parser::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
 
 /// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
 pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {

@@ -9,9 +9,9 @@ use oxc_span::{GetSpan, SourceType};
 use oxc_syntax::scope::ScopeFlags;
 use vuepeg_base::Role;
 
-use crate::limit::Limit;
+use super::limit::Limit;
 use crate::parse::parse;
-use crate::piece::in_statement;
+use crate::wrap::in_statement;
 
 /// V8 overflows near 26,000. The rest is left to the caller.
 pub const STACK_BUDGET: usize = 25_000;

@@ -6,10 +6,10 @@ use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 use oxc_span::SourceType;
 use vuepeg_base::Role;
 
-use crate::cost::is_surely_cheap;
-use crate::limit::Limit;
+use super::cost::is_surely_cheap;
+use super::limit::Limit;
 use crate::parse::parse;
-use crate::piece::in_statement;
+use crate::wrap::in_statement;
 
 const MOST_NESTING: u32 = 200;
 const MOST_LINKS: u32 = 2_000;
@@ -33,7 +33,7 @@ pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> O
 }
 
 /// The same, for a piece that has been parsed.
-pub(crate) fn exceeded_in(body: &FunctionBody, piece: Span) -> Option<Limit> {
+pub fn exceeded_in(body: &FunctionBody, piece: Span) -> Option<Limit> {
     let mut depth = Depth { piece_start: piece.start, ..Depth::default() };
     if piece.size() > MOST_NESTING {
         depth.visit_function_body(body);

@@ -3,9 +3,9 @@
 
 use oxc_span::SourceType;
 
-use crate::limit::Limit;
-use crate::rereading::Rereading;
-use crate::tokens::{End, Kind, Token, Tokens, is_keyword};
+use super::limit::Limit;
+use super::rereading::Rereading;
+use super::tokens::{End, Kind, Token, Tokens, is_keyword};
 
 /// Stack is counted in units of this many bytes.
 const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };

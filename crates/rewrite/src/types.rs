@@ -2,9 +2,7 @@
 
 use oxc_ast::AstKind;
 use oxc_span::{GetSpan, Span};
-
-use crate::parse::parse_nodes;
-use crate::validate::{BODY_END, BODY_START};
+use vuepeg_js_parser::{BODY_END, BODY_START, parse_nodes};
 
 /// `body` is that of a function, and valid TypeScript. What has no form in JavaScript, such as an `enum`, stays.
 pub fn blank_out_types(body: &mut String) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use vuepeg_base::WordSet;
+use vuepeg_js::is_global;
 
 use crate::edit::{Edited, Editor};
 
@@ -16,20 +16,6 @@ pub struct Context<'c> {
     pub typescript: bool,
     /// Names that start with this are the module's own.
     pub own_prefix: Option<&'c str>,
-}
-
-/// The names that Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
-#[rustfmt::skip]
-static GLOBALS: WordSet = WordSet::new(&[
-    "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
-    "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
-    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
-]);
-
-/// Whether a template reads the global of this name, and not the component's property.
-#[inline(always)]
-pub fn is_global(name: &str) -> bool {
-    GLOBALS.contains(name.as_bytes())
 }
 
 /// Whether `v-model` calls a method of this name, which the context of a functional template lacks.

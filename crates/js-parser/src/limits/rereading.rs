@@ -1,8 +1,8 @@
 //! How often oxc may read a token. It takes `f<` for the start of type arguments, and `(a = ` for that of parameters,
 //! and goes back if they aren't. One guess inside another doubles the work, as in `f<(a = f<(a = …))`.
 
-use crate::limit::Limit;
-use crate::tokens::{End, Kind, Token};
+use super::limit::Limit;
+use super::tokens::{End, Kind, Token};
 
 const MOST_READINGS: usize = 64;
 

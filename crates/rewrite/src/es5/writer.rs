@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::lower::{Lowered, Origin};
+use crate::transform::{Lowered, Origin};
 
 pub(super) struct Writer<'s> {
     pub source: &'s str,

@@ -14,9 +14,7 @@ use oxc_parser::Parser;
 use oxc_semantic::SemanticBuilder;
 use oxc_span::{SourceType, Span};
 use oxc_transformer::{TransformOptions, Transformer};
-
-use crate::limit::Limit;
-use crate::parse::{parse, with_room};
+use vuepeg_js_parser::{Limit, parse, with_room};
 
 /// Lowering nests the code deeper, and the transformer's frames are bigger than the parser's.
 const STACK_WEIGHT: usize = 8;

@@ -1,4 +1,4 @@
-use vuepeg_js::lay_out;
+use vuepeg_rewrite::lay_out;
 
 #[test]
 fn short_code_stays_on_one_line() {
