@@ -119,7 +119,7 @@ function compare(revision, filter, scratch) {
   run('git', ['checkout-index', '--all', `--prefix=${checkout}/`], { env })
   if (!isFile(path.join(checkout, 'benches/measure.rs'))) throw new Error(`${commit} is older than the benchmarks`)
   if (!isFile(CORPUS)) {
-    run(process.execPath, ['tests/support/packages.js'])
+    run(process.execPath, ['scripts/install-packages.js'])
     run(process.execPath, ['tests/support/corpus.js'])
   }
 

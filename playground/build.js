@@ -4,7 +4,7 @@
 //   npm run playground -- --build    only builds it
 const fs = require('node:fs')
 const path = require('node:path')
-const { buildWasm, WASM } = require('../npm/vuepeg/building/wasm.js')
+const { buildWasm, WASM } = require('../scripts/build/wasm.js')
 
 const DIST = path.join(__dirname, 'dist')
 
@@ -19,7 +19,7 @@ async function buildPage(outdir) {
     // The page has no hooks, and this would bring a second copy of the module.
     external: ['*/session.js'],
     logLevel: 'warning',
-    plugins: [require('../npm/vuepeg/building/bundle.js').withoutNode],
+    plugins: [require('../scripts/build/bundle.js').withoutNode],
   })
   fs.copyFileSync(path.join(__dirname, 'index.html'), path.join(outdir, 'index.html'))
   fs.copyFileSync(WASM, path.join(outdir, 'vuepeg.wasm'))

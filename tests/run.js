@@ -43,7 +43,7 @@ const nodeTests = (files) =>
 
 /** What groups need. Each is done at most once, and says whether it went well. */
 const NEEDS = {
-  packages: () => run(node('tests/support/packages.js')),
+  packages: () => run(node('scripts/install-packages.js')),
   corpus: () => run(node('tests/support/corpus.js')),
   addon: () => run(isRelease ? node('npm/vuepeg/build.js', 'release') : node('tests/support/build.js')),
   wasm: () => run(node('npm/vuepeg/build.js', '--wasm')),

@@ -78,7 +78,7 @@ jobs:
           pattern: addon-*
           merge-multiple: true
           path: ${{ runner.temp }}/addons
-      - run: node npm/release.js "$RUNNER_TEMP/addons" "$RUNNER_TEMP/packages"
+      - run: node scripts/release.js "$RUNNER_TEMP/addons" "$RUNNER_TEMP/packages"
       - uses: actions/upload-artifact@v4
         with:
           name: packages

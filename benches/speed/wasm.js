@@ -2,7 +2,7 @@
 const { execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const { gzipSync } = require('node:zlib')
-const { buildWasm, WASM } = require('../../npm/vuepeg/building/wasm')
+const { buildWasm, WASM } = require('../../scripts/build/wasm')
 const { oldNode } = require('../../tests/support/conda')
 
 const env = { ...process.env, VUEPEG_ENGINE: 'wasm' }

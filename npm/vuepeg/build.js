@@ -4,7 +4,7 @@
 //   node build.js --if-missing   the same, unless there is one that loads
 //   node build.js --portable     an addon to give to others: on Linux, it loads on glibc 2.17
 //   node build.js --wasm         the WebAssembly module, and the file for bundlers. With --portable, both
-const { buildAddon, hasUsableAddon } = require('./building/addon.js')
+const { buildAddon, hasUsableAddon } = require('../../scripts/build/addon.js')
 
 const FLAGS = ['--if-missing', '--portable', '--wasm']
 
@@ -14,11 +14,11 @@ async function main(args) {
   const profile = args.find((arg) => !FLAGS.includes(arg)) ?? (process.env.VUEPEG_PROFILE || 'release')
   // Before version 11, `npm pack --ignore-scripts` runs the script `prepare` all the same.
   if (ifMissing && process.env.npm_config_ignore_scripts === 'true') return
-  require('./building/sources-hash.js').writeSourcesHash()
+  require('../../scripts/build/sources-hash.js').writeSourcesHash()
   if ((portable || !wasm) && !(ifMissing && hasUsableAddon())) buildAddon(profile, { portable })
   if (wasm) {
-    require('./building/wasm.js').buildWasm()
-    await require('./building/bundle.js').buildBundle()
+    require('../../scripts/build/wasm.js').buildWasm()
+    await require('../../scripts/build/bundle.js').buildBundle()
   }
 }
 

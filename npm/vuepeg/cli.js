@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 /** The commands that work on a project's packages. Rust has the others. */
 const IN_JAVASCRIPT = new Map([
-  ['setup', './setup/command.js'],
-  ['verify', './verify/command.js'],
+  ['setup', './commands/setup/command.js'],
+  ['verify', './commands/verify/command.js'],
 ])
 
 const given = process.argv.slice(2)
@@ -10,10 +10,10 @@ const args = given[0] === 'help' && IN_JAVASCRIPT.has(given[1]) ? [given[1], '--
 const file = IN_JAVASCRIPT.get(args[0])
 
 async function main() {
-  process.exitCode = file ? await require(file).run(args.slice(1)) : require('./bindings.js').runCommand(args)
+  process.exitCode = file ? await require(file).run(args.slice(1)) : require('./engine/bindings.js').runCommand(args)
 }
 
 main().catch((error) => {
-  console.error(require('./printable.js').printableLines(`error: ${error.message}`))
+  console.error(require('./api/printable.js').printableLines(`error: ${error.message}`))
   process.exitCode = 2
 })

@@ -1,7 +1,7 @@
 // The WebAssembly module, with the npm package's own reading of options.
-import { encodeOptions } from '../../npm/vuepeg/compiler-options.js'
+import { encodeOptions } from '../../npm/vuepeg/api/compiler-options.js'
 import { wasmEngine } from '../../npm/vuepeg/engine/wasm.js'
-import { readModuleOptions } from '../../npm/vuepeg/template-options.js'
+import { readModuleOptions } from '../../npm/vuepeg/api/template-options.js'
 import { COMPILER, MODULE, SYNTAX, allOptions, valuesOf } from './options.js'
 
 export async function loadCompiler() {

@@ -1,5 +1,5 @@
 // Leads from a stretch of the generated code to its source.
-import { pointsOf } from '../../npm/vuepeg/maps/points.js'
+import { pointsOf } from '../../npm/vuepeg/source-maps/points.js'
 
 /** @typedef {import('./types').Place} Place */
 

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../npm/vuepeg/api'
+import type { Diagnostic } from '../../npm/vuepeg/api/types'
 
 export type { Diagnostic }
 

@@ -28,7 +28,7 @@ test('a result is a plain object with the reference\'s fields', () => {
 })
 
 test('the tree is built on first reading, with the options of the call, and can be replaced', (t) => {
-  const built = t.mock.method(require('../../npm/vuepeg/ast'), 'buildAst')
+  const built = t.mock.method(require('../../npm/vuepeg/api/ast'), 'buildAst')
   const options = { comments: true }
   const result = compile('<p><!--a--></p>', options)
   options.comments = false

@@ -3,7 +3,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
 const { gzipSync } = require('node:zlib')
-const { bundle, OUTPUTS } = require('../../npm/vuepeg/runtime/src/bundle')
+const { bundle, OUTPUTS } = require('../../scripts/build-runtime')
 
 for (const name in OUTPUTS) {
   test(`the runtime's ${name} is up to date, and under 4 KB gzipped`, async () => {

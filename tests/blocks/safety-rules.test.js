@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { after, before, test } = require('node:test')
-const { bundle } = require('../../npm/vuepeg/runtime/src/bundle')
+const { bundle } = require('../../scripts/build-runtime')
 const { testLibrary } = require('../support/build')
 
 // Only the tests' build can drop a rule, and the installed addon may be a release.

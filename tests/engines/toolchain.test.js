@@ -16,14 +16,14 @@ const TOOLS = {
 /** Looks twice. Gives the tools that were run, and the folder that cargo would come from or the error. */
 function look(t, tools) {
   const root = fs.realpathSync(scratch(t))
-  fs.cpSync(path.join(ROOT, 'npm/vuepeg/building'), path.join(root, 'npm/vuepeg/building'), { recursive: true })
+  fs.cpSync(path.join(ROOT, 'scripts/build'), path.join(root, 'scripts/build'), { recursive: true })
   fs.mkdirSync(path.join(root, 'bin'))
   fs.writeFileSync(path.join(root, 'log'), '')
   fs.writeFileSync(path.join(root, 'bin/rustc'), `#!/bin/sh\n${RUSTC}`, { mode: 0o755 })
   for (const [name, script] of Object.entries(tools)) {
     fs.writeFileSync(path.join(root, 'bin', name), `#!/bin/sh\necho ${name} $1 >> log\n${script}`, { mode: 0o755 })
   }
-  const script = `const { wasmToolchain } = require('./npm/vuepeg/building/wasm-toolchain.js')
+  const script = `const { wasmToolchain } = require('./scripts/build/wasm-toolchain.js')
     wasmToolchain(), wasmToolchain().PATH.split(':')[0]`
   const options = { cwd: root, env: { PATH: path.join(root, 'bin') }, encoding: 'utf8' }
   const { status, stdout, stderr } = spawnSync(process.execPath, ['--print', script], options)

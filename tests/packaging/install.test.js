@@ -7,8 +7,8 @@ const { pathToFileURL } = require('node:url')
 const { testLibrary } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
 const { oldNode } = require('../support/conda')
-const { ADDON } = require('../../npm/vuepeg/building/addon')
-const { oldSystem } = require('../../npm/vuepeg/building/old-glibc')
+const { ADDON } = require('../../scripts/build/addon')
+const { oldSystem } = require('../../scripts/build/old-glibc')
 const { devDependencies, version } = require('../../package.json')
 const { assertCommandCompiles, assertPackageCompiles, attempt, newApp, run, ...environments } = require('./support')
 
@@ -126,7 +126,7 @@ test("installing and packing make a release, in place of the tests' addon", { sk
     return fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').match(/(?<=--profile )\w+/g) ?? []
   }
 
-  run('node', checkout, env, `require('./npm/vuepeg/building/addon').installAddon('${library}', { forTests: true })`)
+  run('node', checkout, env, `require('./scripts/build/addon').installAddon('${library}', { forTests: true })`)
   assert.deepEqual(profilesOf('npm run prepare --ignore-scripts'), [])
   for (const name of ['node_modules', '.cache']) fs.symlinkSync(path.join(ROOT, name), path.join(checkout, name))
   assert.deepEqual(profilesOf('npm run prepare'), ['release'])
@@ -153,7 +153,7 @@ test('a release has its addons in optional packages', (t) => {
   const [app, addons] = [newApp(t), scratch(t)]
   fs.copyFileSync(ADDON, path.join(addons, path.basename(ADDON)))
   for (const other of ['linux-s390x-musl', 'aix-ppc64']) fs.writeFileSync(path.join(addons, `vuepeg-${other}.node`), '')
-  run(`node npm/release.js "${addons}" "${app}"`, ROOT)
+  run(`node scripts/release.js "${addons}" "${app}"`, ROOT)
   const tarballs = fs.readdirSync(app).filter((name) => name.endsWith('.tgz'))
   assert.equal(tarballs.length, 3 + 1)
 

@@ -1,6 +1,6 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { editText } = require('../../npm/vuepeg/setup/edit-text')
+const { editText } = require('../../npm/vuepeg/commands/setup/edit-text')
 
 const OVERRIDE = { path: ['overrides', '@a/b'], value: 'file:b.tgz' }
 const without = ({ path }) => ({ path })

@@ -1,8 +1,8 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { Installation } = require('../../npm/vuepeg/project/installed')
-const { findWorkspace } = require('../../npm/vuepeg/project/workspace')
-const { expectSupportedFrameworks } = require('../../npm/vuepeg/setup/frameworks')
+const { Installation } = require('../../npm/vuepeg/commands/project/installed')
+const { findWorkspace } = require('../../npm/vuepeg/commands/project/workspace')
+const { expectSupportedFrameworks } = require('../../npm/vuepeg/commands/setup/frameworks')
 const { fakeProject } = require('./support/project')
 
 function judge(t, packages) {

@@ -1,9 +1,9 @@
 // Each difference on purpose is named by `verify`, and hides no other fault in the same template.
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { KNOWN_IN_CODE } = require('../../npm/vuepeg/verify/known-in-code')
-const { KNOWN_IN_ES5 } = require('../../npm/vuepeg/verify/known-in-es5')
-const { KNOWN_IN_TEMPLATE } = require('../../npm/vuepeg/verify/known-in-template')
+const { KNOWN_IN_CODE } = require('../../npm/vuepeg/commands/verify/known-in-code')
+const { KNOWN_IN_ES5 } = require('../../npm/vuepeg/commands/verify/known-in-es5')
+const { KNOWN_IN_TEMPLATE } = require('../../npm/vuepeg/commands/verify/known-in-template')
 const { readCases } = require('../support/cases')
 const { fakeProject } = require('./support/project')
 

@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
-const { tar } = require('../../npm/vuepeg/setup/tarballs')
+const { tar } = require('../../npm/vuepeg/commands/setup/tarballs')
 const { fakeProject } = require('./support/project')
 
 const PACKAGES = { vue: '2.6.14', 'vue-loader': '15.9.8', 'vue-template-compiler': '2.6.14', vuepeg: '0.1.0' }

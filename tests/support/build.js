@@ -1,8 +1,8 @@
 // The one build that all tests share: cargo's `dev` profile, for the whole workspace.
 const { spawnSync } = require('node:child_process')
-const { installAddon } = require('../../npm/vuepeg/building/addon')
-const { libraryIn } = require('../../npm/vuepeg/building/cargo')
-const { writeSourcesHash } = require('../../npm/vuepeg/building/sources-hash')
+const { installAddon } = require('../../scripts/build/addon')
+const { libraryIn } = require('../../scripts/build/cargo')
+const { writeSourcesHash } = require('../../scripts/build/sources-hash')
 const { ROOT } = require('./command')
 
 /** Cargo picks features by package, so `--package` would build again. Narrow a run by its targets instead. */

@@ -1,6 +1,6 @@
 // Lints the Rust that is compiled only for WebAssembly.
 const { spawnSync } = require('node:child_process')
-const { wasmToolchain, TARGET } = require('../../npm/vuepeg/building/wasm-toolchain')
+const { wasmToolchain, TARGET } = require('../../scripts/build/wasm-toolchain')
 const { ROOT } = require('./command')
 
 const packages = ['vuepeg-cli', 'vuepeg-host', 'vuepeg-wasm'].flatMap((name) => ['--package', name])

@@ -1,4 +1,4 @@
-//! The functions that npm/vuepeg/bindings.js calls, once it has checked the arguments.
+//! The functions that npm/vuepeg/engine/bindings.js calls, once it has checked the arguments.
 //!
 //! They all take and give text. So an engine, crates/node or crates/wasm, has one call to carry across, and a new
 //! function needs no change there. Each value that crosses costs, so what is rare or deep crosses as JSON.

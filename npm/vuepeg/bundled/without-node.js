@@ -11,7 +11,7 @@ module.exports = {
   },
   // vm
   compileFunction: (/** @type {string} */ body) => new Function(body),
-  // ../preprocess.js: no language is known.
+  // ../api/preprocess.js: no language is known.
   preprocess: () => undefined,
   // ../stand-ins/vues-in-reach.js
   isForOthers: () => false,

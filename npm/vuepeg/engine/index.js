@@ -20,7 +20,7 @@ function onWebAssembly(aboutAddon) {
     Reflect.apply(() => {}, null, Array(16_384))
     return require('./deep-stack.js').onDeepStack(compiled, request)
   }
-  const { compileModule, optimizesAll } = require('./compile.js')
+  const { compileModule, optimizesAll } = require('./compile-module.js')
   const findService = (/** @type {string} */ name) => require('./system.js').findService(name)
   const inNode = { aboutAddon, onDeepStack, findService, compilesAgain: optimizesAll }
   return require('./wasm.js').wasmEngine(compileModule, inNode)

@@ -3,7 +3,7 @@
 const fs = require('fs')
 const path = require('path')
 const { isatty } = require('tty')
-const { giveTo } = require('../owner.js')
+const { giveTo } = require('./owner.js')
 
 const isWindows = process.platform === 'win32'
 

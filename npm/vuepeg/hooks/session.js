@@ -1,6 +1,6 @@
 // Calls a project's hooks as Rust reaches each stage. crates/compat/src/hooks is the other end.
-const rust = require('../bindings.js')
-const { expectObject, reject } = require('../arguments.js')
+const rust = require('../engine/bindings.js')
+const { expectObject, reject } = require('../api/arguments.js')
 const { NUMBER_OF } = require('./fields.js')
 const { Nodes } = require('./nodes.js')
 const { Reader, build } = require('./tokens.js')
@@ -231,7 +231,7 @@ class Session {
  * @param {Options} options
  * @param {Call} call
  * @param {() => T} compile
- * @returns {import('../compiler-options').Hooked<T>}
+ * @returns {import('../api/compiler-options').Hooked<T>}
  */
 function runWithHooks(options, call, compile) {
   const session = new Session(options, call)

@@ -1,8 +1,8 @@
 // The options that both plugins take.
 const path = require('path')
-const { optionalObject } = require('../arguments.js')
+const { optionalObject } = require('../api/arguments.js')
 
-/** @typedef {import('../api').CompilerOptions} CompilerOptions */
+/** @typedef {import('../api/types').CompilerOptions} CompilerOptions */
 
 const NAMES = ['optimize', 'skipUnchangedChildren', 'optimizeLibraries', 'syntax', 'stripAttributes', 'warnings']
 
@@ -26,7 +26,7 @@ class Settings {
     this.warnings = Boolean(warnings)
     this.changesCode = Object.keys(this.own).length > 0
     this.needsRuntime = optimize === 'blocks' || Boolean(skipUnchangedChildren)
-    if (this.changesCode) require('..').compile('<p></p>', this.own)
+    if (this.changesCode) require('../api').compile('<p></p>', this.own)
   }
 
   /** @type {(file: string, root: string) => CompilerOptions} */

@@ -1,7 +1,7 @@
 // What the plugins need of a project, and what they say if it is missing.
 const fs = require('fs')
 const path = require('path')
-const { isAtLeast } = require('../project/compilers.js')
+const { isAtLeast } = require('../commands/project/compilers.js')
 
 /** The plugins rely on how these hand a template to the compiler. Each is known from one version until another. */
 const KNOWN_VERSIONS = new Map([

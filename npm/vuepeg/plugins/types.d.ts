@@ -1,4 +1,4 @@
-import type { CompilerOptions } from '../api'
+import type { CompilerOptions } from '../api/types'
 
 export interface PluginOptions
   extends Pick<CompilerOptions, 'optimize' | 'skipUnchangedChildren' | 'syntax' | 'stripAttributes'> {

@@ -1,10 +1,10 @@
 // The warnings of `check` for the components in a build. A watcher asks again and again, so they are remembered.
 const path = require('path')
-const { generateCodeFrame, parseComponent } = require('..')
-const { forgetGlobals } = require('../check.js')
-const { findInComponent } = require('../checking/findings.js')
-const { lineStarts, positionOf } = require('../maps/points.js')
-const { printableLines } = require('../printable.js')
+const { generateCodeFrame, parseComponent } = require('../api')
+const { forgetGlobals } = require('../api/check.js')
+const { findInComponent } = require('./findings.js')
+const { lineStarts, positionOf } = require('../source-maps/points.js')
+const { printableLines } = require('../api/printable.js')
 const { isFile, readSource } = require('../stand-ins/place.js')
 const { isOwn } = require('./options.js')
 
@@ -14,7 +14,7 @@ function scriptsOf(text) {
   return JSON.stringify([script?.src, script?.content, scriptSetup?.content])
 }
 
-/** @type {(file: string, text: string, warnings: import('../api').Diagnostic[]) => string[]} */
+/** @type {(file: string, text: string, warnings: import('../api/types').Diagnostic[]) => string[]} */
 function describe(file, text, warnings) {
   const starts = lineStarts(text, 'source')
   return warnings.map(({ code, msg, help, start, end }) => {
@@ -46,7 +46,7 @@ class Warnings {
   /**
    * Errors and tips are left out, since the compiler reports them.
    * @param {string} file
-   * @param {import('../api').CompilerOptions} compilerOptions Without hooks, which would not expect a second call.
+   * @param {import('../api/types').CompilerOptions} compilerOptions Without hooks, which expect no second call.
    * @returns {string[]} None for a library's component, or for one in a hidden folder such as `.nuxt`.
    */
   of(file, { modules, directives, ...compilerOptions }) {

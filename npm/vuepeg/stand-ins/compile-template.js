@@ -1,10 +1,10 @@
 // `compileTemplate` as build tools need it: for the installed Vue, and with places in the file, not in the template.
 const path = require('path')
 const debug = require('util').debuglog('vuepeg')
-const vuepeg = require('..')
-const { lazyProperty } = require('../compile.js')
-const { NO_CODE, compileTemplateWith } = require('../compile-template.js')
-const { printable } = require('../printable.js')
+const vuepeg = require('../api')
+const { lazyProperty } = require('../api/compile.js')
+const { NO_CODE, compileTemplateWith } = require('../api/compile-template.js')
+const { printable } = require('../api/printable.js')
 const { withLanguage } = require('./language.js')
 const { listenerFor } = require('./listeners.js')
 const { missedImportError } = require('./setup-imports.js')
@@ -13,8 +13,8 @@ const { forInstalledVue } = require('./template-compiler.js')
 const addAst = lazyProperty('ast')
 const addMap = lazyProperty('map')
 
-/** @typedef {import('../api').Diagnostic} Diagnostic */
-/** @typedef {import('../api').SFCTemplateCompileOptions} TemplateOptions */
+/** @typedef {import('../api/types').Diagnostic} Diagnostic */
+/** @typedef {import('../api/types').SFCTemplateCompileOptions} TemplateOptions */
 /** @typedef {ReturnType<typeof vuepeg.compileTemplate>} Result */
 /** @typedef {import('./installed-vue').Search} Search */
 
@@ -69,7 +69,7 @@ function placeInFile({ filename }, source) {
  * A copy of `result` with other code, and a map that is built when it is read.
  * @param {Result} result
  * @param {string} code
- * @param {(map: import('../api').SourceMap) => object | undefined} convertMap
+ * @param {(map: import('../api/types').SourceMap) => object | undefined} convertMap
  * @returns {Result}
  */
 function rewritten(result, code, convertMap) {
@@ -80,7 +80,7 @@ function rewritten(result, code, convertMap) {
 
 /** @type {(result: Result, code: string) => Result} With the code as another tool has rewritten it. */
 const followed = (result, code) =>
-  rewritten(result, code, (map) => require('../maps/follow.js').followMap(map, result.code, code))
+  rewritten(result, code, (map) => require('../source-maps/follow.js').followMap(map, result.code, code))
 
 /** @type {(result: Result, msg: string) => Result} For a fault that has no place but the template's start. */
 const failed = (result, msg) =>
@@ -137,7 +137,7 @@ function compileTemplate(options, search, lowering) {
   }
   if (listener) listener.heard = { compilerOptions: forVue, result: () => result }
   // jest joins `map` to the script's, so it has to point into the file. No other tool reads it.
-  return rewritten(result, result.code, () => require('../maps/into-file.js').exactMap(result, filename))
+  return rewritten(result, result.code, () => require('../source-maps/into-file.js').exactMap(result, filename))
 }
 
 module.exports = { compileTemplate, failed, followed, generateCodeFrame }

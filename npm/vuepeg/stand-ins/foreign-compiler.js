@@ -1,7 +1,7 @@
 // A `compiler` that is not vuepeg, as NativeScript passes. It is used, but never without a word.
 const fs = require('fs')
 const path = require('path')
-const { printable } = require('../printable.js')
+const { printable } = require('../api/printable.js')
 
 /** @type {WeakSet<Function>} Their `compile` functions. */
 const announced = new WeakSet()

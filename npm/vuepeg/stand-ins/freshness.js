@@ -3,7 +3,7 @@
 const fs = require('fs')
 const Module = require('module')
 const path = require('path')
-const { ownIdentity } = require('../identity.js')
+const { ownIdentity } = require('./identity.js')
 
 const JEST_TRANSFORMER = /[\\/]vue2?-jest[\\/](vue-jest|lib[\\/]index)\.js$/
 const IN_VUE_LOADER = /^(.*[\\/]vue-loader(?:-v\d+)?)[\\/]lib[\\/]/

@@ -1,5 +1,5 @@
 // What the three stand-ins share. Not public: they depend on this exact version of vuepeg.
-const { copyTemplateOptions } = require('../template-options.js')
+const { copyTemplateOptions } = require('../api/template-options.js')
 const { compileTemplate, failed, followed, generateCodeFrame } = require('./compile-template.js')
 const { expectFresh } = require('./freshness.js')
 const { markLanguage } = require('./language.js')

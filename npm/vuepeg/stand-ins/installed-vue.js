@@ -1,7 +1,7 @@
 // Finds the Vue that will run a template, and the `target` that suits it.
 const { isForOthers, otherCandidates, searchKeyOf, vuesInReach } = require('./vues-in-reach.js')
 
-/** @typedef {NonNullable<import('../api').CompilerOptions['target']>} Target */
+/** @typedef {NonNullable<import('../api/types').CompilerOptions['target']>} Target */
 /** @typedef {{ version: string, folder: string }} Vue */
 
 /** @type {(version: string) => Target | undefined} Nothing, for a Vue that vuepeg can't compile for. */

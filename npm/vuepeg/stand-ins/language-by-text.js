@@ -1,6 +1,6 @@
 // Tells `compile` whether a template belongs to a component in TypeScript. A tool that calls only `parseComponent` and
 // `compile` names no file to either, so a template is known by its text.
-const vuepeg = require('..')
+const vuepeg = require('../api')
 const { isTypeScript } = require('./splits.js')
 
 /** An editor splits a file on each keystroke. A template that has been forgotten is in an unknown language. */
@@ -14,7 +14,7 @@ const AMBIGUOUS =
 const isTypedByText = new Map()
 let hasSeenTypeScript = false
 
-/** @type {(descriptor: import('../api').SFCDescriptor) => void} */
+/** @type {(descriptor: import('../api/types').SFCDescriptor) => void} */
 function noteLanguage(descriptor) {
   if (!descriptor.template) return
   const { content } = descriptor.template
@@ -28,14 +28,14 @@ function noteLanguage(descriptor) {
 /** @type {(template: string) => boolean | undefined} Nothing if unknown, as for pug or a `<template src>`. */
 const isTypedText = (template) => hasSeenTypeScript && (isTypedByText.get(template) ?? undefined)
 
-/** @type {(result: import('../api').CompiledResult<any>) => string} */
+/** @type {(result: import('../api/types').CompiledResult<any>) => string} */
 const codeOf = ({ render, staticRenderFns }) => [render, ...staticRenderFns].join('\n')
 
 /**
  * For a template in an unknown language, which has been read as JavaScript. Adds an error if that is a guess.
- * @param {import('../api').CompiledResult<any>} result
+ * @param {import('../api/types').CompiledResult<any>} result
  * @param {string} template
- * @param {import('../api').CompilerOptions} options
+ * @param {import('../api/types').CompilerOptions} options
  */
 function reportOtherReading(result, template, { delimiters, syntax, outputSourceRange }) {
   // Only type arguments give valid JavaScript another meaning.

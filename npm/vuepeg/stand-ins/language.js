@@ -6,7 +6,7 @@
 // options. So that attribute carries a mark. The request then changes with the language, and no cache serves old code.
 const { isTypeScript, splits } = require('./splits.js')
 
-/** @typedef {import('../api').SFCTemplateCompileOptions} TemplateOptions */
+/** @typedef {import('../api/types').SFCTemplateCompileOptions} TemplateOptions */
 
 const MARK = 'vuepeg-ts'
 const MARK_WITH_COMMENTS = 'vuepeg-ts-with-comments'
@@ -15,7 +15,7 @@ const INHERITED_MARK = { comments: MARK }
 /** @type {(comments: unknown) => boolean} */
 const isMark = (comments) => comments === MARK || comments === MARK_WITH_COMMENTS
 
-/** @type {(descriptor: import('../api').SFCDescriptor) => void} */
+/** @type {(descriptor: import('../api/types').SFCDescriptor) => void} */
 function markLanguage(descriptor) {
   const { template } = descriptor
   // Upstream's `parse` keeps its descriptors, so this one may have the mark already.
@@ -35,7 +35,7 @@ function hasTypeScript({ filename, compilerOptions }) {
   if (typeof filename !== 'string' || hasCommentsFromRequest(compilerOptions)) return false
   // The caller has split the file by other means.
   const { isFile, readSource } = require('./place.js')
-  return isFile(filename) && isTypeScript(require('..').parseComponent(readSource(filename)))
+  return isFile(filename) && isTypeScript(require('../api').parseComponent(readSource(filename)))
 }
 
 /** @type {(options: TemplateOptions) => TemplateOptions['compilerOptions']} Sets `removeTypes`, unless it is given. */

@@ -2,11 +2,11 @@
 
 /**
  * @typedef {object} Heard
- * @property {import('../api').CompilerOptions} compilerOptions
- * @property {() => import('../api').SFCTemplateCompileResults} result Its map leads into its `source`.
+ * @property {import('../api/types').CompilerOptions} compilerOptions
+ * @property {() => import('../api/types').SFCTemplateCompileResults} result Its map leads into its `source`.
  *
  * @typedef {object} Listener
- * @property {import('../api').CompilerOptions} options They win over the tool's.
+ * @property {import('../api/types').CompilerOptions} options They win over the tool's.
  * @property {Heard} [heard]
  */
 

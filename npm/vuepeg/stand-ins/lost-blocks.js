@@ -1,6 +1,6 @@
 // No build tool reads the errors of splitting a file, so a block that is lost has to stop the build another way.
-const { lossesOf } = require('../parse-component.js')
-const { printable } = require('../printable.js')
+const { lossesOf } = require('../api/parse-component.js')
+const { printable } = require('../api/printable.js')
 
 /**
  * @template {object} Descriptor
@@ -12,7 +12,7 @@ const { printable } = require('../printable.js')
 function expectAllBlocks(descriptor, source, filename) {
   const losses = lossesOf(descriptor)
   if (losses.length === 0) return descriptor
-  const { lineStarts, positionOf } = require('../maps/points.js')
+  const { lineStarts, positionOf } = require('../source-maps/points.js')
   const starts = lineStarts(source, 'source')
   const lines = losses.map(({ msg, help, start }) => {
     const [line, column] = positionOf(starts, start)

@@ -1,8 +1,8 @@
 // Build tools hand over a template cut out of its file and de-indented. This finds the way back.
 const fs = require('fs')
 const path = require('path')
-const { parseComponent } = require('..')
-const { positionOf } = require('../maps/points.js')
+const { parseComponent } = require('../api')
+const { positionOf } = require('../source-maps/points.js')
 const { splits } = require('./splits.js')
 
 /**

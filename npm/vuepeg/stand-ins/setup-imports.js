@@ -1,10 +1,10 @@
 // `<script setup>` gives its template only the imports that the template uses, since any other may be a type.
 // Upstream's own search for them misses dynamic arguments, vuepeg's syntax switches and much that vuepeg corrects.
-const rust = require('../bindings.js')
-const { encodeOptions } = require('../compiler-options.js')
+const rust = require('../engine/bindings.js')
+const { encodeOptions } = require('../api/compiler-options.js')
 const { isTypeScript } = require('./splits.js')
 
-/** @typedef {import('../api').SFCDescriptor} Descriptor */
+/** @typedef {import('../api/types').SFCDescriptor} Descriptor */
 /** @typedef {Record<string, { isType: boolean, isUsedInTemplate: boolean }>} Imports */
 
 /** @type {WeakMap<object, Imports>} Tools hand a script's bindings on to `compileTemplate`. */
@@ -13,7 +13,7 @@ const importsByBindings = new WeakMap()
 /** A tag or a ref may have any name. */
 const IS_NAME = /^[\p{ID_Continue}$\u200c\u200d]+$/u
 
-/** @type {(template: string, options: import('../api').CompilerOptions) => string[]} */
+/** @type {(template: string, options: import('../api/types').CompilerOptions) => string[]} */
 const namesUsed = (template, { delimiters, removeTypes }) =>
   rust.namesUsed(template, encodeOptions({ delimiters, removeTypes, optimize: false }))
 
@@ -48,7 +48,7 @@ const needsOtherImports = (descriptor, imports) => missedImports(imports, namesI
 
 /**
  * A script is compiled before the template's options are known, so what stands between other delimiters is missed.
- * @type {(source: string, options: import('../api').SFCTemplateCompileOptions) => string | undefined}
+ * @type {(source: string, options: import('../api/types').SFCTemplateCompileOptions) => string | undefined}
  */
 function missedImportError(source, { bindings, compilerOptions }) {
   const imports = compilerOptions?.delimiters && bindings && importsByBindings.get(bindings)

@@ -10,11 +10,11 @@
 /** @type {Map<unknown, Split>} The latest for each name, as the tool spells it. */
 const splits = new Map()
 
-/** @type {(descriptor: import('../api').SFCDescriptor) => boolean} The languages are those of Rust's `Dialect`. */
+/** @type {(descriptor: import('../api/types').SFCDescriptor) => boolean} It knows the languages of Rust's `Dialect`. */
 const isTypeScript = ({ script, scriptSetup }) =>
   [script, scriptSetup].some((block) => /^([cm]?ts|tsx|typescript)$/i.test(block?.lang ?? ''))
 
-/** @type {(descriptor: import('../api').SFCDescriptor, text: string, filename: string) => void} */
+/** @type {(descriptor: import('../api/types').SFCDescriptor, text: string, filename: string) => void} */
 function noteSplit(descriptor, text, filename) {
   const block = descriptor.template
   const template = block && { start: block.start, end: block.end, src: block.src }

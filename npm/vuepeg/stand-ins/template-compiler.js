@@ -1,8 +1,8 @@
 // The functions of vue-template-compiler, for whichever Vue 2 is installed.
 const debug = require('util').debuglog('vuepeg')
-const vuepeg = require('..')
-const { optionsArgument } = require('../arguments.js')
-const { copyOptions } = require('../compiler-options.js')
+const vuepeg = require('../api')
+const { optionsArgument } = require('../api/arguments.js')
+const { copyOptions } = require('../api/compiler-options.js')
 const { findTarget, findVue } = require('./installed-vue.js')
 const { isTypedText, noteLanguage, reportOtherReading } = require('./language-by-text.js')
 const { listenerFor } = require('./listeners.js')
@@ -14,7 +14,7 @@ const { listenerFor } = require('./listeners.js')
  * @param {Record<string, any> | undefined} options From `copyOptions`.
  * @param {Search} search
  * @param {unknown} filename
- * @returns {import('../api').CompilerOptions}
+ * @returns {import('../api/types').CompilerOptions}
  */
 const forInstalledVue = (options, search, filename) => ({
   ...options,
@@ -25,7 +25,8 @@ const forInstalledVue = (options, search, filename) => ({
 
 /**
  * A tool that calls `compile` makes the module itself. This one is like it, and has a map. Hooks don't run again.
- * @type {(source: string, options: import('../api').CompilerOptions) => import('../api').SFCTemplateCompileResults}
+ * @param {string} source
+ * @param {import('../api/types').CompilerOptions} options
  */
 function likeTheTool(source, { modules, directives, skipUnchangedChildren, ...options }) {
   const optimize = options.optimize === 'blocks' || options.optimize
@@ -57,16 +58,16 @@ const inItsLanguage = (compile) => (/** @type {string} */ template, /** @type {a
   const isTyped = options.removeTypes ?? isTypedText(template)
   // The options are a copy, which a plugin's listener shares.
   if (isTyped) options.removeTypes = true
-  /** @type {import('../api').CompiledResult<any>} */
+  /** @type {import('../api/types').CompiledResult<any>} */
   const result = compile(template, options)
   if (isTyped === undefined) reportOtherReading(result, template, options)
   return result
 }
 
-/** @type {(source: string, options: unknown, search?: Search) => import('../api').SFCDescriptor} */
+/** @type {(source: string, options: unknown, search?: Search) => import('../api/types').SFCDescriptor} */
 function parseComponent(source, given, search) {
   const { pad, deindent, outputSourceRange, filename } = optionsArgument(given) ?? {}
-  /** @type {import('../api').SFCParserOptions} */
+  /** @type {import('../api/types').SFCParserOptions} */
   const options = { pad: pad && (pad === 'space' ? 'space' : 'line'), deindent, outputSourceRange }
   const isVue26 = search && /^2\.[0-6]\./.test(findVue(search, filename)?.version ?? '')
   if (!isVue26) return vuepeg.parseComponent(source, options)

@@ -69,7 +69,7 @@ function packagesAround(folder) {
   if (!packages) {
     const parent = path.dirname(folder)
     // That file is slow to load, and most projects are no workspace.
-    if (isWorkspaceRoot(folder)) packages = [folder, ...require('../project/workspace.js').membersOf(folder)]
+    if (isWorkspaceRoot(folder)) packages = [folder, ...require('../commands/project/workspace.js').membersOf(folder)]
     else packages = parent === folder ? [] : packagesAround(parent)
     packagesByFolder.set(folder, packages)
   }

@@ -1,6 +1,6 @@
 // The least that has a compiler, with old versions locked under open ranges, as a project has them after some years.
-const { Installation } = require('../../../npm/vuepeg/project/installed')
-const { findWorkspace } = require('../../../npm/vuepeg/project/workspace')
+const { Installation } = require('../../../npm/vuepeg/commands/project/installed')
+const { findWorkspace } = require('../../../npm/vuepeg/commands/project/workspace')
 const { Project } = require('../../toolchain/support/project')
 const { addVuepeg, commit } = require('./journey')
 

@@ -3,7 +3,7 @@ const { execFileSync } = require('node:child_process')
 const { createHash } = require('node:crypto')
 const fs = require('node:fs')
 const path = require('node:path')
-const { writeSourcesHash } = require('../../../npm/vuepeg/building/sources-hash')
+const { writeSourcesHash } = require('../../../scripts/build/sources-hash')
 
 const ROOT = path.join(__dirname, '../../..')
 const CACHE = path.join(ROOT, '.cache/tarballs')

@@ -1,6 +1,6 @@
 // Keeps a template's map through the plugins that run after the Vue plugin. Vite joins the maps of all plugins, so
 // each must be mended as it is made.
-const { parsed, throughPlugin } = require('../../maps/later-step.js')
+const { parsed, throughPlugin } = require('../../source-maps/later-step.js')
 const { mapIsLost } = require('../requirements.js')
 const { wrapHook } = require('./hooks.js')
 
@@ -9,7 +9,7 @@ const { wrapHook } = require('./hooks.js')
 /** It runs on every module that is served, and moves nothing but imports. */
 const IMPORT_ANALYSIS = 'vite:import-analysis'
 
-/** @type {(result: any) => import('../../maps/later-step').Output | undefined} Nothing, if the hook gave no code. */
+/** @type {(result: any) => import('../../source-maps/later-step').Output | undefined} Nothing without code. */
 function outputOf(result) {
   if (typeof result === 'string') return { code: result }
   return typeof result?.code === 'string' ? result : undefined

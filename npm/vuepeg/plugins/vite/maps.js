@@ -1,11 +1,11 @@
 // The maps that the Vue plugin leaves out.
 const { decode, encode } = require('@jridgewell/sourcemap-codec')
-const { parseComponent } = require('../..')
-const { mapForBundler } = require('../../maps/for-bundler.js')
-const { lineStarts, mapOf, positionOf, wordStarts } = require('../../maps/points.js')
+const { parseComponent } = require('../../api')
+const { mapForBundler } = require('../../source-maps/for-bundler.js')
+const { lineStarts, mapOf, positionOf, wordStarts } = require('../../source-maps/points.js')
 const { isFile, locator, placeIn, readSource } = require('../../stand-ins/place.js')
 
-/** @typedef {import('../../api').SourceMap} SourceMap */
+/** @typedef {import('../../api/types').SourceMap} SourceMap */
 /** @typedef {{ code: string, map?: Partial<SourceMap> | null }} Made What a hook of the Vue plugin returns. */
 
 const BOM = '\uFEFF'
@@ -75,7 +75,7 @@ class Maps {
 
   /**
    * @param {{ file: string, source: string, isBlock: boolean }} input What the Vue plugin was given.
-   * @param {import('../../api').SFCTemplateCompileResults} result
+   * @param {import('../../api/types').SFCTemplateCompileResults} result
    * @param {Made} made
    * @param {number} [start] Where the template's code is in that.
    * @returns {SourceMap}

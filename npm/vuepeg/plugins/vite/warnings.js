@@ -11,7 +11,7 @@ class ViteWarnings {
   constructor() {
     /** @type {Set<string>} */
     this.files = new Set()
-    /** @type {import('../../api').CompilerOptions} */
+    /** @type {import('../../api/types').CompilerOptions} */
     this.compilerOptions = {}
     /** @type {Set<string>} What the terminal has shown, and still holds. */
     this.printed = new Set()

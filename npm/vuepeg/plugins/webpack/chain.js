@@ -1,7 +1,7 @@
 // Where the plugin's loaders go in a module's chain. in-webpack.js and in-rspack.js put them there.
 const { createHash } = require('crypto')
 const path = require('path')
-const { ownIdentity } = require('../../identity.js')
+const { ownIdentity } = require('../../stand-ins/identity.js')
 const { sourceName } = require('./source-names.js')
 
 /** @typedef {{ loader: string, options?: any, ident?: string }} Entry One loader. A chain runs from last to first. */

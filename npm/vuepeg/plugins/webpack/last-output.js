@@ -1,7 +1,7 @@
 // The code and map that one of the plugin's loaders gave for a template. The plugin's next loader compares them with
 // what it gets, and so sees what the loader between the two has done.
 
-/** @typedef {{ code: string, map: import('../../api').SourceMap }} Mapped */
+/** @typedef {{ code: string, map: import('../../api/types').SourceMap }} Mapped */
 
 /** @type {WeakMap<object, Mapped>} */
 const outputs = new WeakMap()

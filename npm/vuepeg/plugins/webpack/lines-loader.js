@@ -1,5 +1,5 @@
-const { parsed } = require('../../maps/later-step.js')
-const { lineByLine } = require('../../maps/line-by-line.js')
+const { parsed } = require('../../source-maps/later-step.js')
+const { lineByLine } = require('../../source-maps/line-by-line.js')
 const { handOn } = require('./last-output.js')
 
 /** @type {(this: any, code: string, map?: unknown) => void} */

@@ -1,6 +1,6 @@
 // Runs after each loader that is given a template's code, and mends the map if that loader has not kept it.
 const path = require('path')
-const { parsed, throughLoader } = require('../../maps/later-step.js')
+const { parsed, throughLoader } = require('../../source-maps/later-step.js')
 const { mapIsLost } = require('../requirements.js')
 const { handOn, takeLastOutput } = require('./last-output.js')
 

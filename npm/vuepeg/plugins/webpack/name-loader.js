@@ -1,7 +1,7 @@
 // Gives a script's source the name that the template's has, so that the bundle's map holds the file once. vue-loader
 // leaves the folder out for a `<script setup>`, which makes every `index.vue` the same one, and ts-loader and
 // swc-loader have names of their own.
-const { parsed } = require('../../maps/later-step.js')
+const { parsed } = require('../../source-maps/later-step.js')
 const { isFile, readSource } = require('../../stand-ins/place.js')
 const { jobOf } = require('./job.js')
 

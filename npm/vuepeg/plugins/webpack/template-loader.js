@@ -5,14 +5,14 @@ const { notSwitched } = require('../requirements.js')
 const { jobOf } = require('./job.js')
 const { handOn } = require('./last-output.js')
 
-/** @typedef {import('../../api').SFCTemplateCompileResults} Result */
+/** @typedef {import('../../api/types').SFCTemplateCompileResults} Result */
 
 /** @type {(result: Result, output: string, job: { file: string, name: string }) => object | undefined} */
 function mapFor(result, output, { file, name }) {
   const place = findTemplate(file, result.source)
   if (!place || !result.map) return undefined
   const source = place.file === file ? name : `${name}?template`
-  return require('../../maps/for-bundler.js').mapForBundler(result, { ...place, file: source }, output)
+  return require('../../source-maps/for-bundler.js').mapForBundler(result, { ...place, file: source }, output)
 }
 
 /** @type {(this: any, template: string) => void} */

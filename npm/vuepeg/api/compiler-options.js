@@ -1,0 +1,136 @@
+// Reads compiler options as Vue's compiler does. Data becomes JSON for Rust, and hooks start a session.
+const { expectObject, expectOneOf, expectString, expectStrings, optionsArgument, reject } = require('./arguments.js')
+const { spellingCheck } = require('./misspelled-options.js')
+
+/** @typedef {Record<string, any>} Options */
+/** @typedef {(value: any, name: string) => unknown} Reader */
+
+/** Vue asks for these by name, so they count even where a `for...in` loop misses them. */
+const READ_BY_NAME = ['modules', 'directives', 'outputSourceRange']
+
+/**
+ * A plain copy of the options that Vue would see, inherited ones too. Each getter runs once.
+ * @param {unknown} options
+ * @returns {Options | undefined}
+ */
+function copyOptions(options) {
+  const given = optionsArgument(options)
+  if (!given) return undefined
+  /** @type {Options} */
+  const copy = {}
+  for (const key in given) copy[key] = given[key]
+  for (const key of READ_BY_NAME) if (!(key in copy) && key in given) copy[key] = given[key]
+  return copy
+}
+
+/** @type {Reader} Vue looks each name up, so hidden and inherited ones count. `__isScriptSetup` is hidden. */
+function readBindings(value) {
+  const bindings = expectObject(value, 'options.bindings')
+  if (bindings.__isScriptSetup === false) return undefined
+  const kinds = Object.create(null)
+  for (let owner = bindings; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const key of Object.getOwnPropertyNames(owner)) {
+      const kind = bindings[key]
+      // As a class's `constructor`, or all that an object from jest's sandbox inherits.
+      const isBuiltIn = key in Object.prototype && typeof kind !== 'string'
+      if (kind && !isBuiltIn && key !== '__isScriptSetup') kinds[key] = expectString(kind, `options.bindings.${key}`)
+    }
+  }
+  return kinds
+}
+
+/** @type {Reader} */
+function readDelimiters(value, name) {
+  const pair = Array.isArray(value) ? [value[0], value[1]] : []
+  const isUsable = pair.length > 0 && pair.every((item) => typeof item === 'string' && item && !item.includes('\0'))
+  return isUsable ? pair : reject(name, 'two strings, neither empty nor holding NUL', value)
+}
+
+/** @type {(value: unknown) => boolean} */
+const unlessFalse = (value) => value !== false
+
+/** @type {(read: Reader) => Reader} As in `scopeId: isScoped && id`, where a falsy value means none. */
+const ifTruthy = (read) => (value, name) => (value ? read(value, name) : undefined)
+
+/**
+ * How each option that Rust knows is read. Flags are as loose as in Vue's compiler.
+ * @type {Map<string, Reader>}
+ */
+const READERS = new Map(
+  Object.entries({
+    bindings: ifTruthy(readBindings),
+    comments: Boolean,
+    delimiters: ifTruthy(readDelimiters),
+    expectHTML: Boolean,
+    optimize: (/** @type {unknown} */ value) => (value && typeof value === 'string' ? value : unlessFalse(value)),
+    outputSourceRange: Boolean,
+    preserveWhitespace: unlessFalse,
+    removeTypes: Boolean,
+    skipUnchangedChildren: Boolean,
+    scopeId: ifTruthy(expectString),
+    shouldDecodeNewlines: Boolean,
+    shouldDecodeNewlinesForHref: Boolean,
+    stripAttributes: ifTruthy(expectStrings),
+    syntax: ifTruthy(expectStrings),
+    target: ifTruthy(expectOneOf('2.7', '2.7.3', '2.6', '2.6.12', '2.6.6', 'any')),
+    whitespace: ifTruthy(expectOneOf('preserve', 'condense')),
+  }),
+)
+
+const OWN_OPTIONS = ['optimize', 'removeTypes', 'skipUnchangedChildren', 'stripAttributes', 'syntax', 'target']
+const expectNoMisspelling = spellingCheck(OWN_OPTIONS)
+
+/**
+ * @param {Options | undefined} options From `copyOptions`.
+ * @param {string} [name] What the caller calls the options.
+ * @returns {string | undefined} Nothing, where all options have their defaults.
+ */
+function encodeOptions(options, name = 'options') {
+  /** @type {Options | undefined} */
+  let known
+  for (const key in options) {
+    if (options[key] == null) continue
+    const read = READERS.get(key)
+    if (!read) expectNoMisspelling(key, name)
+    const value = read?.(options[key], `${name}.${key}`)
+    if (value === undefined) continue
+    known = known ?? {}
+    known[key] = value
+  }
+  return known && JSON.stringify(known)
+}
+
+/** With these, a platform other than the web would replace Vue's knowledge of tags. */
+const PLATFORM_HOOKS = ['isReservedTag', 'isUnaryTag', 'isPreTag', 'canBeLeftOpenTag', 'getTagNamespace']
+
+/** @type {(options: Options) => boolean} */
+const hasHooks = (options) =>
+  (Array.isArray(options.modules) ? options.modules.some(Boolean) : Boolean(options.modules)) ||
+  Boolean(options.directives) ||
+  Boolean(options.mustUseProp) ||
+  options.staticKeys != null ||
+  PLATFORM_HOOKS.some((name) => options[name])
+
+/**
+ * @template T
+ * @typedef {object} Hooked
+ * @property {T} made
+ * @property {{ root: import('./types').ASTElement | undefined } | undefined} tree The hooks' nodes, if they got any.
+ * @property {<U>(compile: () => U) => U} repeat Compiles again with the hooks' edits, without calling the hooks.
+ */
+
+/**
+ * @template T
+ * @param {Options | undefined} options From `copyOptions`.
+ * @param {boolean} ssr
+ * @param {() => T} compile Calls Rust once.
+ * @param {string} [filename] Hooks find it among the options.
+ * @returns {Hooked<T> | undefined} Nothing, if there are no hooks.
+ */
+function runIfHooked(options, ssr, compile, filename) {
+  if (!options || !hasHooks(options)) return undefined
+  const refused = PLATFORM_HOOKS.filter((name) => options[name])
+  return require('../hooks/session.js').runWithHooks(options, { ssr, filename, refused }, compile)
+}
+
+module.exports = { copyOptions, encodeOptions, runIfHooked }

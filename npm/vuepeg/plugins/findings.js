@@ -1,0 +1,36 @@
+// All that `check` finds in a component, and in a template in pug too.
+const { checkWith } = require('../api/check.js')
+const { parseComponent } = require('../api/parse-component.js')
+
+/** @typedef {import('../api/types').CheckResult} CheckResult */
+
+/** @type {(source: string, options: import('../api/types').CheckOptions & { filename: string }) => CheckResult} */
+function findInComponent(source, options) {
+  const inFile = checkWith(source, options)
+  const tip = inFile.tips.find(({ code }) => code === 'template-not-html')
+  if (!tip || !/^(pug|jade)$/i.test(parseComponent(source).template?.lang ?? '')) return inFile
+
+  const { PugTemplate } = require('./pug.js')
+  const others = { ...inFile, tips: inFile.tips.filter((it) => it !== tip) }
+  let template
+  try {
+    template = new PugTemplate(source, options.filename)
+  } catch (error) {
+    const { msg, message } = /** @type {Error & { msg?: string }} */ (error)
+    others.tips.push({ ...tip, msg: 'The template is in pug, which fails on it:', help: msg ?? message })
+    return others
+  }
+  const inHtml = checkWith(source, options, template.html)
+  const joined = (/** @type {keyof CheckResult} */ kind) => [
+    ...others[kind],
+    ...inHtml[kind].map((it) => template.inFile(it)),
+  ]
+  return {
+    errors: joined('errors'),
+    warnings: joined('warnings'),
+    tips: joined('tips'),
+    corrections: joined('corrections'),
+  }
+}
+
+module.exports = { findInComponent }

@@ -1,0 +1,50 @@
+// Runs cargo, and finds the library that it made.
+const { spawnSync } = require('child_process')
+const fs = require('fs')
+const path = require('path')
+
+const ROOT = path.join(__dirname, '../..')
+/** For the toolchains that a build fetches. */
+const CACHE = path.join(ROOT, '.cache')
+
+/**
+ * @param {string} what For messages.
+ * @param {string[]} args For `cargo rustc`.
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {string} The library's path.
+ */
+function buildLibrary(what, args, env) {
+  const cargo = spawnSync('cargo', ['rustc', '--lib', '--message-format', 'json-render-diagnostics', ...args], {
+    cwd: ROOT,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
+  if (cargo.error) {
+    throw new Error(
+      `${what} has to be built, and \`cargo\` could not be run (${cargo.error.message}). ` +
+        'Install Rust from https://rustup.rs and a C compiler, then try again.',
+    )
+  }
+  if (cargo.status !== 0) throw new Error(`cargo could not build ${what}. Its reasons are above.`)
+  return libraryIn(cargo.stdout)
+}
+
+/** @type {(messages: string) => string} They are cargo's, as lines of JSON. */
+const libraryIn = (messages) =>
+  messages
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .find(({ reason, target }) => reason === 'compiler-artifact' && /^(cdylib|staticlib)$/.test(target.kind))
+    .filenames.find((/** @type {string} */ name) => /\.(so|dylib|dll|a)$/.test(name))
+
+/** @type {(file: string, content: string | Uint8Array) => void} Writing over a loaded library crashes its process. */
+function replaceFile(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  fs.writeFileSync(`${file}.${process.pid}`, content)
+  fs.renameSync(`${file}.${process.pid}`, file)
+}
+
+module.exports = { buildLibrary, libraryIn, replaceFile, CACHE, ROOT }
