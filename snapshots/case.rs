@@ -11,6 +11,10 @@
 use std::path::Path;
 
 use vuepeg::Options;
+use vuepeg_base::{Bump, Diagnostics};
+use vuepeg_lower::{LowerOptions, Whitespace, lower};
+use vuepeg_parser::ParseOptions;
+use vuepeg_render_tree::Tree;
 
 pub struct Case {
     pub file: String,
@@ -26,6 +30,22 @@ impl Case {
         let options = serde_json::from_str(options.unwrap_or("{}"))
             .unwrap_or_else(|error| panic!("wrong options in {}: {error}", path.display()));
         Self { file, template, options }
+    }
+
+    /// The render tree, with its comments.
+    pub fn lower<'a>(
+        &'a self,
+        arena: &'a Bump,
+        whitespace: Whitespace,
+        diagnostics: &mut Diagnostics,
+    ) -> Tree<'a> {
+        let parse = ParseOptions {
+            delimiters: self.options.delimiters.as_ref().map(|(open, close)| (&**open, &**close)),
+            syntax: &self.options.syntax,
+            ..ParseOptions::default()
+        };
+        let options = LowerOptions { parse, whitespace, comments: true, ..LowerOptions::default() };
+        lower(&self.template, arena, &options, None, diagnostics)
     }
 }
 

@@ -1,23 +1,17 @@
 //! A span is sound if it lies on character boundaries, inside its parent and after its elder siblings.
 
 use vuepeg_base::{Bump, Diagnostics, Span};
-use vuepeg_lower::{LowerOptions, Whitespace, lower};
-use vuepeg_parser::ParseOptions;
+use vuepeg_lower::Whitespace;
 use vuepeg_render_tree::{Child, Element, Site, Tree};
 
 use crate::case::Case;
 
-pub fn faults(Case { template, options, .. }: &Case) -> Vec<String> {
+pub fn faults(case: &Case) -> Vec<String> {
+    let template = &case.template;
     let mut checker = Checker { source: template, faults: Vec::new() };
     for whitespace in [Whitespace::Preserve, Whitespace::Condense] {
-        let parse = ParseOptions {
-            delimiters: options.delimiters.as_ref().map(|(open, close)| (&**open, &**close)),
-            syntax: &options.syntax,
-            ..ParseOptions::default()
-        };
-        let options = LowerOptions { parse, whitespace, comments: true, ..LowerOptions::default() };
         let (arena, mut diagnostics) = (Bump::new(), Diagnostics::default());
-        let tree = lower(template, &arena, &options, None, &mut diagnostics);
+        let tree = case.lower(&arena, whitespace, &mut diagnostics);
         let whole = Span::new(0, template.len());
         checker.inside(whole, "diagnostic", diagnostics.iter().map(|found| found.span));
         checker.inside(whole, "element", tree.elements.iter().map(|element| element.span));
