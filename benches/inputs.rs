@@ -30,7 +30,9 @@ pub fn shapes() -> Vec<Input> {
     let prose =
         "<p>Plain words run on for a line or so, as they do in the help of a long form, then
         meet an entity &mdash; and 汉字, and {{ user.name }} or {{ total | money('€') }} too.</p>";
-    [("deep", &*nest), ("wide", row), ("attributes", field), ("text", prose)]
+    let cards = r#"<my-card v-if="short" #default="{ item }">{{ item.name }}</my-card>
+        <my-card v-else #default="{ item }"><my-link @click="open(item)">More</my-link></my-card>"#;
+    [("deep", &*nest), ("wide", row), ("attributes", field), ("text", prose), ("slots", cards)]
         .map(|(name, unit)| {
             let template = format!("<div>{}</div>", unit.repeat(50_000 / unit.len()));
             Input { name, templates: vec![template] }

@@ -4,15 +4,22 @@ mod inputs;
 
 use std::hint::black_box;
 
-use vuepeg::{ModuleOptions, Options, Source};
+use vuepeg::{ModuleOptions, Optimize, Options, Source};
 use vuepeg_base::{Bump, Diagnostics};
-use vuepeg_codegen::{Analysis, CodegenOptions, generate};
+use vuepeg_codegen::{
+    Analysis, BlockOptions, CodegenOptions, Generated, generate, generate_blocks,
+};
 use vuepeg_grammar::Markup;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{LowerOptions, lower};
-use vuepeg_optimizer::{ServerMarks, mark_static};
-use vuepeg_render_tree::Tree;
+use vuepeg_optimizer::{
+    BlockMarks, ServerMarks, SlotRuntime, SlotUpdates, StaticMarks, mark_blocks, mark_server,
+    mark_static,
+};
+use vuepeg_parser::{ParseOptions, syntax_tree};
+use vuepeg_render_tree::{Element, ElementId, Tree};
 use vuepeg_scopes::Scopes;
+use vuepeg_validate::find_errors;
 
 pub use inputs::{Input, corpus, shapes};
 
@@ -22,17 +29,82 @@ pub type Meter<'m> = &'m mut dyn FnMut(&mut dyn FnMut());
 /// Prepares what the stage needs, and hands the stage's own work to the meter, once.
 pub type Stage = fn(&[String], Meter);
 
-/// `parser` includes the grammar and lowering, which run as it goes. The last three are whole
-/// compilations, with the check of the JavaScript.
+/// `benches/compare` pairs the benchmarks of two revisions by name, so a name must keep its meaning.
 pub const STAGES: &[(&str, Stage)] = &[
     ("grammar", grammar),
-    ("parser", parser),
-    ("optimizer", optimizer),
+    // Each of these two includes the line above it, since the three run in one go.
+    ("parser-alone", parser_alone),
+    ("parser", parser_with_lowering),
+    ("facts", facts),
+    ("scopes", |all, meter| pass(all, meter, |it| Scopes::new(&it.tree, &it.facts, None).used())),
+    ("optimizer-statics", |all, meter| pass(all, meter, |it| mark_static(&it.tree).used())),
+    ("optimizer-server", |all, meter| pass(all, meter, |it| mark_server(&it.tree).used())),
+    ("optimizer-stale-slots", |all, meter| pass(all, meter, |it| it.stale_slots())),
+    ("optimizer-blocks", |all, meter| pass(all, meter, |it| it.blocks().used())),
     ("codegen", codegen),
-    ("compile", |templates, meter| compile(templates, false, meter)),
-    ("server", |templates, meter| compile(templates, true, meter)),
-    ("module", module),
+    ("codegen-optimized", codegen_optimized),
+    ("validation", validation),
+    // Whole compilations. `optimized` means with blocks and skipping.
+    ("compile", |all, meter| compile(all, false, meter)),
+    ("server", |all, meter| compile(all, true, meter)),
+    ("module", |all, meter| module(all, false, meter)),
+    ("module-optimized", |all, meter| module(all, true, meter)),
 ];
+
+trait Used: Sized {
+    /// Keeps rustc from dropping the work that made this value.
+    fn used(self) {
+        black_box(self);
+    }
+}
+
+impl<T> Used for T {}
+
+/// A template's tree, and the tables that the later stages read.
+struct Analysed<'a> {
+    tree: Tree<'a>,
+    facts: FactTable<'a>,
+    scopes: Scopes<'a>,
+    statics: StaticMarks,
+    server: ServerMarks,
+}
+
+impl<'a> Analysed<'a> {
+    fn all(templates: &'a [String], arena: &'a Bump) -> Vec<Self> {
+        let analyse = |template: &'a String| {
+            let tree = parse(template, arena);
+            let facts = FactTable::new(&tree);
+            let (statics, scopes) = (mark_static(&tree), Scopes::new(&tree, &facts, None));
+            Self { tree, facts, scopes, statics, server: ServerMarks::default() }
+        };
+        templates.iter().map(analyse).collect()
+    }
+
+    /// Facts are read when they are first asked for. This keeps that cost out of the stage that asks first.
+    fn all_with_facts(templates: &'a [String], arena: &'a Bump) -> Vec<Self> {
+        let all = Self::all(templates, arena);
+        all.iter().for_each(|it| read_facts(&it.tree, &it.facts));
+        all
+    }
+
+    fn stale_slots(&self) {
+        let slots = SlotUpdates::new(&self.tree, &self.facts, &self.scopes, SlotRuntime::Current);
+        (0..self.tree.elements.len()).for_each(|at| slots.of(ElementId::from_index(at)).used());
+    }
+
+    fn blocks(&self) -> BlockMarks<'a> {
+        mark_blocks(&self.tree, &self.statics, &self.facts, &self.scopes, None)
+    }
+
+    fn analysis(&self) -> Analysis<'a, '_> {
+        let Self { tree, facts, scopes, statics, server } = self;
+        Analysis { tree, facts, scopes, statics, server }
+    }
+
+    fn generate(&self) -> Generated<'a> {
+        generate(self.analysis(), &CodegenOptions::default(), &mut Diagnostics::default())
+    }
+}
 
 fn grammar(templates: &[String], meter: Meter) {
     meter(&mut || {
@@ -47,38 +119,68 @@ fn parse<'a>(template: &'a str, arena: &'a Bump) -> Tree<'a> {
     lower(template, arena, &LowerOptions::default(), None, &mut Diagnostics::default())
 }
 
-fn parser(templates: &[String], meter: Meter) {
-    let mut arena = Bump::new();
+fn parser_alone(templates: &[String], meter: Meter) {
+    let (mut arena, options) = (Bump::new(), ParseOptions::default());
     meter(&mut || {
         for template in templates {
-            black_box(parse(template, &arena));
+            let diagnostics = &mut Diagnostics::default();
+            syntax_tree(template, 0..template.len(), &arena, &options, diagnostics).used();
             arena.reset();
         }
     });
 }
 
-fn optimizer(templates: &[String], meter: Meter) {
-    let arena = Bump::new();
-    let trees: Vec<_> = templates.iter().map(|template| parse(template, &arena)).collect();
+fn parser_with_lowering(templates: &[String], meter: Meter) {
+    let mut arena = Bump::new();
     meter(&mut || {
-        for tree in &trees {
-            black_box(mark_static(tree));
+        for template in templates {
+            parse(template, &arena).used();
+            arena.reset();
         }
     });
 }
 
+fn read_facts<'a>(tree: &Tree<'a>, facts: &FactTable<'a>) {
+    let expressions = tree.elements.iter().flat_map(Element::expressions);
+    expressions.for_each(|(_, expression)| facts.of(&expression).used());
+}
+
+fn facts(templates: &[String], meter: Meter) {
+    pass(templates, meter, |it| read_facts(&it.tree, &FactTable::new(&it.tree)));
+}
+
+/// Measures `run` on each template, with all that comes before it done.
+fn pass(templates: &[String], meter: Meter, run: fn(&Analysed)) {
+    let arena = Bump::new();
+    let all = Analysed::all_with_facts(templates, &arena);
+    meter(&mut || all.iter().for_each(run));
+}
+
 fn codegen(templates: &[String], meter: Meter) {
-    let (arena, options) = (Bump::new(), CodegenOptions::default());
-    let trees: Vec<_> = templates.iter().map(|template| parse(template, &arena)).collect();
-    let server = &ServerMarks::default();
-    let analysed = Vec::from_iter(trees.iter().map(|tree| {
-        let facts = FactTable::new(tree);
-        (tree, mark_static(tree), Scopes::new(tree, &facts, None), facts)
-    }));
+    let arena = Bump::new();
+    let all = Analysed::all(templates, &arena);
+    meter(&mut || all.iter().for_each(|it| it.generate().used()));
+}
+
+fn codegen_optimized(templates: &[String], meter: Meter) {
+    let arena = Bump::new();
+    let all = Analysed::all_with_facts(templates, &arena);
+    let marks = Vec::from_iter(all.iter().map(Analysed::blocks));
     meter(&mut || {
-        for (tree, statics, scopes, facts) in &analysed {
-            let analysis = Analysis { tree, facts, scopes, statics, server };
-            black_box(generate(analysis, &options, &mut Diagnostics::default()));
+        for (it, marks) in all.iter().zip(&marks) {
+            let wanted = BlockOptions { marks, blocks: true, skip_unchanged_children: true };
+            generate_blocks(it.analysis(), wanted, &CodegenOptions::default()).used();
+        }
+    });
+}
+
+fn validation(templates: &[String], meter: Meter) {
+    let arena = Bump::new();
+    let all = Analysed::all_with_facts(templates, &arena);
+    let generated = Vec::from_iter(all.iter().map(Analysed::generate));
+    meter(&mut || {
+        for (it, generated) in all.iter().zip(&generated) {
+            find_errors(&it.tree, generated, &it.facts, &mut Diagnostics::default()).used();
         }
     });
 }
@@ -94,8 +196,11 @@ fn compile(templates: &[String], ssr: bool, meter: Meter) {
     });
 }
 
-fn module(templates: &[String], meter: Meter) {
-    let (options, module) = (Options::default(), ModuleOptions::default());
+fn module(templates: &[String], optimized: bool, meter: Meter) {
+    let (mut options, module) = (Options::default(), ModuleOptions::default());
+    if optimized {
+        (options.optimize, options.skip_unchanged_children) = (Optimize::Blocks, true);
+    }
     meter(&mut || {
         for template in templates {
             let compiled = vuepeg::compile_module(Source::Template(template), &options, &module);

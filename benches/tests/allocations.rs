@@ -11,7 +11,7 @@ fn allocations() {
                 // The first run also fills what later runs reuse.
                 work();
                 let count = allocation_counter::measure(work).count_total;
-                lines.push(format!("{:<24}{count:>7}", format!("{name}/{}", input.name)));
+                lines.push(format!("{:<36}{count:>7}", format!("{name}/{}", input.name)));
             });
         }
     }
