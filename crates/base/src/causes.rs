@@ -1,8 +1,9 @@
-//! Words for the cases in which a code's own message or severity would mislead. The code stays the same.
+//! Other messages and severities for a code of the catalogue. `undefined-name`, for example, has a message of its own for
+//! `window`, which exists but which a template can't see.
 
 use crate::catalogue::{Code, Severity};
 
-/// What a diagnostic says. A [`Code`] has words of its own, and the constants here have others.
+/// What a diagnostic says. A [`Code`] converts to its usual one, and the constants here are the special cases.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cause {
     pub code: Code,
@@ -14,7 +15,7 @@ pub struct Cause {
 
 impl From<Code> for Cause {
     fn from(code: Code) -> Self {
-        Self { code, severity: code.severity(), message: code.message(), help: code.fix() }
+        Self { code, severity: code.severity(), message: code.message(), help: code.help() }
     }
 }
 
@@ -45,10 +46,10 @@ impl Code {
 }
 
 macro_rules! causes {
-    ($($severity:ident $name:ident of $code:ident $message:literal fix $fix:literal)*) => {
+    ($($severity:ident $name:ident of $code:ident $message:literal help $help:literal)*) => {
         impl Cause {
             $(pub const $name: Self = Self {
-                code: Code::$code, severity: Severity::$severity, message: $message, help: $fix,
+                code: Code::$code, severity: Severity::$severity, message: $message, help: $help,
             };)*
 
             pub const ALL: &[Self] = &[$(Self::$name),*];
@@ -58,62 +59,62 @@ macro_rules! causes {
 
 causes! {
     Error BLOCK_CLOSES_ROOT of SeveralRoots "<{}> can't stand in a <p>, so it closes the root, and it and what follows are dropped."
-        fix "Use a <div> in place of the <p>."
+        help "Use a <div> in place of the <p>."
     Error BLANK_BETWEEN_BRANCHES of TextBetweenBranches "White space or a comment that is kept elsewhere can't stand between two branches of a v-if."
-        fix "Move it into a branch, or out of the chain."
+        help "Move it into a branch, or out of the chain."
     Error EMPTY_INLINE_TEMPLATE of InlineTemplateChildren "An inline template needs exactly one child element."
-        fix "Give it one."
+        help "Give it one."
     Error SLOT_GIVEN_TWICE of ScopedSlotOverwritten "This slot is dropped, since a later one is also named `{}`, and neither has a condition."
-        fix "Merge the two, or rename one."
+        help "Merge the two, or rename one."
     Error SLOT_GIVEN_BY_COMPONENT of ScopedSlotOverwritten "This slot is dropped, since the component's own v-slot is also named `{}`."
-        fix "Move the component's v-slot to a <template>, and merge the two or rename one."
+        help "Move the component's v-slot to a <template>, and merge the two or rename one."
 
     Warning NOT_REACTIVE of UndefinedName "The component does not declare `{}`, so assigning to it does not update the page."
-        fix "Declare it in `data`."
+        help "Declare it in `data`."
     Warning BROWSER_GLOBAL of UndefinedName "The component has no `{}`, and a template can't see the global of that name."
-        fix "Use it in a method or a computed property."
+        help "Use it in a method or a computed property."
     Warning NOT_IN_CONTEXT of UndefinedName "The context of a functional template has no `{}`."
-        fix "Read a prop from `props`, and a method from `$options.methods`."
+        help "Read a prop from `props`, and a method from `$options.methods`."
 
     // What comes close to an error, but loses nothing.
     Warning JUNK_BETWEEN_BLOCKS of DroppedTag "`{}` is no block, and is ignored."
-        fix "Remove it."
+        help "Remove it."
     Warning EMPTY_BLOCK_NEVER_CLOSED of BlockNeverClosed "This {} is never closed."
-        fix "Close it."
+        help "Close it."
     Warning BLOCK_DROPPED_WITHOUT_LOSS of BlockGivenTwice "Vue drops this <{}> for a later one, unless another tool takes one of the two out first."
-        fix "Remove one of the two, or make it a custom block."
+        help "Remove one of the two, or make it a custom block."
     Warning OPERATOR_CALLED_IN_VALUE of MethodNamedDelete "`{}` is an operator here, so a method of that name is never called."
-        fix "Rename the method. If you mean the operator, leave out the parentheses."
+        help "Rename the method. If you mean the operator, leave out the parentheses."
 
     // What comes close to a correction, but has no one right reading.
     Warning HANDLER_DISCARDS_FUNCTION of HandlerNeverCalled "The handler works out `{}`, and never calls it."
-        fix "Write the call, as in `save($event)`, or move the code to a method."
+        help "Write the call, as in `save($event)`, or move the code to a method."
     Warning NO_ASSIGNMENT_TARGET of AssignmentTargetMisread "`{}` is nothing to assign to, so updates fail or go elsewhere."
-        fix "End in one property, as in `(editing ? draft : user).name`, or use a computed property with a setter."
+        help "End in one property, as in `(editing ? draft : user).name`, or use a computed property with a setter."
     Warning ENTITY_WITHOUT_SEMICOLON of EntityInExpression "`{}` starts with the name of an entity, and is decoded before the expression is read."
-        fix "Write `&amp;` for the ampersand. If you mean the entity, end it with a semicolon."
+        help "Write `&amp;` for the ampersand. If you mean the entity, end it with a semicolon."
     Warning LITERAL_OVER_LINES of CondenseChangesExpression "Condensing white space changes this literal, since it has a line break."
-        fix "Write its white space as escapes, such as `\\x20` and `\\n`."
+        help "Write its white space as escapes, such as `\\x20` and `\\n`."
     Warning ENTITY_ON_COMPONENT of EntityInAttribute "`{}` is not decoded on a component, so it stays as written."
-        fix "Write the character itself. If you mean the text, start it with `&amp;`."
+        help "Write the character itself. If you mean the text, start it with `&amp;`."
     Warning UNICODE_SPACE_IN_INDENTATION of UnicodeSpaceDropped "{} stands in white space with a line break, so it is dropped or made a plain space."
-        fix "Write it as an entity, such as `&nbsp;` or `&#x3000;`."
+        help "Write it as an entity, such as `&nbsp;` or `&#x3000;`."
     Warning STYLE_LACKS_SEMICOLON of StyleValueCutAtLineBreak "`{}` seems to lack a semicolon, so only its first line applies."
-        fix "End each declaration with a semicolon."
+        help "End each declaration with a semicolon."
     Warning STYLE_NEVER_CLOSED of StyleSplitInString "A quote or a bracket in `{}` is never closed."
-        fix "Close it."
+        help "Close it."
     Warning STYLE_FALLBACK_LOST of StyleRepeatedProperty "Only one `{}` of this style is kept, since a fallback works neither with `!important` nor where v-show may hide the element."
-        fix "Move the declarations to a style sheet."
+        help "Move the declarations to a style sheet."
     Warning SLOT_ALWAYS_OVERWRITTEN of ScopedSlotOverwritten "The slot `{}` is given more than once, and only the last counts."
-        fix "Chain the templates with v-else, or move the v-if or v-for inside one."
+        help "Chain the templates with v-else, or move the v-if or v-for inside one."
     Warning SLOT_UNDER_ELEMENT of NestedSlotScopeDropped "This scoped slot goes to the <{}> around it, which is no component, so it is never shown."
-        fix "Make it a direct child of the component. It can have the v-for or the v-if itself."
+        help "Make it a direct child of the component. It can have the v-for or the v-if itself."
     Warning BRANCH_REPEATS_WITH_LOOP of LoopBranchNotFlattened "This branch lies inside the first branch's loop, so its list is repeated for each item."
-        fix "Move the first branch's v-if to a <template> around it."
+        help "Move the first branch's v-if to a <template> around it."
     Warning COMPILED_IN_V_PRE of MarkupLostInVPre "This <{}> is compiled in spite of v-pre."
-        fix "To show markup as text, write `&lt;` for `<`. To insert it as it is, use v-html."
+        help "To show markup as text, write `&lt;` for `<`. To insert it as it is, use v-html."
     Warning THIS_IS_NOT_THE_COMPONENT of ThisInCallback "`this` is not the component inside {}."
-        fix "Leave out `this.`. In a handler, the element is `$event.currentTarget`."
+        help "Leave out `this.`. In a handler, the element is `$event.currentTarget`."
     Warning SERVER_DROPS_PROPERTY of ServerDropsBinding "The server's HTML leaves out the binding `{}`."
-        fix "Use v-text."
+        help "Use v-text."
 }

@@ -14,11 +14,20 @@ const MAX_SUBJECT_BYTES: usize = 160;
 pub struct Diagnostic {
     pub code: Code,
     pub severity: Severity,
+    /// See [`Cause::stops_every_build`].
     pub stops_every_build: bool,
     pub span: Span,
     pub message: String,
     pub help: &'static str,
     pub rewrite: Option<Rewrite>,
+}
+
+impl Diagnostic {
+    pub fn new(cause: Cause, span: Span, message: String) -> Self {
+        let Cause { code, severity, help, .. } = cause;
+        let stops_every_build = cause.stops_every_build();
+        Self { code, severity, stops_every_build, span, message, help, rewrite: None }
+    }
 }
 
 /// Other text for a part of the source, which does away with a fault.
@@ -32,11 +41,12 @@ pub struct Rewrite {
     pub is_certain: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Diagnostics {
     found: Vec<Diagnostic>,
+    /// Indexed by severity.
     counts: [usize; 4],
-    /// Sorted, and the spans of one code don't overlap.
+    /// Each code's number, and where it is silenced. Sorted, and the spans of one code don't overlap.
     silenced: Vec<(usize, Span)>,
 }
 
@@ -57,10 +67,10 @@ impl Diagnostics {
         }
     }
 
-    /// Gives the new diagnostic, unless it is left out.
+    /// Like `report`, but gives the new diagnostic, unless it is a repeat, is silenced, or finds the list full.
     #[cold]
     pub fn add(&mut self, cause: Cause, span: Span, subject: &str) -> Option<&mut Diagnostic> {
-        let Cause { code, severity, message, help } = cause;
+        let Cause { code, severity, message, .. } = cause;
         let is_repeat = |earlier: &Diagnostic| {
             let is_same_place =
                 (earlier.code, earlier.severity, earlier.span) == (code, severity, span);
@@ -69,11 +79,10 @@ impl Diagnostics {
                 && (!code.name().starts_with("hook-") || earlier.message.contains(subject))
         };
         // However long the list, it must tell that the template was refused, or has lost markup.
-        let stops_every_build = cause.stops_every_build();
         let is_as_grave = |found: &Diagnostic| {
             found.code.is_refusal() || found.stops_every_build && !code.is_refusal()
         };
-        if self.is_full(severity) && (!stops_every_build || self.iter().any(is_as_grave))
+        if self.is_full(severity) && (!cause.stops_every_build() || self.iter().any(is_as_grave))
             || severity != Severity::Error && self.is_silenced(code, span)
             || self.found.iter().any(is_repeat)
         {
@@ -87,15 +96,7 @@ impl Diagnostics {
         if self.counts[severity as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");
         }
-        self.found.push(Diagnostic {
-            code,
-            severity,
-            stops_every_build,
-            span,
-            message,
-            help,
-            rewrite: None,
-        });
+        self.found.push(Diagnostic::new(cause, span, message));
         self.found.last_mut()
     }
 
@@ -105,7 +106,8 @@ impl Diagnostics {
         self.found.extend(other.found);
     }
 
-    /// Leaves out what is no error, has one of these codes and starts in that code's span, whether it is found already or later.
+    /// Drops each diagnostic that has one of these codes and starts in that code's span, whether it is found already or later.
+    /// Errors are never dropped.
     pub fn silence(&mut self, places: Vec<(Code, Span)>) {
         self.silenced.extend(places.into_iter().map(|(code, span)| (code as usize, span)));
         sort_by_number(&mut self.silenced, |(_, span)| span.start.into());

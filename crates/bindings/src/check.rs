@@ -48,7 +48,7 @@ pub fn catalogue(_: &Request) -> Result<Reply, WrongOption> {
         json!([
             code.name(),
             Vec::from_iter(code.severities().iter().map(|it| format!("{it:?}"))),
-            code.fix()
+            code.help()
         ])
         .to_string()
     };

@@ -15,12 +15,33 @@ use crate::progress::Progress;
 use crate::status::{Status, Stop};
 use crate::system::Stream;
 
+/// What a command does with one file.
 pub trait Task: Sync {
     fn run(&self, file: &File) -> Outcome;
 
     /// Reports a file that could not be read.
     fn refuse(&self, file: &File, findings: Findings) -> Outcome {
         Outcome::for_people(file, String::new(), findings)
+    }
+}
+
+impl<F: Fn(&File) -> Outcome + Sync> Task for F {
+    fn run(&self, file: &File) -> Outcome {
+        self(file)
+    }
+}
+
+/// Prints a line of JSON for each input: what the function gives, or its default for a file that can't be read.
+pub struct JsonLines<F>(pub F);
+
+impl<T: Default + Serialize, F: Fn(&File) -> (T, Findings) + Sync> Task for JsonLines<F> {
+    fn run(&self, file: &File) -> Outcome {
+        let (product, findings) = self.0(file);
+        Outcome::json(file, product, findings)
+    }
+
+    fn refuse(&self, file: &File, findings: Findings) -> Outcome {
+        Outcome::json(file, T::default(), findings)
     }
 }
 
@@ -37,7 +58,7 @@ impl Outcome {
     }
 
     /// `stdout` has the findings. A file that could not be read is named on standard error too.
-    pub fn reported(file: &File, stdout: String, findings: Findings) -> Self {
+    pub fn for_stdout(file: &File, stdout: String, findings: Findings) -> Self {
         if findings.failed {
             return Self::for_people(file, stdout, findings);
         }
@@ -45,7 +66,7 @@ impl Outcome {
     }
 
     pub fn json(file: &File, product: impl Serialize, findings: Findings) -> Self {
-        Self::reported(file, findings.json(file, product), findings)
+        Self::for_stdout(file, findings.json(file, product), findings)
     }
 }
 
@@ -56,7 +77,7 @@ pub struct Tally {
     pub errors: usize,
     pub warnings: usize,
     pub tips: usize,
-    pub passed_over: usize,
+    pub without_template: usize,
     pub fixable: usize,
     pub fixed: usize,
 }
@@ -68,7 +89,7 @@ impl Tally {
         self.errors += findings.errors.len();
         self.warnings += findings.warnings.as_ref().map_or(0, Vec::len);
         self.tips += findings.tips.len();
-        self.passed_over += usize::from(findings.is_passed_over);
+        self.without_template += usize::from(findings.lacks_template);
         self.fixable += findings.fixes().count();
         self.fixed += findings.fixed;
     }

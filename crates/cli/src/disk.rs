@@ -6,7 +6,7 @@ use vuepeg::MAX_INPUT_BYTES;
 use vuepeg::checking::Files;
 
 use crate::file;
-use crate::system::{self, Kind};
+use crate::system::{self, FileType};
 use crate::walk::Walk;
 
 pub struct Disk;
@@ -22,7 +22,7 @@ impl Files for Disk {
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        system::kind_of(path) == Some(Kind::File)
+        system::file_type(path) == Some(FileType::File)
     }
 
     fn real_path(&self, path: &Path) -> Option<PathBuf> {

@@ -29,7 +29,7 @@ pub struct Findings {
     pub failed: bool,
     /// Whether `check` found no template in HTML.
     #[serde(skip)]
-    pub is_passed_over: bool,
+    pub lacks_template: bool,
     /// How many fixes `check` has written.
     #[serde(skip)]
     pub fixed: usize,

@@ -9,7 +9,7 @@ use gix_ignore::glob::Pattern;
 use gix_ignore::glob::pattern::Case;
 use gix_ignore::glob::wildmatch::Mode;
 
-use crate::system::{self, Kind};
+use crate::system::{self, FileType};
 
 #[derive(Clone, Default)]
 pub struct Ignored {
@@ -22,7 +22,7 @@ impl Ignored {
     /// The rules that a folder inherits.
     pub fn above(folder: &Path) -> Self {
         let real = system::canonicalize(folder).unwrap_or_default();
-        let exists = |path: &Path, name: &str| system::kind_of(&path.join(name)).is_some();
+        let exists = |path: &Path, name: &str| system::file_type(&path.join(name)).is_some();
         let in_repository = real.ancestors().any(|path| exists(path, ".git"));
         let steps = real.ancestors().filter_map(|path| Some((path.parent()?, path.file_name()?)));
         let steps = Vec::from_iter(steps.filter(|(parent, _)| !parent.as_os_str().is_empty()));
@@ -73,7 +73,7 @@ impl Ignored {
 }
 
 fn patterns_in(file: &Path) -> Option<Rc<[Pattern]>> {
-    system::kind_of(file).filter(|&kind| kind == Kind::File)?;
+    system::file_type(file).filter(|&kind| kind == FileType::File)?;
     let mut text = Vec::new();
     system::File::open(file).ok()?.read_to_end(&mut text).ok()?;
     Some(gix_ignore::parse(&text, false).map(|(pattern, ..)| pattern).collect())

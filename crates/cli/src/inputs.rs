@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use vuepeg_base::Code;
 
-use crate::system::{self, Kind};
+use crate::system::{self, FileType};
 use crate::walk::Walk;
 
 /// What is wrong with a file as a whole, and the subject of the code's message.
@@ -23,7 +23,7 @@ pub struct Input {
 impl Input {
     pub fn new(path: PathBuf) -> Self {
         Self {
-            is_stream: is_stdin(&path) || system::kind_of(&path) != Some(Kind::File),
+            is_stream: is_stdin(&path) || system::file_type(&path) != Some(FileType::File),
             path,
             fault: None,
         }
@@ -62,7 +62,7 @@ fn components_in(directory: &Path) -> impl Iterator<Item = Input> {
 }
 
 /// A broken link counts, so that it is reported.
-fn is_component_file(path: &Path, kind: Kind) -> bool {
-    let leads_to_file = || system::kind_of(path).is_none_or(|target| target == Kind::File);
-    is_component(path) && (kind == Kind::File || kind == Kind::Link && leads_to_file())
+fn is_component_file(path: &Path, kind: FileType) -> bool {
+    let leads_to_file = || system::file_type(path).is_none_or(|target| target == FileType::File);
+    is_component(path) && (kind == FileType::File || kind == FileType::Link && leads_to_file())
 }

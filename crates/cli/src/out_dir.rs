@@ -8,7 +8,7 @@ use vuepeg_base::Code;
 
 use crate::inputs::{Fault, Input, is_stdin};
 use crate::status::Stop;
-use crate::system::{self, Kind};
+use crate::system::{self, FileType};
 
 pub struct OutDir {
     /// With no links in it, so that a relative path from here holds.
@@ -76,7 +76,7 @@ impl OutDir {
 
 /// The real folder that a path is or lies in, and a file's name in it.
 fn place(path: &Path) -> Option<(PathBuf, &Path)> {
-    if system::kind_of(path)? == Kind::Folder {
+    if system::file_type(path)? == FileType::Folder {
         return Some((system::canonicalize(path).ok()?, Path::new("")));
     }
     Some((real_folder_of(path).ok()?, Path::new(path.file_name()?)))

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::inputs::is_component;
-use crate::system::{self, File, Kind, Replacement};
+use crate::system::{self, File, FileType, Replacement};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -23,7 +23,7 @@ enum Content<'t> {
 
 /// Changes nothing yet. A link at `path` stays, and leads to the new file.
 pub fn stage<'t>(path: &Path, text: &'t str) -> io::Result<Staged<'t>> {
-    if system::kind_of(path).is_some_and(|old| old != Kind::File) {
+    if system::file_type(path).is_some_and(|old| old != FileType::File) {
         let stream = system::open_to_write(path)?;
         return Ok(Staged { target: path.into(), content: Content::ToSend(stream, text) });
     }

@@ -10,7 +10,7 @@ use vuepeg_sfc::{Between, Component};
 use crate::spelling::nearest;
 
 /// Each code that a comment silences, with the span of the element after the comment.
-type Ignored = Vec<(Code, Span)>;
+pub type Ignored = Vec<(Code, Span)>;
 
 /// The render tree has no comments, so a template that may have such a one is read again.
 pub fn ignored_in_template(
@@ -45,12 +45,8 @@ fn among(source: &str, nodes: &[Node], ignored: &mut Ignored, diagnostics: &mut 
     }
 }
 
-/// The same for the comments between the blocks of a `.vue` file. The spans lie in the file.
-pub fn ignored_before_blocks(
-    file: &str,
-    component: &Component,
-    diagnostics: &mut Diagnostics,
-) -> Ignored {
+/// Applies the comments between the blocks of a `.vue` file. Gives what they silence in the whole template.
+pub fn silence_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) -> Ignored {
     let (mut ignored, blocks) = (Ignored::new(), &component.blocks);
     for found in &component.between {
         let Between::Comment(text) = found else { continue };
@@ -58,7 +54,11 @@ pub fn ignored_before_blocks(
         let next = next.map(|block| Span::new(block.start_tag.start, block.content().end + 1));
         read(Snippet::source(file).part(text.clone()), next, &mut ignored, diagnostics);
     }
+    diagnostics.silence(ignored.clone());
+    let template = blocks.iter().rfind(|block| block.tag == "template");
     ignored
+        .retain(|(_, span)| template.is_some_and(|it| it.start_tag.start == span.start as usize));
+    ignored.into_iter().map(|(code, _)| (code, Span { start: 0, end: u32::MAX })).collect()
 }
 
 fn read(

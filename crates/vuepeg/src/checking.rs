@@ -1,12 +1,9 @@
-//! The stage that only `check` runs.
+//! `check`: compiles a template, and then runs the linter on it.
 
 use std::cell::LazyCell;
 use std::path::Path;
 
-use vuepeg_base::{Diagnostics, Span};
-use vuepeg_lint::{
-    Compiled, find_early_end, find_warnings, ignored_before_blocks, ignored_in_template,
-};
+use vuepeg_lint::{Compiled, find_warnings, ignored_in_template, lint_blocks};
 use vuepeg_module::ModuleOptions;
 use vuepeg_project::Scope;
 pub use vuepeg_project::{Files, Globals, Project};
@@ -34,63 +31,35 @@ pub fn check(
     let older = place
         .and_then(|(project, path)| for_older_vue(source, options, || project.vue_version(path)));
     let options = older.as_ref().unwrap_or(options);
-    let mut about_file = Diagnostics::default();
-    let mut input = Input::new(source, options, &mut about_file);
+    let mut input = Input::new(source, options);
     let mut ignored = Vec::new();
     if let Some((file, component)) = &input.component {
-        let before_blocks = ignored_before_blocks(file, component, &mut about_file);
-        let template = component.blocks.iter().rfind(|block| block.tag == "template");
-        let before_template = before_blocks.iter().filter(|it| {
-            template.is_some_and(|block| block.start_tag.start == it.1.start as usize)
-        });
-        ignored.extend(before_template.map(|&(code, _)| (code, Span { start: 0, end: u32::MAX })));
-        about_file.silence(before_blocks);
-        find_early_end(file, component, &mut about_file);
+        ignored = lint_blocks(file, component, &mut input.diagnostics);
     }
     if let Some(html) = html {
-        about_file = Diagnostics::default();
-        input = Input::new(Source::Template(html), options, &mut about_file).standing_for(input);
+        input = input.with_template(html, options);
     }
     let scope = LazyCell::new(|| {
         let ((project, path), (file, component)) = place.zip(input.component.as_ref())?;
         Scope::new(project, path, file, component)
     });
-    let find = |Compilation {
-                    tree,
-                    server,
-                    generated,
-                    facts,
-                    scopes,
-                    diagnostics,
-                    ..
-                }: &mut Compilation| {
-        let (options, functional) =
-            (&options.for_lowering(tree.typescript).parse, input.functional);
-        ignored.extend(ignored_in_template(tree, options, diagnostics));
+    let (linted, diagnostics) = pipeline::run_stages(&input, options, &Default::default(), |it| {
+        let Compilation { tree, server, generated, facts, scopes, diagnostics, .. } = it;
+        let parse_options = &options.for_lowering(tree.typescript).parse;
+        ignored.extend(ignored_in_template(tree, parse_options, diagnostics));
         diagnostics.silence(ignored);
-        let scope = &|| scope.as_ref();
-        find_warnings(
-            Compiled {
-                tree,
-                server,
-                generated,
-                facts,
-                scopes,
-                functional,
-                scope,
-            },
-            diagnostics,
-        );
-    };
-    let (checked, report) = pipeline::run_for(&input, about_file, options, None, find, |(), _| ());
-    (report, checked.is_some())
+        let (functional, scope) = (input.functional, &|| scope.as_ref());
+        let compiled = Compiled { tree, server, generated, facts, scopes, functional, scope };
+        find_warnings(compiled, diagnostics);
+    });
+    (Report::new(&input, diagnostics), linted.is_some())
 }
 
 /// What compiling the template corrects, whatever its comments silence.
 pub fn corrections(template: &str, options: &Options, module: &ModuleOptions) -> Vec<Diagnostic> {
-    let mut about_file = Diagnostics::default();
-    let input = Input::new(Source::Template(template), options, &mut about_file);
-    pipeline::run_for(&input, about_file, options, Some(module), |_| (), |(), _| ()).1.corrections
+    let input = Input::new(Source::Template(template), options);
+    let (_, diagnostics) = pipeline::run_stages(&input, options, module, |_| ());
+    Report::new(&input, diagnostics).corrections
 }
 
 /// Before Vue 2.6.13 a slot's fallback is in no function, so `this` needs no correction there.

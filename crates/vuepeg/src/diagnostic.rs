@@ -1,7 +1,9 @@
+//! Diagnostics as the public API gives them, with lines, columns and UTF-16 offsets.
+
 use std::ops::Range;
 
 use serde::Serialize;
-use vuepeg_base::{Diagnostics, Positions, Severity, printable};
+use vuepeg_base::{Code, Diagnostics, Positions, Severity, Span, printable};
 
 use crate::input::Input;
 
@@ -56,7 +58,7 @@ pub struct Rewrite {
 }
 
 /// What [`check`](crate::check) finds.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// What keeps the template from compiling.
@@ -72,78 +74,27 @@ pub struct Report {
 impl Diagnostic {
     /// For the command line, which finds faults before there is a source.
     #[doc(hidden)]
-    pub fn about_file(code: vuepeg_base::Code, subject: &str) -> Self {
-        let (msg, help) = (code.message().replace("{}", &printable(subject)), code.fix());
-        let (code, fix, suggestions) = (code.name(), None, Vec::new());
-        Self {
-            code,
-            msg,
-            help,
-            start: 0,
-            end: 0,
-            line: 1,
-            column: 1,
-            bytes: 0..0,
-            fix,
-            suggestions,
-            stops_every_build: true,
-        }
+    pub fn about_file(code: Code, subject: &str) -> Self {
+        let message = code.message().replace("{}", &printable(subject));
+        let found = vuepeg_base::Diagnostic::new(code.into(), Span::default(), message);
+        Self::new(found, "", &Positions::new(""))
     }
-}
 
-/// Places the diagnostics in the file, and sorts them by severity.
-pub(crate) fn report(
-    input: &Input,
-    about_file: Diagnostics,
-    about_template: Diagnostics,
-) -> Report {
-    let mut report = Report {
-        errors: Vec::new(),
-        tips: Vec::new(),
-        warnings: Vec::new(),
-        corrections: Vec::new(),
-    };
-    let mut found = about_file.into_sorted();
-    found.extend(about_template.into_sorted().into_iter().map(|mut diagnostic| {
-        diagnostic.span = input.in_file(diagnostic.span);
-        diagnostic.rewrite.iter_mut().for_each(|it| it.span = input.in_file(it.span));
-        diagnostic
-    }));
-    let ends =
-        found.iter().map(|it| it.span.end.max(it.rewrite.as_ref().map_or(0, |it| it.span.end)));
-    let Some(furthest) = ends.max() else {
-        return report;
-    };
-    let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
-    let positions = Positions::new(file);
-    for vuepeg_base::Diagnostic {
-        code,
-        severity,
-        stops_every_build,
-        span,
-        message,
-        help,
-        rewrite,
-    } in found
-    {
-        let bytes = file.floor_char_boundary(span.start as usize)
-            ..file.ceil_char_boundary(span.end as usize);
+    fn new(found: vuepeg_base::Diagnostic, file: &str, positions: &Positions) -> Self {
+        let Range { start, end } = found.span.range();
+        let bytes = file.floor_char_boundary(start)..file.ceil_char_boundary(end);
         let (start, end) = (positions.at(bytes.start), positions.at(bytes.end));
-        let list = match severity {
-            Severity::Error => &mut report.errors,
-            Severity::Tip => &mut report.tips,
-            Severity::Warning => &mut report.warnings,
-            Severity::Correction => &mut report.corrections,
-        };
-        let is_certain = rewrite.as_ref().is_some_and(|it| it.is_certain);
-        let mut rewrite = rewrite.map(|vuepeg_base::Rewrite { span, text, title, .. }| {
-            let [start, end] = [span.start, span.end].map(|at| positions.at(at as usize).offset);
-            Rewrite { title, start, end, text, bytes: span.range() }
-        });
-        list.push(Diagnostic {
-            code: code.name(),
-            msg: message,
-            help,
+        let is_certain = found.rewrite.as_ref().is_some_and(|it| it.is_certain);
+        let mut rewrite =
+            found.rewrite.map(|vuepeg_base::Rewrite { span, text, title, .. }| {
+                let [start, end] =
+                    [span.start, span.end].map(|at| positions.at(at as usize).offset);
+                Rewrite { title, start, end, text, bytes: span.range() }
+            });
+        Self {
+            code: found.code.name(),
+            msg: found.message,
+            help: found.help,
             start: start.offset,
             end: end.offset,
             line: start.line + 1,
@@ -151,8 +102,35 @@ pub(crate) fn report(
             bytes,
             fix: rewrite.take_if(|_| is_certain),
             suggestions: rewrite.into_iter().collect(),
-            stops_every_build,
-        });
+            stops_every_build: found.stops_every_build,
+        }
     }
-    report
+}
+
+impl Report {
+    /// The input's own diagnostics, then those about its template, each placed in the file.
+    pub(crate) fn new(input: &Input, about_template: Diagnostics) -> Self {
+        let mut all = input.diagnostics.clone().into_sorted();
+        for mut found in about_template.into_sorted() {
+            found.span = input.in_file(found.span);
+            found.rewrite.iter_mut().for_each(|it| it.span = input.in_file(it.span));
+            all.push(found);
+        }
+        let mut report = Self::default();
+        let ends =
+            all.iter().map(|it| it.span.end.max(it.rewrite.as_ref().map_or(0, |it| it.span.end)));
+        let Some(furthest) = ends.max() else { return report };
+        let file = &input.file[..input.file.ceil_char_boundary(furthest as usize)];
+        let positions = Positions::new(file);
+        for found in all {
+            let list = match found.severity {
+                Severity::Error => &mut report.errors,
+                Severity::Tip => &mut report.tips,
+                Severity::Warning => &mut report.warnings,
+                Severity::Correction => &mut report.corrections,
+            };
+            list.push(Diagnostic::new(found, file, &positions));
+        }
+        report
+    }
 }

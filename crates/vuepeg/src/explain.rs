@@ -29,6 +29,19 @@ pub struct Node {
     pub column: usize,
 }
 
+impl Node {
+    /// Why it is rebuilt, if it is.
+    pub fn reason(&self) -> Option<Reason> {
+        if let Fate::Rebuilt(reason, _) = self.fate { Some(reason) } else { None }
+    }
+
+    /// What keeps it from being skipped, if something does.
+    pub fn barrier(&self) -> Option<&Barrier> {
+        if let Some(Skipping::Barred(barrier)) = &self.skipping { Some(barrier) } else { None }
+    }
+}
+
+/// What happens to an element on each render.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
     Static,

@@ -30,6 +30,8 @@ pub(crate) struct Input<'s> {
     /// The `.vue` file's text, and its blocks.
     pub component: Option<(&'s str, Component<'s>)>,
     pub functional: bool,
+    /// What is wrong outside the template. The spans lie in the file.
+    pub diagnostics: Diagnostics,
 }
 
 enum Content<'s> {
@@ -41,41 +43,35 @@ enum Content<'s> {
 }
 
 impl<'s> Input<'s> {
-    /// The spans of what it reports lie in the file.
-    pub fn new(source: Source<'s>, options: &Options, diagnostics: &mut Diagnostics) -> Self {
+    pub fn new(source: Source<'s>, options: &Options) -> Self {
         let (Source::Template(file) | Source::Component(file)) = source;
-        let bare = |content| Self { file, content, component: None, functional: false };
-        let (refusal, subject) = match options.fault() {
-            Some(fault) => (Code::InvalidOption, fault),
-            None if file.len() > MAX_INPUT_BYTES => (Code::FileTooLarge, ""),
-            None if let Some(units) = options.lone_surrogate => {
-                diagnostics.report(Code::LoneSurrogate, character_at(file, units), "");
-                return bare(Content::Refused);
-            }
-            None if options.is_too_deep => (Code::TooDeepForWasm, ""),
-            None if let Source::Component(_) = source => {
-                return Self::of_component(file, options, diagnostics);
-            }
-            None => return bare(Content::WholeFile),
-        };
-        diagnostics.report(refusal, Span::default(), subject);
-        bare(Content::Refused)
+        let (content, diagnostics) = (Content::WholeFile, Diagnostics::default());
+        let mut input = Self { file, content, component: None, functional: false, diagnostics };
+        if let Some((code, span, subject)) = refusal(file, options) {
+            input.diagnostics.report(code, span, subject);
+            input.content = Content::Refused;
+        } else if let Source::Component(_) = source {
+            input.split_into_blocks(options);
+        }
+        input
     }
 
-    fn of_component(file: &'s str, options: &Options, diagnostics: &mut Diagnostics) -> Self {
+    fn split_into_blocks(&mut self, options: &Options) {
+        let (file, diagnostics) = (self.file, &mut self.diagnostics);
         let component = split(file, |at| skip_in_tag(&options.syntax, file, at, diagnostics));
         let block = template_of(file, &component);
-        let functional = block.as_ref().is_some_and(|block| block.functional);
-        let content = block
+        self.functional = block.as_ref().is_some_and(|block| block.functional);
+        self.content = block
             .filter(|block| is_inline_html(block, diagnostics))
             .map_or(Content::NoTemplate, Content::Block);
         find_lost_blocks(file, &component, diagnostics);
-        Self { file, content, component: Some((file, component)), functional }
+        self.component = Some((file, component));
     }
 
-    /// This template, as that of a component whose own is in another language.
-    pub fn standing_for(self, other: Self) -> Self {
-        Self { component: other.component, functional: other.functional, ..self }
+    /// The same component with `html` for its template, which is written in a language such as pug.
+    pub fn with_template(self, html: &'s str, options: &Options) -> Self {
+        let Self { component, functional, .. } = self;
+        Self { component, functional, ..Self::new(Source::Template(html), options) }
     }
 
     pub fn scripts(&self) -> Option<Scripts<'_, 's>> {
@@ -122,6 +118,16 @@ impl<'s> Input<'s> {
     }
 }
 
+/// The error for an input that is not read at all.
+fn refusal(file: &str, options: &Options) -> Option<(Code, Span, &'static str)> {
+    match (options.fault(), options.lone_surrogate) {
+        (Some(fault), _) => Some((Code::InvalidOption, Span::default(), fault)),
+        _ if file.len() > MAX_INPUT_BYTES => Some((Code::FileTooLarge, Span::default(), "")),
+        (_, Some(offset)) => Some((Code::LoneSurrogate, character_at(file, offset), "")),
+        _ => options.is_too_deep.then_some((Code::TooDeepForWasm, Span::default(), "")),
+    }
+}
+
 fn character_at(text: &str, utf16_offset: usize) -> Span {
     let mut units = 0;
     let found = text.char_indices().find(|(_, character)| {
@@ -131,7 +137,7 @@ fn character_at(text: &str, utf16_offset: usize) -> Span {
     found.map_or(Span::default(), |(at, character)| Span::new(at, at + character.len_utf8()))
 }
 
-/// Reports the block's fault, and why it is not compiled.
+/// Also reports the block's own error, and a tip where its template is in another file or language.
 fn is_inline_html(block: &TemplateBlock, diagnostics: &mut Diagnostics) -> bool {
     if let Some(fault) = &block.error {
         diagnostics.report(fault.code, fault.span, fault.subject);

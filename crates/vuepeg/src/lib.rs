@@ -85,7 +85,7 @@ pub struct Ast {
 /// ```
 pub fn compile(source: Source, options: &Options) -> Compiled {
     let (code, Report { errors, tips, .. }) = pipeline::run(source, options, |compilation| {
-        pipeline::remove_types(compilation);
+        compilation.remove_types();
         let generated = &mut compilation.generated;
         let static_render_fns = generated.static_render_fns.drain(..).map(|script| script.text);
         (std::mem::take(&mut generated.render.text), static_render_fns.collect())
@@ -125,14 +125,12 @@ pub fn parse<'a>(
     source: Source<'a>,
     options: &Options,
 ) -> tree::Template<'a> {
-    let mut found = vuepeg_base::Diagnostics::default();
-    let input = input::Input::new(source, options, &mut found);
+    let mut input = input::Input::new(source, options);
     let typescript = options.remove_types || input.has_typescript();
-    let (file, parse_options) = (input.file, options.for_lowering(typescript).parse);
-    let nodes =
-        vuepeg_parser::syntax_tree(file, input.range(), &arena.0, &parse_options, &mut found);
-    let Report { errors, tips, warnings, .. } =
-        diagnostic::report(&input, found, Default::default());
+    let (file, range, options) =
+        (input.file, input.range(), options.for_lowering(typescript).parse);
+    let nodes = vuepeg_parser::syntax_tree(file, range, &arena.0, &options, &mut input.diagnostics);
+    let Report { errors, tips, warnings, .. } = Report::new(&input, Default::default());
     tree::Template { nodes, errors, tips, warnings, source: file, positions: Default::default() }
 }
 
@@ -156,9 +154,10 @@ pub fn ast(source: Source, options: &Options) -> Ast {
 
 /// The tree for people, a line for each node and each directive, with the static marks. The layout may change.
 pub fn outline(source: Source, options: &Options) -> Ast {
-    let (outline, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
-        it.generated.forget_code();
-        outline::outline(it)
+    let mut text = String::new();
+    let Report { errors, tips, .. } = outline::outline(source, options, &mut |line| {
+        let marks = if line.marks.is_empty() { "" } else { &format!("  [{}]", line.marks) };
+        text.extend([&"  ".repeat(line.depth), line.text, marks, "\n"]);
     });
-    Ast { text: outline.unwrap_or_default(), errors, tips }
+    Ast { text, errors, tips }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use vuepeg_base::{Code, Diagnostics};
-use vuepeg_module::{Draft, Finished, Host, ModuleOptions, Parts, assemble};
+use vuepeg_base::Code;
+use vuepeg_module::{Draft, Finished, Host, ModuleOptions, assemble};
 use vuepeg_project::script::{Dialect, summarize};
 
 use crate::diagnostic::{Diagnostic, Report};
@@ -29,11 +29,7 @@ pub struct Module {
 }
 
 impl Module {
-    pub(crate) fn new(
-        made: Option<Finished>,
-        errors: Vec<Diagnostic>,
-        tips: Vec<Diagnostic>,
-    ) -> Self {
+    pub(crate) fn new(made: Option<Finished>, Report { errors, tips, .. }: Report) -> Self {
         let (code, map, for_buble) =
             made.map_or_else(Default::default, |it| (Some(it.code), it.map, it.for_buble));
         Self { code, map, errors, tips, for_buble }
@@ -51,36 +47,28 @@ impl Module {
 /// assert!(code.ends_with("export { render, staticRenderFns }\n"));
 /// ```
 pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions) -> Module {
-    let mut about_file = Diagnostics::default();
-    let input = Input::new(source, options, &mut about_file);
-    let bound =
-        options.bindings.is_none().then(|| setup_bindings(&input, &mut about_file)).flatten();
-    let bound = bound.map(|bindings| Options { bindings: Some(bindings), ..options.clone() });
-    let (made, Report { errors, tips, .. }) = pipeline::run_for(
-        &input,
-        about_file,
-        bound.as_ref().unwrap_or(options),
-        Some(module),
-        |compilation| draft(compilation, module),
-        |draft, diagnostics| draft?.finish(input.file, module, diagnostics),
-    );
-    Module::new(made.flatten(), errors, tips)
+    let mut input = Input::new(source, options);
+    let bindings = options.bindings.is_none().then(|| setup_bindings(&mut input)).flatten();
+    let with_bindings = bindings.map(|it| Options { bindings: Some(it), ..options.clone() });
+    let options = with_bindings.as_ref().unwrap_or(options);
+    let (draft, mut found) = pipeline::run_stages(&input, options, module, |it| draft(it, module));
+    let made = draft.flatten().and_then(|draft| draft.finish(input.file, module, &mut found));
+    Module::new(made, Report::new(&input, found))
 }
 
 /// What `compileScript` would give, for a component with `<script setup>`.
-fn setup_bindings(input: &Input, diagnostics: &mut Diagnostics) -> Option<Bindings> {
+fn setup_bindings(input: &mut Input) -> Option<Bindings> {
     let scripts = input.scripts().filter(|_| input.block().is_some())?;
     let setup = scripts.setup?;
     let dialect = Dialect::of(scripts.language()).filter(|_| setup.filled("src").is_none());
     let Some(summary) = dialect.and_then(|dialect| summarize(&scripts.code(input.file), dialect))
     else {
-        diagnostics.report(Code::SetupNotBound, setup.start_tag.clone().into(), "");
+        let span = setup.start_tag.clone().into();
+        input.diagnostics.report(Code::SetupNotBound, span, "");
         return None;
     };
     let mut bindings = Bindings::default();
-    for (name, kind) in summary.top_level {
-        bindings.kinds.insert(name, kind.into());
-    }
+    bindings.kinds.extend(summary.top_level.into_iter().map(|(name, kind)| (name, kind.into())));
     Some(bindings)
 }
 
@@ -88,16 +76,13 @@ fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft>
     let input = Some(compilation.input).filter(|input| !input.is_refused())?;
     let functional = module.functional || input.functional;
     if !functional {
-        pipeline::optimize_blocks(compilation);
+        compilation.optimize_blocks();
     }
     if !module.typescript || module.es5.is_some() {
-        pipeline::remove_types(compilation);
+        compilation.remove_types();
     }
-    let Compilation { options, tree, generated, facts, scopes, soundness, diagnostics, .. } =
-        compilation;
-    let in_file = &|at| input.in_file((at..at).into()).start as usize;
-    let parts = Parts { tree, generated, facts, scopes, soundness: *soundness, in_file };
-    assemble(parts, host(options, functional), module, diagnostics)
+    let host = host(compilation.options, functional);
+    compilation.assemble(|parts, diagnostics| assemble(parts, host, module, diagnostics))
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.

@@ -1,12 +1,13 @@
 //! The tree for people: a line for each node, indented by depth.
 
-use std::fmt::Write;
-
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Span, deeper, ecma, printable};
 use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
 
-use crate::pipeline::Compilation;
+use crate::diagnostic::Report;
+use crate::input::Source;
+use crate::options::Options;
+use crate::pipeline::{self, Compilation};
 
 /// A node, or the parts of a directive or of an interpolation.
 pub struct Line<'l> {
@@ -20,19 +21,13 @@ pub struct Line<'l> {
     pub span: Span,
 }
 
-pub(crate) fn outline(compilation: &Compilation) -> String {
-    let mut all = String::new();
-    for_each_line(compilation, &mut |Line { depth, text, marks, .. }| {
-        let marks = if marks.is_empty() { String::new() } else { format!("  [{marks}]") };
-        writeln!(all, "{:indent$}{text}{marks}", "", indent = depth * 2)
-            .expect("a String takes any text");
+/// Hands each line to `take`.
+pub fn outline(source: Source, options: &Options, take: &mut dyn FnMut(Line)) -> Report {
+    let (_, report) = pipeline::run(source, options, |compilation| {
+        compilation.generated.forget_code();
+        compilation.tree.root.map(|root| Outline { compilation, take }.element(root, 0, ""))
     });
-    all
-}
-
-pub(crate) fn for_each_line(compilation: &Compilation, take: &mut dyn FnMut(Line)) {
-    let mut outline = Outline { compilation, take };
-    compilation.tree.root.into_iter().for_each(|root| outline.element(root, 0, ""));
+    report
 }
 
 struct Outline<'c, 'a> {

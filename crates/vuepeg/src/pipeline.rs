@@ -7,14 +7,14 @@ use vuepeg_codegen::{Analysis, BlockOptions, Generated, generate, generate_block
 use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{Hooks, lower};
-use vuepeg_module::ModuleOptions;
+use vuepeg_module::{ModuleOptions, Parts};
 use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
 use vuepeg_render_tree::Tree;
 use vuepeg_rewrite::blank_out_types;
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::{Soundness, find_errors};
 
-use crate::diagnostic::{self, Report};
+use crate::diagnostic::Report;
 use crate::input::{Input, Source};
 use crate::options::{Optimize, Options};
 
@@ -46,38 +46,29 @@ pub(crate) fn run<T>(
     options: &Options,
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
-    let mut about_file = Diagnostics::default();
-    let input = Input::new(source, options, &mut about_file);
-    run_for(&input, about_file, options, None, finish, |product, _| product)
+    let input = Input::new(source, options);
+    let (product, diagnostics) = run_stages(&input, options, &ModuleOptions::default(), finish);
+    (product, Report::new(&input, diagnostics))
 }
 
-/// [`run`], with the options of a module that bear on the earlier stages. `polish` goes on from what `finish` has
-/// taken, once the compilation is freed.
-pub(crate) fn run_for<T, U>(
+/// The middle of [`run`], for callers that add to the input or to the diagnostics. The compilation is freed on return.
+pub(crate) fn run_stages<T>(
     input: &Input,
-    about_file: Diagnostics,
     options: &Options,
-    module: Option<&ModuleOptions>,
+    module: &ModuleOptions,
     finish: impl FnOnce(&mut Compilation) -> T,
-    polish: impl FnOnce(T, &mut Diagnostics) -> U,
-) -> (Option<U>, Report) {
-    let default = ModuleOptions::default();
-    let module = module.unwrap_or(&default);
+) -> (Option<T>, Diagnostics) {
+    let Some(template) = input.template() else { return Default::default() };
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
-    let finished = input.template().map(|template| {
+    let finished = {
         let mut compilation = compile(input, template, &arena, options, module);
-        (finish(&mut compilation), compilation.diagnostics)
-    });
+        (Some(finish(&mut compilation)), compilation.diagnostics)
+    };
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
         arena.reset();
         SPARE_ARENA.set(Some(arena));
-    } else {
-        drop(arena);
     }
-    let (product, about_template) = finished.unzip();
-    let mut about_template = about_template.unwrap_or_default();
-    let product = product.map(|product| polish(product, &mut about_template));
-    (product, diagnostic::report(input, about_file, about_template))
+    finished
 }
 
 fn compile<'a>(
@@ -133,34 +124,47 @@ fn compile<'a>(
     }
 }
 
-/// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
-/// before this, so they are the same with any options.
-pub(crate) fn optimize_blocks(compilation: &mut Compilation) {
-    let Compilation { tree, options, statics, server, facts, scopes, diagnostics, .. } =
-        compilation;
-    let (blocks, skip_unchanged_children) =
-        (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
-    if !(blocks || skip_unchanged_children) || options.ssr || diagnostics.has_errors() {
-        return;
+impl Compilation<'_> {
+    /// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
+    /// before this, so they are the same with any options.
+    pub fn optimize_blocks(&mut self) {
+        let Self { tree, options, statics, server, facts, scopes, .. } = self;
+        let (blocks, skip_unchanged_children) =
+            (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
+        if !(blocks || skip_unchanged_children) || options.ssr || self.diagnostics.has_errors() {
+            return;
+        }
+        let marks = &mark_blocks(tree, statics, facts, scopes, None);
+        let analysis = Analysis { tree, facts, scopes, statics, server };
+        let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
+        // The plain code is seldom needed again, and keeping it would double the memory.
+        self.generated.forget_code();
+        let (options, errors) = (&options.for_codegen(false), &mut Diagnostics::default());
+        if let Some(generated) = generate_blocks(analysis, wanted, options) {
+            let soundness = find_errors(tree, &generated, facts, errors);
+            if soundness != Soundness::Broken {
+                (self.soundness, self.generated) = (soundness, generated);
+                return;
+            }
+            // The runtime's wrappers may take the code past a limit, but must never make it invalid.
+            let is_past_limit = errors.iter().any(|it| it.code.is_refusal());
+            debug_assert!(is_past_limit, "the optimized code is invalid: {errors:?}");
+        }
+        self.generated = generate(analysis, options, errors);
     }
-    let marks = &mark_blocks(tree, statics, facts, scopes, None);
-    let analysis = Analysis { tree, facts, scopes, statics, server };
-    let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
-    // It is seldom needed again, and the two would take twice the memory.
-    compilation.generated.forget_code();
-    let ignored = &mut Diagnostics::default();
-    let with_runtime = generate_blocks(analysis, wanted, &options.for_codegen(false))
-        .map(|generated| (find_errors(tree, &generated, facts, ignored), generated))
-        .filter(|(soundness, _)| *soundness != Soundness::Broken);
-    match with_runtime {
-        Some(better) => (compilation.soundness, compilation.generated) = better,
-        None => compilation.generated = generate(analysis, &options.for_codegen(false), ignored),
-    }
-}
 
-/// Makes JavaScript of code that has TypeScript in it. Self-contained code has none.
-pub(crate) fn remove_types(Compilation { generated, facts, soundness, .. }: &mut Compilation) {
-    if facts.typescript && *soundness == Soundness::Valid {
-        generated.scripts_mut().for_each(|script| blank_out_types(&mut script.text));
+    /// Makes JavaScript of code that has TypeScript in it. Self-contained code has none.
+    pub fn remove_types(&mut self) {
+        if self.facts.typescript && self.soundness == Soundness::Valid {
+            self.generated.scripts_mut().for_each(|script| blank_out_types(&mut script.text));
+        }
+    }
+
+    /// Hands the results to a function of the `module` stage.
+    pub fn assemble<T>(&mut self, assemble: impl FnOnce(Parts, &mut Diagnostics) -> T) -> T {
+        let Self { input, tree, generated, facts, scopes, .. } = self;
+        let in_file = &|at| input.in_file((at..at).into()).start as usize;
+        let parts = Parts { tree, generated, facts, scopes, soundness: self.soundness, in_file };
+        assemble(parts, &mut self.diagnostics)
     }
 }

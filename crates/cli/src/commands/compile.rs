@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use vuepeg::{Optimize, Options};
+use vuepeg::{Compiled, Optimize};
 
 use super::module::Modules;
 use crate::arguments::{InputArguments, TemplateArguments, path};
-use crate::batch::{self, Outcome, Task};
+use crate::batch::{self, JsonLines};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs;
@@ -57,7 +57,12 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
                 "--optimize blocks and --skip-unchanged-children need --format module".into(),
             ));
         }
-        return Ok(batch::run(&JsonLines(options), inputs, given.jobs)?.status);
+        let task = JsonLines(|file: &File| {
+            let Compiled { render, static_render_fns, errors, tips, .. } =
+                vuepeg::compile(file.source(), &options);
+            (RenderFunctions { render, static_render_fns }, Findings::new(errors, tips))
+        });
+        return Ok(batch::run(&task, inputs, given.jobs)?.status);
     }
     let out_dir = out_dir.map(|path| OutDir::create(&path, &given.paths)).transpose()?;
     let modules = Modules { options, source_map, out_dir, with_names: given.may_be_several() };
@@ -68,23 +73,9 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     Ok(tally?.status)
 }
 
-struct JsonLines(Options);
-
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Code {
+struct RenderFunctions {
     render: Option<String>,
     static_render_fns: Vec<String>,
-}
-
-impl Task for JsonLines {
-    fn run(&self, file: &File) -> Outcome {
-        let compiled = vuepeg::compile(file.source(), &self.0);
-        let code = Code { render: compiled.render, static_render_fns: compiled.static_render_fns };
-        Outcome::json(file, code, Findings::new(compiled.errors, compiled.tips))
-    }
-
-    fn refuse(&self, file: &File, findings: Findings) -> Outcome {
-        Outcome::json(file, Code::default(), findings)
-    }
 }

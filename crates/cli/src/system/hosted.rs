@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Kind, Stream, is_folder};
+use super::shared::{FileType, Stream};
 
 fn ask(service: &str, parts: &[&[u8]]) -> io::Result<Vec<u8>> {
     vuepeg_host::ask(service, parts).map_err(|message| match &*message {
@@ -38,20 +38,20 @@ pub fn ignores_case() -> bool {
     is_true("ignoresCase", &[])
 }
 
-fn kind(letter: u8) -> Kind {
+fn kind(letter: u8) -> FileType {
     match letter {
-        b'f' => Kind::File,
-        b'd' => Kind::Folder,
-        b'l' => Kind::Link,
-        _ => Kind::Other,
+        b'f' => FileType::File,
+        b'd' => FileType::Folder,
+        b'l' => FileType::Link,
+        _ => FileType::Other,
     }
 }
 
-pub fn kind_of(path: &Path) -> Option<Kind> {
+pub fn file_type(path: &Path) -> Option<FileType> {
     ask("kindOf", &[bytes(path)]).ok()?.pop().map(kind)
 }
 
-pub fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
+pub fn entries(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
     let list = ask("entries", &[bytes(folder)])?;
     let entries = list.split(|&byte| byte == 0).filter_map(<[u8]>::split_first);
     Ok(entries.map(|(&letter, rest)| (name(rest.into()), kind(letter))).collect())
@@ -67,6 +67,7 @@ pub fn canonicalize(path: &Path) -> io::Result<PathBuf> {
 
 /// Node's own `recursive` never ends where a folder that exists refuses a new one with "no such file", as `/proc` does.
 pub fn create_dir_all(path: &Path) -> io::Result<()> {
+    let is_folder = |path: &Path| file_type(path) == Some(FileType::Folder);
     let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !is_folder(folder);
     for folder in Vec::from_iter(path.ancestors().take_while(is_missing)).into_iter().rev() {
         // `a/..` is there once `a` is, and another program may be making the same folders.

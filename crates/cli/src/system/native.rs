@@ -10,7 +10,7 @@ pub use std::time::Instant;
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
-use super::{Kind, Stream, folder_of};
+use super::shared::{FileType, Stream, folder_of};
 
 pub fn given_path(argument: OsString) -> PathBuf {
     argument.into()
@@ -20,21 +20,21 @@ pub fn ignores_case() -> bool {
     cfg!(any(windows, target_os = "macos"))
 }
 
-fn kind(found: std::fs::FileType) -> Kind {
+fn kind(found: std::fs::FileType) -> FileType {
     match found {
-        _ if found.is_file() => Kind::File,
-        _ if found.is_dir() => Kind::Folder,
-        _ if found.is_symlink() => Kind::Link,
-        _ => Kind::Other,
+        _ if found.is_file() => FileType::File,
+        _ if found.is_dir() => FileType::Folder,
+        _ if found.is_symlink() => FileType::Link,
+        _ => FileType::Other,
     }
 }
 
 /// Follows links.
-pub fn kind_of(path: &Path) -> Option<Kind> {
+pub fn file_type(path: &Path) -> Option<FileType> {
     Some(kind(path.metadata().ok()?.file_type()))
 }
 
-pub fn entries(folder: &Path) -> io::Result<Vec<(OsString, Kind)>> {
+pub fn entries(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
     let named = |entry: std::fs::DirEntry| Ok((entry.file_name(), kind(entry.file_type()?)));
     folder.read_dir()?.map(|entry| named(entry?)).collect()
 }

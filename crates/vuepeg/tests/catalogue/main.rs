@@ -51,7 +51,7 @@ fn findings(example: &Example, text: &str) -> Vec<(Severity, Diagnostic)> {
 }
 
 fn section(code: Code) -> String {
-    let (name, fix) = (code.name(), code.fix());
+    let (name, fix) = (code.name(), code.help());
     let example = examples::of(name).unwrap_or_else(|| panic!("add `{name}` to examples.rs"));
     let (wrong, fixed) = match example {
         Example::Template(_, wrong, fixed)

@@ -71,65 +71,45 @@ fn allowable_code(name: &str) -> Result<&'static str, String> {
     })
 }
 
-pub fn run(arguments: Arguments) -> Result<Status, Stop> {
-    let Arguments {
-        inputs: mut given,
-        format,
-        deny_warnings,
-        corrections,
-        allow,
-        fix,
-        stdin_filename,
-        template,
-    } = arguments;
-    if given.paths.is_empty() {
-        given.paths.push("-".into());
+pub fn run(mut arguments: Arguments) -> Result<Status, Stop> {
+    if arguments.inputs.paths.is_empty() {
+        arguments.inputs.paths.push("-".into());
     }
+    let Arguments { inputs: given, stdin_filename, template, .. } = &arguments;
     let has_stdin = given.paths.iter().any(|path| is_stdin(path));
     if stdin_filename.is_some() && !has_stdin {
         return Err(Stop(
             "--stdin-filename names standard input, which is not among the inputs".into(),
         ));
     }
-    if fix && has_stdin {
+    if arguments.fix && has_stdin {
         return Err(Stop(
             "--fix can't write to standard input. --format json gives each fix".into(),
         ));
     }
     let project = &Project::of_paths(&Disk, &given.paths);
-    let check = Check {
-        options: template.options()?,
-        project,
-        format,
-        corrections,
-        allow,
-        fix,
-        stdin_filename,
-    };
+    let check = Check { arguments: &arguments, options: template.options()?, project };
     let tally = batch::run(&check, inputs::expand(&given.paths), given.jobs)?;
-    let wants_names = !check.allow.contains(&Code::UndefinedName.name());
-    let doubts = if wants_names { summary::doubts(project) } else { String::new() };
-    unless_pipe_closed(match format {
-        Format::Human => writeln!(Stream::Out, "{doubts}{}", summary::counts(&tally)),
-        Format::Json | Format::Github => write!(Stream::Err, "{doubts}"),
+    let wants_names = !arguments.allow.contains(&Code::UndefinedName.name());
+    let notes = if wants_names { summary::unchecked_names(project) } else { String::new() };
+    unless_pipe_closed(match arguments.format {
+        Format::Human => writeln!(Stream::Out, "{notes}{}", summary::counts(&tally)),
+        Format::Json | Format::Github => write!(Stream::Err, "{notes}"),
     })?;
-    let denied = deny_warnings && tally.warnings > 0;
+    let denied = arguments.deny_warnings && tally.warnings > 0;
     Ok(tally.status.max(if denied { Status::TemplateErrors } else { Status::Clean }))
 }
 
 struct Check<'p> {
     options: Options,
     project: &'p Project<'p>,
-    format: Format,
-    corrections: bool,
-    allow: Vec<&'static str>,
-    fix: bool,
-    stdin_filename: Option<PathBuf>,
+    arguments: &'p Arguments,
 }
 
 impl Check<'_> {
+    /// Gives standard input the name from `--stdin-filename`.
     fn named<'f>(&'f self, file: &File<'f>) -> File<'f> {
-        let name = self.stdin_filename.as_deref().filter(|_| is_stdin(file.path));
+        let name = self.arguments.stdin_filename.as_deref().filter(|_| is_stdin(file.path));
         File { path: name.unwrap_or(file.path), ..*file }
     }
 
@@ -139,25 +119,25 @@ impl Check<'_> {
         Findings {
             warnings: Some(self.not_allowed(report.warnings)),
             corrections: Some(self.not_allowed(report.corrections)),
-            shows_corrections: self.corrections,
-            is_passed_over: !has_template,
+            shows_corrections: self.arguments.corrections,
+            lacks_template: !has_template,
             ..Findings::new(report.errors, self.not_allowed(report.tips))
         }
     }
 
     fn not_allowed(&self, mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        found.retain(|found| !self.allow.contains(&found.code));
+        found.retain(|found| !self.arguments.allow.contains(&found.code));
         found
     }
 
     fn report(&self, file: &File, findings: Findings) -> Outcome {
-        let stdout = match self.format {
+        let stdout = match self.arguments.format {
             Format::Json => return Outcome::json(file, (), findings),
             Format::Github => findings.github(file),
             Format::Human if findings.failed => String::new(),
             Format::Human => findings.human(file, Stream::Out.has_colour()),
         };
-        Outcome::reported(file, stdout, findings)
+        Outcome::for_stdout(file, stdout, findings)
     }
 }
 
@@ -165,7 +145,7 @@ impl Task for Check<'_> {
     fn run(&self, file: &File) -> Outcome {
         let file = &self.named(file);
         let findings = self.find(file);
-        if !self.fix || findings.fixes().next().is_none() || !Disk.is_file(file.path) {
+        if !self.arguments.fix || findings.fixes().next().is_none() || !Disk.is_file(file.path) {
             return self.report(file, findings);
         }
         match fix::fix(file, findings, |file| self.find(file)) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use vuepeg::explain::{Fate, Node, Obstacle, Reason, Skipping};
+use vuepeg::explain::{Fate, Node, Obstacle, Reason};
 use vuepeg_base::sort_by_number;
 
 /// The template doesn't tell how long a list is.
@@ -46,13 +46,14 @@ pub fn advice(source: &str, nodes: &[Node]) -> Vec<Advice> {
     all
 }
 
+/// The `about`, `fix` and `saves` of an [`Advice`].
 type Found = Option<(&'static str, &'static str, usize)>;
 
 fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
     let Fate::Rebuilt(reason, cause) = &node.fate else { return None };
     // What is rebuilt for a cause further out is counted there.
     node.bytes.contains(&cause.start).then_some(())?;
-    // A wrapper that hands everything on can't name it.
+    // A wrapper with `v-bind="$attrs"` can't list what it passes on, so the fix would not help.
     let hands_on = matches!(reason, Reason::BindObject | Reason::OnObject)
         && ["$attrs", "$props", "$listeners"]
             .iter()
@@ -68,7 +69,7 @@ fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
 }
 
 fn for_obstacle(node: &Node, inside: &Inside) -> Found {
-    let Some(Skipping::Barred(barrier)) = &node.skipping else { return None };
+    let barrier = node.barrier()?;
     let saves = inside.rendered + weight(node);
     let can_move = node.depth > 0 && !inside.has_slot && barrier.obstacle != Obstacle::SlotOutlet;
     let fix = match barrier.obstacle.fix() {

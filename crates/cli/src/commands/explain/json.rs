@@ -2,22 +2,19 @@
 
 use serde::{Serialize, Serializer};
 use vuepeg::Options;
-use vuepeg::explain::{Fate, Node, Skipping};
+use vuepeg::explain::{Node, Skipping};
 
 use super::advice::{Advice, advice};
 use super::summary::{Counts, kind};
-use crate::batch::{Outcome, Task};
 use crate::file::File;
 use crate::findings::Findings;
 
-pub struct JsonLines(pub Options);
-
 #[derive(Default, Serialize)]
-struct Explanation<'n> {
+pub struct Explanation {
     counts: Counts,
     advice: Vec<Advice>,
     #[serde(serialize_with = "as_elements")]
-    elements: &'n [Node],
+    elements: Vec<Node>,
 }
 
 #[derive(Serialize)]
@@ -41,27 +38,14 @@ fn as_elements<S: Serializer>(nodes: &[Node], serializer: S) -> Result<S::Ok, S:
         line: node.line,
         column: node.column,
         kind: kind(&node.fate),
-        reason: match node.fate {
-            Fate::Rebuilt(reason, _) => Some(reason.name()),
-            _ => None,
-        },
+        reason: node.reason().map(|it| it.name()),
         skippable: node.skipping.as_ref().map(|it| *it == Skipping::Possible),
-        obstacle: match &node.skipping {
-            Some(Skipping::Barred(barrier)) => Some(barrier.obstacle.name()),
-            _ => None,
-        },
+        obstacle: node.barrier().map(|it| it.obstacle.name()),
     }))
 }
 
-impl Task for JsonLines {
-    fn run(&self, file: &File) -> Outcome {
-        let (nodes, report) = vuepeg::explain::explain(file.source(), &self.0);
-        let (counts, advice) = (Counts::of(&nodes), advice(file.text, &nodes));
-        let explanation = Explanation { counts, advice, elements: &nodes };
-        Outcome::json(file, explanation, Findings::new(report.errors, report.tips))
-    }
-
-    fn refuse(&self, file: &File, findings: Findings) -> Outcome {
-        Outcome::json(file, Explanation::default(), findings)
-    }
+pub fn explain(file: &File, options: &Options) -> (Explanation, Findings) {
+    let (elements, report) = vuepeg::explain::explain(file.source(), options);
+    let (counts, advice) = (Counts::of(&elements), advice(file.text, &elements));
+    (Explanation { counts, advice, elements }, Findings::new(report.errors, report.tips))
 }

@@ -16,7 +16,7 @@ use vuepeg::Options;
 use vuepeg_base::printable;
 
 use crate::arguments::{InputArguments, TemplateArguments, path};
-use crate::batch::{self, Outcome, Task, unless_pipe_closed};
+use crate::batch::{self, JsonLines, Outcome, unless_pipe_closed};
 use crate::file::File;
 use crate::findings::Findings;
 use crate::inputs;
@@ -57,14 +57,6 @@ enum Format {
     Json,
 }
 
-struct Explain {
-    options: Options,
-    as_page: bool,
-    all: bool,
-    may_be_several: bool,
-    done: Mutex<Vec<Explained>>,
-}
-
 pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     let Arguments { inputs: given, format, all, html, template } = arguments;
     if let Some(out) = html.as_deref().filter(|out| is_template(out, &given.paths)) {
@@ -72,19 +64,40 @@ pub fn run(arguments: Arguments) -> Result<Status, Stop> {
     }
     let (options, inputs) = (template.options()?, inputs::expand(&given.paths));
     if format == Format::Json {
-        return Ok(batch::run(&json::JsonLines(options), inputs, given.jobs)?.status);
+        let task = JsonLines(|file: &File| json::explain(file, &options));
+        return Ok(batch::run(&task, inputs, given.jobs)?.status);
     }
     let (as_page, may_be_several) = (html.is_some(), given.may_be_several());
-    let task = Explain { options, as_page, all, may_be_several, done: Mutex::default() };
+    let done = Mutex::new(Vec::new());
+    let task = |file: &File| {
+        let (nodes, report) = vuepeg::explain::explain(file.source(), &options);
+        let done = || done.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut stdout = String::new();
+        if !nodes.is_empty() {
+            let advice = advice::advice(file.text, &nodes);
+            let may_be_shown = all || done().len() < MOST_OUTLINES;
+            let details = match as_page {
+                true => page::section(file.text, &nodes, &advice),
+                false if may_be_shown => text::outline(file.text, &nodes, &advice),
+                false => String::new(),
+            };
+            let (name, counts) = (file.printable_name(), Counts::of(&nodes));
+            let obstacles = nodes.iter().filter_map(|it| Some(it.barrier()?.obstacle)).collect();
+            done().push(Explained { name, counts, obstacles, advice, details });
+        } else if report.errors.is_empty() && !as_page && !may_be_several {
+            stdout = format!("{}: no template\n", file.printable_name());
+        }
+        Outcome::for_people(file, stdout, Findings::new(report.errors, Vec::new()))
+    };
     let tally = batch::run(&task, inputs, given.jobs)?;
-    let mut ranked = task.done.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut ranked = done.into_inner().unwrap_or_else(PoisonError::into_inner);
     ranked.sort_by(|a, b| {
         (Reverse(a.counts.rebuilt), &a.name).cmp(&(Reverse(b.counts.rebuilt), &b.name))
     });
 
     let printed = match html {
-        Some(out) => Stream::Out.write_all(write_page(&out, &ranked, &task.options)?.as_bytes()),
-        None => print(&ranked, &task.options, all),
+        Some(out) => Stream::Out.write_all(write_page(&out, &ranked, &options)?.as_bytes()),
+        None => print(&ranked, &options, all),
     };
     unless_pipe_closed(printed).map(|()| tally.status)
 }
@@ -96,8 +109,7 @@ fn write_page(out: &Path, ranked: &[Explained], options: &Options) -> Result<Str
     }
     let failed = |error| Stop(format!("{} can't be written: {error}", out.display()));
     stage(out, &page::document(ranked, options)).and_then(Staged::commit).map_err(failed)?;
-    let total: Counts = ranked.iter().map(|file| file.counts).sum();
-    Ok(format!("Wrote {}: {total}\n", printable(&out.to_string_lossy())))
+    Ok(format!("Wrote {}: {}\n", printable(&out.to_string_lossy()), Counts::total(ranked)))
 }
 
 fn print(ranked: &[Explained], options: &Options, all: bool) -> io::Result<()> {
@@ -118,27 +130,4 @@ fn is_template(out: &Path, given: &[PathBuf]) -> bool {
     let is_given =
         |out: PathBuf| given.iter().any(|path| canonicalize(path).is_ok_and(|path| path == out));
     inputs::is_component(out) || canonicalize(out).is_ok_and(is_given)
-}
-
-impl Task for Explain {
-    fn run(&self, file: &File) -> Outcome {
-        let (nodes, report) = vuepeg::explain::explain(file.source(), &self.options);
-        let done = || self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut stdout = String::new();
-        if !nodes.is_empty() {
-            let advice = advice::advice(file.text, &nodes);
-            let may_be_shown = self.all || done().len() < MOST_OUTLINES;
-            let details = match self.as_page {
-                true => page::section(file.text, &nodes, &advice),
-                false if may_be_shown => text::outline(file.text, &nodes, &advice),
-                false => String::new(),
-            };
-            let (name, counts) = (file.printable_name(), Counts::of(&nodes));
-            let obstacles = summary::obstacles(&nodes);
-            done().push(Explained { name, counts, obstacles, advice, details });
-        } else if report.errors.is_empty() && !self.as_page && !self.may_be_several {
-            stdout = format!("{}: no template\n", file.printable_name());
-        }
-        Outcome::for_people(file, stdout, Findings::new(report.errors, Vec::new()))
-    }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use vuepeg::Options;
-use vuepeg::explain::{Fate, Node};
+use vuepeg::explain::Node;
 
 use super::advice::Advice;
 use super::summary::{Counts, Explained, Note, best_advice, cause, kind, notes};
@@ -13,17 +13,17 @@ const HEAD: &str = include_str!("head.html");
 const MOST_LISTED_LINES: usize = 12;
 
 pub fn document(ranked: &[Explained], options: &Options) -> String {
-    let total: Counts = ranked.iter().map(|file| file.counts).sum();
+    let total = Counts::total(ranked);
     let mut page = format!("{HEAD}<p>{total}.</p>\n<p>{}</p>\n", total.switches(options));
     if ranked.len() > 1 {
         page += &changes(ranked);
         page += "<table>\n<tr><th>file<th>rebuilt<th>in v-for<th>in blocks<th>static<th>\n";
         for (index, Explained { name, counts, .. }) in ranked.iter().enumerate() {
-            let Counts { fixed, in_blocks, rebuilt, in_loops, .. } = counts;
+            let Counts { statics, in_blocks, rebuilt, in_loops, .. } = counts;
             let link = format!("<a href=\"#file{index}\">{}</a>", escape(name));
             let _ = writeln!(
                 page,
-                "<tr><td>{link}<td>{rebuilt}<td>{in_loops}<td>{in_blocks}<td>{fixed}<td>{}",
+                "<tr><td>{link}<td>{rebuilt}<td>{in_loops}<td>{in_blocks}<td>{statics}<td>{}",
                 bar(counts)
             );
         }
@@ -47,8 +47,8 @@ fn changes(ranked: &[Explained]) -> String {
     if items.is_empty() { items } else { format!("<h2>Worth changing</h2>\n<ol>{items}</ol>\n") }
 }
 
-fn bar(Counts { fixed, in_blocks, rebuilt, .. }: &Counts) -> String {
-    let parts = [("rebuilt", rebuilt), ("block", in_blocks), ("static", fixed)];
+fn bar(Counts { statics, in_blocks, rebuilt, .. }: &Counts) -> String {
+    let parts = [("rebuilt", rebuilt), ("block", in_blocks), ("static", statics)];
     let parts =
         parts.map(|(kind, count)| format!("<i class=\"{kind}\" style=\"flex:{count}\"></i>"));
     format!("<span class=\"bar\">{}</span>", parts.concat())
@@ -113,12 +113,9 @@ impl Painter<'_> {
     fn paint(&mut self, end: usize, node: Option<&Node>, tag: &str) {
         let Some(run) = self.source.get(self.at..end).filter(|run| !run.is_empty()) else { return };
         self.at = end;
-        let attributes = node.map_or(String::new(), |node| match node.fate {
-            Fate::Rebuilt(reason, _) => {
-                format!(" class=\"rebuilt\" title=\"{}\"", reason.name())
-            }
-            _ => format!(" class=\"{}\"", kind(&node.fate)),
-        });
+        let title = node.and_then(Node::reason).map(|it| format!(" title=\"{}\"", it.name()));
+        let class = node.map(|node| format!(" class=\"{}\"", kind(&node.fate)));
+        let attributes = String::from_iter(class.into_iter().chain(title));
         // Indentation stays white.
         for line in run.split_inclusive('\n') {
             let (from_text, text) = (line.trim_start(), line.trim());

@@ -15,7 +15,7 @@ use super::advice::Advice;
 #[serde(rename_all = "camelCase")]
 pub struct Counts {
     #[serde(rename = "static")]
-    pub fixed: usize,
+    pub statics: usize,
     pub in_blocks: usize,
     pub rebuilt: usize,
     /// Of those rebuilt.
@@ -27,18 +27,27 @@ pub struct Counts {
 
 impl Counts {
     pub fn of(nodes: &[Node]) -> Self {
-        let count = |node: &Node| {
-            let is_rebuilt = matches!(node.fate, Fate::Rebuilt(..));
-            Self {
-                fixed: (node.fate == Fate::Static).into(),
-                in_blocks: (node.fate == Fate::Block).into(),
-                rebuilt: is_rebuilt.into(),
-                in_loops: (is_rebuilt && node.in_loop).into(),
-                skippable: (node.skipping == Some(Skipping::Possible)).into(),
-                not_skippable: matches!(node.skipping, Some(Skipping::Barred(_))).into(),
-            }
-        };
-        nodes.iter().map(count).sum()
+        let count = |test: fn(&Node) -> bool| nodes.iter().filter(|node| test(node)).count();
+        Self {
+            statics: count(|node| node.fate == Fate::Static),
+            in_blocks: count(|node| node.fate == Fate::Block),
+            rebuilt: count(|node| node.reason().is_some()),
+            in_loops: count(|node| node.reason().is_some() && node.in_loop),
+            skippable: count(|node| node.skipping == Some(Skipping::Possible)),
+            not_skippable: count(|node| node.barrier().is_some()),
+        }
+    }
+
+    pub fn total(files: &[Explained]) -> Self {
+        let sum = |field: fn(Self) -> usize| files.iter().map(|file| field(file.counts)).sum();
+        Self {
+            statics: sum(|it| it.statics),
+            in_blocks: sum(|it| it.in_blocks),
+            rebuilt: sum(|it| it.rebuilt),
+            in_loops: sum(|it| it.in_loops),
+            skippable: sum(|it| it.skippable),
+            not_skippable: sum(|it| it.not_skippable),
+        }
     }
 
     /// A line for each switch that is off and would help.
@@ -56,23 +65,10 @@ fn children(count: usize) -> String {
     format!("{count} {}", if count == 1 { "child" } else { "children" })
 }
 
-impl std::iter::Sum for Counts {
-    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        all.fold(Self::default(), |a, b| Self {
-            fixed: a.fixed + b.fixed,
-            in_blocks: a.in_blocks + b.in_blocks,
-            rebuilt: a.rebuilt + b.rebuilt,
-            in_loops: a.in_loops + b.in_loops,
-            skippable: a.skippable + b.skippable,
-            not_skippable: a.not_skippable + b.not_skippable,
-        })
-    }
-}
-
 impl fmt::Display for Counts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { fixed, in_blocks, rebuilt, in_loops, skippable, not_skippable } = *self;
-        write!(out, "{fixed} static, {in_blocks} in blocks, {rebuilt} rebuilt on every render")?;
+        let Self { statics, in_blocks, rebuilt, in_loops, skippable, not_skippable } = *self;
+        write!(out, "{statics} static, {in_blocks} in blocks, {rebuilt} rebuilt on every render")?;
         if in_loops > 0 {
             write!(out, " ({in_loops} in a v-for)")?;
         }
@@ -103,10 +99,7 @@ pub struct Note {
 pub fn notes(nodes: &[Node]) -> Vec<Note> {
     let mut lines: BTreeMap<(&str, &str), Vec<usize>> = BTreeMap::new();
     for node in nodes {
-        let reason = match node.fate {
-            Fate::Rebuilt(reason, _) => Some((reason.name(), reason.why())),
-            _ => None,
-        };
+        let reason = node.reason().map(|reason| (reason.name(), reason.why()));
         let skipping = node.skipping.as_ref().map(|skipping| match skipping {
             Skipping::Possible => ("skippable", SKIPPABLE),
             Skipping::Barred(barrier) => (barrier.obstacle.name(), barrier.obstacle.why()),
@@ -124,26 +117,18 @@ pub fn notes(nodes: &[Node]) -> Vec<Note> {
 const SKIPPABLE: &str =
     "it can skip a render if nothing has changed, unless a prop in it holds an object or an array";
 
-pub fn obstacles(nodes: &[Node]) -> BTreeMap<Obstacle, usize> {
-    let mut counts = BTreeMap::new();
-    for node in nodes {
-        if let Some(Skipping::Barred(barrier)) = &node.skipping {
-            *counts.entry(barrier.obstacle).or_default() += 1;
-        }
-    }
-    counts
-}
-
 /// The attribute that has the node rebuilt, if one of its own is to blame.
 pub fn cause(node: &Node) -> Option<Range<usize>> {
     let Fate::Rebuilt(_, cause) = &node.fate else { return None };
     (cause.start > node.bytes.start && cause.end <= node.bytes.end).then(|| cause.clone())
 }
 
+/// What is kept of one file, until all are done and can be ranked.
 pub struct Explained {
     pub name: String,
     pub counts: Counts,
-    pub obstacles: BTreeMap<Obstacle, usize>,
+    /// One for each child that can't be skipped.
+    pub obstacles: Vec<Obstacle>,
     pub advice: Vec<Advice>,
     /// Its outline or its part of the page, if that may be shown.
     pub details: String,

@@ -67,7 +67,7 @@ fn quote(code: &str) -> String {
 
 /// What to read first about several files. `ranked` has the one with most rebuilt elements first.
 pub fn overview(ranked: &[Explained], options: &Options) -> String {
-    let total: Counts = ranked.iter().map(|file| file.counts).sum();
+    let total = Counts::total(ranked);
     let text = format!("{} templates: {total}\n{}", ranked.len(), total.switches(options));
     text + &changes(ranked) + &obstacles(ranked) + &files(ranked)
 }
@@ -97,8 +97,8 @@ fn changes(ranked: &[Explained]) -> String {
 
 fn obstacles(ranked: &[Explained]) -> String {
     let mut totals = BTreeMap::new();
-    for (&obstacle, count) in ranked.iter().flat_map(|file| &file.obstacles) {
-        *totals.entry(obstacle).or_insert(0) += count;
+    for &obstacle in ranked.iter().flat_map(|file| &file.obstacles) {
+        *totals.entry(obstacle).or_insert(0) += 1;
     }
     let mut totals = Vec::from_iter(totals);
     sort_by_number(&mut totals, |&(_, count)| u64::MAX - count as u64);
@@ -113,8 +113,8 @@ fn obstacles(ranked: &[Explained]) -> String {
 fn files(ranked: &[Explained]) -> String {
     let mut text = heading("rebuilt  in v-for  in blocks  static  file");
     for Explained { name, counts, .. } in ranked.iter().take(RANKED) {
-        let Counts { fixed, in_blocks, rebuilt, in_loops, .. } = counts;
-        let _ = writeln!(text, "{rebuilt:>7}  {in_loops:>8}  {in_blocks:>9}  {fixed:>6}  {name}");
+        let Counts { statics, in_blocks, rebuilt, in_loops, .. } = counts;
+        let _ = writeln!(text, "{rebuilt:>7}  {in_loops:>8}  {in_blocks:>9}  {statics:>6}  {name}");
     }
     if ranked.len() > RANKED {
         let _ = writeln!(text, "{:38}and {} more", "", ranked.len() - RANKED);
