@@ -31,5 +31,5 @@ pub use snippet::{Origin, Snippet, concat};
 pub use sorting::sort_by_number;
 pub use span::Span;
 pub use stack::deeper;
-pub use tags::{Namespace, TagFacts};
+pub use tags::{ElementKind, Namespace, TagFacts};
 pub use word_set::WordSet;

@@ -6,6 +6,19 @@ pub enum Namespace {
     Math,
 }
 
+/// What an element renders, as far as its tag tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ElementKind {
+    /// An element of HTML or SVG.
+    Native,
+    /// `<template>`, which mostly stands for its children.
+    Template,
+    /// `<slot>`
+    SlotOutlet,
+    /// Any other tag. It may name a component.
+    Component,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TagFacts(u8);
 
@@ -14,6 +27,8 @@ const SVG: u8 = 2;
 const VOID: u8 = 4;
 const OPTIONAL_END: u8 = 8;
 const BLOCK: u8 = 16;
+const TEMPLATE: u8 = 32;
+const SLOT: u8 = 64;
 
 impl TagFacts {
     /// SVG names count in any letter case, all others in lower case only.
@@ -24,7 +39,17 @@ impl TagFacts {
         })
     }
 
-    /// An HTML or SVG element, so no component.
+    #[inline]
+    pub fn kind(self) -> ElementKind {
+        match self.0 {
+            facts if facts & TEMPLATE != 0 => ElementKind::Template,
+            facts if facts & SLOT != 0 => ElementKind::SlotOutlet,
+            _ if self.is_reserved() => ElementKind::Native,
+            _ => ElementKind::Component,
+        }
+    }
+
+    /// An HTML or SVG element, so no component. Vue counts `<template>` among them, but not `<slot>`.
     pub fn is_reserved(self) -> bool {
         self.0 & (HTML | SVG) != 0
     }
@@ -80,7 +105,7 @@ fn html_facts(tag: &str) -> u8 {
         | "ins" | "kbd" | "label" | "main" | "map" | "mark" | "menu" | "meter" | "nav" | "noscript"
         | "object" | "ol" | "output" | "picture" | "pre" | "progress" | "q" | "rtc" | "ruby" | "s"
         | "samp" | "script" | "section" | "select" | "shadow" | "small" | "span" | "strong" | "sub"
-        | "sup" | "table" | "template" | "textarea" | "time" | "u" | "ul" | "var" | "video" => HTML,
+        | "sup" | "table" | "textarea" | "time" | "u" | "ul" | "var" | "video" => HTML,
         "div" | "address" | "article" | "aside" | "blockquote" | "body" | "caption" | "details"
         | "dialog" | "dl" | "fieldset" | "figcaption" | "figure" | "footer" | "form" | "h1" | "h2"
         | "h3" | "h4" | "h5" | "h6" | "head" | "header" | "hgroup" | "html" | "legend" | "menuitem"
@@ -89,6 +114,8 @@ fn html_facts(tag: &str) -> u8 {
         "area" | "br" | "embed" | "img" | "input" | "link" | "wbr" => HTML | VOID,
         "base" | "col" | "hr" | "meta" | "param" | "track" => HTML | VOID | BLOCK,
         "source" => HTML | VOID | BLOCK | OPTIONAL_END,
+        "template" => HTML | TEMPLATE,
+        "slot" => SLOT,
         "p" => HTML | OPTIONAL_END,
         // Vue's list has this where HTML has `option`.
         "options" => OPTIONAL_END,

@@ -2,11 +2,12 @@
 
 use vuepeg_base::{Code, deeper, ecma};
 use vuepeg_optimizer::ServerMark;
-use vuepeg_render_tree::{Child, Element, ElementId, Expr, Holder, Text, TextKind, Token};
+use vuepeg_render_tree::{
+    Child, Element, ElementId, Expr, Holder, Text, TextKind, TextToken, Value,
+};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
-use crate::script::escape_separators;
 
 /// How much flattening the runtime must do on a list of children.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,11 +49,13 @@ impl<'a> Generator<'a, '_> {
             return false;
         }
         // A component's own code flattens its default slot, but for this one, which looks at each child.
-        let is_flattened_later = parent.may_be_component()
-            && ecma::camelize(&format!(
-                "-{}",
-                parent.component().map_or(parent.tag, |it| it.code.trim_matches('"'))
-            )) != "TransitionGroup";
+        let name = match parent.component() {
+            Some(Value::Static(name, _)) => name,
+            Some(Value::Code(code)) => code.code.trim_matches('"'),
+            _ => parent.tag,
+        };
+        let is_flattened_later =
+            parent.may_be_component() && ecma::camelize(&format!("-{}", name)) != "TransitionGroup";
         let mut is_needed = false;
         for id in first.alternatives(only).skip(1) {
             let mut content = [id]
@@ -77,7 +80,7 @@ impl<'a> Generator<'a, '_> {
     fn list_levels(&self, id: ElementId) -> usize {
         let element = &self.tree[id];
         let of_chain = |first: ElementId| {
-            let own_loop = usize::from(self.tree[first].looping().is_some());
+            let own_loop = usize::from(self.tree[first].v_for().is_some());
             let later = self.tree[first]
                 .alternatives(first)
                 .skip(1)
@@ -85,14 +88,14 @@ impl<'a> Generator<'a, '_> {
             deeper(|| later.fold(self.list_levels(first), usize::max))
         };
         let content = match *element.children {
-            _ if element.tag == "slot" => 2,
+            _ if element.is_slot_outlet() => 2,
             _ if !element.is_fragment() || is_nothing(element) => 0,
             [] => 2,
             _ if self.server.of(id) == Some(ServerMark::String) => 0,
             [Child::Element(only)] if is_list_already(&self.tree[only]) => of_chain(only),
             _ => 1 + element.child_elements().map(of_chain).max().unwrap_or(0),
         };
-        content + usize::from(element.looping().is_some())
+        content + usize::from(element.v_for().is_some())
     }
 
     pub(crate) fn children_or(&mut self, id: ElementId, output: Output, if_empty: &str) {
@@ -164,7 +167,7 @@ impl<'a> Generator<'a, '_> {
     fn normalization(&self, id: ElementId) -> Normalization {
         let alone = |element: &Element| {
             // Deep flattening would join the spaces around it, and so fill the default slot.
-            let is_list = matches!(element.tag, "template" | "slot") && !is_nothing(element);
+            let is_list = element.is_template_or_slot() && !is_nothing(element);
             if element.repeat.is_some() || is_list {
                 Normalization::Deep
             } else if element.may_be_component() {
@@ -200,26 +203,21 @@ impl<'a> Generator<'a, '_> {
             _ if text.text == " " => self.out.call("_v(", Expr::literal("\" \"", text.span), ""),
             _ => {
                 self.out.helper("_v(");
-                match escape_separators(text.text)
-                    .and_then(|_| escape_separators(&ecma::quoted(text.text)))
-                {
-                    Some(escaped) => self.out.push(&escaped),
-                    None => self.out.string(text.text),
-                }
+                self.out.value(self.on_one_line(Value::Static(text.text, text.span)));
             }
         }
         self.out.push(")");
     }
 
-    pub(crate) fn interpolation(&mut self, tokens: &[Token<'a>]) {
+    pub(crate) fn interpolation(&mut self, tokens: &[TextToken<'a>]) {
         for (position, token) in tokens.iter().enumerate() {
             if position > 0 {
                 self.out.push("+");
             }
             match token {
-                Token::Literal(text) => self.out.string(text.text),
-                Token::Binding(value) => self.out.call("_s(", *value, ")"),
-                Token::Code(code) => self.out.expression(*code),
+                TextToken::Literal(text) => self.out.string(text.text),
+                TextToken::Binding(value) => self.out.call("_s(", *value, ")"),
+                TextToken::Code(code) => self.out.expression(*code),
             }
         }
     }
@@ -228,7 +226,7 @@ impl<'a> Generator<'a, '_> {
 /// Whether Vue writes an only child without brackets around it.
 #[inline]
 fn is_list_already(element: &Element) -> bool {
-    element.looping().is_some() && !matches!(element.tag, "template" | "slot")
+    element.v_for().is_some() && !element.is_template_or_slot()
 }
 
 #[inline]

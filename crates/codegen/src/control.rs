@@ -1,7 +1,7 @@
 //! What wraps an element: static hoisting, `v-once`, `v-for` and `v-if`.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Branch, ElementId, Expr};
+use vuepeg_render_tree::{Branch, BuiltIn, ElementId, Expr, Value};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
@@ -48,17 +48,18 @@ impl<'a> Generator<'a, '_> {
         if !is_in_loop {
             return self.hoist(id);
         }
-        let repeated = self.tree.ancestors(id).find(|outer| outer.looping().is_some());
+        let repeated = self.tree.ancestors(id).find(|outer| outer.v_for().is_some());
         let Some(key) = repeated.and_then(|outer| outer.key()) else {
             let element = &self.tree[id];
-            let span = element.attribute("v-once").map_or(element.start_tag(), |once| once.span);
+            let span =
+                element.attribute(BuiltIn::Once).map_or(element.start_tag(), |once| once.span);
             self.diagnostics.report(Code::OnceInUnkeyedLoop, span, "");
             return self.element(id);
         };
         self.mark_once(id, Some(key));
     }
 
-    fn mark_once(&mut self, id: ElementId, key: Option<Expr<'a>>) {
+    fn mark_once(&mut self, id: ElementId, key: Option<Value<'a>>) {
         self.progress(id).is_marked_once = true;
         self.out.helper("_o(");
         self.element(id);
@@ -72,7 +73,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// What tells the element apart from its siblings of other turns of a loop, or of other slots.
-    fn once_key(&self, id: ElementId) -> Option<Expr<'a>> {
+    fn once_key(&self, id: ElementId) -> Option<Value<'a>> {
         let (element, scope) = (&self.tree[id], self.scopes.around(id, Wrapper::Once));
         let own = element.key().filter(|_| self.scopes.inside(id) == scope);
         let (owner, wrapper) = self.scopes.owner(scope)?;
@@ -81,19 +82,16 @@ impl<'a> Generator<'a, '_> {
             // The key of a first branch may fail where the turn is a later one's.
             Wrapper::Loop => {
                 let key = owner.key().filter(|_| element.span.start < owner.span.end);
-                key.or(Some(Expr::literal("arguments[1]", element.span)))
+                key.or(Some(Expr::literal("arguments[1]", element.span).into()))
             }
-            _ => owner.slot_target().filter(|name| !name.is_literal()),
+            _ => owner.slot_target().filter(|name| !name.is_literal()).map(Value::Code),
         })
     }
 
     fn write_v_for(&mut self, id: ElementId, output: Output) {
         let element = &self.tree[id];
-        let Some(repeat) = element.looping() else { return };
-        if element.may_be_component()
-            && !matches!(element.tag, "slot" | "template")
-            && element.key().is_none()
-        {
+        let Some(repeat) = element.v_for() else { return };
+        if element.may_be_component() && !element.is_template_or_slot() && element.key().is_none() {
             self.diagnostics.report(Code::UnkeyedComponentLoop, repeat.span, element.tag);
         }
         self.out.helper(if output == Output::ServerString { "_ssrList(" } else { "_l(" });

@@ -1,19 +1,19 @@
 //! The data object of a vnode. Its keys come in a fixed order, whatever that of the attributes.
 
-use vuepeg_render_tree::{Binding, ComponentModel, Datum, ElementId, Expr};
+use vuepeg_render_tree::{Binding, ComponentModel, Datum, ElementId, Expr, Value};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
-use crate::script::{Callback, escape_separators};
+use crate::script::Callback;
 
 /// An element's data, sorted by where it goes.
 #[derive(Default)]
 struct Sorted<'a> {
-    key: Option<&'a Expr<'a>>,
-    reference: Option<(&'a Expr<'a>, bool)>,
-    static_class: Option<&'a Expr<'a>>,
+    key: Option<&'a Value<'a>>,
+    reference: Option<(&'a Value<'a>, bool)>,
+    static_class: Option<&'a Value<'a>>,
     class: Option<&'a Expr<'a>>,
-    static_style: Option<&'a Expr<'a>>,
+    static_style: Option<&'a Value<'a>>,
     style: Option<&'a Expr<'a>>,
     model: Option<&'a ComponentModel<'a>>,
     has_is: bool,
@@ -169,7 +169,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     #[inline(always)]
-    fn field(&mut self, before: &str, value: Option<&Expr<'a>>, after: &str) {
+    fn field(&mut self, before: &str, value: Option<&(impl Into<Value<'a>> + Copy)>, after: &str) {
         if let Some(value) = value {
             self.out.wrapped(before, *value, after);
         }
@@ -202,9 +202,18 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
+    /// Vue escapes U+2028 and U+2029 in attributes and constant text, but not in other strings.
     #[inline]
-    pub(crate) fn on_one_line(&self, value: Expr<'a>) -> Expr<'a> {
-        escape_separators(value.code).map_or(value, |escaped| self.tree.respelled(value, &escaped))
+    pub(crate) fn on_one_line(&self, value: Value<'a>) -> Value<'a> {
+        let text = match value {
+            Value::Static(text, _) | Value::Code(Expr { code: text, .. }) => text,
+            Value::Style(..) => return value,
+        };
+        if text.is_ascii() || !text.contains(['\u{2028}', '\u{2029}']) {
+            return value;
+        }
+        let escaped = value.code().replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
+        self.tree.respelled(value, &escaped).into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Directives that become data at compile time, and the list of those left for run time.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Datum, Directive, ElementId, Expansion, Handling};
+use vuepeg_render_tree::{BuiltIn, Datum, Directive, ElementId, Expansion, Handling};
 
 use crate::generated::ExpandedElement;
 use crate::generator::Generator;
@@ -27,7 +27,7 @@ impl<'a> Generator<'a, '_> {
         };
         let mut expanded = bumpalo::vec![in self.tree.arena];
         for directive in element.directives() {
-            match directive.name {
+            match directive.built_in {
                 _ if directive.handling == Handling::Compiled => {}
                 _ if directive.handling == Handling::Runtime => {
                     compiled.for_runtime.push(directive)
@@ -35,12 +35,12 @@ impl<'a> Generator<'a, '_> {
                 _ if let Some(expansion) = directive.expansion => {
                     expanded.push(expansion);
                     // On an HTML control, `v-model` has work to do at run time too.
-                    let stays =
-                        directive.name == "model" && !matches!(expansion.data, [Datum::Model(_)]);
+                    let stays = directive.is(BuiltIn::Model)
+                        && !matches!(expansion.data, [Datum::Model(_)]);
                     compiled.for_runtime.extend(stays.then_some(directive));
                 }
-                "bind" => compiled.binding_object = Some(directive),
-                "on" => {
+                Some(BuiltIn::Bind) => compiled.binding_object = Some(directive),
+                Some(BuiltIn::On) => {
                     compiled.listener_object = Some(directive);
                     if !directive.modifiers.is_empty() {
                         self.diagnostics.report(
@@ -50,7 +50,7 @@ impl<'a> Generator<'a, '_> {
                         );
                     }
                 }
-                "cloak" => {}
+                Some(BuiltIn::Cloak) => {}
                 _ => compiled.for_runtime.push(directive),
             }
         }

@@ -1,7 +1,7 @@
 //! One element: its wrappers, then its `_c()` call.
 
 use vuepeg_base::{Code, deeper, ecma};
-use vuepeg_render_tree::{Child, ElementId, Expr, Holder};
+use vuepeg_render_tree::{Child, ElementId, Holder, Value};
 
 use crate::generator::{Generator, Output};
 
@@ -26,7 +26,7 @@ impl<'a> Generator<'a, '_> {
                     }
                     _ => this.children_or(id, Output::Client, "void 0"),
                 }
-            } else if element.tag == "slot" {
+            } else if element.is_slot_outlet() {
                 this.slot_outlet(id);
             } else if let Some(component) = element.component() {
                 this.dynamic_component(id, component);
@@ -44,7 +44,7 @@ impl<'a> Generator<'a, '_> {
             Some(name) => self.out.call("_c(", self.tree.made_up(name, element.start_tag()), ""),
             None => self.create_call(id),
         }
-        if element.needs_no_data != Some(true) || pre && may_be_component {
+        if element.has_data_object() || pre && may_be_component {
             self.out.push(",");
             self.data(id);
         }
@@ -65,7 +65,7 @@ impl<'a> Generator<'a, '_> {
         self.out.push("'");
     }
 
-    fn dynamic_component(&mut self, id: ElementId, component: Expr<'a>) {
+    fn dynamic_component(&mut self, id: ElementId, component: Value<'a>) {
         // The children come last, but take their numbers for `_m` and `_o` first.
         let has_children = !self.tree[id].inline_template;
         let children =

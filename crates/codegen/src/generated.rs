@@ -3,7 +3,7 @@
 use vuepeg_base::Snippet;
 use vuepeg_js::This;
 use vuepeg_optimizer::Slots;
-use vuepeg_render_tree::{Attribute, Datum, ElementId};
+use vuepeg_render_tree::{Attributes, Datum, ElementId};
 
 use crate::script::Script;
 
@@ -39,7 +39,7 @@ pub struct Progress {
 pub struct ExpandedElement<'a> {
     pub element: ElementId,
     pub data: &'a [Datum<'a>],
-    pub attributes: &'a [Attribute<'a>],
+    pub attributes: Attributes<'a>,
 }
 
 /// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k) { <builder> })`.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use vuepeg_base::{Code, Diagnostics, Snippet, Span};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::{BlockMarks, ServerMarks, SlotRuntime, SlotUpdates, StaticMarks};
-use vuepeg_render_tree::{ElementId, Expr, Listener, Tree};
+use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Listener, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
@@ -73,8 +73,7 @@ pub(crate) struct Generator<'a, 'g> {
     pub expansions: Vec<ExpandedElement<'a>>,
     pub data_count: u32,
     pub listeners: Vec<&'a Listener<'a>>,
-    /// What is left of [`Tree::copy_allowance`].
-    pub copy_allowance: usize,
+    pub copy_allowance: CopyAllowance,
     pub blocks: Option<BlockState<'a, 'g>>,
     /// Where the node starts that is being written, if [`CodegenOptions::with_nodes`].
     node: Option<u32>,
@@ -244,12 +243,11 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// Another copy of `value`.
-    pub fn copy_of(&mut self, value: Expr<'a>) -> Expr<'a> {
-        let Some(left) = self.copy_allowance.checked_sub(value.code.len()) else {
-            self.diagnostics.report(Code::CodeTooLarge, value.span, "");
-            return Expr::literal("null", value.span);
-        };
-        self.copy_allowance = left;
-        value
+    pub fn copy_of(&mut self, value: Value<'a>) -> Value<'a> {
+        if self.copy_allowance.spend(value.code().len()) {
+            return value;
+        }
+        self.diagnostics.report(Code::CodeTooLarge, value.span(), "");
+        Expr::literal("null", value.span()).into()
     }
 }

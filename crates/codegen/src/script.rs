@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use vuepeg_base::{ByteKinds, Span, ecma};
-use vuepeg_render_tree::{Expr, ExprKind, Pipeline};
+use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Value};
 use vuepeg_scopes::ScopeId;
 
 pub(crate) const WITH: &str = "with(this){";
@@ -100,7 +100,7 @@ impl<'a> Script<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn call(&mut self, helper: &str, argument: Expr<'a>, after: &str) {
+    pub(crate) fn call(&mut self, helper: &str, argument: impl Into<Value<'a>>, after: &str) {
         self.helper(helper);
         self.wrapped("", argument, after);
     }
@@ -158,6 +158,15 @@ impl<'a> Script<'a> {
         }
     }
 
+    #[inline]
+    pub(crate) fn value(&mut self, value: impl Into<Value<'a>>) {
+        match value.into() {
+            Value::Static(text, _) => self.string(text),
+            Value::Code(code) => self.expression(code),
+            style => self.push(&style.code()),
+        }
+    }
+
     #[cold]
     fn pipeline(&mut self, pipeline: &Pipeline<'a>) {
         for filter in pipeline.filters.iter().rev() {
@@ -174,9 +183,9 @@ impl<'a> Script<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn wrapped(&mut self, before: &str, expression: Expr<'a>, after: &str) {
+    pub(crate) fn wrapped(&mut self, before: &str, value: impl Into<Value<'a>>, after: &str) {
         self.push(before);
-        self.expression(expression);
+        self.value(value);
         self.push(after);
     }
 
@@ -202,11 +211,4 @@ impl<'a> Script<'a> {
         self.nodes.extend(other.nodes.iter().map(|&(at, node)| (at + offset, node)));
         self.push(&other.text);
     }
-}
-
-/// Vue escapes U+2028 and U+2029 in some strings only. `None` if the code has neither.
-#[inline]
-pub(crate) fn escape_separators(code: &str) -> Option<String> {
-    let has_one = !code.is_ascii() && code.contains(['\u{2028}', '\u{2029}']);
-    has_one.then(|| code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
 }

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use vuepeg_base::{Code, Role, Snippet, deeper, ecma};
 use vuepeg_optimizer::{SlotRuntime, Slots};
-use vuepeg_render_tree::{Binding, DEFAULT_SLOT, ElementId, Expr, Holder, Naming};
+use vuepeg_render_tree::{
+    Binding, BuiltIn, DEFAULT_SLOT, ElementId, Expr, Holder, Naming, Special, Value,
+};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output, SlotFallback};
@@ -83,7 +85,7 @@ impl<'a> Generator<'a, '_> {
         self.out.open_scope(Callback::LoopOrSlot(scope), "function(");
         // A later branch that is no scoped slot gets a parameter named `undefined`.
         let has_scope = element.slot_scope().is_some()
-            || element.tag == "template" && element.attribute("slot-scope").is_some();
+            || element.is_template() && element.attribute(Special::SlotScope).is_some();
         let unscoped =
             || self.tree.code(Role::Parameters, Snippet::made_up("undefined", element.start_tag()));
         let parameters = if has_scope { element.slot_parameters() } else { Some(unscoped()) };
@@ -91,7 +93,7 @@ impl<'a> Generator<'a, '_> {
             self.out.expression(parameters);
         }
         self.out.push("){return ");
-        if element.tag == "template" {
+        if element.is_template() {
             self.template_content(id)
         } else {
             self.element(id)
@@ -127,10 +129,14 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         let element = &self.tree[id];
         self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
-        let name = element.slot_name().and_then(Expr::non_empty);
+        let name = element.slot_name().and_then(Value::non_empty);
         let fallback = Some(self.options.slot_fallback).filter(|_| !element.children.is_empty());
         self.out.push(if fallback == Some(SlotFallback::AroundCall) { OR_FALLBACK } else { "" });
-        self.out.call("_t(", name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag())), "");
+        self.out.call(
+            "_t(",
+            name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag()).into()),
+            "",
+        );
         let Self { tree, .. } = *self;
         let camelized = |attr: &Binding<'a>| {
             let Cow::Owned(name) = ecma::camelize(attr.name) else { return *attr };
@@ -144,7 +150,7 @@ impl<'a> Generator<'a, '_> {
             Binding { name, naming, ..*attr }
         };
         let props: Vec<_> = element.attrs().map(camelized).collect();
-        let object = element.filled("v-bind");
+        let object = element.non_empty_attribute(BuiltIn::Bind);
         match fallback {
             Some(SlotFallback::Nodes) => {
                 self.out.push(",");

@@ -1,13 +1,14 @@
 //! Hands an element's attributes to the directives that ask for them.
 
 use rustc_hash::FxHashMap;
-use vuepeg_base::{Bump, ByteKinds, Code, Origin, Role, Snippet, Span, ecma};
+use vuepeg_base::{Bump, Code, Role, Snippet, Span};
 use vuepeg_parser::{has_interpolation, respell};
-use vuepeg_render_tree::{Attribute, ElementId, Expr};
+use vuepeg_render_tree::{
+    Attribute, AttributeKind, Binding, ElementId, Expr, Naming, Special, Value,
+};
 
 use crate::expression::with_filter_calls;
 use crate::lowerer::Lowerer;
-use crate::name_filter::{self, NameFilter};
 
 /// An attribute that a hook or the compiler adds.
 pub fn made_up_attribute<'a>(arena: &'a Bump, name: &'a str, value: Snippet<'a>) -> Attribute<'a> {
@@ -38,21 +39,16 @@ impl<'a> Lowerer<'a, '_> {
         arena.alloc_slice_fill_iter(kept.into_iter().map(Attribute::from))
     }
 
-    /// Reports duplicate and invalid names. It also does the work of [`Self::focus_on`].
+    /// Reports duplicate and invalid names.
     pub(crate) fn check_attribute_names(&mut self, id: ElementId) {
         let attributes = self.tree[id].attributes;
         let mut latest = FxHashMap::default();
-        let (mut seen, mut names) = (0, NameFilter::default());
         for (position, attribute) in attributes.iter().enumerate() {
             let Attribute { name, span, .. } = *attribute;
-            let bit = 1u64 << (name_filter::hash(name) % 64);
             let twin = match attributes.len() {
-                ..=24 if seen & bit == 0 => None,
                 ..=24 => attributes[..position].iter().rfind(|earlier| earlier.name == name),
                 _ => latest.insert(name, attribute),
             };
-            seen |= bit;
-            names = names.with(attribute);
             // Vue misses a repeat of an attribute that has no value.
             if twin.is_some_and(|twin| !twin.value.is_empty()) {
                 self.diagnostics.report(Code::DuplicateAttribute, span, name);
@@ -61,62 +57,44 @@ impl<'a> Lowerer<'a, '_> {
                 self.diagnostics.report(Code::InvalidDynamicArgument, span, name);
             }
         }
-        self.names = names;
-    }
-
-    /// Call it before asking for attributes of this element by name.
-    pub(crate) fn focus_on(&mut self, id: ElementId) {
-        self.names = NameFilter::of(self.tree[id].attributes);
     }
 
     #[inline(always)]
-    pub(crate) fn names_of(&self, id: ElementId) -> NameFilter {
-        debug_assert_eq!(self.names, NameFilter::of(self.tree[id].attributes), "not in focus");
-        self.names
+    pub(crate) fn take(
+        &self,
+        id: ElementId,
+        kind: impl Into<AttributeKind>,
+    ) -> Option<&'a Attribute<'a>> {
+        self.tree[id].attributes.take(kind)
     }
 
     #[inline(always)]
-    pub(crate) fn take(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
-        self.names_of(id)
-            .may_have(name)
-            .then(|| take(self.tree[id].attributes, |it| it.name == name))?
-    }
-
-    #[inline(always)]
-    pub(crate) fn take_non_empty(&self, id: ElementId, name: &str) -> Option<&'a Attribute<'a>> {
-        self.take(id, name).filter(|attribute| !attribute.value.is_empty())
+    pub(crate) fn take_non_empty(
+        &self,
+        id: ElementId,
+        kind: impl Into<AttributeKind>,
+    ) -> Option<&'a Attribute<'a>> {
+        self.take(id, kind).filter(|attribute| !attribute.value.is_empty())
     }
 
     /// The value of `:name` or `v-bind:name`.
     #[inline(always)]
-    pub(crate) fn take_bound(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
-        if !self.names_of(id).may_bind(name) {
-            return None;
-        }
-        let attribute = take_bound(self.tree[id].attributes, name)?;
+    pub(crate) fn take_bound(&mut self, id: ElementId, name: Special) -> Option<Expr<'a>> {
+        let attribute = self.tree[id].attributes.take_bound(name)?;
         Some(self.bound_value(attribute))
     }
 
     /// The value of `:name`, `v-bind:name` or `name`.
     #[inline(always)]
-    pub(crate) fn take_bound_or_static(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
-        match self.take_bound(id, name) {
-            None => Some(self.static_value(self.take(id, name)?)),
-            bound => bound,
-        }
+    pub(crate) fn take_value(&mut self, id: ElementId, name: Special) -> Option<Value<'a>> {
+        self.take_bound(id, name).map(Value::Code).or_else(|| self.take(id, name).map(static_value))
     }
 
-    /// The attribute to point at for a value that [`Self::take_bound_or_static`] gave.
-    pub(crate) fn attribute_span(&self, id: ElementId, value: Expr) -> Span {
-        let element = &self.tree[id];
-        let holds_value =
-            |span: &Span| span.start <= value.span.start && value.span.end <= span.end;
-        element
-            .attributes
-            .iter()
-            .map(|attribute| attribute.span)
-            .find(holds_value)
-            .unwrap_or(value.span)
+    /// The attribute to point at for a value that [`Self::take_value`] gave.
+    pub(crate) fn attribute_span(&self, id: ElementId, value: Value) -> Span {
+        let value = value.span();
+        let mut spans = self.tree[id].attributes.iter().map(|attribute| attribute.span);
+        spans.find(|span| span.start <= value.start && value.end <= span.end).unwrap_or(value)
     }
 
     /// The value as it stands: not trimmed, and with no filters.
@@ -164,53 +142,14 @@ impl<'a> Lowerer<'a, '_> {
             self.diagnostics.report(Code::InterpolationInAttribute, attribute.span, attribute.name);
         }
     }
-
-    pub(crate) fn static_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
-        self.string_literal(attribute, ByteKinds::of(attribute.value))
-    }
-
-    /// The attribute's value as a string. `kinds` are those of the value.
-    #[inline]
-    pub(crate) fn string_literal(&self, attribute: &Attribute<'a>, kinds: ByteKinds) -> Expr<'a> {
-        let Snippet { text, span, origin } = attribute.value_snippet();
-        // A value in double quotes mostly is its own string literal, and needs no copy.
-        let around = (span.start as usize).wrapping_sub(1)..span.end as usize + 1;
-        let as_written = self.tree.source.get(around).filter(|quoted| {
-            matches!((origin, quoted.as_bytes()), (Origin::Source, [b'"', .., b'"']))
-        });
-        let code = match as_written {
-            Some(quoted) if !kinds.needs_escapes() => quoted,
-            _ => self.quoted(text),
-        };
-        Expr::literal(code, span)
-    }
-
-    pub(crate) fn quoted(&self, text: &str) -> &'a str {
-        self.tree.arena.alloc_str(&ecma::quoted(text))
-    }
 }
 
-/// Of several attributes with one name, Vue reads the last and takes the first off the list.
-#[inline]
-pub(crate) fn take<'a>(
-    attributes: &'a [Attribute<'a>],
-    is_named: impl Fn(&&Attribute) -> bool,
-) -> Option<&'a Attribute<'a>> {
-    let (mut last, mut first_listed) = (None, None);
-    for attribute in attributes.iter().filter(is_named) {
-        last = Some(attribute).filter(|it| it.mapped).or(last);
-        first_listed = first_listed.or(Some(attribute).filter(|it| it.listed.get()));
-    }
-    last.and(first_listed).inspect(|first| first.listed.set(false));
-    last
+pub(crate) fn static_value<'a>(attribute: &Attribute<'a>) -> Value<'a> {
+    Value::Static(attribute.value, attribute.value_snippet().span)
 }
 
-#[inline]
-pub(crate) fn take_bound<'a>(
-    attributes: &'a [Attribute<'a>],
-    name: &str,
-) -> Option<&'a Attribute<'a>> {
-    let short =
-        take(attributes, |it| it.binds(name, true)).filter(|attribute| !attribute.value.is_empty());
-    short.or_else(|| take(attributes, |it| it.binds(name, false)))
+/// An attribute that is no directive, or that `v-pre` keeps from being one.
+pub(crate) fn static_binding<'a>(attribute: &Attribute<'a>) -> Binding<'a> {
+    let Attribute { name, span, .. } = *attribute;
+    Binding { name, naming: Naming::Attribute, value: static_value(attribute), span }
 }

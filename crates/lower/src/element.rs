@@ -1,7 +1,7 @@
 //! The order in which an element's attributes take effect. The generated code depends on it.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{Data, ElementId};
+use vuepeg_render_tree::{BuiltIn, Data, DataObject, ElementId, Special};
 
 use crate::hooks::Stage;
 use crate::lowerer::{Lowerer, Open};
@@ -14,7 +14,6 @@ impl<'a> Lowerer<'a, '_> {
         let processed = self.expand_dynamic_input_type(id);
         if processed || self.hooks.is_some() {
             self.call_hooks(Stage::Opened, id);
-            self.focus_on(id);
         }
         if self.tree[id].tag == "pre" {
             (self.pre_depth, self.is_pre_to_vue) = (self.pre_depth + 1, true);
@@ -23,7 +22,7 @@ impl<'a> Lowerer<'a, '_> {
         if !self.in_v_pre && !processed && !self.tree[id].attributes.is_empty() {
             self.v_for(id);
             self.v_if(id);
-            self.tree[id].once = self.take(id, "v-once").is_some();
+            self.tree[id].once = self.take(id, BuiltIn::Once).is_some();
         }
         processed
     }
@@ -32,16 +31,11 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn process(&mut self, id: ElementId, mut open: Option<&mut Open<'a>>) {
         let has_scoped_slots = open.as_ref().is_some_and(|open| !open.scoped_slots.is_empty());
         if self.tree[id].attributes.is_empty() && self.hooks.is_none() {
-            self.tree[id].needs_no_data = Some(!has_scoped_slots);
-            return;
-        }
-        match open.as_deref().filter(|_| self.hooks.is_none()) {
-            Some(open) => self.names = open.names,
-            None => self.focus_on(id),
+            return self.decide_data_object(id, has_scoped_slots);
         }
         self.key(id);
-        let has_more = self.tree[id].listed_attributes().next().is_some();
-        self.tree[id].needs_no_data = Some(self.data.is_empty() && !has_scoped_slots && !has_more);
+        let has_more = self.tree[id].attributes.untaken().next().is_some();
+        self.decide_data_object(id, has_scoped_slots || has_more || !self.data.is_empty());
         // A hook may have added data when the element was opened.
         self.data.extend(self.tree[id].data.iter());
         self.reference(id);
@@ -58,6 +52,11 @@ impl<'a> Lowerer<'a, '_> {
         self.store_data(id);
     }
 
+    pub(crate) fn decide_data_object(&mut self, id: ElementId, is_needed: bool) {
+        self.tree[id].data_object =
+            if is_needed { DataObject::Written } else { DataObject::Omitted };
+    }
+
     pub(crate) fn store_data(&mut self, id: ElementId) {
         self.tree[id].data = Data::new(self.tree.arena, &self.data);
         self.data.clear();
@@ -65,9 +64,13 @@ impl<'a> Lowerer<'a, '_> {
 
     fn forbid_side_effects(&mut self, id: ElementId) {
         let element = &mut self.tree[id];
-        let runs = || element.filled("type").is_none_or(|kind| kind.value == "text/javascript");
+        let runs = || {
+            element
+                .non_empty_attribute(Special::Type)
+                .is_none_or(|kind| kind.value == "text/javascript")
+        };
         if element.tag == "style" || element.tag == "script" && runs() {
-            element.forbidden = true;
+            element.has_side_effects = true;
             self.diagnostics.report(Code::SideEffectTag, element.start_tag(), element.tag);
         }
     }

@@ -3,7 +3,8 @@
 use vuepeg_base::{Cause, Code, Snippet, is_boolean_attribute, is_enumerated_attribute};
 use vuepeg_corrections::{decode_attribute, undecoded_entities};
 use vuepeg_parser::{DELIMITERS, StartTag};
-use vuepeg_render_tree::Attribute;
+use vuepeg_render_tree::AttributeKind::{LongBinding, ShortBinding, Static};
+use vuepeg_render_tree::{Attribute, Attributes, BuiltIn, ElementKind, Special};
 
 use crate::lowerer::Lowerer;
 
@@ -22,20 +23,25 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn decode_each(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
-        let is_verbatim = self.in_v_pre || attributes.iter().any(|it| it.name == "v-pre");
-        let has_is = attributes.iter().any(|it| it.name == "is" || it.bound_name() == Some("is"));
+        let all = Attributes::new(attributes);
+        let is_verbatim = self.in_v_pre || all.has(BuiltIn::Pre);
+        let has_is = [Static, ShortBinding, LongBinding].iter().any(|it| all.has(it(Special::Is)));
         // A component may hand its prop to v-html, as one for icon fonts does.
-        let takes_props =
-            tag.name.text == "slot" || !is_verbatim && (has_is || !tag.facts.is_reserved());
+        let takes_props = match tag.facts.kind() {
+            ElementKind::SlotOutlet => true,
+            kind => !is_verbatim && (has_is || kind == ElementKind::Component),
+        };
         for attribute in attributes {
             let by_vue = attribute.value_snippet();
-            let is_text = match attribute.name {
+            let is_text = match attribute.kind {
                 // The browser reads it as HTML.
-                "srcdoc" => false,
+                _ if attribute.name == "srcdoc" => false,
                 _ if is_verbatim => true,
                 // These are code, or have to match a name in a script or in a prop.
-                "slot-scope" | "slot" | "ref" | "key" | "is" => false,
-                "scope" => tag.name.text != "template",
+                Static(
+                    Special::SlotScope | Special::Slot | Special::Ref | Special::Key | Special::Is,
+                ) => false,
+                Static(Special::Scope) => tag.facts.kind() != ElementKind::Template,
                 _ => attribute.directive.is_none(),
             };
             if !is_text || !by_vue.is_written() || !by_vue.text.contains('&') {
@@ -58,7 +64,7 @@ impl<'a> Lowerer<'a, '_> {
             for entity in entities {
                 if !takes_props {
                     self.remark(Code::EntityInAttribute.into(), entity);
-                } else if matches!(attribute.name, "class" | "style") {
+                } else if matches!(attribute.kind, Static(Special::Class | Special::Style)) {
                     self.remark(Cause::ENTITY_ON_COMPONENT, entity);
                 }
             }

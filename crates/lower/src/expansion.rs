@@ -1,13 +1,12 @@
 //! The data that `v-model`, `v-text` and `v-html` stand for. It is worked out last, since Vue does
 //! so only when it generates code, and hooks may change the element until then.
 
-use vuepeg_base::{Cause, Code, Role, Snippet, Span, ecma};
+use vuepeg_base::{Cause, Code, Role, Snippet, Span};
 use vuepeg_render_tree::{
-    Attribute, Binding, ComponentModel, Data, Datum, Directive, Element, Expansion, Expr, Listener,
-    Naming, Tree,
+    Attributes, Binding, BuiltIn, ComponentModel, CopyAllowance, Data, Datum, Directive, Element,
+    Expansion, Expr, Listener, Naming, Special, Tree, Value,
 };
 
-use crate::attributes::{take, take_bound};
 use crate::expression::{Assignee, with_filter_calls};
 
 /// The parameter that holds a model's new value.
@@ -17,7 +16,7 @@ pub const MODEL_VALUE: &str = "$$v";
 pub fn expand_directives(tree: &mut Tree) {
     let mut copy_allowance = tree.copy_allowance();
     let is_pending =
-        |it: &Directive| it.expansion.is_none() && matches!(it.name, "model" | "text" | "html");
+        |it: &Directive| it.expansion.is_none() && it.built_in.is_some_and(BuiltIn::expands);
     for index in 0..tree.elements.len() {
         let element = &tree.elements[index];
         if !element.directives().any(is_pending) {
@@ -27,9 +26,9 @@ pub fn expand_directives(tree: &mut Tree) {
         let data =
             tree.arena.alloc_slice_fill_iter(element.data.iter().map(|datum| match *datum {
                 Datum::Directive(directive) if is_pending(directive) => {
-                    let expansion = match directive.name {
-                        "text" => content(tree, "textContent", directive),
-                        "html" => content(tree, "innerHTML", directive),
+                    let expansion = match directive.built_in {
+                        Some(BuiltIn::Text) => content(tree, "textContent", directive),
+                        Some(BuiltIn::Html) => content(tree, "innerHTML", directive),
                         _ => Model::new(tree, directive).expand(
                             element,
                             &mut control,
@@ -52,7 +51,7 @@ fn content<'a>(tree: &Tree<'a>, name: &'a str, directive: &Directive<'a>) -> Exp
 }
 
 fn prop<'a>(tree: &Tree<'a>, directive: &Directive, name: &'a str, code: &[&str]) -> Datum<'a> {
-    let value = tree.made_up(tree.concat(code), directive.value.span);
+    let value = Value::Code(tree.made_up(tree.concat(code), directive.value.span));
     Datum::Prop(tree.arena.alloc(Binding {
         name,
         naming: Naming::Attribute,
@@ -75,7 +74,7 @@ struct Model<'a, 't> {
     tree: &'t Tree<'a>,
     directive: &'a Directive<'a>,
     target: Assignee<'a>,
-    attributes: Option<&'a [Attribute<'a>]>,
+    attributes: Option<Attributes<'a>>,
     errors: Vec<(Cause, Span, &'a str)>,
 }
 
@@ -93,16 +92,15 @@ impl<'a, 't> Model<'a, 't> {
         mut self,
         element: &Element<'a>,
         control: &mut Option<Control<'a>>,
-        copy_allowance: &mut usize,
+        copy_allowance: &mut CopyAllowance,
     ) -> Expansion<'a> {
         let (arena, target) = (self.tree.arena, self.directive.value.code);
         let control = *control.get_or_insert_with(|| self.control(element));
         let mut copy = |value: Expr<'a>| {
-            let Some(left) = copy_allowance.checked_sub(value.code.len()) else {
+            if !copy_allowance.spend(value.code.len()) {
                 self.errors.push((Code::CodeTooLarge.into(), value.span, ""));
                 return "null";
-            };
-            *copy_allowance = left;
+            }
             value.code
         };
         let data: &[_] = match control {
@@ -126,7 +124,7 @@ impl<'a, 't> Model<'a, 't> {
     }
 
     fn control(&mut self, element: &Element<'a>) -> Control<'a> {
-        let kind = element.attribute("type").map_or("", |kind| kind.value);
+        let kind = element.attribute(Special::Type).map_or("", |kind| kind.value);
         if (element.tag, kind) == ("input", "file") {
             self.errors.push((Code::ModelOnFileInput.into(), self.directive.span, ""));
         }
@@ -134,15 +132,16 @@ impl<'a, 't> Model<'a, 't> {
             _ if element.component().is_some() => Control::Component,
             ("select", _) => Control::Select,
             ("input", "radio") => {
-                Control::Radio { value: self.take_value(element, "value", "null") }
+                Control::Radio { value: self.take_value(element, Special::Value, "null") }
             }
             ("input", "checkbox") => Control::Checkbox {
-                value: self.take_value(element, "value", "null"),
-                on: self.take_value(element, "true-value", "true"),
-                off: self.take_value(element, "false-value", "false"),
+                value: self.take_value(element, Special::Value, "null"),
+                on: self.take_value(element, Special::TrueValue, "true"),
+                off: self.take_value(element, Special::FalseValue, "false"),
             },
             ("input" | "textarea", _) => {
-                let value = element.bound("value").last().filter(|_| !element.binds("type"));
+                let value =
+                    element.bound(Special::Value).last().filter(|_| !element.binds(Special::Type));
                 self.errors.extend(value.map(|it| (Code::ModelWithValue.into(), it.span, it.name)));
                 Control::Text { is_range: kind == "range" }
             }
@@ -151,16 +150,17 @@ impl<'a, 't> Model<'a, 't> {
         }
     }
 
-    fn take_value(&mut self, element: &Element<'a>, name: &str, default: &'a str) -> Expr<'a> {
+    fn take_value(&mut self, element: &Element<'a>, name: Special, default: &'a str) -> Expr<'a> {
         let Self { tree, .. } = *self;
-        let copy = || &*tree.arena.alloc_slice_clone(element.attributes);
+        let copy = || Attributes::new(tree.arena.alloc_slice_clone(&element.attributes));
         let attributes = *self.attributes.get_or_insert_with(copy);
-        let value = match take_bound(attributes, name) {
+        let value = match attributes.take_bound(name) {
             Some(bound) => {
                 bound.directive.and_then(|it| it.expression).map(|it| with_filter_calls(tree, &it))
             }
-            None => take(attributes, |it| it.name == name)
-                .map(|it| Expr::literal(tree.arena.alloc_str(&ecma::quoted(it.value)), it.span)),
+            None => {
+                attributes.take(name).map(|it| tree.expression_of(Value::Static(it.value, it.span)))
+            }
         };
         value.and_then(Expr::non_empty).unwrap_or(Expr::literal(default, self.directive.span))
     }

@@ -11,7 +11,6 @@ mod expression;
 mod hook_calls;
 mod hooks;
 mod lowerer;
-mod name_filter;
 mod nesting;
 mod scoped_slots;
 mod text;

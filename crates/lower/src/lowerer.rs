@@ -5,10 +5,11 @@ use std::cell::OnceCell;
 use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_base::{Cause, Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
-use vuepeg_render_tree::{Attribute, Child, Correction, Datum, ElementId, Expr, Token, Tree};
+use vuepeg_render_tree::{
+    Attribute, BuiltIn, Child, Correction, Datum, ElementId, TextToken, Tree,
+};
 
 use crate::hooks::Hooks;
-use crate::name_filter::NameFilter;
 
 /// JavaScript engines can't load code much past these.
 const MAX_BRANCHES: usize = 2000;
@@ -51,9 +52,7 @@ pub(crate) struct Lowerer<'a, 'l> {
     pub children: Vec<Child<'a>>,
     /// The data of the element whose attributes are being processed.
     pub data: ArenaVec<'a, Datum<'a>>,
-    /// The names of that element's attributes.
-    pub names: NameFilter,
-    pub tokens: ArenaVec<'a, Token<'a>>,
+    pub tokens: ArenaVec<'a, TextToken<'a>>,
     pub in_v_pre: bool,
     /// How many `<pre>` are open.
     pub pre_depth: usize,
@@ -69,7 +68,6 @@ pub(crate) struct Lowerer<'a, 'l> {
 
 pub(crate) struct Open<'a> {
     pub id: ElementId,
-    pub names: NameFilter,
     /// Finding out reads all its attributes, and each child may ask.
     pub receives_slots: OnceCell<bool>,
     /// Where its children start in the lowerer's list.
@@ -97,7 +95,6 @@ impl<'a, 'l> Lowerer<'a, 'l> {
             open: ArenaVec::with_capacity_in(16, arena),
             children: Vec::with_capacity(32),
             data: ArenaVec::with_capacity_in(24, arena),
-            names: NameFilter::default(),
             tokens: ArenaVec::with_capacity_in(8, arena),
             in_v_pre: false,
             pre_depth: 0,
@@ -125,7 +122,7 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     }
 
     #[inline(always)]
-    pub fn add_datum(&mut self, kind: fn(&'a Expr<'a>) -> Datum<'a>, value: Option<Expr<'a>>) {
+    pub fn add_datum<T: 'a>(&mut self, kind: fn(&'a T) -> Datum<'a>, value: Option<T>) {
         if let Some(value) = value {
             self.data.push(kind(self.tree.arena.alloc(value)));
         }
@@ -164,7 +161,8 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     #[inline]
     pub fn count_directives(&mut self, attributes: &[Attribute], span: Span) -> bool {
         let parts = |it: &vuepeg_ast::Directive| {
-            let is_model = it.name == "model" || it.modifiers.iter().any(|it| it.text == "sync");
+            let is_model = BuiltIn::of(it.name) == Some(BuiltIn::Model)
+                || it.modifiers.iter().any(|it| it.text == "sync");
             let target = it.expression.filter(|_| is_model).map(|it| it.code.text);
             it.modifiers.len() + target.map_or(0, |code| PARTS_OF_A_MODEL - 1 + code.len() / 2)
         };

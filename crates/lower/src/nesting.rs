@@ -6,7 +6,7 @@ use vuepeg_ast::Comment;
 use vuepeg_base::{Cause, Code, Diagnostics, Namespace, Snippet, Span};
 use vuepeg_corrections::Extent;
 use vuepeg_parser::{Builder, StartTag};
-use vuepeg_render_tree::{Attribute, Child, Element, ElementId};
+use vuepeg_render_tree::{Attribute, Attributes, BuiltIn, Child, Element, ElementId};
 
 use crate::hooks::Stage;
 use crate::lowerer::{Lowerer, Open};
@@ -74,7 +74,7 @@ impl<'a> Lowerer<'a, '_> {
             span,
             start_tag_end,
             parent,
-            attributes,
+            attributes: Attributes::new(attributes),
             ..Element::default()
         };
         let id = self.tree.add(element);
@@ -85,7 +85,6 @@ impl<'a> Lowerer<'a, '_> {
         }
         self.open.push(Open {
             id,
-            names: self.names,
             receives_slots: OnceCell::new(),
             first_child: self.children.len(),
             scoped_slots: Vec::new(),
@@ -127,10 +126,10 @@ impl<'a> Lowerer<'a, '_> {
     fn attach(&mut self, id: ElementId) {
         let element = &self.tree[id];
         let Some(parent) = self.open.last_mut() else { return self.attach_to_root(id) };
-        if element.forbidden {
+        if element.has_side_effects {
             return;
         }
-        let holds_slots = element.tag == "template" && element.scoped_slots().next().is_some();
+        let holds_slots = element.is_template() && element.scoped_slots().next().is_some();
         parent.has_stray_slots |= holds_slots;
         if element.is_later_branch() {
             return self.join_preceding_chain(id);
@@ -167,9 +166,9 @@ impl<'a> Lowerer<'a, '_> {
 
     fn check_root(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        if matches!(element.tag, "slot" | "template") {
+        if element.is_template_or_slot() {
             self.diagnostics.report(Code::FragmentRoot, element.start_tag(), element.tag);
-        } else if let Some(repeat) = element.attribute("v-for") {
+        } else if let Some(repeat) = element.attribute(BuiltIn::For) {
             self.diagnostics.report(Code::LoopOnRoot, repeat.span, "");
         }
     }

@@ -1,9 +1,8 @@
 //! Takes an element's scoped slots from among its children, as it closes.
 
-use vuepeg_ast::DirectiveKind;
 use vuepeg_base::ecma;
 use vuepeg_corrections::slots::{Parent, falls_through, keep_repeats, regroup};
-use vuepeg_render_tree::{Child, Datum, Element, ElementId};
+use vuepeg_render_tree::{BuiltIn, Child, Datum, Element, ElementId, Special};
 
 use crate::directives::may_receive_slots;
 use crate::lowerer::{Lowerer, Open};
@@ -50,21 +49,20 @@ impl<'a> Lowerer<'a, '_> {
 
     /// The component that the closing element's scoped slots are for: itself, or the one that it is a wrapper in.
     fn receiver(&self, id: ElementId) -> Option<ElementId> {
-        let has_v_slot =
-            |element: &Element| element.attributes.iter().any(|it| it.is(DirectiveKind::Slot));
+        let has_v_slot = |element: &Element| element.attributes.has(BuiltIn::Slot);
         let is_wrapper = |element: &Element| {
-            let is_for_a_slot = ["slot", "slot-scope", "scope"]
-                .iter()
+            let is_for_a_slot = [Special::Slot, Special::SlotScope, Special::Scope]
+                .into_iter()
                 .any(|name| element.attribute(name).is_some());
-            element.tag == "template"
+            element.is_template()
                 && !is_for_a_slot
-                && !element.binds("slot")
+                && !element.binds(Special::Slot)
                 && !has_v_slot(element)
         };
         let mut outwards = [id].into_iter().chain(self.open.iter().rev().map(|open| open.id));
         let receiver = outwards.find(|&it| !is_wrapper(&self.tree[it]))?;
         let element = &self.tree[receiver];
-        (may_receive_slots(element) && element.tag != "slot" && !has_v_slot(element))
+        (may_receive_slots(element) && !element.is_slot_outlet() && !has_v_slot(element))
             .then_some(receiver)
     }
 }

@@ -4,7 +4,7 @@ use vuepeg_ast::Comment;
 use vuepeg_base::{Code, Snippet};
 use vuepeg_corrections::{Extent, TextRules};
 use vuepeg_parser::{TextPart, WrittenText, has_entities_decoded};
-use vuepeg_render_tree::{Child, Text, TextKind, Token};
+use vuepeg_render_tree::{Child, Text, TextKind, TextToken};
 
 use crate::lowerer::{Lowerer, Whitespace};
 use crate::white_space::is_one_space;
@@ -70,9 +70,9 @@ impl<'a> Lowerer<'a, '_> {
                 TextPart::Remark(cause, at) => return self.remark(cause, at),
                 _ if !self.count_parts(1, text.span) => return,
                 TextPart::Interpolation(interpolation) => {
-                    Token::Binding(self.filtered(&interpolation.expression))
+                    TextToken::Binding(self.filtered(&interpolation.expression))
                 }
-                TextPart::Text(text) => Token::Literal(text),
+                TextPart::Text(text) => TextToken::Literal(text),
             };
             self.tokens.push(token);
         });

@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Cause, Code, Snippet, ecma};
 use vuepeg_corrections::{condense, is_condensed};
-use vuepeg_render_tree::{Child, Correction, ElementId, Text, TextKind, Token};
+use vuepeg_render_tree::{BuiltIn, Child, Correction, ElementId, Text, TextKind, TextToken};
 
 use crate::lowerer::{Lowerer, Whitespace};
 
@@ -73,8 +73,8 @@ impl<'a> Lowerer<'a, '_> {
             ("", _) => written.text == " " && self.leaves_a_space(" ", previous),
             _ if self.options.whitespace != Whitespace::Condense => true,
             (_, TextKind::Interpolated(tokens)) => tokens.iter().all(|token| match token {
-                Token::Literal(text) => is_condensed(text.text),
-                Token::Binding(expression) | Token::Code(expression) => {
+                TextToken::Literal(text) => is_condensed(text.text),
+                TextToken::Binding(expression) | TextToken::Code(expression) => {
                     is_condensed(expression.code)
                 }
             }),
@@ -100,9 +100,9 @@ impl<'a> Lowerer<'a, '_> {
         };
         // The parser has dropped one line feed, and Vue drops a second.
         let by_vue = without("\n");
-        let replaces = |it: &vuepeg_ast::Directive| {
-            matches!(it.name, "model" | "text" | "html")
-                || it.name == "bind" && it.argument.is_some_and(|it| it.name.text == "value")
+        let replaces = |it: &vuepeg_ast::Directive| match BuiltIn::of(it.name) {
+            Some(BuiltIn::Bind) => it.argument.is_some_and(|it| it.name.text == "value"),
+            other => other.is_some_and(BuiltIn::expands),
         };
         let is_replaced = !self.in_v_pre
             && textarea.attributes.iter().filter_map(|it| it.directive).any(replaces);
@@ -130,9 +130,10 @@ impl<'a> Lowerer<'a, '_> {
         let arena = self.tree.arena;
         let mut tokens = match kind {
             TextKind::Interpolated(tokens) => tokens.to_vec(),
-            _ => vec![Token::Literal(text)],
+            _ => vec![TextToken::Literal(text)],
         };
-        let is_spaced = |it: &Token| matches!(it, Token::Literal(it) if !is_condensed(it.text));
+        let is_spaced =
+            |it: &TextToken| matches!(it, TextToken::Literal(it) if !is_condensed(it.text));
         if self.options.whitespace == Whitespace::Condense && !self.is_pre_to_vue {
             match tokens.iter().any(is_spaced) {
                 true => self.remark(Code::TextareaWhitespaceLost.into(), text),
@@ -140,7 +141,7 @@ impl<'a> Lowerer<'a, '_> {
             }
         }
         // A browser drops the first line break of what the server writes.
-        if let Some(Token::Literal(first)) = tokens.first_mut()
+        if let Some(TextToken::Literal(first)) = tokens.first_mut()
             && self.options.ssr
             && first.text.starts_with(['\n', '\r'])
         {

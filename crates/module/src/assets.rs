@@ -53,9 +53,9 @@ impl AssetUrls {
         for (index, datum) in element.data.iter().enumerate() {
             if let Datum::Attr(attr) = datum
                 && !attr.naming.is_dynamic()
-                && let Some(code) = self.rewritten(element.tag, attr.name, attr.value.code)
+                && let Some(code) = self.rewritten(element.tag, attr.name, &attr.value.code())
             {
-                let value = tree.respelled(attr.value, &code);
+                let value = tree.respelled(attr.value, &code).into();
                 let data = data.get_or_insert_with(|| element.data.items().to_vec());
                 data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
             }

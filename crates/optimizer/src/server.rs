@@ -1,7 +1,7 @@
 //! Which elements a server can write as strings, with no vnodes.
 
 use vuepeg_base::deeper;
-use vuepeg_render_tree::{Binding, Element, ElementId, Naming, Tree};
+use vuepeg_render_tree::{Binding, BuiltIn, Element, ElementId, Naming, Tree};
 
 /// The numbers are those of Vue's `ssrOptimizability`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,11 @@ impl ServerMarks {
         for branch in element.branches() {
             has_string_branches &= self.mark(tree, branch.element, is_root);
         }
-        let sets_content =
-            element.filled("v-html").or(element.filled("v-text")).is_some() && !element.verbatim;
+        let sets_content = element
+            .non_empty_attribute(BuiltIn::Html)
+            .or(element.non_empty_attribute(BuiltIn::Text))
+            .is_some()
+            && !element.verbatim;
         let is_vnode_to_vue = is_root || !sets_content && has_custom_directive(element);
         let is_forced_vnode =
             !is_vnode_to_vue && element.has_bindings && dropped_binding(element).is_some();
@@ -107,23 +110,17 @@ pub fn dropped_binding<'a>(element: &Element<'a>) -> Option<&'a Binding<'a>> {
         (naming, _) => naming.is_dynamic(),
     };
     let found = element.attrs().find(|it| it.naming.is_dynamic());
-    found
-        .or_else(|| element.props().find(|it| sets_content(it)))
-        .filter(|_| element.tag != "template")
+    found.or_else(|| element.props().find(|it| sets_content(it))).filter(|_| !element.is_template())
 }
 
 fn needs_client_code(element: &Element) -> bool {
     // Which option is selected shows only at run time.
-    let is_bound_select =
-        element.tag == "select" && element.directives().any(|directive| directive.name == "model");
+    let is_bound_select = element.tag == "select" && element.has_directive(BuiltIn::Model);
     element.may_be_component() || is_bound_select
 }
 
 fn has_custom_directive(element: &Element) -> bool {
-    element.directives().any(|directive| {
-        !matches!(
-            directive.name,
-            "text" | "html" | "show" | "on" | "bind" | "model" | "pre" | "cloak" | "once"
-        )
-    })
+    use BuiltIn::*;
+    let is_known = |it| matches!(it, Text | Html | Show | On | Bind | Model | Pre | Cloak | Once);
+    element.directives().any(|directive| !directive.built_in.is_some_and(is_known))
 }

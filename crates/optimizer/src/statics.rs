@@ -1,7 +1,7 @@
 //! Trees that render the same every time, and so are built once.
 
 use vuepeg_base::deeper;
-use vuepeg_render_tree::{Child, Datum, Element, ElementId, TextKind, Tree};
+use vuepeg_render_tree::{Child, Datum, Element, ElementId, Special, TextKind, Tree};
 
 /// `None` where Vue's optimizer never looks, as inside a component.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,10 +39,10 @@ impl StaticMarks {
         let mut is_static = element.pre || !repeated && is_static_alone(element);
         // A component's children are its slot content, which it may change.
         let has_own_children = element.facts.is_reserved()
-            || element.tag == "slot"
-            || element.attribute("inline-template").is_some();
+            || element.is_slot_outlet()
+            || element.attribute(Special::InlineTemplate).is_some();
         if has_own_children {
-            let repeats = element.tag == "template" && (repeated || element.looping().is_some());
+            let repeats = element.is_template() && (repeated || element.v_for().is_some());
             for child in element.children {
                 is_static &= match child {
                     Child::Element(child) => deeper(|| self.mark(tree, *child, repeats)),
@@ -69,7 +69,7 @@ impl StaticMarks {
             return;
         }
         for child in element.child_elements() {
-            deeper(|| self.mark_roots(tree, child, in_loop || element.looping().is_some()));
+            deeper(|| self.mark_roots(tree, child, in_loop || element.v_for().is_some()));
         }
         for branch in element.branches() {
             self.mark_roots(tree, branch.element, in_loop);
@@ -80,7 +80,7 @@ impl StaticMarks {
 /// Every field is named, so whoever adds one has to decide what it means here.
 fn is_static_alone(element: &Element) -> bool {
     let Element {
-        tag,
+        tag: _,
         facts,
         namespace: None,
         data,
@@ -91,13 +91,13 @@ fn is_static_alone(element: &Element) -> bool {
         once: false,
         inline_template: false,
         has_bindings: false,
-        forbidden: false,
+        has_side_effects: false,
         span: _,
         start_tag_end: _,
         parent: _,
         attributes: _,
         children: _,
-        needs_no_data: _,
+        data_object: _,
         pre: _,
         slots_fall_through: _,
     } = element
@@ -109,5 +109,5 @@ fn is_static_alone(element: &Element) -> bool {
         Datum::Attr(attr) => !attr.naming.is_dynamic(),
         _ => false,
     };
-    facts.is_reserved() && (*tag != "template" || *verbatim) && data.iter().all(is_constant)
+    facts.is_reserved() && (!element.is_template() || *verbatim) && data.iter().all(is_constant)
 }

@@ -1,14 +1,77 @@
+//! An element's attributes as they were written, each classified once.
+
 use std::cell::Cell;
+use std::ops::Deref;
 
 use vuepeg_ast::{Directive, DirectiveKind};
 use vuepeg_base::{Origin, Snippet, Span};
 
 use crate::expression::ExprId;
+use crate::names::{BuiltIn, Special};
 
-/// An attribute as written, and what has become of it.
+/// What an attribute's name means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttributeKind {
+    /// `key`
+    Static(Special),
+    /// `:key`
+    ShortBinding(Special),
+    /// `v-bind:key`. To Vue it is another attribute than `:key`.
+    LongBinding(Special),
+    /// `v-if`, with no argument and no modifier. Every form of `v-slot` counts too.
+    Directive(BuiltIn),
+    Other,
+}
+
+impl From<Special> for AttributeKind {
+    fn from(name: Special) -> Self {
+        Self::Static(name)
+    }
+}
+
+impl From<BuiltIn> for AttributeKind {
+    fn from(directive: BuiltIn) -> Self {
+        Self::Directive(directive)
+    }
+}
+
+impl AttributeKind {
+    #[inline]
+    fn of(name: &str, directive: Option<&Directive>) -> Option<Self> {
+        let Some(directive) = directive else { return Special::of(name).map(Self::Static) };
+        match directive.kind {
+            DirectiveKind::Bind => {
+                let spelled =
+                    if directive.is_shorthand { Self::ShortBinding } else { Self::LongBinding };
+                Special::of(directive.static_argument()?).map(spelled)
+            }
+            DirectiveKind::Slot => Some(BuiltIn::Slot.into()),
+            _ => match BuiltIn::of(name.strip_prefix("v-")?) {
+                Some(built_in) => Some(built_in.into()),
+                None => Special::of(name).map(Self::Static),
+            },
+        }
+    }
+
+    /// Its place in a set of kinds.
+    #[inline]
+    fn bit(self) -> u64 {
+        const SPECIALS: usize = Special::NAMES.len();
+        const _: () = assert!(3 * SPECIALS + BuiltIn::NAMES.len() <= 64, "the set is full");
+        match self {
+            Self::Static(name) => 1 << name as usize,
+            Self::ShortBinding(name) => 1 << (SPECIALS + name as usize),
+            Self::LongBinding(name) => 1 << (2 * SPECIALS + name as usize),
+            Self::Directive(directive) => 1 << (3 * SPECIALS + directive as usize),
+            Self::Other => 0,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Attribute<'a> {
     pub name: &'a str,
+    pub kind: AttributeKind,
     /// Empty if there is none.
     pub value: &'a str,
     pub directive: Option<&'a Directive<'a>>,
@@ -21,10 +84,10 @@ pub struct Attribute<'a> {
     pub has_value: bool,
     /// Whether the author wrote its name, and not a hook or the compiler.
     pub is_written: bool,
-    /// In Vue's `attrsList`: no directive such as `v-if` or `class` has taken it.
-    pub listed: Cell<bool>,
-    /// In Vue's `attrsMap`: a search by name finds it.
-    pub mapped: bool,
+    /// Lowering has used it up, as it does with `v-if` and `class`, so it becomes no binding or listener.
+    pub is_taken: Cell<bool>,
+    /// No search by its kind finds it. A hook can hide an attribute that is still rendered.
+    pub is_hidden: bool,
 }
 
 impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
@@ -33,8 +96,10 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
         let end = Span { start: written.span.end, ..written.span };
         let value =
             written.value.unwrap_or(Snippet { text: "", span: end, origin: &Origin::Source });
+        let kind = AttributeKind::of(written.name.text, written.directive);
         Self {
             name: written.name.text,
+            kind: kind.unwrap_or(AttributeKind::Other),
             value: value.text,
             directive: written.directive,
             span: written.span,
@@ -43,14 +108,14 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
             expression: Cell::new(None),
             has_value: written.value.is_some(),
             is_written: written.name.is_written(),
-            listed: Cell::new(true),
-            mapped: true,
+            is_taken: Cell::new(false),
+            is_hidden: false,
         }
     }
 }
 
 impl<'a> Attribute<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn value_snippet(&self) -> Snippet<'a> {
         Snippet { text: self.value, span: self.value_span, origin: self.value_origin }
     }
@@ -59,21 +124,71 @@ impl<'a> Attribute<'a> {
         (self.value, self.value_span, self.value_origin) = (text, span, origin);
     }
 
-    #[inline(always)]
-    pub fn is(&self, kind: DirectiveKind) -> bool {
-        self.directive.is_some_and(|directive| directive.kind == kind)
+    #[inline]
+    pub fn is(&self, kind: impl Into<AttributeKind>) -> bool {
+        self.kind == kind.into()
     }
 
-    /// The `key` of `:key` or `v-bind:key`, unless there are modifiers or brackets.
-    #[inline(always)]
+    /// The `title` of `:title` or `v-bind:title`, unless there are modifiers or brackets.
     pub fn bound_name(&self) -> Option<&'a str> {
         self.directive.filter(|it| it.kind == DirectiveKind::Bind)?.static_argument()
     }
+}
 
-    /// Whether this is `:name`, or else `v-bind:name`. To Vue they are two attributes.
-    #[inline(always)]
-    pub fn binds(&self, name: &str, as_shorthand: bool) -> bool {
-        self.bound_name() == Some(name)
-            && self.directive.is_some_and(|it| it.is_shorthand == as_shorthand)
+/// A list that knows which kinds it holds. Lowering asks each element for some thirty, and most have one or two.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attributes<'a> {
+    items: &'a [Attribute<'a>],
+    kinds: u64,
+}
+
+impl<'a> Attributes<'a> {
+    #[inline]
+    pub fn new(items: &'a [Attribute<'a>]) -> Self {
+        Self { items, kinds: items.iter().fold(0, |kinds, it| kinds | it.kind.bit()) }
+    }
+
+    pub fn iter(self) -> std::slice::Iter<'a, Attribute<'a>> {
+        self.items.iter()
+    }
+
+    #[inline]
+    pub fn has(self, kind: impl Into<AttributeKind>) -> bool {
+        self.kinds & kind.into().bit() != 0
+    }
+
+    /// Of two attributes with one name, the last counts.
+    #[inline]
+    pub fn find(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
+        let kind = kind.into();
+        self.has(kind).then(|| self.iter().rfind(|it| it.kind == kind && !it.is_hidden))?
+    }
+
+    /// Of several attributes with one name, Vue reads the last and uses up the first.
+    #[inline]
+    pub fn take(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
+        let kind = kind.into();
+        let last = self.find(kind)?;
+        self.untaken().find(|it| it.kind == kind).inspect(|first| first.is_taken.set(true));
+        Some(last)
+    }
+
+    /// Takes `:name`. If that is missing or empty, it takes `v-bind:name`.
+    #[inline]
+    pub fn take_bound(self, name: Special) -> Option<&'a Attribute<'a>> {
+        let short = self.take(AttributeKind::ShortBinding(name)).filter(|it| !it.value.is_empty());
+        short.or_else(|| self.take(AttributeKind::LongBinding(name)))
+    }
+
+    pub fn untaken(self) -> impl Iterator<Item = &'a Attribute<'a>> {
+        self.iter().filter(|attribute| !attribute.is_taken.get())
+    }
+}
+
+impl<'a> Deref for Attributes<'a> {
+    type Target = [Attribute<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        self.items
     }
 }

@@ -4,8 +4,10 @@ use std::num::NonZeroU32;
 
 use vuepeg_base::{Bump, Cause, Code, HandlerShape, Span};
 
-use crate::attribute::Attribute;
+use crate::attribute::Attributes;
 use crate::expression::Expr;
+use crate::names::BuiltIn;
+use crate::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ElementId(NonZeroU32);
@@ -22,7 +24,6 @@ impl ElementId {
 
 /// An element's data. The `has_*` flags spare a search for items that most elements lack.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(Rust, packed(2))] // Padding would make every element 8 bytes larger.
 pub struct Data<'a> {
     items: &'a [Datum<'a>],
     pub(crate) has_component: bool,
@@ -57,18 +58,18 @@ impl<'a> Data<'a> {
 /// Each points to what it holds, which keeps an element's list small.
 #[derive(Clone, Copy, Debug)]
 pub enum Datum<'a> {
-    Key(&'a Expr<'a>),
+    Key(&'a Value<'a>),
     Ref {
-        name: &'a Expr<'a>,
+        name: &'a Value<'a>,
         in_loop: bool,
     },
     /// `is`
-    Component(&'a Expr<'a>),
+    Component(&'a Value<'a>),
     /// The `name` of a `<slot>`.
-    SlotName(&'a Expr<'a>),
-    StaticClass(&'a Expr<'a>),
+    SlotName(&'a Value<'a>),
+    StaticClass(&'a Value<'a>),
     Class(&'a Expr<'a>),
-    StaticStyle(&'a Expr<'a>),
+    StaticStyle(&'a Value<'a>),
     Style(&'a Expr<'a>),
     Attr(&'a Binding<'a>),
     /// A DOM property.
@@ -85,6 +86,17 @@ pub enum Datum<'a> {
     /// Fields of the data object from a hook's `genData`, each with its comma. It may be empty: the
     /// element is then only known to be a hook's business.
     Custom(&'a Expr<'a>),
+}
+
+impl<'a> Datum<'a> {
+    /// The value of `style` or `:style`.
+    pub fn style(self) -> Option<Value<'a>> {
+        match self {
+            Datum::StaticStyle(style) => Some(*style),
+            Datum::Style(code) => Some(Value::Code(*code)),
+            _ => None,
+        }
+    }
 }
 
 /// How a binding, listener or directive came by its name or argument.
@@ -112,7 +124,7 @@ impl<'a> Naming<'a> {
 pub struct Binding<'a> {
     pub name: &'a str,
     pub naming: Naming<'a>,
-    pub value: Expr<'a>,
+    pub value: Value<'a>,
     /// The whole attribute.
     pub span: Span,
 }
@@ -167,6 +179,9 @@ impl<'a> Listener<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Directive<'a> {
     pub name: &'a str,
+    /// `None` for a custom directive.
+    pub built_in: Option<BuiltIn>,
+    /// The whole name, such as `v-model.trim`.
     pub raw_name: &'a str,
     pub value: Expr<'a>,
     pub argument: Option<&'a str>,
@@ -184,8 +199,8 @@ pub struct Expansion<'a> {
     pub data: &'a [Datum<'a>],
     /// For `v-model`: code that assigns `$$v` to its value.
     pub assignment: Option<Expr<'a>>,
-    /// A copy of the element's attributes, if reading a value took one off the list.
-    pub attributes: Option<&'a [Attribute<'a>]>,
+    /// A copy of the element's attributes, if it has taken one, such as a checkbox's `true-value`.
+    pub attributes: Option<Attributes<'a>>,
     /// And warnings, each with its place and subject.
     pub errors: &'a [(Cause, Span, &'a str)],
 }
@@ -201,6 +216,10 @@ pub enum Handling {
 }
 
 impl Directive<'_> {
+    pub fn is(&self, built_in: BuiltIn) -> bool {
+        self.built_in == Some(built_in)
+    }
+
     pub fn has_modifier(&self, name: &str) -> bool {
         self.modifiers.contains(&name)
     }

@@ -1,11 +1,13 @@
 //! Questions that several stages ask of an element.
 
-use vuepeg_base::Span;
+use vuepeg_base::{ElementKind, Span, TagFacts};
 
-use crate::attribute::Attribute;
+use crate::attribute::{Attribute, AttributeKind};
 use crate::data::{Binding, Data, Datum, Directive, ElementId, Listener};
 use crate::expression::Expr;
-use crate::tree::{Branch, DEFAULT_SLOT, Element, Holder, Loop, NO_SLOT_PROPS};
+use crate::names::{BuiltIn, Special};
+use crate::tree::{Branch, DEFAULT_SLOT, DataObject, Element, Holder, Loop, NO_SLOT_PROPS};
+use crate::value::Value;
 
 macro_rules! pick {
     ($data:expr, $pattern:pat => $found:expr) => {
@@ -17,39 +19,61 @@ macro_rules! pick {
 }
 
 impl<'a> Element<'a> {
+    /// A `<template>` that the compiler adds.
+    pub fn template(span: Span, start_tag_end: u32) -> Self {
+        let tag = "template";
+        Self { tag, facts: TagFacts::of(tag), span, start_tag_end, ..Self::default() }
+    }
+
     pub fn start_tag(&self) -> Span {
         Span { start: self.span.start, end: self.start_tag_end }
     }
 
-    /// Of two attributes with one name, the last counts.
     #[inline]
-    pub fn attribute(&self, name: &str) -> Option<&'a Attribute<'a>> {
-        self.attributes.iter().rfind(|attribute| attribute.name == name && attribute.mapped)
+    pub fn kind(&self) -> ElementKind {
+        self.facts.kind()
     }
 
-    /// The attribute, unless its value is empty: Vue mostly takes that for absent.
+    pub fn is_template(&self) -> bool {
+        self.kind() == ElementKind::Template
+    }
+
+    pub fn is_slot_outlet(&self) -> bool {
+        self.kind() == ElementKind::SlotOutlet
+    }
+
+    /// Either may render any number of nodes.
+    pub fn is_template_or_slot(&self) -> bool {
+        matches!(self.kind(), ElementKind::Template | ElementKind::SlotOutlet)
+    }
+
+    pub fn has_data_object(&self) -> bool {
+        self.data_object != DataObject::Omitted
+    }
+
     #[inline]
-    pub fn filled(&self, name: &str) -> Option<&'a Attribute<'a>> {
-        self.attribute(name).filter(|attribute| !attribute.value.is_empty())
+    pub fn attribute(&self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
+        self.attributes.find(kind)
+    }
+
+    /// Vue mostly takes an attribute with an empty value for an absent one.
+    #[inline]
+    pub fn non_empty_attribute(&self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
+        self.attribute(kind).filter(|attribute| !attribute.value.is_empty())
     }
 
     /// `:name`, then `v-bind:name`, unless their values are empty.
-    pub fn bound(&self, name: &str) -> impl Iterator<Item = &'a Attribute<'a>> {
-        let attributes = self.attributes;
-        let spelled = move |short| attributes.iter().rfind(|it| it.mapped && it.binds(name, short));
-        [true, false].into_iter().filter_map(spelled).filter(|it| !it.value.is_empty())
+    pub fn bound(&self, name: Special) -> impl Iterator<Item = &'a Attribute<'a>> {
+        let spellings = [AttributeKind::ShortBinding(name), AttributeKind::LongBinding(name)];
+        spellings.into_iter().filter_map(|kind| self.non_empty_attribute(kind))
     }
 
-    pub fn binds(&self, name: &str) -> bool {
+    pub fn binds(&self, name: Special) -> bool {
         self.bound(name).next().is_some()
     }
 
-    pub fn listed_attributes(&self) -> impl Iterator<Item = &'a Attribute<'a>> + use<'a> {
-        self.attributes.iter().filter(|attribute| attribute.listed.get())
-    }
-
-    /// The `v-for`, unless it has nothing after `in` and so repeats nothing.
-    pub fn looping(&self) -> Option<&'a Loop<'a>> {
+    /// The loop, unless it has nothing after `in` and so repeats nothing.
+    pub fn v_for(&self) -> Option<&'a Loop<'a>> {
         self.repeat.filter(|repeat| !repeat.source.code.is_empty())
     }
 
@@ -81,7 +105,8 @@ impl<'a> Element<'a> {
 
     /// With `slot-scope`, a `v-if` is tested inside the slot, where it sees the props.
     pub fn tests_inside_slot(&self) -> bool {
-        self.filled("slot-scope").is_some() || self.holder() == Some(Holder::Slot)
+        self.non_empty_attribute(Special::SlotScope).is_some()
+            || self.holder() == Some(Holder::Slot)
     }
 
     #[inline]
@@ -102,22 +127,22 @@ impl<'a> Element<'a> {
     /// A `<template>` that stands for its children.
     #[inline]
     pub fn is_fragment(&self) -> bool {
-        self.tag == "template" && self.slot_target().is_none()
+        self.is_template() && self.slot_target().is_none()
     }
 
     /// The key comes first in `data`, so descendants can ask for it in constant time.
-    pub fn key(&self) -> Option<Expr<'a>> {
+    pub fn key(&self) -> Option<Value<'a>> {
         match self.data.items().first()? {
             Datum::Key(key) => Some(**key),
             _ => None,
         }
     }
 
-    pub fn component(&self) -> Option<Expr<'a>> {
+    pub fn component(&self) -> Option<Value<'a>> {
         self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => *name).next())?
     }
 
-    pub fn slot_name(&self) -> Option<Expr<'a>> {
+    pub fn slot_name(&self) -> Option<Value<'a>> {
         pick!(self.data, Datum::SlotName(name) => *name).next()
     }
 
@@ -136,6 +161,14 @@ impl<'a> Element<'a> {
     pub fn directives(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
         let data = if self.data.has_directives { self.data } else { Data::default() };
         pick!(data, Datum::Directive(directive) => directive)
+    }
+
+    pub fn has_directive(&self, built_in: BuiltIn) -> bool {
+        self.directives().any(|directive| directive.is(built_in))
+    }
+
+    pub fn models(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
+        self.directives().filter(|directive| directive.is(BuiltIn::Model))
     }
 
     pub fn scoped_slots(&self) -> impl Iterator<Item = ElementId> + use<'a> {

@@ -19,7 +19,7 @@ pub struct ExprId(pub(crate) NonZeroU32);
 
 #[derive(Clone, Copy, Debug)]
 pub enum ExprKind<'a> {
-    /// A constant that the compiler wrote, such as a quoted attribute value. It needs no check.
+    /// A constant that the compiler wrote, such as `null`. It needs no check.
     Literal,
     /// The author's code, or code built around it.
     Code,

@@ -2,7 +2,8 @@
 
 use crate::data::{Datum, Naming};
 use crate::expression::Expr;
-use crate::tree::{Child, Element, TextKind, Token};
+use crate::tree::{Child, Element, TextKind, TextToken};
+use crate::value::Value::Code;
 
 /// Where on an element an expression stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +35,8 @@ impl<'a> Element<'a> {
         #[rustfmt::skip]
         let Element {
             repeat, branching: _, slot, data, children,
-            tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, needs_no_data: _,
-            pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, forbidden: _, slots_fall_through: _,
+            tag: _, facts: _, namespace: _, span: _, start_tag_end: _, parent: _, attributes: _, data_object: _,
+            pre: _, verbatim: _, once: _, inline_template: _, has_bindings: _, has_side_effects: _, slots_fall_through: _,
         } = self;
         let mut all = Vec::new();
         let mut add = |site, code: Option<Expr<'a>>| {
@@ -48,27 +49,28 @@ impl<'a> Element<'a> {
         add(Site::SlotTarget, slot.and_then(|slot| slot.target));
         add(Site::SlotParameters, slot.and_then(|slot| slot.scope));
         for datum in data.iter() {
-            let (site, code, naming) = match *datum {
+            let (site, value, naming) = match *datum {
                 Datum::Key(value)
                 | Datum::Ref { name: value, .. }
                 | Datum::Component(value)
-                | Datum::SlotName(value)
-                | Datum::Class(value)
-                | Datum::Style(value) => (Site::Binding, *value, Naming::Attribute),
+                | Datum::SlotName(value) => (Site::Binding, *value, Naming::Attribute),
+                Datum::Class(code) | Datum::Style(code) => {
+                    (Site::Binding, Code(*code), Naming::Attribute)
+                }
                 Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.naming),
-                Datum::Listener(it) => (Site::Handler, it.handler, it.naming),
+                Datum::Listener(it) => (Site::Handler, Code(it.handler), it.naming),
                 Datum::Directive(it) => match it.expansion.and_then(|it| it.assignment) {
-                    Some(assignment) => (Site::ModelAssignment, assignment, it.naming),
-                    None => (Site::DirectiveValue, it.value, it.naming),
+                    Some(assignment) => (Site::ModelAssignment, Code(assignment), it.naming),
+                    None => (Site::DirectiveValue, Code(it.value), it.naming),
                 },
-                Datum::Model(it) => (Site::ModelAssignment, it.assignment, Naming::Attribute),
-                Datum::Custom(fields) => (Site::HookFields, *fields, Naming::Attribute),
+                Datum::Model(it) => (Site::ModelAssignment, Code(it.assignment), Naming::Attribute),
+                Datum::Custom(fields) => (Site::HookFields, Code(*fields), Naming::Attribute),
                 Datum::StaticClass(_) | Datum::StaticStyle(_) | Datum::ScopedSlot { .. } => {
                     continue;
                 }
             };
             add(Site::DynamicArgument, naming.dynamic());
-            add(site, Some(code));
+            add(site, value.expression());
         }
         children
             .iter()
@@ -85,8 +87,8 @@ impl<'a> Child<'a> {
             _ => &[],
         };
         tokens.iter().filter_map(|token| match token {
-            Token::Binding(value) | Token::Code(value) => Some(*value),
-            Token::Literal(_) => None,
+            TextToken::Binding(value) | TextToken::Code(value) => Some(*value),
+            TextToken::Literal(_) => None,
         })
     }
 }

@@ -7,9 +7,11 @@ mod data;
 mod element;
 mod expression;
 mod expressions;
+mod names;
 mod tree;
+mod value;
 
-pub use attribute::Attribute;
+pub use attribute::{Attribute, AttributeKind, Attributes};
 pub use correction::Correction;
 pub use data::{
     Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handler, Handling,
@@ -17,7 +19,10 @@ pub use data::{
 };
 pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
 pub use expressions::Site;
+pub use names::{BuiltIn, Special};
 pub use tree::{
-    Branch, Branching, Child, DEFAULT_SLOT, Element, Extent, Holder, Loop, NO_SLOT_PROPS,
-    SlotContent, Text, TextKind, Token, Tree,
+    Branch, Branching, Child, CopyAllowance, DEFAULT_SLOT, DataObject, Element, Extent, Holder,
+    Loop, NO_SLOT_PROPS, SlotContent, Text, TextKind, TextToken, Tree, text_code,
 };
+pub use value::{StyleProperty, Value};
+pub use vuepeg_base::ElementKind;

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use vuepeg_base::{Bump, Namespace, Origin, Role, Snippet, Span, TagFacts};
+use vuepeg_base::{Bump, Namespace, Origin, Role, Snippet, Span, TagFacts, ecma};
 
-use crate::attribute::Attribute;
+use crate::attribute::Attributes;
 use crate::correction::Correction;
 use crate::data::{Data, ElementId};
 use crate::expression::{Expr, ExprId};
+use crate::value::Value;
 
 /// Stands for the parameters of a `v-slot` that has none.
 pub const NO_SLOT_PROPS: &str = "_empty_";
 
-/// The code for the name of the slot that has none.
+/// The code for the name of the slot that has none. A slot's name is kept as code, since Vue tells slots apart by that.
 pub const DEFAULT_SLOT: &str = "\"default\"";
 
 pub struct Tree<'a> {
@@ -51,15 +52,14 @@ pub struct Element<'a> {
     pub span: Span,
     pub start_tag_end: u32,
     pub parent: Option<ElementId>,
-    pub attributes: &'a [Attribute<'a>],
+    pub attributes: Attributes<'a>,
     /// Without scoped slots, which are in `data`, and later branches, which are in `branching`.
     pub children: &'a [Child<'a>],
     pub data: Data<'a>,
     pub repeat: Option<&'a Loop<'a>>,
     pub branching: Option<Box<Branching<'a>>>,
     pub slot: Option<&'a SlotContent<'a>>,
-    /// The vnode has no data object. Vue leaves this undecided on some elements.
-    pub needs_no_data: Option<bool>,
+    pub data_object: DataObject,
     /// Has `v-pre` itself.
     pub pre: bool,
     /// Has `v-pre`, or lies in an element that does.
@@ -68,9 +68,19 @@ pub struct Element<'a> {
     pub inline_template: bool,
     pub has_bindings: bool,
     /// `<style>` or `<script>`, which no parent takes as a child.
-    pub forbidden: bool,
+    pub has_side_effects: bool,
     /// Where one of its scoped slots tests its props and renders nothing, an earlier one of that name has its turn.
     pub slots_fall_through: bool,
+}
+
+/// Whether `_c()` gets its second argument. Vue decides that early, so the object may turn out empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DataObject {
+    /// As on the element that has `v-pre`. The object is written.
+    #[default]
+    Undecided,
+    Written,
+    Omitted,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,15 +112,25 @@ impl<'a> Text<'a> {
 pub enum TextKind<'a> {
     Constant,
     Comment,
-    Interpolated(&'a [Token<'a>]),
+    Interpolated(&'a [TextToken<'a>]),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Token<'a> {
+pub enum TextToken<'a> {
     Literal(Snippet<'a>),
     Binding(Expr<'a>),
     /// Code that gives a string, from a hook.
     Code(Expr<'a>),
+}
+
+/// The code that gives the whole text: `"a "+_s(b)` for `a {{ b }}`.
+pub fn text_code(tokens: &[TextToken]) -> String {
+    let operands = tokens.iter().map(|token| match token {
+        TextToken::Literal(text) => ecma::quoted(text.text),
+        TextToken::Binding(value) => format!("_s({})", value.code),
+        TextToken::Code(code) => code.code.into(),
+    });
+    operands.collect::<Vec<_>>().join("+")
 }
 
 /// `v-for="(alias, iterator1, iterator2) in source"`
@@ -214,10 +234,20 @@ impl<'a> Tree<'a> {
         self.expression(Snippet::made_up(code, span))
     }
 
+    /// For where only code will do.
+    pub fn expression_of(&self, value: Value<'a>) -> Expr<'a> {
+        let literal = || Expr::literal(self.arena.alloc_str(&value.code()), value.span());
+        value.expression().unwrap_or_else(literal)
+    }
+
     /// Other code in place of `old`. It is a literal if that was one.
-    pub fn respelled(&self, old: Expr, code: &str) -> Expr<'a> {
+    pub fn respelled(&self, old: Value, code: &str) -> Expr<'a> {
         let code = self.arena.alloc_str(code);
-        if old.is_literal() { Expr::literal(code, old.span) } else { self.made_up(code, old.span) }
+        if old.is_literal() {
+            Expr::literal(code, old.span())
+        } else {
+            self.made_up(code, old.span())
+        }
     }
 
     pub fn expression_count(&self) -> usize {
@@ -229,10 +259,19 @@ impl<'a> Tree<'a> {
         vuepeg_base::concat(self.arena, parts)
     }
 
-    /// How many bytes a stage may write of values that are copied once per use. Without a bound, a
-    /// long value that is used often would grow the code quadratically.
-    pub fn copy_allowance(&self) -> usize {
-        (16 * self.source.len()).clamp(1 << 20, 4 << 20)
+    pub fn copy_allowance(&self) -> CopyAllowance {
+        CopyAllowance((16 * self.source.len()).clamp(1 << 20, 4 << 20))
+    }
+}
+
+/// How many bytes a stage may still write of values that are copied once per use. Without a bound, a
+/// long value that is used often would grow the code quadratically.
+pub struct CopyAllowance(usize);
+
+impl CopyAllowance {
+    /// Tells whether there was that much left.
+    pub fn spend(&mut self, bytes: usize) -> bool {
+        self.0.checked_sub(bytes).map(|left| self.0 = left).is_some()
     }
 }
 

@@ -84,7 +84,7 @@ impl<'a> Builder<'a, '_> {
         for wrapper in wrappers.iter() {
             match wrapper {
                 Wrapper::Loop => {
-                    let parameters = element.looping().map(|it| it.parameters);
+                    let parameters = element.v_for().map(|it| it.parameters);
                     inner.1.around = self.open(id, parameters, inner.1.around);
                 }
                 Wrapper::Slot => {

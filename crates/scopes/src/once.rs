@@ -34,7 +34,7 @@ impl<'a> Scopes<'a> {
         around: ScopeId,
     ) -> Option<OnceFault<'a>> {
         let (element, facts) = (&tree[id], facts.with_types());
-        let parameters = element.condition().and(element.looping())?.parameters;
+        let parameters = element.condition().and(element.v_for())?.parameters;
         let declared = |list: Expr<'a>| {
             let names = facts.of(&list).names.iter().filter(|it| it.usage == Usage::Parameter);
             names.map(move |it| &list.code[it.range()])
@@ -46,8 +46,7 @@ impl<'a> Scopes<'a> {
         let mut pending = Vec::from_iter(element.alternatives(id).skip(1));
         while let Some(inner) = pending.pop().map(|id| &tree[id]) {
             // A later branch's own loop may have the same variable.
-            if !inner.looping().is_some_and(|it| declared(it.parameters).any(|it| own.contains(it)))
-            {
+            if !inner.v_for().is_some_and(|it| declared(it.parameters).any(|it| own.contains(it))) {
                 expressions.extend(inner.expressions());
                 pending.extend(inner.dependents());
             }

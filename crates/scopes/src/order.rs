@@ -53,10 +53,10 @@ impl Wrappers {
             Form::SlotEntry => &[Chain, Loop, Slot, Once],
         };
         let applies = |wrapper: &&Wrapper| match wrapper {
-            Loop => element.looping().is_some(),
+            Loop => element.v_for().is_some(),
             Chain => element.condition().is_some(),
             Slot => true,
-            Once => element.once && (form != Form::SlotEntry || element.tag != "template"),
+            Once => element.once && (form != Form::SlotEntry || !element.is_template()),
         };
         let mut wrappers = Self::default();
         for (place, wrapper) in wrappers.0.iter_mut().zip(order.iter().filter(applies)) {

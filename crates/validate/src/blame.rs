@@ -139,8 +139,12 @@ impl Checker<'_, '_> {
         if !self.tree.source[span.range()].trim().is_empty() {
             return span;
         }
-        let mut attributes =
-            self.tree.elements.iter().flat_map(|element| element.attributes).map(|it| it.span);
+        let mut attributes = self
+            .tree
+            .elements
+            .iter()
+            .flat_map(|element| element.attributes.iter())
+            .map(|it| it.span);
         attributes.find(|whole| whole.start <= span.start && span.end <= whole.end).unwrap_or(span)
     }
 }

@@ -7,7 +7,9 @@ use vuepeg_ast::{DirectiveKind, Pipeline};
 use vuepeg_base::{Role, Severity, Snippet, Span, ecma};
 use vuepeg_js::is_word_byte;
 use vuepeg_js_parser::{SyntaxError, SyntaxErrorKind, validate_body, validate_piece};
-use vuepeg_render_tree::{Attribute, Child, Element, Expr, Loop, Text, TextKind, Token};
+use vuepeg_render_tree::{
+    Attribute, BuiltIn, Child, Element, Expr, Loop, Text, TextKind, TextToken, text_code,
+};
 
 use crate::checker::Checker;
 
@@ -20,11 +22,11 @@ impl<'a> Checker<'_, 'a> {
             if element.verbatim {
                 continue;
             }
-            for attribute in element.attributes {
+            for attribute in element.attributes.iter() {
                 // A second `v-slot` reaches the code as an expression, but is checked as parameters.
-                let is_spare_slot = attribute.is(DirectiveKind::Slot) && attribute.listed.get();
+                let is_spare_slot = attribute.is(BuiltIn::Slot) && !attribute.is_taken.get();
                 if attribute.directive.is_some()
-                    && attribute.mapped
+                    && !attribute.is_hidden
                     && (is_spare_slot || !self.facts.vouches_for(attribute.expression.get()))
                 {
                     self.check_attribute(element, attribute);
@@ -44,7 +46,7 @@ impl<'a> Checker<'_, 'a> {
         let Snippet { text: value, span, .. } = attribute.value_snippet().trim();
         let role = match directive.kind {
             _ if value.is_empty() || self.diagnostics.is_full(Severity::Error) => return,
-            _ if attribute.name == "v-for" => {
+            _ if attribute.is(BuiltIn::For) => {
                 return element.repeat.into_iter().for_each(|repeat| self.check_loop(repeat));
             }
             DirectiveKind::Slot => Role::Parameters,
@@ -109,12 +111,12 @@ impl<'a> Checker<'_, 'a> {
         let TextKind::Interpolated(tokens) = text.kind else { return };
         let mut is_whole_valid = None;
         for token in tokens {
-            if let Token::Binding(value) = token
+            if let TextToken::Binding(value) = token
                 && !self.is_self_contained(value)
                 && !self.diagnostics.is_full(Severity::Error)
                 && !self.is_returnable(&format!("_s({})", value.code))
                 // Vue checks the text as a whole, where two broken interpolations can mend each other.
-                && !*is_whole_valid.get_or_insert_with(|| self.is_returnable(&joined(tokens)))
+                && !*is_whole_valid.get_or_insert_with(|| self.is_returnable(&text_code(tokens)))
             {
                 self.report_written(value.code, Role::Expression, value.span);
             }
@@ -139,13 +141,4 @@ impl<'a> Checker<'_, 'a> {
         let anywhere = SyntaxError { at: 0..value.len(), kind: SyntaxErrorKind::Unexpected };
         self.report_syntax(value, role, span, &fault.unwrap_or(anywhere));
     }
-}
-
-fn joined(tokens: &[Token]) -> String {
-    let operands = tokens.iter().map(|token| match token {
-        Token::Literal(text) => ecma::quoted(text.text),
-        Token::Binding(value) => format!("_s({})", value.code),
-        Token::Code(code) => code.code.into(),
-    });
-    operands.collect::<Vec<_>>().join("+")
 }

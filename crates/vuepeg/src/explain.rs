@@ -88,7 +88,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
     let mut found: Vec<(ElementId, bool)> = Vec::new();
     let mut pending = Vec::from_iter(tree.root.map(|root| (root, false)));
     while let Some((id, in_loop)) = pending.pop() {
-        let in_loop = in_loop || tree[id].looping().is_some();
+        let in_loop = in_loop || tree[id].v_for().is_some();
         found.push((id, in_loop));
         pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
     }
@@ -105,7 +105,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         let Obstacles { first, count } = obstacles[id.index()];
         let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
         let is_forced = !tree[id].children.is_empty() || has_changing_slots;
-        let is_child = tree[id].may_be_component() && !matches!(tree[id].tag, "slot" | "template");
+        let is_child = tree[id].may_be_component() && !tree[id].is_template_or_slot();
         let is_marked = !matches!(
             marks.of(id).kind,
             Kind::Static | Kind::Rebuilt(Reason::Functional | Reason::ReservedName, _)

@@ -2,6 +2,7 @@
 
 use vuepeg_base::ecma::camelize;
 use vuepeg_codegen::Declaration;
+use vuepeg_render_tree::{ElementKind, Special};
 
 use crate::input::Source;
 use crate::options::Options;
@@ -20,9 +21,9 @@ fn find_names(Compilation { tree, generated, facts, scopes, .. }: &mut Compilati
         names.extend(free.map(|it| it.name.to_owned()));
     }
     for element in tree.elements.iter() {
-        names.extend(element.attribute("ref").map(|it| it.value.to_owned()));
+        names.extend(element.attribute(Special::Ref).map(|it| it.value.to_owned()));
         names.extend(element.directives().map(|it| camelize(&format!("v-{}", it.name)).into()));
-        if !element.facts.is_reserved() && !matches!(element.tag, "slot" | "component") {
+        if element.kind() == ElementKind::Component && element.tag != "component" {
             let camel = camelize(element.tag);
             let mut pascal = camel.to_string();
             pascal.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);

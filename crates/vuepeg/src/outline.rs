@@ -2,7 +2,9 @@
 
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Span, deeper, ecma, printable};
-use vuepeg_render_tree::{Attribute, Child, Element, ElementId, Expr, ExprKind, Text, TextKind};
+use vuepeg_render_tree::{
+    Attribute, BuiltIn, Child, Element, ElementId, Expr, ExprKind, Text, TextKind,
+};
 
 use crate::diagnostic::Report;
 use crate::input::Source;
@@ -39,7 +41,7 @@ impl Outline<'_, '_> {
     fn element(&mut self, id: ElementId, depth: usize, label: &str) {
         let element = &self.compilation.tree[id];
         let mut tag = format!("{label}<{}", element.tag);
-        for attribute in element.attributes {
+        for attribute in element.attributes.iter() {
             tag += &format!(" {}", attribute.name.escape_debug());
             if attribute.has_value {
                 tag += &format!("={}", ecma::quoted(attribute.value));
@@ -88,7 +90,7 @@ impl Outline<'_, '_> {
     /// What the grammar made of a directive, as in `· on  argument "click"  modifier "stop"`.
     fn directive(&mut self, element: &Element, attribute: &Attribute, depth: usize) {
         let Some(directive) = attribute.directive else { return };
-        if element.verbatim && attribute.name != "v-pre" {
+        if element.verbatim && !attribute.is(BuiltIn::Pre) {
             return;
         }
         let mut parts = vec![directive.name.escape_debug().to_string()];

@@ -10,7 +10,7 @@ mod values;
 
 use vuepeg_base::{Diagnostics, deeper};
 use vuepeg_optimizer::Kind;
-use vuepeg_render_tree::{Child, ElementId, TextKind, Token};
+use vuepeg_render_tree::{Child, ElementId, TextKind, TextToken};
 
 use crate::generated::{Block, Generated};
 use crate::generator::{
@@ -111,7 +111,7 @@ impl<'a, 'g> Generator<'a, 'g> {
     /// As much of the element's data as Vue reads to pair vnodes.
     fn paired_data(&self, id: ElementId) -> String {
         let element = &self.tree[id];
-        if element.needs_no_data == Some(true) {
+        if !element.has_data_object() {
             return "null".into();
         }
         if element.tag != "input" || element.attrs().next().is_none() {
@@ -119,7 +119,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
         let kind =
             element.attrs().filter(|attr| attr.name == "type" && attr.value.is_literal()).last();
-        format!("{{attrs:{{type:{}}}}}", kind.map_or("void 0", |kind| kind.value.code))
+        format!("{{attrs:{{type:{}}}}}", kind.map_or("void 0".into(), |kind| kind.value.code()))
     }
 
     /// One element of the open block.
@@ -130,7 +130,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
         let element = &self.tree[id];
         self.create_call(id);
-        if element.needs_no_data != Some(true) {
+        if element.has_data_object() {
             self.out.push(",");
             self.lifted_data(id, depth == 0);
         }
@@ -172,7 +172,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    fn lifted_text(&mut self, tokens: &[Token<'a>]) {
+    fn lifted_text(&mut self, tokens: &[TextToken<'a>]) {
         for (position, token) in tokens.iter().enumerate() {
             if position == 0 {
                 self.out.helper("_v(")
@@ -180,12 +180,12 @@ impl<'a, 'g> Generator<'a, 'g> {
                 self.out.push("+")
             }
             match *token {
-                Token::Literal(text) => self.out.string(text.text),
-                Token::Code(code) => {
+                TextToken::Literal(text) => self.out.string(text.text),
+                TextToken::Code(code) => {
                     let text = self.value(ValueKind::Identity, |this| this.out.expression(code));
                     self.out.expression(text);
                 }
-                Token::Binding(shown) => {
+                TextToken::Binding(shown) => {
                     let text =
                         self.value(ValueKind::Identity, |this| this.out.call("_s(", shown, ")"));
                     self.out.expression(text);

@@ -3,7 +3,7 @@
 use vuepeg_base::{HandlerShape, Role, Snippet, Span, sort_by_number};
 use vuepeg_js::leaves;
 use vuepeg_optimizer::is_enforced;
-use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener};
+use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener, Value};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
@@ -61,7 +61,7 @@ impl<'a> Generator<'a, '_> {
         self.compiled_data(id, &directives);
         self.out.close_scope("}(");
         for name in captured {
-            let value = self.lift(ValueKind::Identity, self.tree.made_up(name, span));
+            let value = self.lift(ValueKind::Identity, self.tree.made_up(name, span).into());
             self.out.wrapped("", value, ",");
         }
         self.out.end_list(")");
@@ -109,7 +109,7 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
             Datum::Key(key) if is_root => {
-                Datum::Key(arena.alloc(self.value(ValueKind::Key, |this| this.listed(*key))))
+                Datum::Key(arena.alloc(self.value(ValueKind::Key, |this| this.listed(*key)).into()))
             }
             Datum::Key(key) => Datum::Key(arena.alloc(self.lift(ValueKind::Identity, *key))),
             Datum::Ref { name, in_loop } => {
@@ -120,23 +120,27 @@ impl<'a> Generator<'a, '_> {
             Datum::Listener(
                 listener @ Listener { shape: HandlerShape::MethodPath, modifiers: None, .. },
             ) => {
-                let handler = self.lift(ValueKind::Identity, listener.handler);
+                let handler = self.lift_code(ValueKind::Identity, listener.handler);
                 Datum::Listener(arena.alloc(Listener { handler, ..*listener }))
             }
             other => other,
         }
     }
 
-    fn lift(&mut self, kind: ValueKind, value: Expr<'a>) -> Expr<'a> {
-        if value.is_literal() { value } else { self.value(kind, |this| this.listed(value)) }
+    fn lift(&mut self, kind: ValueKind, value: Value<'a>) -> Value<'a> {
+        value.expression().map_or(value, |code| self.lift_code(kind, code).into())
+    }
+
+    fn lift_code(&mut self, kind: ValueKind, code: Expr<'a>) -> Expr<'a> {
+        if code.is_literal() { code } else { self.value(kind, |this| this.listed(code.into())) }
     }
 
     /// In TypeScript, the two values of `a<b, c>(d)` would be one call.
-    fn listed(&mut self, value: Expr<'a>) {
-        if self.state().options.marks.typescript && value.code.contains('<') {
+    fn listed(&mut self, value: Value<'a>) {
+        if self.state().options.marks.typescript && value.code().contains('<') {
             self.out.wrapped("(", value, ")")
         } else {
-            self.out.expression(value)
+            self.out.value(value)
         }
     }
 
@@ -146,7 +150,7 @@ impl<'a> Generator<'a, '_> {
             && literal.code.trim_start().starts_with(['{', '[']);
         let typescript = self.state().options.marks.typescript;
         let Some(leaves) = is_literal.then(|| leaves(literal.code, typescript)).flatten() else {
-            return self.lift(ValueKind::Content, literal);
+            return self.lift_code(ValueKind::Content, literal);
         };
         let (mut rest, mut read) = (String::new(), 0);
         for leaf in leaves {
@@ -156,7 +160,7 @@ impl<'a> Generator<'a, '_> {
                 rest.extend([code, ":"]);
             }
             let value = self.tree.expression(literal.snippet().part(leaf.range.clone()));
-            rest.push_str(self.lift(ValueKind::Content, value).code);
+            rest.push_str(self.lift_code(ValueKind::Content, value).code);
             read = leaf.range.end;
         }
         self.tree.made_up(self.tree.concat(&[&rest, &literal.code[read..]]), literal.span)

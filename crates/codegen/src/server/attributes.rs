@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 use vuepeg_base::{ByteKinds, Code, Span, ecma, is_boolean_attribute, is_enumerated_attribute};
-use vuepeg_render_tree::{Datum, ElementId, Expr};
+use vuepeg_render_tree::{AttributeKind, BuiltIn, Datum, ElementId, Expr, Special, Value};
 
 use super::concatenation::Concatenation;
 use crate::data::props;
@@ -27,7 +27,8 @@ impl<'a> Generator<'a, '_> {
         if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
             self.props_html(id, html);
         }
-        for (directive, call) in [("v-bind", "_ssrAttrs("), ("v-bind.prop", "_ssrDOMProps(")] {
+        let objects: [AttributeKind; 2] = [BuiltIn::Bind.into(), Special::PropObject.into()];
+        for (directive, call) in objects.into_iter().zip(["_ssrAttrs(", "_ssrDOMProps("]) {
             if let Some(object) = self.written(id, directive) {
                 html.call(&mut self.out, call);
                 self.out.wrapped("", object, "))");
@@ -42,7 +43,7 @@ impl<'a> Generator<'a, '_> {
 
     fn props_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        let model = element.directives().find(|directive| directive.name == "model");
+        let model = element.models().next();
         let expansion = model.and_then(|model| model.expansion);
         let data = expansion.map_or(element.data.items(), |it| self.expanded_data(id, &[it]));
         // A textarea's value is its content.
@@ -62,25 +63,24 @@ impl<'a> Generator<'a, '_> {
     fn attribute_html(
         &mut self,
         name: &str,
-        value: Expr<'a>,
+        value: Value<'a>,
         span: Span,
         html: &mut Concatenation,
     ) {
         let out = &mut self.out;
         let is_enumerated = || is_enumerated_attribute(name);
         if let Some(text) =
-            unescaped_string(value).filter(|_| !is_boolean_attribute(name) && !is_enumerated())
+            plain_text(value).filter(|_| !is_boolean_attribute(name) && !is_enumerated())
         {
             html.name(out, " ", name, "=\\\"");
             return out.push_all([text, "\\\""]);
         }
-        if let Some(quoted) = ecma::between_quotes(value.code) {
+        if let Some(written) = value.fixed_text() {
             if is_boolean_attribute(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
-            match unquote(if is_enumerated() && quoted != "false" { "true" } else { quoted })
-                .as_deref()
-            {
+            let is_true = is_enumerated() && written != "false";
+            match (if is_true { Some("true".into()) } else { constant_text(value) }).as_deref() {
                 Some("") => return html.text(out, [" ", name]),
                 Some(text) => return self.constant_html(name, text, span, html),
                 // Vue throws on a string that is not JSON. The runtime can read it.
@@ -116,20 +116,18 @@ impl<'a> Generator<'a, '_> {
         for datum in element.data.iter() {
             match *datum {
                 Datum::StaticClass(value) => static_class = Some(*value),
-                Datum::Class(value) => class = Some(*value),
+                Datum::Class(code) => class = Some(Value::Code(*code)),
                 Datum::StaticStyle(value) => static_style = Some(*value),
-                Datum::Style(value) => style = Some(*value),
+                Datum::Style(code) => style = Some(Value::Code(*code)),
                 _ => {}
             }
         }
-        let (out, null) = (&mut self.out, Expr::literal("null", element.span));
+        let (out, null) = (&mut self.out, Expr::literal("null", element.span).into());
         let constant = static_class.filter(|_| class.is_none());
-        if let Some(names) = constant.and_then(unescaped_string) {
+        if let Some(names) = constant.and_then(plain_text) {
             html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
-        } else if let Some(names) =
-            constant.and_then(|names| unquote(ecma::between_quotes(names.code)?))
-        {
-            let span = element.attribute("class").map_or(element.start_tag(), |it| it.span);
+        } else if let Some(names) = constant.and_then(constant_text) {
+            let span = element.attribute(Special::Class).map_or(element.start_tag(), |it| it.span);
             self.constant_html("class", &names, span, html);
         } else if static_class.or(class).is_some() {
             html.call(out, "_ssrClass(");
@@ -144,18 +142,21 @@ pub(super) fn needs_html_escapes(text: &str) -> bool {
     text.contains('"') || htmlize::unescape_attribute(text) != text
 }
 
-/// The text of a string that is not empty and needs no escapes, in JavaScript or in HTML. Nearly every constant is one.
+/// A static text that is not empty and needs no escapes, in JavaScript or in HTML. Nearly every constant is one.
 #[inline]
-fn unescaped_string(value: Expr<'_>) -> Option<&str> {
-    let text = value.code.strip_prefix('"')?.strip_suffix('"')?;
+fn plain_text(value: Value<'_>) -> Option<&str> {
+    let Value::Static(text, _) = value else { return None };
     (!text.is_empty() && ByteKinds::of(text).is_plain_in_html()).then_some(text)
 }
 
-fn unquote(inner: &str) -> Option<Cow<'_, str>> {
-    if !ecma::needs_escapes(inner) {
-        return Some(inner.into());
+/// Vue takes `:title="'a'"` for a constant too, and reads its escapes as those of JSON.
+fn constant_text(value: Value<'_>) -> Option<Cow<'_, str>> {
+    match (value, value.fixed_text()?) {
+        (Value::Code(_), inner) if ecma::needs_escapes(inner) => {
+            serde_json::from_str::<String>(&format!("\"{inner}\"")).ok().map(Cow::Owned)
+        }
+        (_, text) => Some(text.into()),
     }
-    serde_json::from_str::<String>(&format!("\"{inner}\"")).ok().map(Cow::Owned)
 }
 
 fn attribute_of_property(property: &str) -> Cow<'_, str> {

@@ -6,7 +6,7 @@ mod style;
 
 use vuepeg_base::{Code, deeper};
 use vuepeg_optimizer::{ServerMark, dropped_binding};
-use vuepeg_render_tree::{Child, ElementId, Expr, TextKind};
+use vuepeg_render_tree::{AttributeKind, BuiltIn, Child, ElementId, Expr, TextKind};
 use vuepeg_scopes::Wrapper;
 
 use crate::generator::{Generator, Output};
@@ -56,7 +56,7 @@ impl<'a> Generator<'a, '_> {
                     self.diagnostics.report(Code::ServerDropsBinding, it.span, it.name);
                 }
                 self.create_call(id);
-                if element.needs_no_data != Some(true) {
+                if element.has_data_object() {
                     self.out.push(",");
                     self.data(id);
                 }
@@ -130,7 +130,7 @@ impl<'a> Generator<'a, '_> {
                 html.operand(&mut this.out, "(");
                 this.wrap(id, Output::ServerString);
                 this.out.push(")");
-            } else if element.tag == "template" {
+            } else if element.is_template() {
                 this.content_html(id, html);
             } else {
                 this.start_tag(id, html);
@@ -145,12 +145,13 @@ impl<'a> Generator<'a, '_> {
 
     fn content_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        let model =
-            |this: &mut Self| (element.tag == "textarea").then(|| this.written(id, "v-model"))?;
-        if let Some(markup) = self.written(id, "v-html") {
+        let model = |this: &mut Self| {
+            (element.tag == "textarea").then(|| this.written(id, BuiltIn::Model))?
+        };
+        if let Some(markup) = self.written(id, BuiltIn::Html) {
             html.operand(&mut self.out, "(");
             self.out.call("_s(", markup, "))");
-        } else if let Some(text) = self.written(id, "v-text").or_else(|| model(self)) {
+        } else if let Some(text) = self.written(id, BuiltIn::Text).or_else(|| model(self)) {
             html.operand(&mut self.out, "");
             self.out.helper("_ssrEscape(");
             self.out.call("_s(", text, "))");
@@ -188,16 +189,16 @@ impl<'a> Generator<'a, '_> {
     #[inline]
     fn report_verbatim_content(&mut self, id: ElementId) {
         if self.tree[id].verbatim {
-            self.written(id, "v-html").or_else(|| self.written(id, "v-text"));
+            self.written(id, BuiltIn::Html).or_else(|| self.written(id, BuiltIn::Text));
         }
     }
 
     /// A directive's value as code. Vue's server reads these as written, even under `v-pre`.
     #[inline]
-    fn written(&mut self, id: ElementId, name: &str) -> Option<Expr<'a>> {
-        let attribute = self.tree[id].filled(name)?;
+    fn written(&mut self, id: ElementId, kind: impl Into<AttributeKind>) -> Option<Expr<'a>> {
+        let attribute = self.tree[id].non_empty_attribute(kind)?;
         if self.tree[id].verbatim {
-            self.diagnostics.report(Code::MarkupLostInVPre, attribute.span, name);
+            self.diagnostics.report(Code::MarkupLostInVPre, attribute.span, attribute.name);
             return None;
         }
         Some(self.tree.expression(attribute.value_snippet()))

@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Code, ecma};
 use vuepeg_js::Inspector;
-use vuepeg_render_tree::{Attribute, ElementId, Expr};
+use vuepeg_render_tree::{Attribute, BuiltIn, ElementId, Expr, Special, Value};
 
 use super::attributes::needs_html_escapes;
 use super::concatenation::Concatenation;
@@ -12,15 +12,18 @@ impl<'a> Generator<'a, '_> {
     pub(super) fn style_html(
         &mut self,
         id: ElementId,
-        fixed: Option<Expr<'a>>,
-        bound: Option<Expr<'a>>,
+        fixed: Option<Value<'a>>,
+        bound: Option<Value<'a>>,
         html: &mut Concatenation,
     ) {
-        let (element, shown) = (&self.tree[id], self.written(id, "v-show"));
-        if fixed.or(bound).or(shown).is_none() {
+        let (element, shown) = (&self.tree[id], self.written(id, BuiltIn::Show));
+        if fixed.or(bound).is_none() && shown.is_none() {
             return;
         }
-        if let Some(written) = element.filled("style").filter(|_| bound.or(shown).is_none()) {
+        if let Some(written) = element
+            .non_empty_attribute(Special::Style)
+            .filter(|_| bound.is_none() && shown.is_none())
+        {
             return self.written_style(written, html);
         }
         self.report_corrections(element.span, |code| {
@@ -35,16 +38,17 @@ impl<'a> Generator<'a, '_> {
         });
         let js = Inspector { typescript: self.tree.typescript };
         let has_own_display = || {
-            fixed.is_some_and(|it| it.code.contains("display") && js.may_display(it.code))
-                || bound.is_some_and(|it| js.may_display(it.code))
+            fixed.map(Value::code).is_some_and(|it| it.contains("display") && js.may_display(&it))
+                || bound.is_some_and(|it| js.may_display(&it.code()))
         };
-        let null = Expr::literal("null", element.span);
+        let null = Expr::literal("null", element.span).into();
         let styles = [fixed.unwrap_or(null), bound.unwrap_or(null)];
         html.operand(&mut self.out, "(");
         match shown {
             None => self.style_call(styles, "null))"),
             Some(test) if has_own_display() => {
-                let span = element.filled("v-show").map_or(test.span, |it| it.span);
+                let span =
+                    element.non_empty_attribute(BuiltIn::Show).map_or(test.span, |it| it.span);
                 self.diagnostics.report(Code::ServerShowErasesDisplay, span, "");
                 // As in the browser, a true v-show does away with `none`, and leaves any other `display`.
                 self.out.wrapped("(", test, ")?");
@@ -58,7 +62,7 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    fn style_call(&mut self, [fixed, bound]: [Expr<'a>; 2], rest: &str) {
+    fn style_call(&mut self, [fixed, bound]: [Value<'a>; 2], rest: &str) {
         self.out.call("_ssrStyle(", fixed, ",");
         self.out.wrapped("", bound, ", ");
         self.out.push(rest);

@@ -7,7 +7,8 @@ use serde_json::Value;
 use vuepeg_base::{Code, Diagnostics, Namespace, Snippet, TagFacts};
 use vuepeg_lower::made_up_attribute;
 use vuepeg_render_tree::{
-    Attribute, Branch, Child, Element, ElementId, Loop, Text, TextKind, Token, Tree,
+    Attributes, Branch, Child, DataObject, Element, ElementId, Loop, Special, Text, TextKind,
+    TextToken, Tree,
 };
 
 use super::apply_data::apply_data;
@@ -75,7 +76,7 @@ impl<'a> Session<'a> {
         let reader = Reader { tree, span };
         let code = reader.text(&node["expression"]).filter(|_| node["type"] == 2);
         let kind = match code.map(|code| tree.made_up(code, span)) {
-            Some(code) => TextKind::Interpolated(tree.arena.alloc([Token::Code(code)])),
+            Some(code) => TextKind::Interpolated(tree.arena.alloc([TextToken::Code(code)])),
             None if is_truthy(&node["isComment"]) => TextKind::Comment,
             None => TextKind::Constant,
         };
@@ -101,7 +102,13 @@ fn apply_shape(tree: &mut Tree, id: ElementId, name: &str, node: &Value) -> bool
                 .then(|| if value == "math" { Namespace::Math } else { Namespace::Svg })
         }
         "attrsList" | "attrsMap" => element.attributes = read_attributes(&reader, &element, node),
-        "plain" => element.needs_no_data = (!value.is_null()).then(|| is_truthy(value)),
+        "plain" => {
+            element.data_object = match value {
+                Value::Null => DataObject::Undecided,
+                _ if is_truthy(value) => DataObject::Omitted,
+                _ => DataObject::Written,
+            }
+        }
         "once" => element.once = is_truthy(value),
         "hasBindings" => element.has_bindings = is_truthy(value),
         "inlineTemplate" => element.inline_template = is_truthy(value),
@@ -113,7 +120,8 @@ fn apply_shape(tree: &mut Tree, id: ElementId, name: &str, node: &Value) -> bool
             };
             let chain = items(&node["ifConditions"]).iter().map(branch).collect::<Option<Vec<_>>>();
             // Vue reads a test from `if` in this one place, and from `ifConditions` elsewhere.
-            let tests_inside = element.tag == "template" && element.filled("slot-scope").is_some();
+            let tests_inside =
+                element.is_template() && element.non_empty_attribute(Special::SlotScope).is_some();
             let inner_test = reader.code(&node["if"]).filter(|_| tests_inside);
             let part = element.branching.get_or_insert_default();
             (part.test, part.branches) = match chain.as_deref() {
@@ -157,14 +165,14 @@ fn read_attributes<'a>(
     reader: &Reader<'a, '_>,
     element: &Element<'a>,
     node: &Value,
-) -> &'a [Attribute<'a>] {
+) -> Attributes<'a> {
     let written: FxHashMap<_, _> =
         element.attributes.iter().map(|it| ((it.name, it.value), it)).collect();
-    let attribute = |name: &'a str, value: &'a str, listed, mapped| {
+    let attribute = |name: &'a str, value: &'a str, is_listed: bool, is_mapped: bool| {
         let made_up =
             || made_up_attribute(reader.tree.arena, name, Snippet::made_up(value, reader.span));
         let mut attribute = written.get(&(name, value)).map_or_else(made_up, |&kept| kept.clone());
-        (attribute.listed, attribute.mapped) = (Cell::new(listed), mapped);
+        (attribute.is_taken, attribute.is_hidden) = (Cell::new(!is_listed), !is_mapped);
         attribute
     };
     let mut unlisted = node["attrsMap"].as_object().cloned().unwrap_or_default();
@@ -179,5 +187,5 @@ fn read_attributes<'a>(
         let name = reader.tree.arena.alloc_str(name);
         attributes.push(attribute(name, reader.string(value), false, true));
     }
-    reader.tree.arena.alloc_slice_clone(&attributes)
+    Attributes::new(reader.tree.arena.alloc_slice_clone(&attributes))
 }

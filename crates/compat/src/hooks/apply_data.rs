@@ -1,18 +1,19 @@
 //! Carries a changed field of Vue's over to an element's data.
 
-use serde_json::Value;
+use serde_json::Value as Json;
 use vuepeg_base::sort_by_number;
-use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Expr, Tree};
+use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Expr, Tree, Value};
 
 use super::reader::{Reader, is_truthy, items};
 
 /// Tells whether the field is one that holds data.
-pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, node: &Value) -> bool {
+pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, node: &Json) -> bool {
     let reader = Reader { tree, span: tree[id].start_tag() };
     let name = if name == "refInFor" { "ref" } else { name };
     let value = &node[name];
     let code = || reader.code(value).map(|code| &*tree.arena.alloc(code));
-    let one = |make: fn(&'a Expr<'a>) -> Datum<'a>| Vec::from_iter(code().map(make));
+    let as_value = || reader.code(value).map(|code| &*tree.arena.alloc(Value::Code(code)));
+    let one = |make: fn(&'a Value<'a>) -> Datum<'a>| Vec::from_iter(as_value().map(make));
     let bindings = |make: fn(&'a Binding<'a>) -> Datum<'a>| {
         items(value).iter().map(|item| make(reader.binding(item, name == "dynamicAttrs"))).collect()
     };
@@ -20,14 +21,14 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
         "key" => one(Datum::Key),
         "ref" => {
             let in_loop = is_truthy(&node["refInFor"]);
-            Vec::from_iter(code().map(|name| Datum::Ref { name, in_loop }))
+            Vec::from_iter(as_value().map(|name| Datum::Ref { name, in_loop }))
         }
         "component" => one(Datum::Component),
         "slotName" => one(Datum::SlotName),
         "staticClass" => one(Datum::StaticClass),
-        "classBinding" => one(Datum::Class),
+        "classBinding" => Vec::from_iter(code().map(Datum::Class)),
         "staticStyle" => one(Datum::StaticStyle),
-        "styleBinding" => one(Datum::Style),
+        "styleBinding" => Vec::from_iter(code().map(Datum::Style)),
         "attrs" | "dynamicAttrs" => bindings(Datum::Attr),
         "props" => bindings(Datum::Prop),
         "events" | "nativeEvents" => reader.listeners(value, name == "nativeEvents"),

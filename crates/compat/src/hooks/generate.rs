@@ -7,7 +7,7 @@ use vuepeg_base::{Diagnostics, Role, Snippet, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_lower::expand_directives;
 use vuepeg_optimizer::StaticMarks;
-use vuepeg_render_tree::{Data, Datum, Directive, Element, ElementId, Handling, Tree};
+use vuepeg_render_tree::{BuiltIn, Data, Datum, Directive, Element, ElementId, Handling, Tree};
 
 use super::{Session, ids};
 
@@ -108,14 +108,14 @@ impl<'a> Session<'a> {
         let is_component_model = added.iter().any(|datum| matches!(datum, Datum::Model(_)));
         let mut handlings = Vec::new();
         for (position, directive) in tree[id].directives().enumerate() {
-            let stays = match (directive.handling, directive.name) {
+            let stays = match (directive.handling, directive.built_in) {
                 (Handling::Compiled, _) => {
                     self.call(("directive", Some(id)), [position], tree, diagnostics).result
                 }
-                (_, "model" | "text" | "html") => {
+                (_, Some(built_in)) if built_in.expands() => {
                     add_data(tree, id, std::mem::take(&mut added));
                     self.outdated.push(id);
-                    directive.name == "model" && !is_component_model
+                    directive.is(BuiltIn::Model) && !is_component_model
                 }
                 _ => continue,
             };

@@ -12,7 +12,7 @@ impl<'a> Session<'a> {
         let (element, sent) = (&tree[parent], self.siblings_sent.insert(parent, list.len()));
         // `v-for`, `v-if`, `v-once` and `v-pre` are read after the call for the start tag.
         let has_read_more =
-            || element.verbatim || element.attributes.iter().any(|it| !it.listed.get());
+            || element.verbatim || element.attributes.iter().any(|it| it.is_taken.get());
         self.outdated.extend((sent.is_none() && has_read_more()).then_some(parent));
         let sent = sent.unwrap_or(0);
         if sent != list.len() {

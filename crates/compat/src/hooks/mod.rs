@@ -17,7 +17,7 @@ use serde_json::Value;
 use vuepeg_base::{Bump, Code, Diagnostics};
 use vuepeg_lower::{Hooks, Siblings, Stage};
 use vuepeg_module::AssetUrls;
-use vuepeg_render_tree::{ElementId, Text, Tree};
+use vuepeg_render_tree::{ElementId, Special, Text, Tree};
 
 use crate::vue_ast::Json;
 
@@ -181,7 +181,7 @@ impl<'a> Hooks<'a> for Session<'a> {
         diagnostics: &mut Diagnostics,
     ) -> Option<bool> {
         self.wants("mustUseProp").then(|| {
-            let kind = tree[id].attribute("type").map(|it| it.value);
+            let kind = tree[id].attribute(Special::Type).map(|it| it.value);
             self.json.key("mustUseProp").value(());
             self.json.array([name, tree[id].tag].into_iter().chain(kind), Json::string);
             self.send(tree, diagnostics).result

@@ -1,7 +1,9 @@
 use serde_json::Value;
 use vuepeg_base::{Role, Snippet, Span};
 use vuepeg_lower::handler;
-use vuepeg_render_tree::{Binding, Datum, Directive, Expr, Handling, Listener, Naming, Tree};
+use vuepeg_render_tree::{
+    Binding, BuiltIn, Datum, Directive, Expr, Handling, Listener, Naming, Tree,
+};
 
 /// Reads the fields of a node the way Vue's generator would.
 pub(super) struct Reader<'a, 'r> {
@@ -52,7 +54,7 @@ impl<'a> Reader<'a, '_> {
             name,
             naming: self
                 .naming(name, if is_dynamic { &Value::Bool(true) } else { &item["dynamic"] }),
-            value: self.tree.made_up(self.string(&item["value"]), self.span),
+            value: self.tree.made_up(self.string(&item["value"]), self.span).into(),
             span: self.span,
         })
     }
@@ -77,8 +79,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub fn directive(&self, item: &Value) -> &'a Directive<'a> {
+        let name = self.string(&item["name"]);
         self.tree.arena.alloc(Directive {
-            name: self.string(&item["name"]),
+            name,
+            built_in: BuiltIn::of(name),
             raw_name: self.text(&item["rawName"]).unwrap_or("undefined"),
             value: self.tree.made_up(self.string(&item["value"]), self.span),
             argument: self.text(&item["arg"]),

@@ -15,12 +15,12 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
             json.range(|ranges| ranges.attribute(attribute.name, attribute.span));
         });
     };
-    json.key("attrsList").array(element.listed_attributes(), entry);
+    json.key("attrsList").array(element.attributes.untaken(), entry);
     if !with_maps {
         return;
     }
     let mut mapped: Vec<_> =
-        element.attributes.iter().filter(|attribute| attribute.mapped).collect();
+        element.attributes.iter().filter(|attribute| !attribute.is_hidden).collect();
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
     json.key("attrsMap")
         .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
@@ -32,16 +32,16 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
 pub(super) fn data(json: &mut Json, element: &Element) {
     for datum in element.data.iter() {
         match datum {
-            Datum::Key(key) => json.key("key").string(key.code),
+            Datum::Key(key) => json.key("key").string(&key.code()),
             Datum::Ref { name, in_loop } => {
-                json.key("ref").string(name.code);
+                json.key("ref").string(&name.code());
                 json.key("refInFor").value(*in_loop);
             }
-            Datum::Component(name) => json.key("component").string(name.code),
-            Datum::SlotName(name) => json.key("slotName").string(name.code),
-            Datum::StaticClass(value) => json.key("staticClass").string(value.code),
+            Datum::Component(name) => json.key("component").string(&name.code()),
+            Datum::SlotName(name) => json.key("slotName").string(&name.code()),
+            Datum::StaticClass(value) => json.key("staticClass").string(&value.code()),
             Datum::Class(value) => json.key("classBinding").string(value.code),
-            Datum::StaticStyle(value) => json.key("staticStyle").string(value.code),
+            Datum::StaticStyle(value) => json.key("staticStyle").string(&value.code()),
             Datum::Style(value) => json.key("styleBinding").string(value.code),
             _ => {}
         }
@@ -73,7 +73,7 @@ fn list<T>(json: &mut Json, key: &str, items: impl Iterator<Item = T>, fields: f
 
 fn binding(json: &mut Json, binding: &Binding) {
     json.key("name").string(binding.name);
-    json.key("value").string(binding.value.code);
+    json.key("value").string(&binding.value.code());
     naming(json, binding.naming);
     json.range(|ranges| ranges.attribute(binding.name, binding.span));
 }

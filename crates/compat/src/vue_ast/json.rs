@@ -1,9 +1,12 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_base::{Namespace, deeper, ecma, sort_by_number};
+use vuepeg_base::{Namespace, Span, deeper, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_optimizer::{ServerMark, ServerMarks, StaticMarks};
-use vuepeg_render_tree::{Child, Data, Datum, Element, ElementId, Text, TextKind, Token, Tree};
+use vuepeg_render_tree::{
+    Child, Data, DataObject, Datum, Element, ElementId, Special, Text, TextKind, TextToken, Tree,
+    text_code,
+};
 
 use super::data;
 use super::writer::Json;
@@ -82,7 +85,7 @@ impl View<'_, '_> {
             }
             // The server optimizer puts each run of strings in a <template>.
             json.object(|json| {
-                own_fields(json, &Element { tag: "template", ..Element::default() }, true);
+                own_fields(json, &Element::template(Span::default(), 0), true);
                 json.key("children").array(run, |json, child| self.child(json, child, parent));
                 json.key("ssrOptimizability").value(ServerMark::String as u8);
             });
@@ -158,7 +161,7 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element, with_maps: bool) {
         "ns",
         element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }),
     );
-    json.flag("forbidden", element.forbidden);
+    json.flag("forbidden", element.has_side_effects);
     json.flag("pre", element.pre);
     if let Some(repeat) = element.repeat {
         json.key("for").string(repeat.source.code);
@@ -172,11 +175,11 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element, with_maps: bool) {
         json.optional_string("elseif", part.else_test.map(|test| test.code));
     }
     json.flag("once", element.once);
-    json.optional_value("plain", element.needs_no_data);
+    let is_decided = element.data_object != DataObject::Undecided;
+    json.optional_value("plain", is_decided.then(|| !element.has_data_object()));
     // An empty `slot-scope` means nothing, but a <template> keeps it.
-    let keeps_scope =
-        element.tag == "template" && !element.verbatim && element.needs_no_data.is_some();
-    let empty_scope = element.attribute("slot-scope").filter(|_| keeps_scope).map(|_| "");
+    let keeps_scope = element.is_template() && !element.verbatim && is_decided;
+    let empty_scope = element.attribute(Special::SlotScope).filter(|_| keeps_scope).map(|_| "");
     json.optional_string("slotScope", element.slot_scope().map(|scope| scope.code).or(empty_scope));
     if let Some(slot) = element.slot.filter(|slot| slot.target.is_some() || slot.dynamic_target) {
         json.key("slotTarget").string(slot.target.map_or("", |target| target.code));
@@ -189,16 +192,11 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element, with_maps: bool) {
 
 pub(crate) fn text_fields(json: &mut Json, text: &Text) {
     if let TextKind::Interpolated(tokens) = text.kind {
-        let code = tokens.iter().map(|token| match token {
-            Token::Literal(text) => ecma::quoted(text.text),
-            Token::Binding(value) => format!("_s({})", value.code),
-            Token::Code(code) => code.code.into(),
-        });
         json.key("type").value(2);
-        json.key("expression").string(&code.collect::<Vec<_>>().join("+"));
+        json.key("expression").string(&text_code(tokens));
         json.key("tokens").array(tokens, |json, token| match token {
-            Token::Literal(text) => json.string(text.text),
-            Token::Binding(value) | Token::Code(value) => {
+            TextToken::Literal(text) => json.string(text.text),
+            TextToken::Binding(value) | TextToken::Code(value) => {
                 json.object(|json| json.key("@binding").string(value.code))
             }
         });

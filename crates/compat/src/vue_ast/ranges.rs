@@ -37,7 +37,7 @@ impl<'s> Ranges<'s> {
             matches!(attribute.name, "type" | ":type") && !attribute.is_written
         };
         let added_type = element.attributes.last().filter(is_added_type).map(|it| it.span);
-        let models = element.directives().filter(|directive| directive.name == "model");
+        let models = element.models();
         self.made_up = models.map(|model| model.span).chain(added_type).collect();
         self.in_expanded_input = added_type.is_some();
         self.tag_name_end = element.span.start as usize + "<".len() + element.tag.len();

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 use vuepeg_base::{Code, Diagnostics, Role, Span, ecma, sort_by_number};
 use vuepeg_js::Inspector;
-use vuepeg_render_tree::{Branch, Child, DEFAULT_SLOT, Element, ElementId, Expr, Tree};
+use vuepeg_render_tree::{
+    Branch, BuiltIn, Child, DEFAULT_SLOT, Element, ElementId, Expr, Special, Tree,
+};
 
 use super::holders::Chain;
 use super::{Entry, record};
@@ -138,10 +140,10 @@ fn lost_branches(
             element.slot_scope().is_some()
         } else if first.tests_inside_slot() {
             // Vue writes the chain inside the first branch's slot, and of a <template> only that branch.
-            first.tag == "template"
+            first.is_template()
                 || names_inside.map_or(element.slot_name_code(), |names| names[index])
                     != first.slot_name_code()
-                || element.tag == "template" && element.slot_target().is_some()
+                || element.is_template() && element.slot_target().is_some()
                 || element.slot_parameters().is_some()
                     && visible(element.slot_parameters()) != visible(first.slot_parameters())
         } else if element.slot_scope().is_none() {
@@ -160,12 +162,15 @@ fn nested_slots(tree: &Tree, chain: &Chain) -> Option<Vec<Span>> {
     let slots = Vec::from_iter(wrappers.flat_map(Element::scoped_slots).map(|id| &tree[id]));
     let written = slots.iter().filter(|it| it.holder().is_none());
     let span = |it: &&Element| {
-        it.filled("slot-scope").or(it.filled("scope")).map_or(it.start_tag(), |it| it.span)
+        it.non_empty_attribute(Special::SlotScope)
+            .or(it.non_empty_attribute(Special::Scope))
+            .map_or(it.start_tag(), |it| it.span)
     };
     (!slots.is_empty()).then(|| written.map(span).collect())
 }
 
 fn branch_attribute(element: &Element) -> Span {
-    let attribute = element.filled("v-else-if").or(element.attribute("v-else"));
+    let attribute =
+        element.non_empty_attribute(BuiltIn::ElseIf).or(element.attribute(BuiltIn::Else));
     attribute.map_or(element.start_tag(), |attribute| attribute.span)
 }

@@ -5,7 +5,7 @@
 //!                                              slots:     full ? nothing : { key: "foot", fn }
 //! ```
 
-use vuepeg_base::{Code, Diagnostics, TagFacts};
+use vuepeg_base::{Code, Diagnostics};
 use vuepeg_render_tree::{
     Branch, Branching, Child, Data, Datum, Element, ElementId, Expr, Holder, Loop, NO_SLOT_PROPS,
     SlotContent, Tree,
@@ -155,15 +155,8 @@ impl<'a> Chain<'a> {
         slot: Option<SlotContent<'a>>,
     ) -> ElementId {
         let Element { span, start_tag_end, .. } = tree[self.branches[index].element];
-        let (tag, facts) = ("template", TagFacts::of("template"));
-        let holder = Element {
-            tag,
-            facts,
-            span,
-            start_tag_end,
-            parent: Some(self.parent),
-            ..Element::default()
-        };
+        let holder =
+            Element { parent: Some(self.parent), ..Element::template(span, start_tag_end) };
         let (slot, repeat) =
             (slot.map(|it| &*tree.arena.alloc(it)), self.outer_loop.filter(|_| index == 0));
         tree.extent.levels += usize::from(index == 0);

@@ -23,15 +23,14 @@ pub fn keep_repeats<'a>(
         let branches = || element.alternatives(id).map(|id| &tree[id]);
         let has_one_name =
             element.tests_inside_slot() || branches().all(|it| it.slot_name_code() == name);
-        let is_plain = element.condition().is_none() && element.looping().is_none();
+        let is_plain = element.condition().is_none() && element.v_for().is_none();
         let is_complete = element.branches().last().map_or(is_plain, |last| last.test.is_none());
         let always_fills = has_one_name
             && is_complete
             && element.holder().is_none()
-            && branches().all(|it| it.looping().is_none());
+            && branches().all(|it| it.v_for().is_none());
         // In a loop, the same spelling may be another name.
-        let varies =
-            element.looping().is_some() && element.slot.is_some_and(|it| it.dynamic_target);
+        let varies = element.v_for().is_some() && element.slot.is_some_and(|it| it.dynamic_target);
         match later.get(name) {
             Some((_, true)) if is_plain => {
                 diagnostics.report(Cause::SLOT_GIVEN_TWICE, span, subject)
@@ -65,7 +64,7 @@ pub fn falls_through(tree: &Tree, slots: &[Entry]) -> bool {
         let is_tested_inside = element.tests_inside_slot() && element.condition().is_some();
         let has_fixed_name = !element.slot.is_some_and(|it| it.dynamic_target);
         if element.holder() == Some(Holder::Group) {
-            let is_in_loop = is_in_loop || element.looping().is_some();
+            let is_in_loop = is_in_loop || element.v_for().is_some();
             pending.extend(element.scoped_slots().map(|slot| (slot, is_in_loop)));
         } else if (!seen.insert(element.slot_name_code()) || is_in_loop && has_fixed_name)
             && is_tested_inside

@@ -10,7 +10,7 @@ impl<'a> Linter<'a, '_> {
         // In other directives a bitwise OR may well be meant.
         let takes_no_number = |name| matches!(name, "text" | "html" | "bind" | "on");
         let directives = element.directives().filter(|it| takes_no_number(it.name));
-        for value in directives.map(|it| it.value).chain(element.looping().map(|it| it.source)) {
+        for value in directives.map(|it| it.value).chain(element.v_for().map(|it| it.source)) {
             if value.code.replace("||", "").contains('|')
                 && let Some(operand) = self.js.filter_like_operand(value.code)
             {

@@ -2,7 +2,7 @@
 //! meets one of the same kind.
 
 use vuepeg_base::{Code, deeper};
-use vuepeg_render_tree::{Child, Datum, Element, ElementId, Expr, Site, TextKind};
+use vuepeg_render_tree::{BuiltIn, Child, Datum, Element, ElementId, Expr, Site, TextKind};
 
 use super::linter::Linter;
 
@@ -18,12 +18,10 @@ impl<'a> Linter<'a, '_> {
         let element = &self.tree[id];
         let is_ignored = match element.once {
             true => {
-                element.tag == "template"
-                    && element.slot_scope().is_some()
-                    && self.holds_code(element)
+                element.is_template() && element.slot_scope().is_some() && self.holds_code(element)
             }
             // An <input> with a dynamic type is expanded before its v-once is read.
-            false => element.directives().any(|directive| directive.name == "once"),
+            false => element.has_directive(BuiltIn::Once),
         };
         if is_ignored || self.is_only_marked(id) && self.escapes_marks(id) {
             self.warn_of_once(element);
@@ -34,7 +32,7 @@ impl<'a> Linter<'a, '_> {
     }
 
     fn warn_of_once(&mut self, element: &Element) {
-        let span = element.attribute("v-once").map_or(element.start_tag(), |once| once.span);
+        let span = element.attribute(BuiltIn::Once).map_or(element.start_tag(), |once| once.span);
         self.warn(Code::OnceStillUpdates, span, "");
     }
 
@@ -46,11 +44,11 @@ impl<'a> Linter<'a, '_> {
         let element = &self.tree[id];
         // The correction marks each item of the element's own loop.
         let is_in_own_loop = self.scopes.once_fault(id).is_some_and(|it| it.is_in_chain);
-        let own_loop = element.looping().filter(|_| !is_in_own_loop).map(|it| it.source);
+        let own_loop = element.v_for().filter(|_| !is_in_own_loop).map(|it| it.source);
         if self.changes_kind(element) || own_loop.is_some_and(|it| self.varies(it)) {
             return true;
         }
-        if element.tag != "template" {
+        if !element.is_template() {
             return false;
         }
         // The marks go on a list's own items: not on lists in it, nor inside a `<template slot>`.
@@ -58,8 +56,8 @@ impl<'a> Linter<'a, '_> {
             return self.holds_code(element);
         }
         element.child_elements().map(|child| &self.tree[child]).any(|child| {
-            let is_inner_list = matches!(child.tag, "template" | "slot")
-                || child.looping().is_some() && element.children.len() > 1;
+            let is_inner_list = child.is_template_or_slot()
+                || child.v_for().is_some() && element.children.len() > 1;
             child.condition().is_some_and(|test| self.varies(test))
                 || !child.once
                     && (self.changes_kind_or_number(child) || is_inner_list && self.has_code(child))
@@ -67,7 +65,7 @@ impl<'a> Linter<'a, '_> {
     }
 
     fn changes_kind_or_number(&self, element: &Element<'a>) -> bool {
-        self.changes_kind(element) || element.looping().is_some_and(|it| self.varies(it.source))
+        self.changes_kind(element) || element.v_for().is_some_and(|it| self.varies(it.source))
     }
 
     fn changes_kind(&self, element: &Element<'a>) -> bool {
@@ -75,7 +73,8 @@ impl<'a> Linter<'a, '_> {
         [element.component(), input_type.map(|it| it.value)]
             .into_iter()
             .flatten()
-            .any(|value| self.varies(value))
+            .filter_map(|value| value.expression())
+            .any(|code| self.varies(code))
     }
 
     fn varies(&self, value: Expr) -> bool {
@@ -93,9 +92,9 @@ impl<'a> Linter<'a, '_> {
 
     fn has_code(&self, element: &Element) -> bool {
         let is_bound = |datum: &Datum| matches!(datum, Datum::Directive(_));
-        element.tag == "slot"
+        element.is_slot_outlet()
             || element.condition().is_some()
-            || element.looping().is_some()
+            || element.v_for().is_some()
             || element.data.iter().any(is_bound)
             || element.expressions().iter().any(|(site, _)| *site == Site::Binding)
             || self.holds_code(element)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Cause, Code};
-use vuepeg_render_tree::{Element, ElementId};
+use vuepeg_render_tree::{Element, ElementId, Special};
 
 use super::linter::Linter;
 
@@ -32,11 +32,14 @@ impl Linter<'_, '_> {
 
     /// Vue hands a scoped slot to the element around it, whatever that is. With v-slot, that is an error.
     pub(crate) fn slots_without_component(&mut self, element: &Element) {
-        if element.may_be_component() && element.tag != "slot" || element.holder().is_some() {
+        if element.may_be_component() && !element.is_slot_outlet() || element.holder().is_some() {
             return;
         }
         for slot in element.scoped_slots().map(|slot| &self.tree[slot]) {
-            if let Some(attribute) = slot.filled("slot-scope").or(slot.filled("scope")) {
+            if let Some(attribute) = slot
+                .non_empty_attribute(Special::SlotScope)
+                .or(slot.non_empty_attribute(Special::Scope))
+            {
                 self.warn(Cause::SLOT_UNDER_ELEMENT, attribute.span, element.tag);
             }
         }
@@ -47,7 +50,7 @@ impl Linter<'_, '_> {
         if !element.may_be_component()
             && !matches!(element.tag, "input" | "select" | "textarea" | "template")
         {
-            for model in element.directives().filter(|it| it.name == "model") {
+            for model in element.models() {
                 self.warn(Code::ModelOnPlainElement, model.span, element.tag);
             }
         }

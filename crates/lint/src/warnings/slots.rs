@@ -10,8 +10,8 @@ impl Linter<'_, '_> {
         let has_fixed_name =
             element.slot.is_some_and(|it| it.scope.is_some() && !it.dynamic_target);
         // `v-for="x in [value]"` has but one turn.
-        let repeats = element.looping().is_some_and(|it| !is_list_of_one(it.source.code));
-        if element.tag == "template" && element.parent.is_some() && has_fixed_name && repeats {
+        let repeats = element.v_for().is_some_and(|it| !is_list_of_one(it.source.code));
+        if element.is_template() && element.parent.is_some() && has_fixed_name && repeats {
             let name = element.slot_name_code().trim_matches('"');
             self.warn(Cause::SLOT_ALWAYS_OVERWRITTEN, element.start_tag(), name);
         }

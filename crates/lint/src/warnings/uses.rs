@@ -129,7 +129,7 @@ impl<'a> Linter<'a, '_> {
         let span = read.span;
         let conditions = self.elements_around(span).flat_map(|it| {
             let later = it.branches().iter().filter_map(|branch| branch.test);
-            it.condition().into_iter().chain(later).chain(it.looping().map(|it| it.source))
+            it.condition().into_iter().chain(later).chain(it.v_for().map(|it| it.source))
         });
         let elsewhere =
             conditions.filter(move |it| span.start < it.span.start || it.span.end < span.end);

@@ -34,6 +34,6 @@ impl<'a> Linter<'a, '_> {
     fn is_model_on_alias(&self, it: &Mention) -> bool {
         let around = self.tree.ancestors(it.element).chain([&self.tree[it.element]]);
         it.expression.code.get(it.text().len() + 1..) == Some(MODEL_VALUE)
-            && around.filter_map(|outer| outer.looping()).any(|repeat| repeat.alias == it.text())
+            && around.filter_map(|outer| outer.v_for()).any(|repeat| repeat.alias == it.text())
     }
 }

@@ -1,25 +1,22 @@
 //! `class` and `:class`.
 
-use vuepeg_base::{ByteKinds, ecma};
-use vuepeg_render_tree::{Datum, ElementId, Expr};
+use vuepeg_base::ecma;
+use vuepeg_render_tree::{Datum, ElementId, Expr, Special, Value};
 
 use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
-        if let Some(attribute) = self.take_non_empty(id, "class") {
-            let kinds = ByteKinds::of(attribute.value);
+        if let Some(attribute) = self.take_non_empty(id, Special::Class) {
             self.reject_interpolation(attribute);
-            let mut names = self.string_literal(attribute, kinds);
-            if kinds.may_have_white_space()
-                && !self.options.keep_class_whitespace
-                && !is_tidy(attribute.value)
-            {
-                names.code = self.quoted(&one_space_apart(attribute.value));
-            }
+            let names = match self.options.keep_class_whitespace || is_tidy(attribute.value) {
+                true => attribute.value,
+                false => self.tree.arena.alloc_str(&one_space_apart(attribute.value)),
+            };
+            let names = Value::Static(names, attribute.value_snippet().span);
             self.add_datum(Datum::StaticClass, Some(names));
         }
-        let binding = self.take_bound(id, "class").and_then(Expr::non_empty);
+        let binding = self.take_bound(id, Special::Class).and_then(Expr::non_empty);
         self.add_datum(Datum::Class, binding);
     }
 }

@@ -3,14 +3,14 @@
 use vuepeg_base::ecma;
 use vuepeg_render_tree::{Naming, Tree};
 
-pub(super) struct Parts<'a> {
+pub(super) struct DirectiveParts<'a> {
     pub argument: Option<&'a str>,
     pub naming: Naming<'a>,
     /// Each once, in the order of an object's keys.
     pub modifiers: &'a [&'a str],
 }
 
-impl<'a> Parts<'a> {
+impl<'a> DirectiveParts<'a> {
     #[inline(always)]
     pub fn of(tree: &Tree<'a>, written: &vuepeg_ast::Directive<'a>) -> Self {
         let naming = match written.argument {

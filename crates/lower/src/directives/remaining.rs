@@ -3,19 +3,22 @@
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::Snippet;
 use vuepeg_parser::directive_as_named;
-use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, ElementId, Expr, Handling, Naming};
+use vuepeg_render_tree::{
+    Attribute, Binding, BuiltIn, Datum, Directive, ElementId, Expr, Handling, Value,
+};
 
-use super::parts::Parts;
+use super::parts::DirectiveParts;
 use super::v_bind::PropRules;
+use crate::attributes::static_binding;
 use crate::lowerer::Lowerer;
 
 impl<'a> Lowerer<'a, '_> {
-    /// Turns every attribute that is still listed into a binding, a listener or a directive.
+    /// Turns every attribute that is left into a binding, a listener or a directive.
     pub(crate) fn remaining_attributes(&mut self, id: ElementId) {
         // Once for the element: this searches its attributes and data.
         let rules = self.prop_rules(id);
-        for attribute in self.tree[id].listed_attributes() {
-            self.tree[id].needs_no_data = Some(false);
+        for attribute in self.tree[id].attributes.untaken() {
+            self.decide_data_object(id, true);
             let Some(mut written) = attribute.directive else {
                 self.html_attribute(attribute, rules);
                 continue;
@@ -31,7 +34,7 @@ impl<'a> Lowerer<'a, '_> {
                     if attribute.is_written { in_source() } else { name },
                 );
             }
-            let parts = Parts::of(&self.tree, written);
+            let parts = DirectiveParts::of(&self.tree, written);
             match written.kind {
                 DirectiveKind::Bind => self.v_bind(attribute, &parts, rules),
                 DirectiveKind::On => self.v_on(attribute, written.handler_shape, &parts),
@@ -42,13 +45,11 @@ impl<'a> Lowerer<'a, '_> {
 
     fn html_attribute(&mut self, attribute: &Attribute<'a>, rules: PropRules) {
         self.reject_interpolation(attribute);
-        let Attribute { name, span, .. } = *attribute;
-        let value = self.static_value(attribute);
-        let attr = Binding { name, naming: Naming::Attribute, value, span };
+        let attr = static_binding(attribute);
         self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         // Browsers read this attribute only while they parse HTML.
-        if name == "muted" && self.needs_prop(name, rules) {
-            let prop = Binding { value: Expr::literal("true", span), ..attr };
+        if attr.name == "muted" && self.needs_prop(attr.name, rules) {
+            let prop = Binding { value: Value::Code(Expr::literal("true", attr.span)), ..attr };
             self.data.push(Datum::Prop(self.tree.arena.alloc(prop)));
         }
     }
@@ -58,10 +59,12 @@ impl<'a> Lowerer<'a, '_> {
         id: ElementId,
         attribute: &Attribute<'a>,
         name: &'a str,
-        parts: &Parts<'a>,
+        parts: &DirectiveParts<'a>,
     ) {
+        let built_in = BuiltIn::of(name);
         self.data.push(Datum::Directive(self.tree.arena.alloc(Directive {
             name,
+            built_in,
             raw_name: attribute.name,
             value: self.raw_value(attribute),
             argument: parts.argument,
@@ -71,7 +74,7 @@ impl<'a> Lowerer<'a, '_> {
             handling: Handling::ByName,
             expansion: None,
         })));
-        if name == "model" {
+        if built_in == Some(BuiltIn::Model) {
             self.reject_model_on_alias(id, attribute);
         }
     }

@@ -3,39 +3,35 @@
 use vuepeg_base::{Snippet, ecma};
 use vuepeg_corrections::{Declaration, StylePlace, may_be_misread, reread_style};
 use vuepeg_parser::values::style_declarations;
-use vuepeg_render_tree::{Datum, ElementId, Expr};
+use vuepeg_render_tree::{BuiltIn, Datum, ElementId, Expr, Special, StyleProperty, Value};
 
 use crate::lowerer::Lowerer;
 
 impl<'a> Lowerer<'a, '_> {
     pub(crate) fn style(&mut self, id: ElementId) {
-        if let Some(attribute) = self.take_non_empty(id, "style") {
+        if let Some(attribute) = self.take_non_empty(id, Special::Style) {
             self.reject_interpolation(attribute);
             let style = attribute.value_snippet();
-            let object = self.style_object(id, style);
-            let object = Expr::literal(self.tree.arena.alloc_str(&object), style.span);
-            self.add_datum(Datum::StaticStyle, Some(object));
+            let properties = self.style_properties(id, style);
+            self.add_datum(Datum::StaticStyle, Some(Value::Style(properties, style.span)));
         }
-        let binding = self.take_bound(id, "style").and_then(Expr::non_empty);
+        let binding = self.take_bound(id, Special::Style).and_then(Expr::non_empty);
         self.add_datum(Datum::Style, binding);
     }
 
-    fn style_object(&mut self, id: ElementId, style: Snippet<'a>) -> String {
-        let mut declarations = style_declarations(style.text);
+    fn style_properties(&mut self, id: ElementId, style: Snippet<'a>) -> &'a [StyleProperty<'a>] {
+        let (arena, mut declarations) = (self.tree.arena, style_declarations(style.text));
         let count = declarations.len();
         ecma::assign_to_object(&mut declarations, |(property, _)| *property);
-        let mut object = String::with_capacity(style.text.len() + 16);
-        object.push('{');
         let is_doubtful = declarations.len() < count || may_be_misread(style.text);
-        match is_doubtful.then(|| self.corrected_style(id, style)).flatten() {
-            Some(corrected) => {
-                corrected.iter().for_each(|it| push_field(&mut object, &it.property, &it.values))
-            }
-            None => declarations
-                .iter()
-                .for_each(|(property, value)| push_field(&mut object, property, &[value])),
-        }
-        object + "}"
+        let Some(corrected) = is_doubtful.then(|| self.corrected_style(id, style)).flatten() else {
+            let property = |(name, value)| StyleProperty { name, values: arena.alloc([value]) };
+            return arena.alloc_slice_fill_iter(declarations.into_iter().map(property));
+        };
+        arena.alloc_slice_fill_iter(corrected.iter().map(|it| StyleProperty {
+            name: arena.alloc_str(&it.property),
+            values: arena.alloc_slice_fill_iter(it.values.iter().map(|it| &*arena.alloc_str(it))),
+        }))
     }
 
     #[cold]
@@ -46,21 +42,11 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Option<Vec<Declaration<'a>>> {
         let element = &self.tree[id];
         let place = StylePlace {
-            has_show: element.attribute("v-show").is_some(),
-            has_binding: element.binds("style") || element.attribute("v-bind").is_some(),
+            has_show: element.attribute(BuiltIn::Show).is_some(),
+            has_binding: element.binds(Special::Style)
+                || element.attribute(BuiltIn::Bind).is_some(),
             is_root: element.parent.is_none(),
         };
         reread_style(style, place, style_declarations, &mut |cause, at| self.remark(cause, at))
     }
-}
-
-fn push_field(object: &mut String, property: &str, values: &[impl AsRef<str>]) {
-    object.push_str(if object.len() > 1 { "," } else { "" });
-    ecma::push_quoted(object, property);
-    let [open, close] = if values.len() > 1 { [":[", "]"] } else { [":", ""] };
-    for (index, value) in values.iter().enumerate() {
-        object.push_str(if index == 0 { open } else { "," });
-        ecma::push_quoted(object, value.as_ref());
-    }
-    object.push_str(close);
 }

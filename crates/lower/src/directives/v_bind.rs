@@ -1,9 +1,11 @@
 //! `v-bind:name` and `:name`.
 
 use vuepeg_base::{Cause, Code, ecma};
-use vuepeg_render_tree::{Attribute, Binding, Datum, ElementId, Listener, Naming};
+use vuepeg_render_tree::{
+    Attribute, Binding, Datum, ElementId, Expr, Listener, Naming, Special, Value,
+};
 
-use super::parts::Parts;
+use super::parts::DirectiveParts;
 use crate::expression::Assignee;
 use crate::lowerer::Lowerer;
 
@@ -39,7 +41,7 @@ impl<'a> Lowerer<'a, '_> {
         if !has_rules && for_hooks.is_none() || is_component() {
             return PropRules::default();
         }
-        let is_button = element.attribute("type").is_some_and(|kind| kind.value == "button");
+        let is_button = element.attribute(Special::Type).is_some_and(|kind| kind.value == "button");
         PropRules { tag: element.tag, is_button, for_hooks }
     }
 
@@ -54,7 +56,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn v_bind(
         &mut self,
         attribute: &Attribute<'a>,
-        parts: &Parts<'a>,
+        parts: &DirectiveParts<'a>,
         rules: PropRules,
     ) {
         let value = self.bound_value(attribute);
@@ -73,11 +75,11 @@ impl<'a> Lowerer<'a, '_> {
         let binding = self.tree.arena.alloc(Binding {
             name,
             naming: parts.naming,
-            value,
+            value: Value::Code(value),
             span: attribute.span,
         });
         if parts.has_modifier("sync") {
-            self.sync(binding);
+            self.sync(binding, value);
         }
         let is_prop = as_prop || self.needs_prop(name, rules);
         self.data.push(if is_prop { Datum::Prop(binding) } else { Datum::Attr(binding) });
@@ -87,8 +89,8 @@ impl<'a> Lowerer<'a, '_> {
         self.tree.arena.alloc_str(&ecma::camelize(name))
     }
 
-    fn sync(&mut self, binding: &Binding<'a>) {
-        let Binding { name, value, span, .. } = *binding;
+    fn sync(&mut self, binding: &Binding<'a>, value: Expr<'a>) {
+        let Binding { name, span, .. } = *binding;
         let assignee = Assignee::of(&self.tree, value);
         if assignee.is_not_assignable() {
             let written = &self.tree.source[value.span.range()];

@@ -2,13 +2,13 @@
 
 use vuepeg_base::{Code, Role, Snippet};
 use vuepeg_parser::values::{LoopHead, loop_head};
-use vuepeg_render_tree::{ElementId, Loop};
+use vuepeg_render_tree::{BuiltIn, ElementId, Loop};
 
 use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn v_for(&mut self, id: ElementId) {
-        let Some(attribute) = self.take_non_empty(id, "v-for") else { return };
+        let Some(attribute) = self.take_non_empty(id, BuiltIn::For) else { return };
         let (tree, span) = (&self.tree, attribute.span);
         let Some(LoopHead { alias, iterators, names, source }) =
             loop_head(attribute.value_snippet())

@@ -1,19 +1,19 @@
 //! `v-if`, `v-else-if` and `v-else`.
 
 use vuepeg_base::{Cause, Code, ecma};
-use vuepeg_render_tree::{Branch, Branching, Child, ElementId, TextKind};
+use vuepeg_render_tree::{Branch, Branching, BuiltIn, Child, ElementId, TextKind};
 
 use crate::lowerer::Lowerer;
 
 impl Lowerer<'_, '_> {
     pub(crate) fn v_if(&mut self, id: ElementId) {
         let mut part = Branching::default();
-        if let Some(attribute) = self.take_non_empty(id, "v-if") {
+        if let Some(attribute) = self.take_non_empty(id, BuiltIn::If) {
             part.test = Some(self.raw_value(attribute));
         } else {
-            part.is_else = self.take(id, "v-else").is_some();
+            part.is_else = self.take(id, BuiltIn::Else).is_some();
             part.else_test =
-                self.take_non_empty(id, "v-else-if").map(|attribute| self.raw_value(attribute));
+                self.take_non_empty(id, BuiltIn::ElseIf).map(|attribute| self.raw_value(attribute));
         }
         if part.test.is_some() || part.is_else || part.else_test.is_some() {
             self.tree[id].branching = Some(Box::new(part));
@@ -41,7 +41,9 @@ impl Lowerer<'_, '_> {
             Some(first) if self.tree[first].condition().is_some() => self.add_branch(first, id),
             _ => {
                 let element = &self.tree[id];
-                let attribute = element.filled("v-else-if").or(element.attribute("v-else"));
+                let attribute = element
+                    .non_empty_attribute(BuiltIn::ElseIf)
+                    .or(element.attribute(BuiltIn::Else));
                 let (span, name) =
                     attribute.map_or((element.start_tag(), "v-else"), |it| (it.span, it.name));
                 self.diagnostics.report(Code::StrayElse, span, name);

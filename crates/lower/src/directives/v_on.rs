@@ -5,7 +5,7 @@ use vuepeg_corrections::called_operators;
 use vuepeg_js::Inspector;
 use vuepeg_render_tree::{Attribute, Datum, Handler, Listener, Naming};
 
-use super::parts::Parts;
+use super::parts::DirectiveParts;
 use crate::expression::handler_of_shape;
 use crate::lowerer::Lowerer;
 
@@ -17,7 +17,7 @@ impl<'a> Lowerer<'a, '_> {
         &mut self,
         attribute: &Attribute<'a>,
         shape: HandlerShape,
-        parts: &Parts<'a>,
+        parts: &DirectiveParts<'a>,
     ) {
         let handler = handler_of_shape(&self.tree, attribute.value_snippet().trim(), shape);
         attribute.expression.set(handler.code.id());
@@ -45,7 +45,7 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &Parts<'a>) {
+    fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &DirectiveParts<'a>) {
         if parts.has_modifier("prevent") && parts.has_modifier("passive") {
             self.diagnostics.report(Code::PassivePrevent, listener.span, "");
         }

@@ -1,10 +1,9 @@
 //! `v-slot`, the older `slot` and `slot-scope`, and `<slot>`.
 
-use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Cause, Code, Role, TagFacts, ecma};
 use vuepeg_render_tree::{
-    Attribute, Binding, DEFAULT_SLOT, Datum, Element, ElementId, Expr, NO_SLOT_PROPS, Naming,
-    SlotContent,
+    Attribute, Binding, BuiltIn, DEFAULT_SLOT, Datum, Element, ElementId, Expr, NO_SLOT_PROPS,
+    Naming, SlotContent, Special, Value,
 };
 
 use crate::lowerer::{Lowerer, Open};
@@ -12,14 +11,14 @@ use crate::lowerer::{Lowerer, Open};
 impl<'a> Lowerer<'a, '_> {
     pub(crate) fn slot_attributes(&mut self, id: ElementId) {
         let scope = self.slot_scope_attribute(id).map(|it| self.raw_value_as(Role::Parameters, it));
-        let mut target = self.take_bound_or_static(id, "slot").and_then(Expr::non_empty);
+        let target = self.take_value(id, Special::Slot).and_then(Value::non_empty);
         if scope.is_none() && target.is_none() {
             return;
         }
         let element = &self.tree[id];
-        let dynamic_target = target.is_some() && element.binds("slot");
+        let dynamic_target = target.is_some() && element.binds(Special::Slot);
         // The attribute is kept for shadow DOM.
-        if let Some(value) = target.filter(|_| element.tag != "template" && scope.is_none()) {
+        if let Some(value) = target.filter(|_| !element.is_template() && scope.is_none()) {
             let attr = Binding {
                 name: "slot",
                 naming: Naming::Attribute,
@@ -28,9 +27,10 @@ impl<'a> Lowerer<'a, '_> {
             };
             self.data.push(Datum::Attr(self.tree.arena.alloc(attr)));
         }
-        if let Some(unnamed) = target.filter(|target| target.code == "\"\"") {
-            target = Some(Expr::literal(DEFAULT_SLOT, unnamed.span));
-        }
+        let target = target.map(|name| match self.tree.expression_of(name) {
+            unnamed if unnamed.code == "\"\"" => Expr::literal(DEFAULT_SLOT, unnamed.span),
+            name => name,
+        });
         self.tree[id].slot = Some(self.tree.arena.alloc(SlotContent {
             target,
             dynamic_target,
@@ -41,33 +41,32 @@ impl<'a> Lowerer<'a, '_> {
 
     fn slot_scope_attribute(&mut self, id: ElementId) -> Option<&'a Attribute<'a>> {
         let element = &self.tree[id];
-        if element.tag == "template"
-            && let Some(scope) = self.take_non_empty(id, "scope")
+        if element.is_template()
+            && let Some(scope) = self.take_non_empty(id, Special::Scope)
         {
             self.diagnostics.report(Code::DeprecatedScope, scope.span, "");
             return Some(scope);
         }
-        let scope = self.take_non_empty(id, "slot-scope")?;
-        if element.tag != "template" && element.filled("v-for").is_some() {
+        let scope = self.take_non_empty(id, Special::SlotScope)?;
+        if !element.is_template() && element.non_empty_attribute(BuiltIn::For).is_some() {
             self.diagnostics.report(Code::SlotScopeWithLoop, scope.span, element.tag);
         }
         Some(scope)
     }
 
     pub(crate) fn v_slot(&mut self, id: ElementId, open: Option<&mut Open<'a>>) {
-        if !self.names_of(id).has_slot_directive() {
+        if !self.tree[id].attributes.has(BuiltIn::Slot) {
             return;
         }
         let element = &self.tree[id];
-        let Some(attribute) = element.listed_attributes().find(|it| it.is(DirectiveKind::Slot))
-        else {
+        let Some(attribute) = element.attributes.untaken().find(|it| it.is(BuiltIn::Slot)) else {
             return;
         };
-        attribute.listed.set(false);
+        attribute.is_taken.set(true);
         if element.slot.is_some() {
             self.diagnostics.report(Code::MixedSlotSyntax, attribute.span, "");
         }
-        let is_template = element.tag == "template";
+        let is_template = element.is_template();
         let of_parent = |parent: &Open| {
             *parent.receives_slots.get_or_init(|| may_receive_slots(&self.tree[parent.id]))
         };
@@ -84,11 +83,8 @@ impl<'a> Lowerer<'a, '_> {
             return;
         }
         // On the component itself, the directive stands for a <template> around the children.
-        let Element { span, start_tag_end, .. } = self.tree[id];
-        let (tag, facts) = ("template", TagFacts::of("template"));
-        let content =
-            Element { tag, facts, span, start_tag_end, parent: Some(id), ..Element::default() };
-        let content = self.tree.add(Element { slot: Some(slot), ..content });
+        let content = Element::template(self.tree[id].span, self.tree[id].start_tag_end);
+        let content = self.tree.add(Element { parent: Some(id), slot: Some(slot), ..content });
         let Some(open) = open else { return self.data.push(Datum::ScopedSlot { name, content }) };
         if !open.scoped_slots.is_empty() {
             self.diagnostics.report(Code::AmbiguousDefaultSlot, attribute.span, attribute.name);
@@ -144,14 +140,15 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
-        if self.tree[id].tag == "slot" {
-            let name = self.take_bound_or_static(id, "name");
+        if self.tree[id].is_slot_outlet() {
+            let name = self.take_value(id, Special::Name);
             self.add_datum(Datum::SlotName, name);
         }
     }
 }
 
 pub(crate) fn may_receive_slots(element: &Element) -> bool {
-    let facts = element.filled("is").map_or(element.facts, |is| TagFacts::of(is.value));
-    !facts.is_reserved() || element.binds("is")
+    let facts =
+        element.non_empty_attribute(Special::Is).map_or(element.facts, |is| TagFacts::of(is.value));
+    !facts.is_reserved() || element.binds(Special::Is)
 }

@@ -47,7 +47,7 @@ impl<'a, 's> HandlerReader<'a, 's> {
                     listener.span,
                 )),
             });
-        let models = element.directives().filter(|directive| directive.name == "model");
+        let models = element.models();
         let mut result = Ok(());
         for (handler, is_bare, span) in
             listeners.chain(models.map(|model| (model.value, false, model.span)))

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use vuepeg_base::Span;
 use vuepeg_js::{FactTable, Shape, leaves};
-use vuepeg_render_tree::{Binding, Datum, Directive, Element, Expr, Handling, Tree};
+use vuepeg_render_tree::{Binding, BuiltIn, Datum, Directive, Element, Handling, Tree, Value};
 
 use super::reason::Reason;
 
@@ -17,8 +17,7 @@ pub struct Hazards<'a, 'h> {
 
 impl<'a, 'h> Hazards<'a, 'h> {
     pub fn new(tree: &Tree<'a>, facts: &'h FactTable<'a>) -> Self {
-        let is_shown =
-            |element: &&Element| element.directives().any(|directive| directive.name == "show");
+        let is_shown = |element: &&Element| element.has_directive(BuiltIn::Show);
         Self {
             facts,
             shown_tags: tree.elements.iter().filter(is_shown).map(|element| element.tag).collect(),
@@ -42,12 +41,14 @@ impl<'a, 'h> Hazards<'a, 'h> {
 
     /// Each patch may then set `display` anew, after a `v-show` has changed it.
     pub fn contends_for_display(&self, element: &Element) -> bool {
-        let sets_display = |datum: &Datum| matches!(*datum, Datum::StaticStyle(style) | Datum::Style(style) if may_set_display(*style));
+        let sets_display =
+            |datum: &Datum| datum.style().is_some_and(|it| may_set_display(&it.code()));
         self.shown_tags.contains(element.tag) && element.data.iter().any(sets_display)
     }
 
     /// In a list of values, `a, b` would be two.
-    fn of_value(&self, value: Expr) -> Hazard {
+    fn of_value(&self, value: Value) -> Hazard {
+        let value = value.expression()?;
         let is_one_value =
             self.facts.of(&value).readable().is_some_and(|it| it.shape != Shape::Sequence);
         (!is_one_value && value.code.contains(',')).then_some((Reason::Unreadable, value.span))
@@ -57,14 +58,17 @@ impl<'a, 'h> Hazards<'a, 'h> {
     fn of_datum(&self, element: &Element, datum: &Datum, has_ref: bool) -> Hazard {
         match *datum {
             Datum::StaticClass(_) => None,
-            Datum::Key(value) | Datum::Ref { name: value, .. } | Datum::Class(value) => {
-                self.of_value(*value)
+            Datum::Key(value) | Datum::Ref { name: value, .. } => self.of_value(*value),
+            Datum::Class(code) => self.of_value(Value::Code(*code)),
+            Datum::StaticStyle(_) | Datum::Style(_) => {
+                let style = datum.style()?;
+                first([
+                    has_ref.then_some((Reason::StyleWithRef, style.span())),
+                    self.contends_for_display(element)
+                        .then_some((Reason::StyleWithShow, style.span())),
+                    self.of_value(style),
+                ])
             }
-            Datum::StaticStyle(style) | Datum::Style(style) => first([
-                has_ref.then_some((Reason::StyleWithRef, style.span)),
-                self.contends_for_display(element).then_some((Reason::StyleWithShow, style.span)),
-                self.of_value(*style),
-            ]),
             Datum::Attr(binding) | Datum::Prop(binding) if binding.naming.is_dynamic() => {
                 Some((Reason::DynamicArgument, binding.span))
             }
@@ -111,7 +115,7 @@ fn first(hazards: impl IntoIterator<Item = Hazard>) -> Hazard {
 
 fn of_tag(element: &Element) -> Hazard {
     let reason = match element.tag {
-        "slot" => Reason::SlotOutlet,
+        _ if element.is_slot_outlet() => Reason::SlotOutlet,
         _ if element.may_be_component() => Reason::Component,
         _ if element.slot.is_some() => Reason::SlotAttribute,
         _ if element.inline_template => Reason::InlineTemplate,
@@ -142,32 +146,34 @@ fn of_prop(element: &Element, prop: &Binding) -> Hazard {
 }
 
 fn of_directive(element: &Element, directive: &Directive) -> Hazard {
-    let reason = match directive.name {
-        "model" => Reason::Model,
+    let reason = match directive.built_in {
+        Some(BuiltIn::Model) => Reason::Model,
         _ if directive.handling == Handling::Runtime => Reason::Directive,
-        "bind" => Reason::BindObject,
-        "on" => Reason::OnObject,
+        Some(BuiltIn::Bind) => Reason::BindObject,
+        Some(BuiltIn::On) => Reason::OnObject,
         _ if directive.naming.is_dynamic() => Reason::DynamicArgument,
-        "html" | "text" if !element.children.is_empty() => Reason::ReplacedContent,
-        "html" | "text" | "show" | "cloak" => return None,
+        Some(BuiltIn::Html | BuiltIn::Text) if !element.children.is_empty() => {
+            Reason::ReplacedContent
+        }
+        Some(BuiltIn::Html | BuiltIn::Text | BuiltIn::Show | BuiltIn::Cloak) => return None,
         _ => Reason::Directive,
     };
     Some((reason, directive.span))
 }
 
 /// False only for an object literal whose keys are all written out, and harmless.
-fn may_set_display(style: Expr) -> bool {
-    let is_object = style.code.trim_start().starts_with('{');
-    let Some(leaves) = is_object.then(|| leaves(style.code, false)).flatten() else {
+fn may_set_display(style: &str) -> bool {
+    let is_object = style.trim_start().starts_with('{');
+    let Some(leaves) = is_object.then(|| leaves(style, false)).flatten() else {
         return true;
     };
     let mut keys = String::new();
     let mut read = 0;
     for leaf in leaves.iter().filter(|leaf| !leaf.shorthand) {
-        keys.push_str(&style.code[read..leaf.range.start]);
+        keys.push_str(&style[read..leaf.range.start]);
         read = leaf.range.end;
     }
-    keys.push_str(&style.code[read..]);
+    keys.push_str(&style[read..]);
     keys.make_ascii_lowercase();
     !keys.contains('{')
         || ["display", "all", "csstext", "[", "\\"].iter().any(|part| keys.contains(part))

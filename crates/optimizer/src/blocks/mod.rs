@@ -134,7 +134,7 @@ impl<'a> Marker<'a, '_> {
         let captures_known = self.handlers.read(element, self.scopes.inside(id));
         let own = self.hazards.of(element, captures_known).filter(|_| !is_wrapper);
         let root = place.is_root.then(|| (Reason::Root, element.start_tag()));
-        let is_host = element.may_be_component() && !is_wrapper && element.tag != "slot";
+        let is_host = element.may_be_component() && !is_wrapper && !element.is_slot_outlet();
         // What a scoped slot renders is unknown until the child has called it.
         let has_scoped_slot = element.scoped_slots().next().is_some();
         let skippable = is_host && !element.children.is_empty() && !has_scoped_slot;
@@ -169,9 +169,7 @@ impl<'a> Marker<'a, '_> {
         let skippable = skippable && self.contenders == earlier_contenders;
         self.marks[id.index()] = BlockMark {
             kind: match reason {
-                _ if element.tag == "template"
-                    && (is_wrapper || element.slot_scope().is_some()) =>
-                {
+                _ if element.is_template() && (is_wrapper || element.slot_scope().is_some()) => {
                     Kind::Transparent
                 }
                 Some((reason, span)) => Kind::Rebuilt(reason, span),
@@ -232,7 +230,7 @@ impl<'a> Marker<'a, '_> {
         let is_cached =
             self.statics.of(id).is_root == Some(true) && self.statics.of(id).in_loop != Some(true);
         let kind = if is_cached && kind != Kind::Block { Kind::Static } else { kind };
-        if element.tag != "template" || element.verbatim {
+        if !element.is_template() || element.verbatim {
             self.marks[id.index()].kind = kind;
         }
         let branches =
@@ -246,6 +244,6 @@ impl<'a> Marker<'a, '_> {
 fn has_varying_shape(child: &Element) -> bool {
     child.repeat.is_some()
         || child.branching.is_some()
-        || child.tag == "template"
+        || child.is_template()
         || child.key().is_some_and(|key| !key.is_literal()) && is_enforced("varying-key")
 }

@@ -3,7 +3,7 @@
 
 use vuepeg_base::{HandlerShape, Span, deeper};
 use vuepeg_js::{FactTable, Inspector, Shape};
-use vuepeg_render_tree::{Datum, Directive, Element, ElementId, Handling, Tree};
+use vuepeg_render_tree::{BuiltIn, Datum, Directive, Element, ElementId, Handling, Tree};
 
 use super::hazards::Hazards;
 use super::{BlockMarks, Kind};
@@ -94,7 +94,8 @@ impl Search<'_, '_> {
     fn chain(&mut self, id: ElementId) -> Obstacles {
         let element = &self.tree[id];
         let mut all = Obstacles::default();
-        let outlet = (element.tag == "slot").then(|| (Obstacle::SlotOutlet, element.start_tag()));
+        let outlet =
+            (element.is_slot_outlet()).then(|| (Obstacle::SlotOutlet, element.start_tag()));
         let own = element.data.iter().filter_map(|datum| self.of_datum(id, datum));
         for obstacle in outlet.into_iter().chain(own.filter(|_| outlet.is_none())) {
             all.add(Obstacles { first: Some(obstacle), count: 1 });
@@ -116,21 +117,27 @@ impl Search<'_, '_> {
                 (Obstacle::ScopedSlot, self.tree[content].start_tag())
             }
             Datum::Directive(it) if runs_on_the_page(it) => (Obstacle::Directive, it.span),
-            Datum::Directive(it) if it.name == "model" && is_unknown(it.value) => {
+            Datum::Directive(it) if it.is(BuiltIn::Model) && is_unknown(it.value) => {
                 (Obstacle::Handler, it.span)
             }
-            Datum::Attr(it) | Datum::Prop(it) if js.is_object_or_array(it.value.code) => {
+            Datum::Attr(it) | Datum::Prop(it)
+                if it.value.expression().is_some_and(|it| js.is_object_or_array(it.code)) =>
+            {
                 (Obstacle::ObjectProp, it.span)
             }
             Datum::Attr(it) | Datum::Prop(it)
-                if is_built_again && self.facts.of(&it.value).shape == Shape::Function =>
+                if is_built_again
+                    && it
+                        .value
+                        .expression()
+                        .is_some_and(|it| self.facts.of(&it).shape == Shape::Function) =>
             {
                 (Obstacle::FunctionProp, it.span)
             }
-            Datum::StaticStyle(style) | Datum::Style(style)
-                if self.has_contested_style(element) =>
+            _ if let Some(style) = datum.style()
+                && self.has_contested_style(element) =>
             {
-                (Obstacle::Style, style.span)
+                (Obstacle::Style, style.span())
             }
             Datum::Listener(it)
                 if (it.shape != HandlerShape::MethodPath || it.modifiers.is_some())
@@ -144,7 +151,7 @@ impl Search<'_, '_> {
 
     fn has_contested_style(&self, element: &Element) -> bool {
         element.data.iter().any(|datum| matches!(datum, Datum::Ref { .. }))
-            || element.directives().any(|directive| directive.name == "show")
+            || element.has_directive(BuiltIn::Show)
             || self.hazards.contends_for_display(element)
     }
 }
@@ -153,9 +160,17 @@ impl Search<'_, '_> {
 fn runs_on_the_page(directive: &Directive) -> bool {
     let is_on_component =
         || directive.expansion.is_some_and(|it| matches!(it.data, [Datum::Model(_)]));
-    match directive.name {
+    match directive.built_in {
         _ if directive.handling == Handling::Compiled => false,
-        "model" => !is_on_component(),
-        name => !matches!(name, "show" | "bind" | "on" | "html" | "text" | "cloak"),
+        Some(BuiltIn::Model) => !is_on_component(),
+        Some(
+            BuiltIn::Show
+            | BuiltIn::Bind
+            | BuiltIn::On
+            | BuiltIn::Html
+            | BuiltIn::Text
+            | BuiltIn::Cloak,
+        ) => false,
+        _ => true,
     }
 }

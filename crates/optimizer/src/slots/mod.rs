@@ -114,19 +114,19 @@ impl<'a, 's> SlotUpdates<'a, 's> {
             let slot = &self.tree[id];
             slot.slot.is_some_and(|slot| slot.dynamic_target || slot.holder.is_some())
                 || slot.condition().is_some()
-                || slot.looping().is_some()
+                || slot.v_for().is_some()
                 || self.passes_slot_on(id)
         };
         let declares =
-            |outer: &Element| outer.looping().is_some() || outer.slot_parameters().is_some();
-        element.looping().is_some()
+            |outer: &Element| outer.v_for().is_some() || outer.slot_parameters().is_some();
+        element.v_for().is_some()
             || element.scoped_slots().any(varies)
             || self.tree.ancestors(id).any(declares)
     }
 
     fn passes_slot_on(&self, id: ElementId) -> bool {
         let element = &self.tree[id];
-        element.tag == "slot"
+        element.is_slot_outlet()
             || element.child_elements().any(|child| deeper(|| self.passes_slot_on(child)))
     }
 
@@ -143,7 +143,8 @@ impl<'a, 's> SlotUpdates<'a, 's> {
             let goes_on = |rest: &str| {
                 rest.starts_with(|next| next == '.' || next == '[' || is_word_byte(next as u8))
             };
-            keys.iter().any(|key| read.strip_prefix(key.code).is_some_and(|rest| !goes_on(rest)))
+            keys.iter()
+                .any(|key| read.strip_prefix(&*key.code()).is_some_and(|rest| !goes_on(rest)))
         };
         let is_stale = |it: &Mention| it.scope <= around && !is_keyed(it);
         self.scopes.find_mention(tree, self.facts, element.scoped_slots().collect(), &is_stale)
@@ -152,7 +153,7 @@ impl<'a, 's> SlotUpdates<'a, 's> {
     /// Vue then takes the component's slots anew whenever its parent renders.
     fn always_has_children(&self, element: &Element) -> bool {
         let is_one_vnode =
-            |it: &Element| it.looping().is_none() && !it.is_fragment() && it.tag != "slot";
+            |it: &Element| it.v_for().is_none() && !it.is_fragment() && !it.is_slot_outlet();
         element.children.iter().any(|child| match *child {
             Child::Text(text) => text.text != " " && !matches!(text.kind, TextKind::Comment),
             Child::Element(id) => {

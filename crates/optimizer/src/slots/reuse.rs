@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{deeper, ecma};
-use vuepeg_render_tree::{Element, ElementId, Expr};
+use vuepeg_render_tree::{Element, ElementId, Value};
 
 use super::{SlotRuntime, SlotUpdates, Slots};
 
@@ -23,7 +23,7 @@ pub(super) enum Rivals {
 pub(super) struct Likeness<'a> {
     parent: usize,
     tag: Cow<'a, str>,
-    key: Option<&'a str>,
+    key: Option<Cow<'a, str>>,
     slot: Option<&'a str>,
     has_data: bool,
 }
@@ -146,7 +146,7 @@ impl<'a> SlotUpdates<'a, '_> {
             return;
         }
         let inner = element.child_elements().chain(element.scoped_slots());
-        if element.is_fragment() || element.tag == "slot" {
+        if element.is_fragment() || element.is_slot_outlet() {
             return inner.for_each(|it| self.place_chain(it, parent, places));
         }
         let (may_be_mixed_up, mut likeness) = (self.may_be_mixed_up(id), likeness(element, parent));
@@ -176,7 +176,7 @@ impl<'a> SlotUpdates<'a, '_> {
         self.tree[id].scoped_slots().map(|slot| &self.tree[slot]).flat_map(|slot| {
             let head = [slot.slot_target(), slot.slot_scope()].into_iter().flatten();
             let mut body = &self.tree.source[slot.span.range()];
-            if slot.tag == "template" {
+            if slot.is_template() {
                 body =
                     body.get((slot.start_tag_end - slot.span.start) as usize..).unwrap_or_default();
                 body = body.rsplit_once("</").map_or(body, |(content, _)| content);
@@ -186,28 +186,26 @@ impl<'a> SlotUpdates<'a, '_> {
     }
 }
 
-/// `:is="'x-box'"` is as fixed as `is="x-box"`.
 fn has_dynamic_tag(element: &Element) -> bool {
-    let is_fixed = |name: Expr| name.is_literal() || ecma::between_quotes(name.code).is_some();
-    element.component().is_some_and(|name| !is_fixed(name))
+    element.component().is_some_and(|name| name.fixed_text().is_none())
 }
 
 pub(super) fn likeness<'a>(element: &Element<'a>, parent: usize) -> Likeness<'a> {
     let is_component = element.may_be_component();
     let tag = match element.component() {
-        Some(name) if has_dynamic_tag(element) => Cow::Owned(format!(":{}", name.code)),
+        Some(name) if has_dynamic_tag(element) => Cow::Owned(format!(":{}", name.code())),
         _ if !is_component => Cow::Borrowed(element.tag),
         // `x-box`, `xBox` and `XBox` name one component.
         name => {
-            let name = name.map_or(element.tag, |name| name.code.trim_matches(['"', '\'']));
+            let name = name.and_then(Value::fixed_text).unwrap_or(element.tag);
             Cow::Owned(ecma::camelize(&format!("-{name}")).into_owned())
         }
     };
     Likeness {
         parent,
         tag,
-        key: element.key().map(|key| key.code),
+        key: element.key().map(Value::code),
         slot: element.slot_target().map(|target| target.code),
-        has_data: is_component || element.needs_no_data != Some(true),
+        has_data: is_component || element.has_data_object(),
     }
 }

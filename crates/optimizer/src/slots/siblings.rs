@@ -50,7 +50,7 @@ impl SlotUpdates<'_, '_> {
     fn flatten(&self, parent: &Element, wrapper: Option<Sibling>, siblings: &mut Vec<Sibling>) {
         for first in parent.child_elements() {
             let shifts =
-                self.tree[first].condition().is_some() || self.tree[first].looping().is_some();
+                self.tree[first].condition().is_some() || self.tree[first].v_for().is_some();
             let control = shifts.then_some(first).or(wrapper.and_then(|it| it.control));
             // v-once gives the vnode a key of its own.
             for id in self.tree[first].alternatives(first).filter(|&id| !self.tree[id].once) {

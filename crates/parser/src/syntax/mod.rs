@@ -11,7 +11,7 @@ use std::str::FromStr;
 pub use switch::Syntax;
 use switch::{Action, Site};
 use vuepeg_ast::{Attribute, DirectiveKind};
-use vuepeg_base::{Bump, Code, Diagnostics, Span, TagFacts};
+use vuepeg_base::{Bump, Code, Diagnostics, ElementKind, Span, TagFacts};
 
 /// An attribute passes through them in this order.
 const SWITCHES: &[Syntax] = &[
@@ -76,7 +76,7 @@ pub fn respell<'a>(
         Some(it) if it.kind == DirectiveKind::Bind => it.static_argument() == Some("is"),
         _ => attribute.name.text == "is",
     });
-    let on_component = has_is || !TagFacts::of(tag).is_reserved() && tag != "slot";
+    let on_component = has_is || TagFacts::of(tag).kind() == ElementKind::Component;
     for action in actions(on) {
         let Action::RewriteAttribute(rewrite) = action else { continue };
         attributes.retain_mut(|attribute| {
