@@ -34,7 +34,6 @@ async function buildBundle() {
       contents: `module.exports = {
         ...require('./stand-ins/index.js'),
         vuepeg: require('./api/index.js'),
-        wasmBytes: () => require('./wasm/vuepeg.wasm'),
       }`,
       resolveDir: inPackage(''),
     },

@@ -6,7 +6,7 @@ const { SourceMapConsumer } = require('source-map-js')
 const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
-const rust = require('../../npm/vuepeg/engine/bindings.js')
+const { Session } = require('../../npm/vuepeg/hooks/session.js')
 const { templates } = require('../support/corpus')
 const { uncorrected } = require('../support/corrections')
 const { samples } = require('../support/generator')
@@ -224,13 +224,16 @@ test('an edited text stays so when `v-slot` moves it into a <template>', () => {
 
 /** How often Rust calls JavaScript during `work`. */
 function countCalls(work) {
-  const { withHooks } = rust
+  const { connect } = Session.prototype
   let count = 0
-  rust.withHooks = (answer, ...rest) => withHooks((message) => (count++, answer(message)), ...rest)
+  Session.prototype.connect = function () {
+    const [wanted, answer] = connect.call(this)
+    return [wanted, (message) => (count++, answer(message))]
+  }
   try {
     work()
   } finally {
-    rust.withHooks = withHooks
+    Session.prototype.connect = connect
   }
   return count
 }

@@ -60,24 +60,25 @@ test("an optional package's addon is used, unless it is of another version", (t)
   assert.deepEqual(app.use(), ['native', RENDER])
 })
 
-test('both load where a test has mocked `fs`', (t) => {
+test('the addon loads where a test has mocked `fs`', (t) => {
   const { node } = newApp(t)
   for (const mock of ['{ readFileSync() {}, existsSync() {} }', '{}', '{ readFileSync: () => Buffer.from("a") }']) {
     const script = `const Module = require('module'), load = Module._load
       Module._load = (name, ...rest) => (name === 'fs' ? ${mock} : load(name, ...rest))
-      // jest's jsdom has none.
-      delete globalThis.TextEncoder
       require('vuepeg').engine + require('vuepeg').compile('<p/>').render`
     assert.equal(node(['--print', script]).stdout, `native${RENDER}\n`)
-    assert.equal(node(['--print', script], 'wasm').stdout, `wasm${RENDER}\n`)
   }
+})
+
+test("WebAssembly runs without TextEncoder, which jest's jsdom lacks", (t) => {
+  const script = `delete globalThis.TextEncoder; require('vuepeg').engine + require('vuepeg').compile('<p/>').render`
+  assert.equal(newApp(t).node(['--print', script], 'wasm').stdout, `wasm${RENDER}\n`)
 })
 
 test('if neither loads, each call gives both causes', (t) => {
   const app = newApp(t)
   fs.writeFileSync(app.path(ADDON), 'for another system')
   fs.writeFileSync(app.path(WASM), 'cut short')
-  fs.rmSync(app.path(WASM.replace('vuepeg.wasm', 'bundle.js')))
   assert.match(app.use()[1], /no engine loads\.\n +The addon for .*\.node.*\n +The WebAssembly module: .*magic word/)
   fs.rmSync(app.path(WASM))
   assert.match(app.use()[1], /The WebAssembly module: ENOENT.*vuepeg\.wasm/)

@@ -1,7 +1,7 @@
 // `compile` and `ssrCompile`.
 const rust = require('../engine/bindings.js')
 const { expectString } = require('./arguments.js')
-const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.js')
+const { copyOptions, encodeOptions, startHooks } = require('./compiler-options.js')
 
 /**
  * Returns a function that gives an object a property `name`, which is built when it is first read.
@@ -10,7 +10,7 @@ const { copyOptions, encodeOptions, runIfHooked } = require('./compiler-options.
  * @returns {(object: object, build: () => unknown) => any}
  */
 function lazyProperty(name) {
-  // Unlike a private field, this can be read through a proxy or an heir of the object.
+  // Unlike a private field, this can be read through a proxy, or an object that inherits from this one.
   const state = Symbol(name)
   /** @type {PropertyDescriptor & ThisType<any>} */
   const property = {
@@ -31,18 +31,22 @@ function lazyProperty(name) {
   }
 }
 
-const addAst = lazyProperty('ast')
+const withLazyAst = lazyProperty('ast')
+const withLazyMap = lazyProperty('map')
 
 /**
+ * Gives the result its `ast`: the very nodes that hooks were given, or else a tree that is built when it is read.
  * @template {object} T
  * @param {T} result
+ * @param {import('../hooks/session').Session | undefined} session
  * @param {string} template
  * @param {string | undefined} encodedOptions
  * @param {boolean} ssr
  * @returns {T & { ast: import('./types').ASTElement | undefined }}
  */
-function withLazyAst(result, template, encodedOptions, ssr) {
-  return addAst(result, () => require('./ast.js').buildAst(template, encodedOptions, ssr))
+function withAst(result, session, template, encodedOptions, ssr) {
+  if (session?.wasCalled()) return { ...result, ast: session.root }
+  return withLazyAst(result, () => require('./ast.js').buildAst(template, encodedOptions, ssr))
 }
 
 /**
@@ -67,15 +71,14 @@ function compileWith(template, given, ssr) {
   expectString(template, 'template')
   const options = copyOptions(given)
   const encodedOptions = encodeOptions(options)
-  const run = () => rust.compile(template, encodedOptions, ssr)
-  const hooked = runIfHooked(options, ssr, run)
-  const made = hooked ? hooked.made : run()
+  const session = startHooks(options, ssr)
+  const made = rust.compile(template, encodedOptions, ssr, session)
   const result =
     typeof made === 'string' ? { render: made, staticRenderFns: [], errors: [], tips: [] } : fullResult(made, options)
-  return hooked?.tree ? { ...result, ast: hooked.tree.root } : withLazyAst(result, template, encodedOptions, ssr)
+  return withAst(result, session, template, encodedOptions, ssr)
 }
 
 /** @type {typeof import('./types').compile} */
 const compile = (template, options) => compileWith(template, options, false)
 
-module.exports = { compile, compileWith, lazyProperty, withLazyAst }
+module.exports = { compile, compileWith, withAst, withLazyAst, withLazyMap }

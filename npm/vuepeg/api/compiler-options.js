@@ -112,25 +112,15 @@ const hasHooks = (options) =>
   PLATFORM_HOOKS.some((name) => options[name])
 
 /**
- * @template T
- * @typedef {object} Hooked
- * @property {T} made
- * @property {{ root: import('./types').ASTElement | undefined } | undefined} tree The hooks' nodes, if they got any.
- * @property {<U>(compile: () => U) => U} repeat Compiles again with the hooks' edits, without calling the hooks.
- */
-
-/**
- * @template T
  * @param {Options | undefined} options From `copyOptions`.
  * @param {boolean} ssr
- * @param {() => T} compile Calls Rust once.
  * @param {string} [filename] Hooks find it among the options.
- * @returns {Hooked<T> | undefined} Nothing, if there are no hooks.
+ * @returns {import('../hooks/session').Session | undefined} Nothing, if there are no hooks.
  */
-function runIfHooked(options, ssr, compile, filename) {
+function startHooks(options, ssr, filename) {
   if (!options || !hasHooks(options)) return undefined
-  const refused = PLATFORM_HOOKS.filter((name) => options[name])
-  return require('../hooks/session.js').runWithHooks(options, { ssr, filename, refused }, compile)
+  const { Session } = require('../hooks/session.js')
+  return new Session(options, { ssr, filename, refused: PLATFORM_HOOKS.filter((name) => options[name]) })
 }
 
-module.exports = { copyOptions, encodeOptions, runIfHooked }
+module.exports = { copyOptions, encodeOptions, startHooks }

@@ -1,43 +1,40 @@
 // The functions of crates/bindings, on whichever engine has loaded.
 const engine = require('./index.js')
 
-/** @typedef {import('./types').Hooks} Hooks */
+/** @typedef {import('./types').HookSession} HookSession */
 /** @typedef {string | undefined} Json Nothing, for the defaults. */
 
-/** @type {Hooks | undefined} For the next call. */
-let lent
-
-/** @type {(name: string, text: string, options?: Json, ssr?: boolean, details?: Json) => any} */
-function call(name, text, options, ssr, details) {
-  const hooks = lent
-  lent = undefined
-  return engine.call(name, text, options, ssr, details, hooks)
-}
+/** @type {(...request: import('./types').Request<HookSession>) => any} */
+const call = engine.call
 
 /** @type {(text: string & { isWellFormed?: () => boolean }) => number} Its offset, or -1. */
 const findLoneSurrogate = (text) => (text.isWellFormed?.() ? -1 : text.search(/[\ud800-\udfff]/u))
 
 /** @type {typeof call} For a template. Rust gets U+FFFD for a lone surrogate, so it has to be told to refuse it. */
-function callOnSource(name, source, options, ssr, details) {
+function callOnSource(name, source, options, ssr, details, session) {
   const loneSurrogate = findLoneSurrogate(source)
-  const told = loneSurrogate < 0 ? options : JSON.stringify({ ...JSON.parse(options ?? '{}'), loneSurrogate })
-  return call(name, source, told, ssr, details)
+  if (loneSurrogate >= 0) options = JSON.stringify({ ...JSON.parse(options ?? '{}'), loneSurrogate })
+  const reply = call(name, source, options, ssr, details, session)
+  session?.rethrow()
+  return reply
 }
 
 /** @type {(text: string) => string} For what does not end up in code, such as a path. */
 const wellFormed = (text) => text.replace(/[\ud800-\udfff]/gu, '\ufffd')
 
 /** @type {(texts: string[]) => string} */
-const list = (texts) => JSON.stringify(texts.map(wellFormed))
+const encodeList = (texts) => JSON.stringify(texts.map(wellFormed))
 
 module.exports = {
+  encodeList,
   findLoneSurrogate,
 
-  /** @type {(template: string, options: Json, ssr: boolean) => string | string[]} */
-  compile: (template, options, ssr) => callOnSource('compile', template, options, ssr),
+  /** @type {(template: string, options: Json, ssr: boolean, session?: HookSession) => string | string[]} */
+  compile: (template, options, ssr, session) => callOnSource('compile', template, options, ssr, undefined, session),
 
-  /** @type {(template: string, options: Json, ssr: boolean, module: Json) => string | string[]} */
-  compileModule: (template, options, ssr, module) => callOnSource('compileModule', template, options, ssr, module),
+  /** @type {(text: string, options: Json, ssr: boolean, module: Json, session?: HookSession) => string | string[]} */
+  compileModule: (text, options, ssr, module, session) =>
+    callOnSource('compileModule', text, options, ssr, module, session),
 
   /** @type {(source: string, deindent: boolean | null) => any} */
   splitComponent: (source, deindent) => JSON.parse(call('splitComponent', source, undefined, false, String(deindent))),
@@ -53,11 +50,12 @@ module.exports = {
    * @param {Json} options
    * @param {boolean} ssr
    * @param {{ path?: string, html?: string, globals: object[] }} details
+   * @param {HookSession} [session]
    * @returns {string[]}
    */
-  check(source, options, ssr, { path, html, globals }) {
+  check(source, options, ssr, { path, html, globals }, session) {
     const details = { path: path && wellFormed(path), html: html && wellFormed(html), globals }
-    return callOnSource('check', source, options, ssr, JSON.stringify(details))
+    return callOnSource('check', source, options, ssr, JSON.stringify(details), session)
   },
 
   /** @type {() => [code: string, severities: string[], advice: string][]} */
@@ -67,25 +65,12 @@ module.exports = {
   corrections: (template, options, ssr, module) => JSON.parse(call('corrections', template, options, ssr, module)),
 
   /** @type {(bodies: string[], options: Json, module: Json) => string | string[]} */
-  declarationsOf: (bodies, options, module) => call('declarationsOf', list(bodies), options, false, module),
+  declarationsOf: (bodies, options, module) => call('declarationsOf', encodeList(bodies), options, false, module),
 
   /** @type {(tag: string, name: string, code: string, assetUrls: Json) => string | null} */
   assetCode: (tag, name, code, assetUrls) =>
-    JSON.parse(call('assetCode', list([tag, name, code]), undefined, false, assetUrls)),
+    JSON.parse(call('assetCode', encodeList([tag, name, code]), undefined, false, assetUrls)),
 
   /** @type {(args: string[]) => number} Gives the exit status. */
-  runCommand: (args) => JSON.parse(call('runCommand', '', undefined, false, list(args))),
-
-  /**
-   * Runs `work`, whose first compilation sends its messages for the `wanted` hooks to `answer`.
-   * @type {<T>(answer: Hooks[1], wanted: string[], work: () => T) => T}
-   */
-  withHooks(answer, wanted, work) {
-    lent = [list(wanted), answer]
-    try {
-      return work()
-    } finally {
-      lent = undefined
-    }
-  },
+  runCommand: (args) => JSON.parse(call('runCommand', '', undefined, false, encodeList(args))),
 }

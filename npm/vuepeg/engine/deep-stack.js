@@ -9,7 +9,7 @@ const STACK_MB = 256
 const START_MS = 30_000
 
 /** One end of a channel whose messages are waited for, with no event loop. */
-class End {
+class BlockingPort {
   /**
    * @param {threads.MessagePort} port
    * @param {Int32Array} sent How many messages both ends have sent.
@@ -26,13 +26,13 @@ class End {
     Atomics.notify(this.sent, 0)
   }
 
-  /** @type {(patience?: number) => any} */
-  receive(patience) {
+  /** @type {(timeout?: number) => any} */
+  receive(timeout) {
     for (;;) {
       const count = Atomics.load(this.sent, 0)
       const received = threads.receiveMessageOnPort(this.port)
       if (received) return received.message
-      if (Atomics.wait(this.sent, 0, count, patience) === 'timed-out') throw new Error('vuepeg: a thread did not start')
+      if (Atomics.wait(this.sent, 0, count, timeout) === 'timed-out') throw new Error('vuepeg: a thread did not start')
     }
   }
 }
@@ -42,7 +42,7 @@ function onDeepStack(compiled, [name, text, options, ssr, details, hooks]) {
   // In a folder that has been deleted no thread starts, and this throws at once.
   process.cwd()
   const { port1, port2: port } = new threads.MessageChannel()
-  const end = new End(port1, new Int32Array(new SharedArrayBuffer(4)))
+  const end = new BlockingPort(port1, new Int32Array(new SharedArrayBuffer(4)))
   const thread = new threads.Worker(__filename, {
     workerData: { compiled, request: [name, text, options, ssr, details], wanted: hooks?.[0], port, sent: end.sent },
     transferList: [port],
@@ -70,7 +70,7 @@ function onDeepStack(compiled, [name, text, options, ssr, details, hooks]) {
 
 /** @param {any} data */
 function work({ compiled, request: [name, text, options, ssr, details], wanted, port, sent }) {
-  const end = new End(port, sent)
+  const end = new BlockingPort(port, sent)
   end.send('started')
   /** @type {import('./types').Hooks | undefined} */
   const hooks = wanted && [wanted, (question) => (end.send({ question }), end.receive())]

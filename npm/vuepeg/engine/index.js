@@ -20,10 +20,9 @@ function onWebAssembly(aboutAddon) {
     Reflect.apply(() => {}, null, Array(16_384))
     return require('./deep-stack.js').onDeepStack(compiled, request)
   }
-  const { compileModule, optimizesAll } = require('./compile-module.js')
+  const { compileModule } = require('./compile-module.js')
   const findService = (/** @type {string} */ name) => require('./system.js').findService(name)
-  const inNode = { aboutAddon, onDeepStack, findService, compilesAgain: optimizesAll }
-  return require('./wasm.js').wasmEngine(compileModule, inNode)
+  return require('./wasm.js').wasmEngine(compileModule, { aboutAddon, onDeepStack, findService })
 }
 
 /** @type {(wanted: string) => Engine} */
@@ -33,7 +32,12 @@ function choose(wanted) {
     return { name: 'wasm', call: () => fail(`VUEPEG_ENGINE must be "native" or "wasm", not ${JSON.stringify(wanted)}`) }
   }
   try {
-    return { name: 'native', call: loadAddon().call }
+    const addon = loadAddon()
+    return {
+      name: 'native',
+      call: (name, text, options, ssr, details, session) =>
+        addon.call(name, text, options, ssr, details, session?.connect()),
+    }
   } catch (cause) {
     const aboutAddon = `The addon for ${PLATFORM}: ${reason(cause)}`
     if (!wanted) return onWebAssembly(aboutAddon)

@@ -16,8 +16,8 @@ const kind = (found) => (found.isFile() ? 'f' : found.isDirectory() ? 'd' : foun
 /** @type {(file: Buffer, name: Buffer | string) => Buffer} */
 const beside = (file, name) => Buffer.concat([file.subarray(0, file.lastIndexOf('/') + 1), Buffer.from(name)])
 
-/** @type {<T>(work: () => T) => T} A pipe that another program has made non-blocking asks us to come back. */
-function patiently(work) {
+/** @type {<T>(work: () => T) => T} Retries `work` on a pipe that another program has made non-blocking. */
+function untilReady(work) {
   for (;;) {
     try {
       return work()
@@ -30,14 +30,14 @@ function patiently(work) {
 
 /** @type {(descriptor: number, bytes: Buffer) => void} */
 function writeAll(descriptor, bytes) {
-  for (let done = 0; done < bytes.length; ) done += patiently(() => fs.writeSync(descriptor, bytes, done))
+  for (let done = 0; done < bytes.length; ) done += untilReady(() => fs.writeSync(descriptor, bytes, done))
 }
 
 /** @type {(descriptor: Buffer, most: Buffer) => Buffer | undefined} */
 function read(descriptor, most) {
   const bytes = Buffer.allocUnsafe(Math.min(Number(most), 1 << 20))
   try {
-    return bytes.subarray(0, patiently(() => fs.readSync(Number(descriptor), bytes, 0, bytes.length, null)))
+    return bytes.subarray(0, untilReady(() => fs.readSync(Number(descriptor), bytes, 0, bytes.length, null)))
   } catch (error) {
     // That is how a pipe ends on Windows.
     if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EOF') throw error
@@ -106,7 +106,7 @@ const SERVICES = {
 }
 
 /** @type {(error: NodeJS.ErrnoException) => string} Rust names the file, so "EIO: i/o error, open 'a'" is cut short. */
-const words = ({ code, message }) => (code === 'EPIPE' ? code : message.replace(/^E[A-Z]+: ([^,]+),.*/s, '$1'))
+const reasonOf = ({ code, message }) => (code === 'EPIPE' ? code : message.replace(/^E[A-Z]+: ([^,]+),.*/s, '$1'))
 
 /** @type {(name: string) => import('./types').Service} */
 const findService =
@@ -115,7 +115,7 @@ const findService =
     try {
       return SERVICES[name](.../** @type {Buffer[]} */ (parts))
     } catch (error) {
-      throw new Error(words(/** @type {Error} */ (error)))
+      throw new Error(reasonOf(/** @type {Error} */ (error)))
     }
   }
 

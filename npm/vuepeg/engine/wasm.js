@@ -1,49 +1,29 @@
 // The WebAssembly engine. A call has an instance to itself, so a hook may compile, and a trap takes only that instance.
 const { Instance, isOverflow } = require('./instance.js')
 
-/** @typedef {import('./types').Hooks} Hooks */
 /** @typedef {import('./types').Request} Request */
 
-/** Memory never shrinks, so an instance that one huge template has swollen is let go. */
+/** Memory never shrinks, so an instance that has grown past this is dropped. */
 const MOST_KEPT_BYTES = 64 << 20
-/** With less text than this, optimizing takes longer than it saves. */
-const BUSY_CHARACTERS = 4e6
-
-/** @type {(hooks: Hooks) => () => Hooks} Each hook runs once. A later attempt gets the answers of the earlier ones. */
-function repeatable([wanted, answer]) {
-  /** @type {(string | null)[]} */
-  const answers = []
-  return () => {
-    let count = 0
-    /** @param {string} message */
-    function answerOnce(message) {
-      if (count === answers.length) answers.push(answer(message))
-      return answers[count++]
-    }
-    return [wanted, answerOnce]
-  }
-}
 
 /**
- * @param {(isBusy: boolean) => WebAssembly.Module} compile
+ * @param {() => WebAssembly.Module} compile
  * @param {object} [inNode]
  * @param {string} [inNode.aboutAddon] Why the addon is not used.
  * @param {typeof import('./deep-stack.js').onDeepStack} [inNode.onDeepStack]
- * @param {boolean} [inNode.compilesAgain] Whether the module is to be compiled again, once it is busy.
- * @param {(name: string) => import('./types').Service} [inNode.findService] Lends `check` the files of a project.
+ * @param {(name: string) => import('./types').Service} [inNode.findService] Gives `check` the files of a project.
  * @returns {import('./types').Engine}
  */
-function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain, findService } = {}) {
+function wasmEngine(compile, { aboutAddon, onDeepStack, findService } = {}) {
   /** @type {WebAssembly.Module | undefined} */
   let compiled
   /** @type {Instance | undefined} */
   let idle
-  let [read, isBusy] = [0, false]
 
   /** @type {<T>(make: (compiled: WebAssembly.Module) => T) => T} */
   function load(make) {
     try {
-      compiled = compiled ?? compile(isBusy)
+      compiled = compiled ?? compile()
       return make(compiled)
     } catch (cause) {
       if (isOverflow(cause)) throw cause
@@ -63,19 +43,14 @@ function wasmEngine(compile, { aboutAddon, onDeepStack, compilesAgain, findServi
     return reply
   }
 
-  /** @type {import('./types').Call} */
-  function call(name, text, options, ssr, details, givenHooks) {
-    if (compilesAgain && !isBusy && (read += text.length) > BUSY_CHARACTERS) {
-      isBusy = true
-      compiled = idle = undefined
-    }
-    const hooks = givenHooks && repeatable(givenHooks)
+  /** @type {import('./types').Engine['call']} */
+  function call(name, text, options, ssr, details, session) {
     /** @type {() => Request} */
-    const request = () => [name, text, options, ssr, details, hooks?.()]
+    const request = () => [name, text, options, ssr, details, session?.connect()]
     const refuse = () => onThisStack([name, text, options, ssr, details], true)
-    const deeply = () => onDeepStack?.(load((compiled) => compiled), request())
+    const onThread = () => onDeepStack?.(load((compiled) => compiled), request())
     // The command can't start over once it has printed, so it gets the deep stack at once.
-    const reply = name === 'runCommand' ? deeply() : (onThisStack(request()) ?? deeply() ?? refuse())
+    const reply = name === 'runCommand' ? onThread() : (onThisStack(request()) ?? onThread() ?? refuse())
     if (reply === undefined) throw new RangeError('vuepeg: the WebAssembly engine has run out of stack')
     return reply
   }

@@ -1,17 +1,17 @@
-// Each node has an entry, which holds what it was when both sides last agreed on it.
+// Each node has an entry, which holds the node's state as Rust last had it.
 const { NAMES } = require('./fields.js')
 
-/** @typedef {import('./tokens').Flat} Flat */
+/** @typedef {import('./tokens').Snapshot} Snapshot */
 /** @typedef {Record<string, any>} Node */
 
-/** @type {Flat[]} */
-const NO_VALUES = NAMES.map(() => undefined)
+/** @type {Snapshot[]} */
+const NO_SNAPSHOTS = NAMES.map(() => undefined)
 
 class Entry {
   /** @type {number[]} The numbers of the fields that it had. */
   fields = []
   /** By field number. */
-  values = NO_VALUES.slice()
+  snapshots = NO_SNAPSHOTS.slice()
   /** @type {(Entry | TextEntry)[]} */
   children = []
   /** False if `mayBeEdited` has met no field that Vue doesn't know. */
@@ -30,13 +30,13 @@ class Entry {
 
   /**
    * @param {number} field
-   * @param {Flat} value
+   * @param {Snapshot} value
    */
-  agreeOn(field, value) {
-    const had = this.values[field] !== undefined
+  setSnapshot(field, value) {
+    const had = this.snapshots[field] !== undefined
     if (value !== undefined && !had) this.fields.push(field)
     else if (value === undefined && had) this.fields.splice(this.fields.indexOf(field), 1)
-    this.values[field] = value
+    this.snapshots[field] = value
   }
 }
 
@@ -59,7 +59,7 @@ class TextEntry {
     return type !== this.type || text !== this.text || expression !== this.expression || isComment !== this.isComment
   }
 
-  /** What Rust needs to know of it. Both sides agree from then on. */
+  /** The text as it is sent to Rust. From then on it counts as unedited. */
   encode() {
     if (this.start !== null && !this.isEdited()) return { start: this.start }
     const { type, text, expression, isComment } = this.node

@@ -28,17 +28,19 @@ const GROUPS = [
   ['if', 'ifConditions'],
   ['ref', 'refInFor'],
 ]
-const GROUP_OF = new Map(GROUPS.flatMap((group) => group.map((name) => [name, group])))
+
+/** @type {(name: string) => string[]} */
+const groupOf = (name) => GROUPS.find((group) => group.includes(name)) ?? [name]
 
 module.exports = {
   ATTRIBUTES,
   FIELDS,
-  GROUP_OF,
   IF_CONDITIONS,
   IS_SENT_ONCE,
   MARKS,
   NAMES,
   NUMBER_OF,
   SCOPED_SLOTS,
+  groupOf,
   numberOf,
 }

@@ -1,10 +1,10 @@
 // The objects that hooks see, kept in step with Rust's tree. A node stays one object throughout.
 const { Entry, TextEntry } = require('./entries.js')
-const { ATTRIBUTES, FIELDS, GROUP_OF, IF_CONDITIONS, IS_SENT_ONCE, MARKS } = require('./fields.js')
-const { NAMES, NUMBER_OF, SCOPED_SLOTS, numberOf } = require('./fields.js')
-const { ARRAY, END, build, flatten, matches } = require('./tokens.js')
+const { ATTRIBUTES, FIELDS, IF_CONDITIONS, IS_SENT_ONCE, MARKS } = require('./fields.js')
+const { NAMES, NUMBER_OF, SCOPED_SLOTS, groupOf, numberOf } = require('./fields.js')
+const { ARRAY, END, build, matches, snapshotOf } = require('./tokens.js')
 
-/** @typedef {import('./tokens').Flat} Flat */
+/** @typedef {import('./tokens').Snapshot} Snapshot */
 /** @typedef {import('./tokens').Reader} Reader */
 /** @typedef {Record<string, any>} Node */
 /** @typedef {{ id: number, fields: string[], node: Node }} Change */
@@ -31,8 +31,8 @@ class Nodes {
   #textOf = new Map()
   /** @type {TextEntry[]} Texts that `#textOf` lacks so far: only an edit needs it. */
   #newTexts = []
-  /** @type {Entry[]} Nodes that hooks made, which Rust has yet to hear of. */
-  #made = []
+  /** @type {Entry[]} Nodes that hooks made, which have not been sent to Rust yet. */
+  #created = []
   #hookCalls = 0
   #recordCount = 0
   /** By field number: the latest record that had the field. */
@@ -86,9 +86,9 @@ class Nodes {
     if (reader.next() === ARRAY) this.#receiveChildren(entry, this.#readChildren(reader, entry.children))
     reader.next()
     const record = ++this.#recordCount
-    for (let field = reader.nextKeyIn(NUMBER_OF); field >= 0; field = reader.nextKeyIn(NUMBER_OF)) {
-      const known = entry.values[field]
-      const value = reader.nextFlat(known)
+    for (let field = reader.nextField(); field >= 0; field = reader.nextField()) {
+      const known = entry.snapshots[field]
+      const value = reader.nextSnapshot(known)
       this.#sentIn[field] = record
       if (value !== known) this.#receiveField(entry, field, value)
     }
@@ -102,12 +102,12 @@ class Nodes {
    * Takes over a field that Rust changed. The others keep their objects.
    * @param {Entry} entry
    * @param {number} field
-   * @param {Flat} value
+   * @param {Snapshot} value
    */
   #receiveField(entry, field, value) {
     const name = NAMES[field]
     if (field < FIELDS.length) this.#expectUnchanged(entry, field)
-    entry.agreeOn(field, value)
+    entry.setSnapshot(field, value)
     if (value === undefined) delete entry.node[name]
     else if (field !== IF_CONDITIONS && field !== SCOPED_SLOTS) entry.node[name] = build(value)
     else entry.node[name] = mapElements(field, build(value), (id) => this.entry(id).node)
@@ -149,7 +149,7 @@ class Nodes {
    */
   #readChildren(reader, known) {
     const children = []
-    let passed = 0
+    let searched = 0
     for (let token = reader.next(); token !== END; token = reader.next()) {
       if (token !== ARRAY) {
         children.push(this.entry(token))
@@ -158,11 +158,11 @@ class Nodes {
       const start = reader.next()
       let text = this.#textAt.get(start)
       if (!text) {
-        text = new TextEntry(build(reader.nextFlat()), start)
+        text = new TextEntry(build(reader.nextSnapshot()), start)
         if (start !== null) this.#textAt.set(start, text)
         // The texts that hooks made are known by their order.
-        while (start === null && passed < known.length) {
-          const made = known[passed++]
+        while (start === null && searched < known.length) {
+          const made = known[searched++]
           if (!(made instanceof TextEntry) || made.start !== null) continue
           if (made.text === text.text) text = made
           break
@@ -181,7 +181,7 @@ class Nodes {
       if (marks[at] === 0) continue
       const entry = this.entries[Math.floor(at / MARKS.length)]
       const field = MARKS[at % MARKS.length]
-      entry.agreeOn(field, marks[at] === 2)
+      entry.setSnapshot(field, marks[at] === 2)
       entry.node[NAMES[field]] = marks[at] === 2
     }
   }
@@ -219,14 +219,14 @@ class Nodes {
    */
   mayBeEdited(entry) {
     if (entry.uneditedAt === this.#hookCalls) return false
-    const { node, values } = entry
+    const { node, snapshots } = entry
     let count = 0
     for (const name in node) {
       const field = NUMBER_OF.get(name)
       if (field === undefined) entry.mayHaveOwnFields = true
-      else if (values[field] !== undefined) count++
+      else if (snapshots[field] !== undefined) count++
       if (field === undefined || field >= FIELDS.length) continue
-      if (matches(this.#unlink(field, node[name]), values[field])) continue
+      if (matches(this.#unlink(field, node[name]), snapshots[field])) continue
       entry.mayHaveOwnFields = true
       return true
     }
@@ -246,8 +246,8 @@ class Nodes {
     for (let index = 0, count = entries.length; index < count; index++) {
       if (this.mayBeEdited(entries[index])) this.#addChange(entries[index], changes)
     }
-    for (let index = 0; index < this.#made.length; index++) this.#addChange(this.#made[index], changes)
-    if (this.#made.length > 0) this.#made = []
+    for (let index = 0; index < this.#created.length; index++) this.#addChange(this.#created[index], changes)
+    if (this.#created.length > 0) this.#created = []
     return changes
   }
 
@@ -259,17 +259,13 @@ class Nodes {
     const suspects = new Set(entry.fields)
     for (const name in entry.node) suspects.add(NUMBER_OF.get(name) ?? FIELDS.length)
     const edited = [...suspects].filter((field) => field < FIELDS.length && this.#differs(entry, field))
-    const fields = edited.sort((a, b) => a - b).map((field) => NAMES[field])
+    for (const field of edited.sort((a, b) => a - b)) {
+      entry.setSnapshot(field, snapshotOf(this.#unlink(field, entry.node[NAMES[field]])))
+    }
+    const fields = edited.map((field) => NAMES[field])
     /** @type {Node} */
     const node = {}
-    for (const name of fields) {
-      const field = numberOf(name)
-      node[name] = asJson(this.#unlink(field, entry.node[name]))
-      entry.agreeOn(field, flatten(node[name]))
-    }
-    for (const name of fields) {
-      for (const other of GROUP_OF.get(name) ?? []) node[other] = node[other] ?? build(entry.values[numberOf(other)])
-    }
+    for (const name of fields.flatMap(groupOf)) node[name] = build(entry.snapshots[numberOf(name)])
     if (childrenDiffer(entry)) {
       fields.push('children')
       node.children = this.#encodeChildren(entry)
@@ -283,8 +279,8 @@ class Nodes {
    */
   #differs(entry, field) {
     const value = this.#unlink(field, entry.node[NAMES[field]])
-    const known = entry.values[field]
-    // Tokens differ for equal values too: an object drops a repeated key, and puts a number first.
+    const known = entry.snapshots[field]
+    // Tokens differ for equal values too: an object drops a repeated key, and puts a numeric key first.
     return !matches(value, known) && JSON.stringify(value) !== JSON.stringify(build(known))
   }
 
@@ -305,8 +301,8 @@ class Nodes {
     let entry = this.#entryOf.get(node)
     if (!entry) {
       entry = this.#add(node)
-      entry.agreeOn(numberOf('type'), 1)
-      this.#made.push(entry)
+      entry.setSnapshot(numberOf('type'), 1)
+      this.#created.push(entry)
     }
     return entry
   }
@@ -334,12 +330,6 @@ function mapElements(field, value, convert) {
     return Array.isArray(value) ? value.map(({ exp, block }) => ({ exp, block: convert(block) })) : value
   }
   return value && Object.fromEntries(Object.entries(value).map(([slot, content]) => [slot, convert(content)]))
-}
-
-/** @type {(value: unknown) => unknown} The value as Rust would get it. */
-function asJson(value) {
-  const json = JSON.stringify(value)
-  return json === undefined ? undefined : JSON.parse(json)
 }
 
 /** @type {(nodes: Node[] | undefined, entries: { node: Node }[]) => boolean} */

@@ -1,6 +1,6 @@
 // Calls a project's hooks as Rust reaches each stage. crates/compat/src/hooks is the other end.
-const rust = require('../engine/bindings.js')
 const { expectObject, reject } = require('../api/arguments.js')
+const { encodeList } = require('../engine/bindings.js')
 const { NUMBER_OF } = require('./fields.js')
 const { Nodes } = require('./nodes.js')
 const { Reader, build } = require('./tokens.js')
@@ -13,6 +13,7 @@ const { Reader, build } = require('./tokens.js')
 const TRANSFORMS = ['preTransformNode', 'transformNode', 'postTransformNode']
 const STATIC_KEYS = ['staticClass', 'staticStyle']
 
+// What Vue's generator reads after it has called `genData`, before that, and before it calls any hook.
 const AFTER_GEN_DATA = 'attrs dynamicAttrs props events nativeEvents children attrsList attrsMap'.split(' ')
 const BEFORE_GEN_DATA = 'key ref refInFor staticClass classBinding staticStyle styleBinding directives'.split(' ')
 const NO_LONGER_READ = ['plain', 'hasBindings', 'ns']
@@ -26,11 +27,11 @@ class Session {
   #hooks = new Map()
   #hasMarks = false
   /** @type {(string | null)[]} The reply to each of Rust's calls. */
-  replies = []
+  #replies = []
   /** @type {number | undefined} The element whose hooks are running. */
-  #current
+  #currentId
   /** @type {{ error: unknown } | undefined} */
-  thrown
+  #thrown
   /** @type {any} */
   root
 
@@ -57,9 +58,9 @@ class Session {
       reject('options.mustUseProp', 'a function', this.mustUseProp)
     }
     this.staticKeys = options.staticKeys == null ? STATIC_KEYS : String(options.staticKeys).split(',')
-    /** @type {(message: unknown, range?: unknown, isTip?: boolean) => void} */
-    const warn = (message, _, isTip) =>
-      void this.#problems.push({ id: this.#current, code: isTip ? 'hook-tip' : 'hook-error', message: String(message) })
+    /** @type {(text: unknown, range?: unknown, isTip?: boolean) => void} */
+    const warn = (text, _, isTip) =>
+      void this.#problems.push({ id: this.#currentId, code: isTip ? 'hook-tip' : 'hook-error', message: String(text) })
     // V8 takes `this.warn = () => {}` for long-lived, and would keep every node through its quick collections.
     this.warn = warn
     this.options = { filename, ...options, warn }
@@ -67,10 +68,11 @@ class Session {
     for (const name of refused) this.#unsupported(undefined, `is given as \`${name}\``)
     if (this.#hooks.has('transformCode')) this.#unsupported(undefined, 'is given as `transformCode`')
     if (ssr && this.directives.model) this.#unsupported(undefined, 'replaces `v-model` in server code')
+    this.wanted = encodeList(this.#wantedStages())
   }
 
   /** Where Rust is to call: at these stages, and for these directives. */
-  wanted() {
+  #wantedStages() {
     const wanted = [...this.#hooks.keys(), ...Object.keys(this.directives).map((name) => `v-${name}`)]
     // What is wrong with the options is told before what is wrong with the template.
     if (this.#problems.length > 0) wanted.push('preTransformNode')
@@ -79,18 +81,34 @@ class Session {
     return wanted
   }
 
+  /** @returns {import('../engine/types').Hooks} A compilation that is repeated, as for `map`, runs no hook again. */
+  connect() {
+    let count = 0
+    /** @param {string} message */
+    const answer = (message) => (count++ < this.#replies.length ? this.#replies[count - 1] : this.#answer(message))
+    return [this.wanted, answer]
+  }
+
+  rethrow() {
+    if (this.#thrown) throw this.#thrown.error
+  }
+
+  wasCalled() {
+    return this.#replies.length > 0
+  }
+
   /** @param {string} message */
-  answer(message) {
-    if (this.thrown) return null
+  #answer(message) {
+    if (this.#thrown) return null
     try {
       const { result, fields, siblings, changes } = this.#read(message)
       const isEmpty = !result && !fields && !siblings && !changes?.length && this.#problems.length === 0
       const problems = isEmpty ? undefined : this.#problems.splice(0)
       const reply = isEmpty ? null : JSON.stringify({ result, fields, siblings, changes, problems })
-      this.replies.push(reply)
+      this.#replies.push(reply)
       return reply
     } catch (error) {
-      this.thrown = { error }
+      this.#thrown = { error }
       return null
     }
   }
@@ -110,11 +128,11 @@ class Session {
         stage = record
         const id = reader.next()
         entry = id === null ? undefined : nodes.entry(id)
-        details = build(reader.nextFlat())
+        details = build(reader.nextSnapshot())
         if (stage === 'transformNode' && entry) nodes.expectUnchangedAttributes(entry)
       }
     }
-    this.#current = entry?.id
+    this.#currentId = entry?.id
     return this.#reply(stage, /** @type {Entry} */ (entry), details)
   }
 
@@ -191,11 +209,11 @@ class Session {
   /**
    * The changes made while code is generated.
    * @param {Entry[]} entries
-   * @param {string[]} honoured
-   * @param {string[]} moot Fields that Vue has read by now, so that it ignores a change too.
+   * @param {string[]} applied
+   * @param {string[]} ignored Fields that Vue has read by now, so that it ignores a change too.
    * @returns {Change[]}
    */
-  #lateChanges(entries, honoured, moot) {
+  #lateChanges(entries, applied, ignored) {
     const count = this.#nodes.entries.length
     const edited = entries.filter((entry) => this.#nodes.mayBeEdited(entry))
     if (edited.length === 0) return []
@@ -209,11 +227,11 @@ class Session {
       return []
     }
     for (const { id, fields } of changes) {
-      for (const name of fields.filter((field) => !honoured.includes(field) && !moot.includes(field))) {
+      for (const name of fields.filter((field) => !applied.includes(field) && !ignored.includes(field))) {
         this.#unsupported(id, `changed \`${name}\` while code was being generated`)
       }
     }
-    return changes.map((change) => ({ ...change, fields: change.fields.filter((name) => honoured.includes(name)) }))
+    return changes.map((change) => ({ ...change, fields: change.fields.filter((name) => applied.includes(name)) }))
   }
 
   /**
@@ -225,32 +243,4 @@ class Session {
   }
 }
 
-/**
- * Runs one compilation with the hooks in `options`. What a hook throws is thrown on.
- * @template T
- * @param {Options} options
- * @param {Call} call
- * @param {() => T} compile
- * @returns {import('../api/compiler-options').Hooked<T>}
- */
-function runWithHooks(options, call, compile) {
-  const session = new Session(options, call)
-  const wanted = session.wanted()
-  const made = rust.withHooks((/** @type {string} */ message) => session.answer(message), wanted, compile)
-  if (session.thrown) throw session.thrown.error
-  const { replies, root } = session
-  return { made, tree: replies.length > 0 ? { root } : undefined, repeat: repeater(wanted, replies) }
-}
-
-/**
- * Hooks must run only once, so a second compilation gets the replies of the first.
- * @param {string[]} wanted
- * @param {(string | null)[]} replies
- * @returns {<T>(compile: () => T) => T}
- */
-const repeater = (wanted, replies) => (compile) => {
-  let count = 0
-  return rust.withHooks(() => replies[count++], wanted, compile)
-}
-
-module.exports = { runWithHooks }
+module.exports = { Session }

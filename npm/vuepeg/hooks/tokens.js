@@ -1,11 +1,13 @@
-// Reads Rust's messages: JSON's values as tokens, written by crates/compat/src/vue_ast/writer.rs.
+// Reads Rust's messages: JSON's values as tokens, written by crates/compat/src/vue_ast/writer.rs. With JSON itself,
+// this side takes nearly twice as long, and a compilation with hooks is no faster than Vue's.
 //
-// A value is kept "flat": a primitive as it is, and an object or array as the list of its tokens. No hook can
-// reach that list, so it tells later whether a hook has changed the value.
+// A snapshot is a value as Rust last had it: a primitive as it is, and an object or array as the list of its tokens.
+// `{a: [1]}` is `OBJECT, 'a', ARRAY, 1, END, END`. No hook can reach that list, so a comparison shows any edit.
+const { numberOf } = require('./fields.js')
 
 /** @typedef {string | number | boolean | null | undefined} Primitive */
 /** @typedef {Primitive | symbol} Token */
-/** @typedef {Primitive | Token[]} Flat */
+/** @typedef {Primitive | Token[]} Snapshot */
 
 const OBJECT = Symbol('{')
 const ARRAY = Symbol('[')
@@ -16,10 +18,10 @@ const NEW_STRING = 7
 class Reader {
   /** @type {Token[]} By number. A string is spelled out once in a compilation, and then has the next number. */
   #tokens = [OBJECT, ARRAY, END, null, false, true, undefined, undefined]
-  /** @type {number[]} By token number. */
-  #lookedUp = []
+  /** @type {number[]} By token number: the number of the field that it names, once that has been looked up. */
+  #fields = []
   /** @type {Token[]} */
-  #spare = [END]
+  #scratch = [END]
   #message = ''
   #at = 0
 
@@ -34,7 +36,7 @@ class Reader {
   }
 
   /** Six bits to a character, the lowest first. The seventh says that more follow. */
-  readNumber() {
+  #readNumber() {
     let code = this.#message.charCodeAt(this.#at++)
     let number = code & 63
     for (let shift = 6; code > 63; shift += 6) {
@@ -44,25 +46,22 @@ class Reader {
     return number
   }
 
-  /**
-   * What `numbers` has for the next key, or -1 at the end of the object. Each key is looked up once.
-   * @param {Map<string, number>} numbers The same in every call.
-   */
-  nextKeyIn(numbers) {
-    let number = this.readNumber()
-    const key = this.next(number)
-    if (key === END) return -1
+  /** The number of the element's next field, or -1 after the last. */
+  nextField() {
+    let number = this.#readNumber()
+    const name = this.next(number)
+    if (name === END) return -1
     if (number === NEW_STRING) number = this.#tokens.length - 1
-    while (this.#lookedUp.length <= number) this.#lookedUp.push(-1)
-    if (this.#lookedUp[number] < 0) this.#lookedUp[number] = /** @type {number} */ (numbers.get(key))
-    return this.#lookedUp[number]
+    while (this.#fields.length <= number) this.#fields.push(-1)
+    if (this.#fields[number] < 0) this.#fields[number] = numberOf(name)
+    return this.#fields[number]
   }
 
   /** @returns {any} */
-  next(number = this.readNumber()) {
-    if (number === NUMBER) return this.readNumber()
+  next(number = this.#readNumber()) {
+    if (number === NUMBER) return this.#readNumber()
     if (number !== NEW_STRING) return this.#tokens[number]
-    const length = this.readNumber()
+    const length = this.#readNumber()
     const string = this.#message.slice(this.#at, (this.#at += length))
     this.#tokens.push(string)
     return string
@@ -70,13 +69,13 @@ class Reader {
 
   /**
    * The next value. If it equals `known`, it is `known` itself.
-   * @param {Flat} [known]
-   * @returns {Flat}
+   * @param {Snapshot} [known]
+   * @returns {Snapshot}
    */
-  nextFlat(known) {
+  nextSnapshot(known) {
     let token = this.next()
     if (typeof token !== 'symbol') return token
-    const tokens = this.#spare
+    const tokens = this.#scratch
     let count = 0
     for (let depth = 0; ; token = this.next()) {
       tokens[count++] = token
@@ -88,28 +87,25 @@ class Reader {
   }
 }
 
-/** Where `buildAt` has got to. */
-let position = 0
-
-/** @type {(tokens: Token[]) => any} */
-function buildAt(tokens) {
-  const token = tokens[position++]
+/** @type {(tokens: Token[], cursor: { at: number }) => any} */
+function buildAt(tokens, cursor) {
+  const token = tokens[cursor.at++]
   if (typeof token !== 'symbol') return token
   /** @type {any} */
   let built
   if (token === ARRAY) built = []
-  else if (tokens[position] !== 'name' || tokens[position + 2] !== 'value') built = {}
+  else if (tokens[cursor.at] !== 'name' || tokens[cursor.at + 2] !== 'value') built = {}
   else {
     // Most objects start so, and V8 fills a literal much faster than it adds keys.
-    built = { name: tokens[position + 1], value: undefined }
-    position += 3
-    built.value = buildAt(tokens)
+    const name = tokens[cursor.at + 1]
+    cursor.at += 3
+    built = { name, value: buildAt(tokens, cursor) }
   }
-  while (tokens[position] !== END) {
-    if (token === ARRAY) built.push(buildAt(tokens))
-    else setOwn(built, /** @type {string} */ (tokens[position++]), buildAt(tokens))
+  while (tokens[cursor.at] !== END) {
+    if (token === ARRAY) built.push(buildAt(tokens, cursor))
+    else setOwn(built, /** @type {string} */ (tokens[cursor.at++]), buildAt(tokens, cursor))
   }
-  position++
+  cursor.at++
   return built
 }
 
@@ -119,11 +115,8 @@ function setOwn(object, key, value) {
   else Object.defineProperty(object, key, { value, configurable: true, enumerable: true, writable: true })
 }
 
-/** @type {(flat: Flat) => any} */
-function build(flat) {
-  position = 0
-  return Array.isArray(flat) ? buildAt(flat) : flat
-}
+/** @type {(snapshot: Snapshot) => any} A new value, for hooks to edit. */
+const build = (snapshot) => (Array.isArray(snapshot) ? buildAt(snapshot, { at: 0 }) : snapshot)
 
 /** @type {(value: any, tokens: Token[], at: number) => number} Where the value's tokens end, or -1 if they differ. */
 function matchAt(value, tokens, at) {
@@ -138,23 +131,21 @@ function matchAt(value, tokens, at) {
   return tokens[at] === END ? at + 1 : -1
 }
 
-/** @type {(value: unknown, flat: Flat) => boolean} */
-const matches = (value, flat) => (Array.isArray(flat) ? matchAt(value, flat, 0) > 0 : value === flat)
+/** @type {(value: unknown, snapshot: Snapshot) => boolean} */
+const matches = (value, snapshot) => (Array.isArray(snapshot) ? matchAt(value, snapshot, 0) > 0 : value === snapshot)
 
-/** @type {(value: any, tokens: Token[]) => Token[]} */
-function pushTokens(value, tokens) {
-  if (typeof value !== 'object' || value === null) {
-    tokens.push(value)
-    return tokens
-  }
-  tokens.push(Array.isArray(value) ? ARRAY : OBJECT)
-  if (Array.isArray(value)) for (const item of value) pushTokens(item, tokens)
-  else for (const key of Object.keys(value)) pushTokens(value[key], pushTokens(key, tokens))
-  tokens.push(END)
-  return tokens
+/** @type {(value: any) => Token[]} */
+function tokensOf(value) {
+  if (typeof value !== 'object' || value === null) return [value]
+  if (Array.isArray(value)) return [ARRAY, ...value.flatMap(tokensOf), END]
+  return [OBJECT, ...Object.entries(value).flat().flatMap(tokensOf), END]
 }
 
-/** @type {(value: any) => Flat} For a value that JSON can hold. */
-const flatten = (value) => (typeof value === 'object' && value !== null ? pushTokens(value, []) : value)
+/** @type {(value: unknown) => Snapshot} Of the value as Rust will get it, which is through JSON. */
+function snapshotOf(value) {
+  const json = JSON.stringify(value)
+  const sent = json && JSON.parse(json)
+  return typeof sent === 'object' && sent !== null ? tokensOf(sent) : sent
+}
 
-module.exports = { ARRAY, END, Reader, build, flatten, matches }
+module.exports = { ARRAY, END, Reader, build, matches, snapshotOf }

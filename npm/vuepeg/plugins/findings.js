@@ -1,12 +1,12 @@
 // All that `check` finds in a component, and in a template in pug too.
-const { checkWith } = require('../api/check.js')
+const { check } = require('../api/check.js')
 const { parseComponent } = require('../api/parse-component.js')
 
 /** @typedef {import('../api/types').CheckResult} CheckResult */
 
 /** @type {(source: string, options: import('../api/types').CheckOptions & { filename: string }) => CheckResult} */
 function findInComponent(source, options) {
-  const inFile = checkWith(source, options)
+  const inFile = check(source, options)
   const tip = inFile.tips.find(({ code }) => code === 'template-not-html')
   if (!tip || !/^(pug|jade)$/i.test(parseComponent(source).template?.lang ?? '')) return inFile
 
@@ -20,7 +20,7 @@ function findInComponent(source, options) {
     others.tips.push({ ...tip, msg: 'The template is in pug, which fails on it:', help: msg ?? message })
     return others
   }
-  const inHtml = checkWith(source, options, template.html)
+  const inHtml = check(source, options, template.html)
   const joined = (/** @type {keyof CheckResult} */ kind) => [
     ...others[kind],
     ...inHtml[kind].map((it) => template.inFile(it)),

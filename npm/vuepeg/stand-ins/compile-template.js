@@ -2,16 +2,13 @@
 const path = require('path')
 const debug = require('util').debuglog('vuepeg')
 const vuepeg = require('../api')
-const { lazyProperty } = require('../api/compile.js')
+const { withLazyAst, withLazyMap } = require('../api/compile.js')
 const { NO_CODE, compileTemplateWith } = require('../api/compile-template.js')
 const { printable } = require('../api/printable.js')
 const { withLanguage } = require('./language.js')
 const { listenerFor } = require('./listeners.js')
 const { missedImportError } = require('./setup-imports.js')
 const { forInstalledVue } = require('./template-compiler.js')
-
-const addAst = lazyProperty('ast')
-const addMap = lazyProperty('map')
 
 /** @typedef {import('../api/types').Diagnostic} Diagnostic */
 /** @typedef {import('../api/types').SFCTemplateCompileOptions} TemplateOptions */
@@ -74,8 +71,8 @@ function placeInFile({ filename }, source) {
  */
 function rewritten(result, code, convertMap) {
   const { source, errors, tips } = result
-  const copy = addAst({ code, source, errors, tips }, () => result.ast)
-  return addMap(copy, () => result.map && convertMap(result.map))
+  const copy = withLazyAst({ code, source, errors, tips }, () => result.ast)
+  return withLazyMap(copy, () => result.map && convertMap(result.map))
 }
 
 /** @type {(result: Result, code: string) => Result} With the code as another tool has rewritten it. */
