@@ -58,8 +58,14 @@ impl Diagnostics {
     }
 
     /// Reports a name, and suggests the one that may have been meant in its place.
-    pub fn report_name(&mut self, cause: Cause, span: Span, name: &str, meant: Option<&str>) {
-        if let (Some(added), Some(meant)) = (self.add(cause, span, name), meant) {
+    pub fn report_name(
+        &mut self,
+        cause: impl Into<Cause>,
+        span: Span,
+        name: &str,
+        meant: Option<&str>,
+    ) {
+        if let (Some(added), Some(meant)) = (self.add(cause.into(), span, name), meant) {
             let shown = printable(meant);
             added.message += &format!(" Did you mean `{shown}`?");
             let (title, text) = (format!("Write `{shown}`"), meant.into());

@@ -1,4 +1,4 @@
-//! `<!-- vuepeg-ignore CODE -->`
+//! `<!-- vuepeg-ignore CODE -->` silences a code in the next element. A comment that can't gets `useless-ignore`.
 
 use vuepeg_ast::Node;
 use vuepeg_base::{Code, Diagnostics, Severity, Snippet, Span, deeper};
@@ -10,34 +10,34 @@ use vuepeg_sfc::{Between, Component};
 use crate::spelling::nearest;
 
 /// Each code that a comment silences, with the span of the element after the comment.
-pub type Ignored = Vec<(Code, Span)>;
+type Ignored = Vec<(Code, Span)>;
 
-/// The render tree has no comments, so a template that may have such a one is read again.
-pub fn ignored_in_template(
+/// The render tree has no comments, so a template that may have such a one is read again. `ignored` is what
+/// [`silence_in_blocks`] gave.
+pub fn silence_in_template(
     tree: &Tree,
     options: &ParseOptions,
+    mut ignored: Ignored,
     diagnostics: &mut Diagnostics,
-) -> Ignored {
-    let mut ignored = Ignored::new();
+) {
     if tree.source.contains("vuepeg-ignore") && tree.root.is_some() {
         let whole = 0..tree.source.len();
-        let nodes =
-            syntax_tree(tree.source, whole, tree.arena, options, &mut Diagnostics::default());
-        among(tree.source, nodes, &mut ignored, diagnostics);
+        let nodes = syntax_tree(tree.source, whole, tree.arena, options, &mut Default::default());
+        search(tree.source, nodes, &mut ignored, diagnostics);
     }
-    ignored
+    diagnostics.silence(ignored);
 }
 
-fn among(source: &str, nodes: &[Node], ignored: &mut Ignored, diagnostics: &mut Diagnostics) {
+fn search(source: &str, nodes: &[Node], ignored: &mut Ignored, diagnostics: &mut Diagnostics) {
     let mut next = None;
     for node in nodes.iter().rev() {
         match node {
             Node::Element(element) => {
-                // The tag that closes a <p> starts where that ends, and is reported for it.
+                // A block that closes a <p> starts just past its end, and gets the warning about that <p>.
                 let is_unended = || !source[element.span.range()].ends_with("</p>");
                 let extra = u32::from(element.name.text == "p" && is_unended());
                 next = Some(Span { end: element.span.end + extra, ..element.span });
-                deeper(|| among(source, element.children, ignored, diagnostics));
+                deeper(|| search(source, element.children, ignored, diagnostics));
             }
             Node::Comment(comment) => read(comment.text, next, ignored, diagnostics),
             _ => {}
@@ -46,7 +46,11 @@ fn among(source: &str, nodes: &[Node], ignored: &mut Ignored, diagnostics: &mut 
 }
 
 /// Applies the comments between the blocks of a `.vue` file. Gives what they silence in the whole template.
-pub fn silence_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) -> Ignored {
+pub fn silence_in_blocks(
+    file: &str,
+    component: &Component,
+    diagnostics: &mut Diagnostics,
+) -> Ignored {
     let (mut ignored, blocks) = (Ignored::new(), &component.blocks);
     for found in &component.between {
         let Between::Comment(text) = found else { continue };
@@ -84,11 +88,9 @@ fn read(
             Some(code) => ignored.push((code, next)),
             None if diagnostics.is_full(Severity::Warning) => {}
             None => {
-                let (why, meant) = (
-                    format!("`{}` is no warning, tip or correction", name.text),
-                    nearest(name.text, Code::silenceable().map(Code::name)),
-                );
-                diagnostics.report_name(Code::UselessIgnore.into(), name.span, &why, meant);
+                let why = format!("`{}` is no warning, tip or correction", name.text);
+                let meant = nearest(name.text, Code::silenceable().map(Code::name));
+                diagnostics.report_name(Code::UselessIgnore, name.span, &why, meant);
             }
         }
     }

@@ -3,7 +3,9 @@
 use std::cell::LazyCell;
 use std::path::Path;
 
-use vuepeg_lint::{Compiled, find_warnings, ignored_in_template, lint_blocks};
+use vuepeg_lint::{
+    self as lint, lint_blocks, lint_template, silence_in_blocks, silence_in_template,
+};
 use vuepeg_module::ModuleOptions;
 use vuepeg_project::Scope;
 pub use vuepeg_project::{Files, Globals, Project};
@@ -34,7 +36,8 @@ pub fn check(
     let mut input = Input::new(source, options);
     let mut ignored = Vec::new();
     if let Some((file, component)) = &input.component {
-        ignored = lint_blocks(file, component, &mut input.diagnostics);
+        ignored = silence_in_blocks(file, component, &mut input.diagnostics);
+        lint_blocks(file, component, &mut input.diagnostics);
     }
     if let Some(html) = html {
         input = input.with_template(html, options);
@@ -46,11 +49,10 @@ pub fn check(
     let (linted, diagnostics) = pipeline::run_stages(&input, options, &Default::default(), |it| {
         let Compilation { tree, server, generated, facts, scopes, diagnostics, .. } = it;
         let parse_options = &options.for_lowering(tree.typescript).parse;
-        ignored.extend(ignored_in_template(tree, parse_options, diagnostics));
-        diagnostics.silence(ignored);
-        let (functional, scope) = (input.functional, &|| scope.as_ref());
-        let compiled = Compiled { tree, server, generated, facts, scopes, functional, scope };
-        find_warnings(compiled, diagnostics);
+        silence_in_template(tree, parse_options, ignored, diagnostics);
+        let (functional, component) = (input.functional, &|| scope.as_ref());
+        let cx = lint::Context { tree, server, generated, facts, scopes, functional, component };
+        lint_template(&cx, diagnostics);
     });
     (Report::new(&input, diagnostics), linted.is_some())
 }
