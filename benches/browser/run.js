@@ -1,4 +1,4 @@
-// Times updates in headless Chromium, on production builds: the reference's code, vuepeg's, and Vue 3.
+// Times updates in headless Chromium, on production builds: the code of Vue's compiler, vuepeg's, and Vue 3.
 // Usage: node benches/browser/run.js [ROUNDS] [time|heap] [table|page|form|admin]
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
@@ -9,8 +9,8 @@ const vuepeg = require('vuepeg')
 const { launch, open } = require('../../tests/support/browser')
 const templates = require('./templates')
 
-const ROUNDS = Number(process.argv[2] ?? 25)
-const [ONLY_PART, ONLY_PAGE] = process.argv.slice(3)
+const ROUNDS = Number(process.argv[2] ?? 9)
+const [PART = 'time', ONLY_PAGE] = process.argv.slice(3)
 const WARM_UP_ROUNDS = 5
 const HEAP_CHECKS = [0, 1000, 2000, 3000]
 const WORKS = [
@@ -19,13 +19,13 @@ const WORKS = [
   { title: 'change every tenth row', name: 'table', work: 'tenth', count: 10 },
   { title: 'change every row', name: 'table', work: 'all', count: 5 },
   { title: 'first mount', name: 'table', work: 'mount', count: 1 },
-  { title: 'large page: change one binding', name: 'page', work: 'one', count: 100 },
+  { title: 'page of 1,500 elements: change one binding', name: 'page', work: 'one', count: 100 },
   { title: 'first mount', name: 'page', work: 'mount', count: 1 },
-  { title: 'element-ui form: type in a field', name: 'form', work: 'type', count: 15 },
+  { title: 'element-ui form of 20 fields: type in one', name: 'form', work: 'type', count: 15 },
   { title: 'first mount', name: 'form', work: 'mount', count: 1 },
-  { title: 'element-ui admin page: type in the search form', name: 'admin', work: 'type', count: 10 },
-  { title: "type in the dialog's form", name: 'admin', work: 'typeInDialog', count: 10 },
-  { title: 'load 50 new rows', name: 'admin', work: 'reload', count: 5 },
+  { title: 'element-ui admin page: type in its search form', name: 'admin', work: 'type', count: 10 },
+  { title: "type in its dialog's form", name: 'admin', work: 'typeInDialog', count: 10 },
+  { title: 'load 50 new rows into its table', name: 'admin', work: 'reload', count: 5 },
   { title: 'first mount', name: 'admin', work: 'mount', count: 1 },
 ].filter(({ name }) => !ONLY_PAGE || name === ONLY_PAGE)
 
@@ -44,9 +44,9 @@ const vue2 = (compiler, compilerOptions) => ({
   },
 })
 const CONTESTANTS = {
-  reference: vue2(reference),
+  "Vue's compiler": vue2(reference),
   blocks: vue2(vuepeg, { optimize: 'blocks' }),
-  'blocks, skipping': vue2(vuepeg, { optimize: 'blocks', skipUnchangedChildren: true }),
+  'both switches': vue2(vuepeg, { optimize: 'blocks', skipUnchangedChildren: true }),
   'Vue 3.5': {
     scripts: [read('@vue/runtime-dom/dist/runtime-dom.global.prod.js'), 'var Vue = VueRuntimeDOM'],
     lacks: ['form', 'admin'],
@@ -144,19 +144,22 @@ async function main() {
   }
   try {
     console.log(`Chromium ${browser.version()}, ${os.cpus().length} × ${os.cpus()[0].model}\n`)
-    header('CPU time, and speed-up')
-    for (const job of ONLY_PART === 'heap' ? [] : WORKS) {
-      await withPages(job, async (contestants) => {
-        const [base, ...others] = await race(contestants, job)
-        row(job.title, `${base.toFixed(2)} ms`, ...others.map((time) => `${(base / time).toFixed(2)}×`))
-      })
-    }
-    console.log()
-    header(`heap in KB, after ${HEAP_CHECKS.join(', ')} updates`)
-    for (const job of WORKS.filter(({ work }) => ONLY_PART !== 'time' && ['select', 'one', 'type'].includes(work))) {
-      await withPages(job, async (contestants) => {
-        row(job.name, ...(await Promise.all(contestants.map((contestant) => footprint(contestant, job)))))
-      })
+    if (PART === 'heap') {
+      header(`heap in KB, after ${HEAP_CHECKS.join(', ')} updates`)
+      for (const job of WORKS.filter(({ work }) => ['select', 'one', 'type'].includes(work))) {
+        await withPages(job, async (contestants) => {
+          row(job.name, ...(await Promise.all(contestants.map((contestant) => footprint(contestant, job)))))
+        })
+      }
+    } else {
+      header('work')
+      for (const job of WORKS) {
+        await withPages(job, async (contestants) => {
+          const [base, ...others] = await race(contestants, job)
+          const speedUps = others.map((time) => `${(base / time).toPrecision(2)}×`)
+          row(job.title, `${Number(base.toPrecision(2))} ms`, ...speedUps)
+        })
+      }
     }
   } finally {
     await browser.close()

@@ -1,11 +1,9 @@
-// The Node API against the reference: warmed up on the corpus, and in a fresh process.
+// The Node API against Vue's compiler: warmed up on the corpus, and in a fresh process.
 const { execFileSync } = require('node:child_process')
 const sfc = require('@vue/compiler-sfc')
-const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { templates } = require('../../tests/support/corpus')
-const { parsesAsEs5 } = require('../../tests/support/program')
 const { installStandIns } = require('../../tests/support/stand-ins')
 const { alternate, compare, milliseconds } = require('./timing')
 
@@ -21,22 +19,10 @@ const tags = new Set()
 
 /** Hooks that projects have. Each finds work in the corpus. */
 const HOOKS = {
-  '`preTransformNode` that removes test attributes': { modules: [removeAttributes(/^:?data-test/)] },
-  '`transformNode` that adds an attribute to each button': {
-    modules: [
-      {
-        transformNode(element) {
-          if (element.tag !== 'button') return
-          element.attrs = [...(element.attrs ?? []), { name: 'data-track', value: '"click"' }]
-          element.plain = false
-        },
-      },
-    ],
-  },
-  "`postTransformNode` that collects tags, as Nuxt's does": {
+  "a `postTransformNode` that collects tags, as Nuxt's does": {
     modules: [{ postTransformNode: ({ tag }) => void tags.add(tag) }],
   },
-  'directive that compiles `v-show`': {
+  'a directive that compiles `v-show`': {
     directives: {
       show(element, { value }) {
         element.props = [...(element.props ?? []), { name: 'hidden', value: `!(${value})` }]
@@ -46,16 +32,16 @@ const HOOKS = {
 }
 
 /** Milliseconds for the corpus: the other compiler's, then vuepeg's. */
-function race(theirs, ours, rounds, templates = sources) {
+function race(theirs, ours, templates = sources) {
   const pass = (compile) => () => milliseconds(() => templates.forEach((source) => compile(source)))
-  // Several passes a turn, or vuepeg would mostly be timed while the reference's garbage is collected.
-  return compare([pass(theirs), () => alternate([pass(ours)], { rounds: 5 })[0]], { rounds, warmUps: 3 })
+  // Several passes a turn, or vuepeg would mostly be timed while the other's garbage is collected.
+  return compare([pass(theirs), () => alternate([pass(ours)], { rounds: 5 })[0]], { rounds: 9, warmUps: 3 })
 }
 
 /** `compile`, with the same hook on both sides. */
-function hooked(name) {
+function withHook(name) {
   const caller = (compiler) => (source) => compiler.compile(source, HOOKS[name]).render
-  return race(caller(reference), caller(vuepeg), 11)
+  return race(caller(reference), caller(vuepeg))
 }
 
 /** `compile` against that of a compiler for Vue 3, on the templates that it takes. */
@@ -68,44 +54,34 @@ function againstPeer(peer) {
     }
   })
   const theirs = (source) => peer.compile(source).code
-  return { count: taken.length, pair: race(theirs, (source) => CALLS.compile(vuepeg, source), 31, taken) }
+  return { count: taken.length, pair: race(theirs, (source) => CALLS.compile(vuepeg, source), taken) }
 }
 
 const warm = (name) =>
   race(
     (source) => CALLS[name](name === 'compileTemplate' ? sfc : reference, source),
     (source) => CALLS[name](vuepeg, source),
-    31,
   )
 
 /** The same through a stand-in, with what vue-loader passes in a production build. */
-function asLoaded(vue, templates = sources) {
+function asVueLoader(vue) {
   const { load, path } = installStandIns(vue === '2.7' ? '2.7.16' : '2.6.14')
   const options = { filename: path('src/A.vue'), transformAssetUrls: true, isProduction: true }
   const caller = (utils, compiler) => (source) =>
     utils.compileTemplate({ ...options, source, compiler, compilerOptions: { outputSourceRange: true, scopeId: null } })
-  if (vue === '2.7') return race(caller(sfc), caller(load('@vue/compiler-sfc')), 11, templates)
+  if (vue === '2.7') return race(caller(sfc), caller(load('@vue/compiler-sfc')))
   const name = '@vue/component-compiler-utils'
   const theirs = caller(require(name), require('vue-template-compiler-2.6/build'))
-  return race(theirs, caller(load(name), load('vue-template-compiler')), 11, templates)
+  return race(theirs, caller(load(name), load('vue-template-compiler')))
 }
 
-/** The corpus's templates that have to be lowered. */
-const notEs5 = () => sources.filter((source) => !parsesAsEs5(vuepeg.compileTemplate({ source }).code))
-
-/** Fresh processes of `node`, which load a package and compile the corpus's median template. `time` runs one. */
-function firstCalls(node, time) {
+/** Milliseconds for a new process to load a package and compile the corpus's median template, less Node's own start. */
+function firstCall() {
   const source = [...sources].sort((a, b) => a.length - b.length)[sources.length >> 1]
   const script = require.resolve('./first-call.js')
-  const run = (name) => () => time(() => execFileSync(node, [script, require.resolve(name), source]))
-  return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 21, warmUps: 1 })
+  const run = (name) => () => Number(execFileSync(process.execPath, [script, require.resolve(name), source]))
+  return compare([run('@vue/compiler-sfc'), run('vuepeg')], { rounds: 9, warmUps: 1 })
 }
-
-/** Milliseconds for that, without Node's own start. */
-const cold = () => firstCalls(process.execPath, (run) => Number(run()))
-
-/** Milliseconds for that, from the start of the process to its exit. */
-const wholeProcess = (node) => firstCalls(node, milliseconds)
 
 /** The resident size in MB after each quarter of a million calls. */
 function residentSizes() {
@@ -116,4 +92,4 @@ function residentSizes() {
   })
 }
 
-module.exports = { HOOKS, againstPeer, asLoaded, cold, hooked, notEs5, residentSizes, sources, warm, wholeProcess }
+module.exports = { HOOKS, againstPeer, asVueLoader, firstCall, residentSizes, sources, warm, withHook }

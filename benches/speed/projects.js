@@ -1,8 +1,6 @@
 // The projects whose whole builds are timed.
-const { elementUiProject } = require('../../tests/toolchain/support/element-ui')
 const { Project } = require('../../tests/toolchain/support/project')
 
-const WEBPACK = { development: 'webpack --mode development', production: 'webpack --mode production' }
 const OLD_HASHES = 'NODE_OPTIONS="$NODE_OPTIONS --openssl-legacy-provider"'
 
 /** One of the examples, with all of Buefy's sources for its code. */
@@ -17,25 +15,20 @@ const withBuefy = (example, files) => ({
 
 const SET_UPS = {
   // The nearest to a real app: Babel and a minifier do most of the work.
-  'the example shop and Buefy, Vue CLI 4 on Vue 2.6, for IE 11': {
+  'Vue CLI 4 on Vue 2.6': {
     ...withBuefy('vue-cli4', {
       'src/main.js': "import Buefy from '../buefy'\nimport App from './App.vue'\nwindow.all = [Buefy, App]",
     }),
     commands: { production: `rm -rf node_modules/.cache && ${OLD_HASHES} vue-cli-service build` },
   },
-  'element-ui, webpack 5': {
-    create: elementUiProject,
-    sample: 'node_modules/element-ui/packages/table/src/table.vue',
-    commands: WEBPACK,
-  },
-  'Buefy, webpack 5 on Vue 2.6': {
+  'webpack 5 on Vue 2.6': {
     ...withBuefy('webpack-vue2.6', { 'src/main.js': "import Buefy from '../buefy'\nwindow.Buefy = Buefy" }),
     commands: {
-      development: `${WEBPACK.development} --resolve-extensions .js .vue`,
-      production: `${WEBPACK.production} --resolve-extensions .js .vue`,
+      development: 'webpack --mode development --resolve-extensions .js .vue',
+      production: 'webpack --mode production --resolve-extensions .js .vue',
     },
   },
-  'Buefy, Vite': {
+  'Vite on Vue 2.7': {
     ...withBuefy('vite', {
       'src/main.js': "import Buefy from '../buefy'\nwindow.Buefy = Buefy",
       'vite.config.mjs': `import vue from '@vitejs/plugin-vue2'
@@ -43,13 +36,6 @@ const SET_UPS = {
     }),
     commands: { production: 'vite build' },
   },
-  'Buefy, jest': {
-    ...withBuefy('jest', {
-      'tests/load.spec.js': "test('loads', () => expect(require('../buefy').Table).toBeTruthy())",
-    }),
-    commands: { 'empty cache': 'jest --no-cache tests/load --moduleFileExtensions js vue json' },
-  },
-  'the example shop, webpack 5': { create: () => Project.example('webpack'), sample: 'src/App.vue', commands: WEBPACK },
 }
 
 /** Seconds of CPU time, in the command and all its children, and on the clock. */
@@ -61,4 +47,9 @@ async function measure(project, command) {
   return { cpu: user + system, wall }
 }
 
-module.exports = { SET_UPS, measure }
+const PERCENT = new Intl.NumberFormat('en', { style: 'percent', signDisplay: 'exceptZero' })
+
+/** A ratio as a change: 0.9 is −10%. */
+const percent = (ratio) => PERCENT.format(ratio - 1).replace('-', '−')
+
+module.exports = { SET_UPS, measure, percent }

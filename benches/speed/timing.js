@@ -22,4 +22,4 @@ const medianPair = (pairs) => median(pairs, ([first, second]) => first / second)
 
 const compare = (twoMeasures, options) => medianPair(takeTurns(twoMeasures, options))
 
-module.exports = { alternate, compare, median, medianPair, milliseconds, takeTurns }
+module.exports = { alternate, compare, median, milliseconds }

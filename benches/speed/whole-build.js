@@ -1,18 +1,18 @@
-// How long a whole build takes on the reference and on vuepeg: node benches/speed/whole-build.js [ROUNDS] [NAME]
+// How long a whole build takes on Vue's compiler and on vuepeg: node benches/speed/whole-build.js [ROUNDS] [NAME]
 // Build the addon first, with `npm run build`.
 const os = require('node:os')
 const { assertByReference, assertByVuepeg } = require('../../tests/toolchain/support/suite')
-const { SET_UPS, measure } = require('./projects')
+const { SET_UPS, measure, percent } = require('./projects')
 const { median } = require('./timing')
 
-const ROUNDS = Number(process.argv[2] ?? 7)
+const ROUNDS = Number(process.argv[2] ?? 3)
 
 async function compare(name, { create, fill, sample, commands }) {
   const [reference, vuepeg] = [create(), create()]
   try {
     for (const project of [reference, vuepeg]) {
       await project.install()
-      await fill?.(project)
+      await fill(project)
     }
     await vuepeg.migrate()
     for (const [mode, command] of Object.entries(commands)) {
@@ -29,7 +29,7 @@ async function compare(name, { create, fill, sample, commands }) {
       while (rounds.length < ROUNDS) rounds.push([await measure(reference, command), await measure(vuepeg, command)])
       const columns = ['cpu', 'wall'].map((clock) => {
         const [before, after] = [0, 1].map((side) => median(rounds.map((round) => round[side][clock])))
-        return `${before.toFixed(2)} s → ${after.toFixed(2)} s (${Math.round((after / before - 1) * 100)}%)`
+        return `${before.toFixed(1)} s → ${after.toFixed(1)} s (${percent(after / before)})`
       })
       console.log(`| ${name}, ${mode} | ${files.length} | ${inTemplates.join(' → ')} | ${columns.join(' | ')} |`)
     }
