@@ -64,7 +64,7 @@ pub fn of(code: &str) -> Option<Example> {
         "invalid-assignment-target" => plain(r#"<input v-model="count + 1">"#, r#"<input v-model="position">"#),
         "unquotable-name" => plain(r#"<p title\="a"/>"#, r#"<p title="a"/>"#),
         "exact-with-all-keys" => plain(r#"<p @click.ctrl.shift.alt.meta.exact="reset"/>"#, r#"<p @click.ctrl.shift.alt.meta="reset"/>"#),
-        "not-lowerable" => Described("On Vue 2.6 a template's code has to become ES5, and [some syntax can't](migrating.md#on-vue-26), such as `await` or a tagged template."),
+        "not-lowerable" => Described("On Vue 2.6 a template's code has to become ES5, and [some syntax can't](differences.md#on-vue-26), such as `await` or a tagged template."),
         "not-strict" => Module("<p>{{ mode === 0755 }}</p>", "<p>{{ mode === 0o755 }}</p>"),
 
         "invalid-option" => Described("An option has a value that can't be used, such as an empty delimiter."),

@@ -1,4 +1,4 @@
-// Differences on purpose that show at one place in the code. docs/differences.md or docs/migrating.md lists each.
+// Differences on purpose that show at one place in the code. docs/differences.md lists each.
 const { isNode } = require('./program.js')
 const { zip } = require('./spellings.js')
 

@@ -1,5 +1,5 @@
 // Where vuepeg's ES5 differs from Bublé's. A rule starts from vuepeg's form of one construct, and gives back every part
-// that the author wrote, to be compared. docs/migrating.md lists those that have a reason.
+// that the author wrote, to be compared. docs/differences.md lists those that have a reason.
 const forms = require('./es5-forms.js')
 const { zip } = require('./spellings.js')
 

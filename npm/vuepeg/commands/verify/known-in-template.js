@@ -1,5 +1,5 @@
 // Differences on purpose that can show all over the code. Each has a harmless twin: the template without what sets it
-// off. If both compilers agree on the twin, that was the cause. docs/differences.md or docs/migrating.md lists each.
+// off. If both compilers agree on the twin, that was the cause. docs/differences.md lists each.
 
 /** @typedef {{ reason: string, before?: string, twin: (html: string) => string }} Trigger */
 
