@@ -9,7 +9,7 @@ const vuepeg = require('vuepeg')
 const { launch, open } = require('../../tests/support/browser')
 const templates = require('./templates')
 
-const ROUNDS = Number(process.argv[2] ?? 9)
+const ROUNDS = Number(process.argv[2] ?? 15)
 const [PART = 'time', ONLY_PAGE] = process.argv.slice(3)
 const WARM_UP_ROUNDS = 5
 const HEAP_CHECKS = [0, 1000, 2000, 3000]
