@@ -21,7 +21,7 @@ module.exports = [
   { files: ['**/*.cjs', 'npm/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   // The packages run on Node 14, and in jest 24, which can't resolve `node:` names.
   {
-    files: ['npm/**/*.js', 'scripts/build/*.js', 'eslintrc.js', 'webpack.js'],
+    files: ['npm/**/*.js', 'scripts/build/*.js'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -1,4 +1,4 @@
-// Builds the engines from source.
+// Builds the engines from source, in a checkout or in an installed package.
 //
 //   node build.js [PROFILE]      the addon, in this cargo profile: by default $VUEPEG_PROFILE, or else `release`
 //   node build.js --if-missing   the same, unless there is one that loads
@@ -15,6 +15,7 @@ async function main(args) {
   // Before version 11, `npm pack --ignore-scripts` runs the script `prepare` all the same.
   if (ifMissing && process.env.npm_config_ignore_scripts === 'true') return
   require('../../scripts/build/sources-hash.js').writeSourcesHash()
+  require('../../scripts/build/shims.js').writeShims()
   if ((portable || !wasm) && !(ifMissing && hasUsableAddon())) buildAddon(profile, { portable })
   if (wasm) {
     require('../../scripts/build/wasm.js').buildWasm()

@@ -3,7 +3,8 @@ const { spawnSync } = require('child_process')
 const fs = require('fs')
 const path = require('path')
 const { builtAddon, PLATFORM } = require('../../npm/vuepeg/engine/addon.js')
-const { buildLibrary, replaceFile } = require('./cargo.js')
+const { buildLibrary } = require('./cargo.js')
+const { replaceFile } = require('./files.js')
 
 const ADDON = builtAddon(PLATFORM)
 /** There while the addon is the tests' slow build, which installing must not keep. It is never packed. */

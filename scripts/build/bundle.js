@@ -2,7 +2,7 @@
 // module inside. webpack 4 reads no newer syntax, and no bundler can load a file synchronously at run time.
 const path = require('path')
 const esbuild = require('esbuild')
-const { replaceFile, ROOT } = require('./cargo.js')
+const { replaceFile, ROOT } = require('./files.js')
 
 const inPackage = (/** @type {string} */ file) => path.join(ROOT, 'npm/vuepeg', file)
 

@@ -1,11 +1,6 @@
 // Runs cargo, and finds the library that it made.
 const { spawnSync } = require('child_process')
-const fs = require('fs')
-const path = require('path')
-
-const ROOT = path.join(__dirname, '../..')
-/** For the toolchains that a build fetches. */
-const CACHE = path.join(ROOT, '.cache')
+const { ROOT } = require('./files.js')
 
 /**
  * @param {string} what For messages.
@@ -40,11 +35,4 @@ const libraryIn = (messages) =>
     .find(({ reason, target }) => reason === 'compiler-artifact' && /^(cdylib|staticlib)$/.test(target.kind))
     .filenames.find((/** @type {string} */ name) => /\.(so|dylib|dll|a)$/.test(name))
 
-/** @type {(file: string, content: string | Uint8Array) => void} Writing over a loaded library crashes its process. */
-function replaceFile(file, content) {
-  fs.mkdirSync(path.dirname(file), { recursive: true })
-  fs.writeFileSync(`${file}.${process.pid}`, content)
-  fs.renameSync(`${file}.${process.pid}`, file)
-}
-
-module.exports = { buildLibrary, libraryIn, replaceFile, CACHE, ROOT }
+module.exports = { buildLibrary, libraryIn }

@@ -3,7 +3,7 @@
 const { execFileSync } = require('child_process')
 const fs = require('fs')
 const path = require('path')
-const { CACHE } = require('./cargo.js')
+const { CACHE } = require('./files.js')
 
 /** @type {Record<string, string | undefined>} */
 const PROCESSORS = { x64: 'x86_64', arm64: 'aarch64' }

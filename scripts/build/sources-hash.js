@@ -3,7 +3,7 @@ const { createHash } = require('crypto')
 const fs = require('fs')
 const path = require('path')
 const { SOURCES_HASH } = require('../../npm/vuepeg/stand-ins/identity.js')
-const { replaceFile, ROOT } = require('./cargo.js')
+const { replaceFile, ROOT } = require('./files.js')
 
 /** @type {(folder: string) => string[]} Without a library, as the addon is also built where no package is installed. */
 const filesUnder = (folder) =>

@@ -2,7 +2,7 @@
 const { spawnSync } = require('child_process')
 const fs = require('fs')
 const path = require('path')
-const { CACHE, ROOT } = require('./cargo.js')
+const { CACHE, ROOT } = require('./files.js')
 
 const TARGET = 'wasm32-unknown-unknown'
 /** conda-forge has no 1.95 for this target. */

@@ -5,7 +5,8 @@
 const { execFileSync } = require('child_process')
 const fs = require('fs')
 const path = require('path')
-const { buildLibrary, replaceFile, ROOT } = require('./cargo.js')
+const { buildLibrary } = require('./cargo.js')
+const { replaceFile, ROOT } = require('./files.js')
 const { wasmToolchain, TARGET } = require('./wasm-toolchain.js')
 
 const WASM = path.join(ROOT, 'npm/vuepeg/wasm/vuepeg.wasm')

@@ -7,6 +7,7 @@ const { pathToFileURL } = require('node:url')
 const { testLibrary } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
 const { oldNode } = require('../support/conda')
+const { tarball } = require('../toolchain/support/tarball')
 const { ADDON } = require('../../scripts/build/addon')
 const { oldSystem } = require('../../scripts/build/old-glibc')
 const { devDependencies, version } = require('../../package.json')
@@ -14,12 +15,26 @@ const { assertCommandCompiles, assertPackageCompiles, attempt, newApp, run, ...e
 
 const { withoutRust, withRust, PATH, TARGET } = environments
 
+const SOURCES = run('git ls-files -z --cached --others --exclude-standard', ROOT)
+  .split('\0')
+  .filter((file) => file && fs.existsSync(path.join(ROOT, file)))
+
+/**
+ * Gives the copies of the checkout's files in `folder` the dates of their originals. Cargo knows a crate by its path in
+ * its workspace and by those dates, so it then reuses what another test has built. It still notices a missing file.
+ */
+function dateAsInCheckout(folder) {
+  for (const file of SOURCES.filter((it) => fs.existsSync(path.join(folder, it)))) {
+    const { atime, mtime } = fs.statSync(path.join(ROOT, file))
+    fs.utimesSync(path.join(folder, file), atime, mtime)
+  }
+}
+
 /** A repository with the working tree as its one commit. */
 function snapshot(t) {
   const repository = scratch(t)
-  for (const file of run('git ls-files -z --cached --others --exclude-standard', ROOT).split('\0')) {
-    if (file && fs.existsSync(path.join(ROOT, file))) fs.cpSync(path.join(ROOT, file), path.join(repository, file))
-  }
+  for (const file of SOURCES) fs.cpSync(path.join(ROOT, file), path.join(repository, file))
+  dateAsInCheckout(repository)
   const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false -c core.hooksPath=none'
   for (const step of ['init', 'add --all', 'commit --quiet --message=snapshot']) run(`${git} ${step}`, repository)
   return repository
@@ -40,20 +55,39 @@ before(() => {
 
 const isGlibc = ADDON.endsWith('-gnu.node')
 
+/** A path bypasses `exports` in package.json, as old tools do. */
+function assertHasShims(app) {
+  const script = `const same = (subpath) => require('./node_modules/vuepeg/' + subpath) === require('vuepeg/' + subpath)
+    const { recommended } = require('vuepeg/eslint').configs
+    const isConfig = util.isDeepStrictEqual(require('./node_modules/vuepeg/eslintrc.js'), recommended)
+    String([...['runtime', 'webpack', 'internal/stand-ins'].map(same), isConfig])`
+  assert.equal(run('node --print', app, withoutRust, script).trim(), 'true,true,true,true')
+}
+
+// This comes first, since a clone's files are new and so it always builds. The tests after it reuse that build.
+test('npm installs from a git URL', (t) => {
+  const app = newApp(t)
+  run(`npm install "git+${pathToFileURL(snapshot(t))}"`, app)
+  assertPackageCompiles(app, 'native')
+  assertHasShims(app)
+  run('npx --no -- vuepeg setup --help', app)
+})
+
 test('a tarball', async (t) => {
   const app = newApp(t)
   const installed = path.join(app, 'node_modules', 'vuepeg')
-  const [{ filename, files }] = JSON.parse(run(`npm pack --json --ignore-scripts --pack-destination "${app}"`, ROOT))
 
   await t.test('installs and compiles without Rust, and brings none of Vue\'s packages', () => {
     assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
-    run(`npm install ./${filename}`, app, withoutRust)
+    run(`npm install "${tarball()}"`, app, withoutRust)
     assertPackageCompiles(app, 'native')
+    assertHasShims(app)
     const locked = Object.values(JSON.parse(fs.readFileSync(path.join(app, 'package-lock.json'))).packages)
     assert.deepEqual(locked.filter(({ hasInstallScript }) => hasInstallScript), [])
     const brought = JSON.parse(run('npm query "*"', app)).map(({ name }) => name)
     assert.deepEqual(brought.filter((name) => /^vue(-|$)|compiler/.test(name)), [])
-    assert.deepEqual(files.filter((file) => /(^|\/)(target|\.cache)\//.test(file.path)), [])
+    const files = fs.readdirSync(installed, { recursive: true })
+    assert.deepEqual(files.filter((file) => /(^|[\\/])(target|\.cache)[\\/]/.test(file)), [])
     // All that it brings is inside it, and none of that is a tool of the checkout's.
     assert.deepEqual(fs.readdirSync(path.join(app, 'node_modules')).filter((name) => name[0] !== '.'), ['vuepeg'])
     assert.deepEqual(brought.filter((name) => name in devDependencies), [])
@@ -88,6 +122,7 @@ test('a tarball', async (t) => {
     // Spares a download.
     if (isGlibc) oldSystem()
     fs.symlinkSync(path.join(ROOT, '.cache'), path.join(installed, '.cache'), 'junction')
+    dateAsInCheckout(installed)
     run(`${build} --portable`, app)
     assertPackageCompiles(app, 'native')
   })
@@ -133,20 +168,23 @@ test("installing and packing make a release, in place of the tests' addon", { sk
   assert.deepEqual(profilesOf('npm run prepare'), [])
 
   // Packing builds even so, and both engines.
+  const dates = () => SOURCES.map((file) => `${file} ${fs.statSync(path.join(checkout, file)).mtimeMs}`)
+  const datesBefore = dates()
   assert.deepEqual(profilesOf('npm pack'), ['release', 'wasm'])
+  assert.deepEqual(dates(), datesBefore, 'packing writes to no file that git tracks, not even for a while')
   assert.equal(fs.readFileSync(path.join(bin, 'cargo.log'), 'utf8').includes('glibc-2.17'), isGlibc)
   assert.equal(run('git diff', checkout), '')
   const app = newApp(t)
   run(`npm install --strict-allow-scripts "${path.join(checkout, `vuepeg-${version}.tgz`)}"`, app, withoutRust)
-  assert.equal(require(path.join(app, 'node_modules/vuepeg/package.json')).scripts.prepare, undefined)
+  assert.equal(require(path.join(app, 'node_modules/vuepeg/package.json')).scripts, undefined)
+  assertHasShims(app)
   run('npx --no -- vuepeg setup --help', app, withoutRust)
 })
 
-test('npm installs from a git URL', (t) => {
-  const app = newApp(t)
-  run(`npm install "git+${pathToFileURL(snapshot(t))}"`, app)
-  assertPackageCompiles(app, 'native')
-  run('npx --no -- vuepeg setup --help', app)
+test('a dry run of `npm pack` stages no tarball', (t) => {
+  const out = scratch(t)
+  run('node scripts/pack.js', ROOT, { ...withRust, INIT_CWD: out, npm_command: 'pack', npm_config_dry_run: 'true' })
+  assert.deepEqual(fs.readdirSync(out), [])
 })
 
 test('a release has its addons in optional packages', (t) => {
@@ -166,6 +204,7 @@ test('a release has its addons in optional packages', (t) => {
   run('npm install', app, withoutRust)
   assert.equal(fs.readdirSync(path.join(app, 'node_modules/@vuepeg')).length, 1)
   assertPackageCompiles(app, 'native')
+  assertHasShims(app)
   run('npx --no -- vuepeg setup --help', app, withoutRust)
   run('npm ci --omit=optional', app, withoutRust)
   assertPackageCompiles(app, 'wasm')

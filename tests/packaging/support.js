@@ -15,6 +15,7 @@ const withRust = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local)_/i.test(name))),
   CARGO_TARGET_DIR: path.join(TARGET, 'packaging'),
   CARGO_INCREMENTAL: '0',
+  CARGO_PROFILE_DEV_DEBUG: '0',
   CARGO_PROFILE_DEV_OPT_LEVEL: '0',
   VUEPEG_PROFILE: 'dev',
 }

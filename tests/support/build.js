@@ -2,6 +2,7 @@
 const { spawnSync } = require('node:child_process')
 const { installAddon } = require('../../scripts/build/addon')
 const { libraryIn } = require('../../scripts/build/cargo')
+const { writeShims } = require('../../scripts/build/shims')
 const { writeSourcesHash } = require('../../scripts/build/sources-hash')
 const { ROOT } = require('./command')
 
@@ -27,6 +28,7 @@ function testLibrary() {
 if (require.main === module) {
   installAddon(testLibrary(), { forTests: true })
   writeSourcesHash()
+  writeShims()
 }
 
 module.exports = { metadata, testLibrary, SHARED }

@@ -1,2 +1,0 @@
-// For `extends` in an `.eslintrc`, which takes a file: "./node_modules/vuepeg/eslintrc.js".
-module.exports = require('./npm/vuepeg/plugins/eslint/index.js').configs.recommended
