@@ -38,7 +38,7 @@ function finishWithBuble(result, lower, what = 'A statement or a class') {
   try {
     return standIn.followed(result, lower())
   } catch (error) {
-    const [reason] = /** @type {Error} */ (error).message.split(/\. | \(\d+:\d+\)|\n/)
+    const [reason] = error.message.split(/\. | \(\d+:\d+\)|\n/)
     const msg = `${what} can't be lowered to ES5: ${reason}. Move it to a method.`
     return standIn.failed(result, msg)
   }

@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { Installation } = require('../../npm/vuepeg/commands/project/installed')
-const { findWorkspace } = require('../../npm/vuepeg/commands/project/workspace')
+const { findWorkspace } = require('../../npm/vuepeg/workspace/packages')
 const { expectSupportedFrameworks } = require('../../npm/vuepeg/commands/setup/frameworks')
 const { fakeProject } = require('./support/project')
 

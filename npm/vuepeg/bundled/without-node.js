@@ -14,7 +14,7 @@ module.exports = {
   // ../api/preprocess.js: no language is known.
   preprocess: () => undefined,
   // ../stand-ins/vues-in-reach.js
-  isForOthers: () => false,
+  isOnlyTransitive: () => false,
   otherCandidates: () => [],
   searchKeyOf: () => '',
   vuesInReach: () => [],

@@ -1,7 +1,5 @@
 // What the plugins need of a project, and what they say if it is missing.
-const fs = require('fs')
-const path = require('path')
-const { isAtLeast } = require('../commands/project/compilers.js')
+const { isAtLeast } = require('../workspace/versions.js')
 
 /** The plugins rely on how these hand a template to the compiler. Each is known from one version until another. */
 const KNOWN_VERSIONS = new Map([
@@ -14,14 +12,6 @@ const KNOWN_VERSIONS = new Map([
 
 /** @type {(message: string) => Error} The stack would only bury the message. */
 const problem = (message) => Object.assign(new Error(`vuepeg: ${message}`), { hideStack: true })
-
-/** @type {(file: string) => string | undefined} Of the package that holds `file`. */
-function versionAt(file) {
-  const folder = path.dirname(file)
-  const manifest = path.join(folder, 'package.json')
-  const version = fs.existsSync(manifest) ? require(manifest).version : undefined
-  return version ?? (folder === file ? undefined : versionAt(folder))
-}
 
 /** @type {(name: string, version?: string) => Error | undefined} */
 function versionProblem(name, version = 'of no version') {
@@ -48,4 +38,4 @@ const MAP_IS_LOST =
 /** @type {(step: string) => string} For a loader or a plugin that runs after the compiler. */
 const mapIsLost = (step) => `vuepeg: ${step} ${MAP_IS_LOST}`
 
-module.exports = { MAP_IS_LOST, addedTwice, mapIsLost, notSwitched, problem, versionAt, versionProblem }
+module.exports = { MAP_IS_LOST, addedTwice, mapIsLost, notSwitched, problem, versionProblem }

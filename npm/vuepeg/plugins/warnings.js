@@ -2,10 +2,10 @@
 const path = require('path')
 const { generateCodeFrame, parseComponent } = require('../api')
 const { forgetGlobals } = require('../api/check.js')
-const { findInComponent } = require('./findings.js')
-const { lineStarts, positionOf } = require('../source-maps/points.js')
 const { printableLines } = require('../api/printable.js')
-const { isFile, readSource } = require('../stand-ins/place.js')
+const { lineStarts, positionOf } = require('../source-maps/points.js')
+const { isFile, readSource } = require('../workspace/files.js')
+const { findInComponent } = require('./findings.js')
 const { isOwn } = require('./options.js')
 
 /** @type {(text: string) => string} All that other components can depend on. */

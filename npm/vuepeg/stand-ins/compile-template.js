@@ -132,7 +132,7 @@ function compileTemplate(options, search, lowering) {
     }
     Object.assign(result, { errors: result.errors.map(present), tips: result.tips.map(present) })
   }
-  if (listener) listener.heard = { compilerOptions: forVue, result: () => result }
+  if (listener) listener.compilation = { compilerOptions: forVue, result: () => result }
   // jest joins `map` to the script's, so it has to point into the file. No other tool reads it.
   return rewritten(result, result.code, () => require('../source-maps/into-file.js').exactMap(result, filename))
 }

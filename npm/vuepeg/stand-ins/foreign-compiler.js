@@ -1,25 +1,16 @@
 // A `compiler` that is not vuepeg, as NativeScript passes. It is used, but never without a word.
-const fs = require('fs')
-const path = require('path')
 const { printable } = require('../api/printable.js')
+const { packageField } = require('../workspace/files.js')
 
 /** @type {WeakSet<Function>} Their `compile` functions. */
 const announced = new WeakSet()
-
-/** @type {(file: string) => string | undefined} */
-function packageNameOf(file) {
-  const folder = path.dirname(file)
-  const manifest = path.join(folder, 'package.json')
-  const name = fs.existsSync(manifest) ? JSON.parse(fs.readFileSync(manifest, 'utf8')).name : undefined
-  return name ?? (folder === file ? undefined : packageNameOf(folder))
-}
 
 /** @type {(compile: Function) => string[]} The packages of the loaded modules that export it. */
 function packagesExporting(compile) {
   // Reading the property itself could run another package's getter.
   const exportsIt = (/** @type {string} */ file) =>
     Object.getOwnPropertyDescriptor(Object(require.cache[file]?.exports), 'compile')?.value === compile
-  return Object.keys(require.cache).flatMap((file) => (exportsIt(file) && packageNameOf(file)) || [])
+  return Object.keys(require.cache).flatMap((file) => (exportsIt(file) && packageField(file, 'name')) || [])
 }
 
 /** @type {(compile: Function) => void} Throws for Vue's own, which tools find once the switch is undone. */

@@ -3,6 +3,7 @@
 const fs = require('fs')
 const Module = require('module')
 const path = require('path')
+const { ancestors, isFile } = require('../workspace/files.js')
 const { ownIdentity } = require('./identity.js')
 
 const JEST_TRANSFORMER = /[\\/]vue2?-jest[\\/](vue-jest|lib[\\/]index)\.js$/
@@ -40,22 +41,18 @@ function findPackage(name, paths) {
   }
 }
 
-/** @type {(folder: string) => number | undefined} When the switch last came into the project around `folder`. */
-function arrivalAround(folder) {
-  const record = path.join(folder, '.vuepeg/undo.json')
-  if (fs.existsSync(record)) return fs.statSync(record).mtimeMs
-  return path.dirname(folder) === folder ? undefined : arrivalAround(path.dirname(folder))
-}
-
 /**
- * cache-loader drops an entry once a loader's date changes. The date stays while a branch without the switch is checked
- * out, and Vue's code is then cached under it. So it is a new one after each return.
+ * cache-loader drops an entry once a loader's date changes, so each vuepeg gives the loaders a date of its own. A git
+ * branch without the switch keeps that date, and caches Vue's code under it. So the date also depends on when the
+ * record of the switch was checked out.
  * @type {(vueLoader: string, build: string) => void}
  */
 function dateLoaders(vueLoader, build) {
-  const arrival = arrivalAround(process.cwd()) ?? arrivalAround(vueLoader)
-  const seconds = YEAR_2000 + parseInt(sha256(`${build} ${arrival}`).slice(0, 7), 16)
-  for (const file of LOADERS.map((it) => path.join(vueLoader, it)).filter((it) => fs.existsSync(it))) {
+  const folders = [process.cwd(), vueLoader].flatMap(ancestors)
+  const record = folders.map((folder) => path.join(folder, '.vuepeg/undo.json')).find(isFile)
+  const switchedAt = record && fs.statSync(record).mtimeMs
+  const seconds = YEAR_2000 + parseInt(sha256(`${build} ${switchedAt}`).slice(0, 7), 16)
+  for (const file of LOADERS.map((it) => path.join(vueLoader, it)).filter(isFile)) {
     try {
       if (fs.statSync(file).mtimeMs !== seconds * 1000) fs.utimesSync(file, seconds, seconds)
     } catch {
@@ -68,6 +65,7 @@ function dateLoaders(vueLoader, build) {
 const announced = new Set()
 
 /**
+ * Throws if the stand-in was packed for another vuepeg. Users have committed stand-ins that call this by its name.
  * @param {{ version: string, madeFor?: string }} manifest A stand-in's, which has `madeFor` once `setup` has packed it.
  * @param {string} folder
  */

@@ -1,5 +1,5 @@
 // Finds the Vue that will run a template, and the `target` that suits it.
-const { isForOthers, otherCandidates, searchKeyOf, vuesInReach } = require('./vues-in-reach.js')
+const { isOnlyTransitive, otherCandidates, searchKeyOf, vuesInReach } = require('./vues-in-reach.js')
 
 /** @typedef {NonNullable<import('../api/types').CompilerOptions['target']>} Target */
 /** @typedef {{ version: string, folder: string }} Vue */
@@ -43,7 +43,7 @@ function commonTarget(targets) {
 function searchTarget(search, filename) {
   const vue = findVue(search, filename)
   if (!vue) return 'any'
-  const isOwn = !isForOthers(vue, filename)
+  const isOwn = !isOnlyTransitive(vue, filename)
   // A framework may bring its pages an older Vue that no package.json names.
   if (!targetOf(vue.version) && (parseInt(vue.version) < 3 || (search.needsVue2 && isOwn))) {
     throw new Error(

@@ -4,6 +4,8 @@
 // the two in different processes or builds, and for a `<template src>` it names only the HTML file. But it copies the
 // template's attribute `comments` into the request for the template's module, and from there into the compiler's
 // options. So that attribute carries a mark. The request then changes with the language, and no cache serves old code.
+const { parseComponent } = require('../api/index.js')
+const { isFile, readSource } = require('../workspace/files.js')
 const { isTypeScript, splits } = require('./splits.js')
 
 /** @typedef {import('../api/types').SFCTemplateCompileOptions} TemplateOptions */
@@ -34,8 +36,7 @@ function hasTypeScript({ filename, compilerOptions }) {
   if (split) return split.isTypeScript
   if (typeof filename !== 'string' || hasCommentsFromRequest(compilerOptions)) return false
   // The caller has split the file by other means.
-  const { isFile, readSource } = require('./place.js')
-  return isFile(filename) && isTypeScript(require('../api').parseComponent(readSource(filename)))
+  return isFile(filename) && isTypeScript(parseComponent(readSource(filename)))
 }
 
 /** @type {(options: TemplateOptions) => TemplateOptions['compilerOptions']} Sets `removeTypes`, unless it is given. */

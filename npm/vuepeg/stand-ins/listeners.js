@@ -1,16 +1,16 @@
 // How the plugins reach a compilation that a build tool starts. The tool would pass on neither options nor the map.
 
 /**
- * @typedef {object} Heard
+ * @typedef {object} Compilation
  * @property {import('../api/types').CompilerOptions} compilerOptions
  * @property {() => import('../api/types').SFCTemplateCompileResults} result Its map leads into its `source`.
  *
  * @typedef {object} Listener
  * @property {import('../api/types').CompilerOptions} options They win over the tool's.
- * @property {Heard} [heard]
+ * @property {Compilation} [compilation] The stand-in sets it when it compiles.
  */
 
-/** @type {Listener | undefined} */
+/** @type {Listener | undefined} It can't be an argument, since the tool's own code lies between the two calls. */
 let current
 /** @type {Map<unknown, { listener: Listener, done: Promise<unknown> }>} */
 const byFile = new Map()

@@ -1,8 +1,8 @@
-// Build tools hand over a template cut out of its file and de-indented. This finds the way back.
-const fs = require('fs')
+// Build tools hand over a template cut out of its file and de-indented. This finds its place in the file.
 const path = require('path')
 const { parseComponent } = require('../api')
 const { positionOf } = require('../source-maps/points.js')
+const { isFile, readSource } = require('../workspace/files.js')
 const { splits } = require('./splits.js')
 
 /**
@@ -13,12 +13,6 @@ const { splits } = require('./splits.js')
  * @property {number} end
  * @property {boolean} isCompiledText False where a preprocessor or a loader has changed it since.
  */
-
-/** @type {(file: string) => boolean} */
-const isFile = (file) => fs.existsSync(file) && fs.statSync(file).isFile()
-
-/** @type {(file: string) => string} As a loader gets it: without a byte order mark. */
-const readSource = (file) => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
 
 /** @type {(text: string) => string} De-indenting also turns CRLF into LF. */
 const withoutIndents = (text) => text.replace(/\r\n/g, '\n').replace(/^[^\S\n]+/gm, '')
@@ -92,4 +86,4 @@ function locator(place, compiled) {
   }
 }
 
-module.exports = { findTemplate, isFile, locator, placeIn, readSource, withoutIndents }
+module.exports = { findTemplate, locator, placeIn, withoutIndents }

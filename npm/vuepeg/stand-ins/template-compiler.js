@@ -24,11 +24,12 @@ const forInstalledVue = (options, search, filename) => ({
 })
 
 /**
- * A tool that calls `compile` makes the module itself. This one is like it, and has a map. Hooks don't run again.
+ * A tool that calls `compile` makes the module itself, with no map. This gives much the same module, with one.
+ * It leaves out the hooks, which have run already.
  * @param {string} source
  * @param {import('../api/types').CompilerOptions} options
  */
-function likeTheTool(source, { modules, directives, skipUnchangedChildren, ...options }) {
+function compileAsModule(source, { modules, directives, skipUnchangedChildren, ...options }) {
   const optimize = options.optimize === 'blocks' || options.optimize
   return vuepeg.compileTemplate({ source, compilerOptions: { ...options, optimize } })
 }
@@ -39,14 +40,14 @@ function likeTheTool(source, { modules, directives, skipUnchangedChildren, ...op
  * @param {Search} search
  * @returns {Compile}
  */
-function targeted(compile, search) {
+function withTarget(compile, search) {
   /** @type {(template: string, options?: unknown, vm?: unknown) => unknown} */
   const compileForVue = (template, given, vm) => {
     const options = copyOptions(given)
     debug('compiling the template of %s', options?.filename ?? 'a file that the tool does not name')
     const listener = listenerFor(options?.filename)
     const compilerOptions = forInstalledVue({ ...options, ...listener?.options }, search, options?.filename)
-    if (listener) listener.heard = { compilerOptions, result: () => likeTheTool(template, compilerOptions) }
+    if (listener) listener.compilation = { compilerOptions, result: () => compileAsModule(template, compilerOptions) }
     return compile(template, compilerOptions, vm)
   }
   // The other stand-ins are handed this compiler, and know it by this. Only it has `vue` for a peer.
@@ -54,7 +55,7 @@ function targeted(compile, search) {
 }
 
 /** @type {(compile: typeof vuepeg.compile) => typeof vuepeg.compile} Reads a template in its component's language. */
-const inItsLanguage = (compile) => (/** @type {string} */ template, /** @type {any} */ options) => {
+const withComponentLanguage = (compile) => (/** @type {string} */ template, /** @type {any} */ options) => {
   const isTyped = options.removeTypes ?? isTypedText(template)
   // The options are a copy, which a plugin's listener shares.
   if (isTyped) options.removeTypes = true
@@ -82,10 +83,10 @@ function parseComponent(source, given, search) {
 
 /** @param {Search} search */
 const templateCompiler = (search) => ({
-  compile: targeted(inItsLanguage(vuepeg.compile), search),
-  compileToFunctions: targeted(vuepeg.compileToFunctions, search),
-  ssrCompile: targeted(inItsLanguage(vuepeg.ssrCompile), search),
-  ssrCompileToFunctions: targeted(vuepeg.ssrCompileToFunctions, search),
+  compile: withTarget(withComponentLanguage(vuepeg.compile), search),
+  compileToFunctions: withTarget(vuepeg.compileToFunctions, search),
+  ssrCompile: withTarget(withComponentLanguage(vuepeg.ssrCompile), search),
+  ssrCompileToFunctions: withTarget(vuepeg.ssrCompileToFunctions, search),
   /** @type {typeof vuepeg.parseComponent} */
   parseComponent(source, options) {
     const descriptor = parseComponent(source, options, search)

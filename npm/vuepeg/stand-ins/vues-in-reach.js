@@ -1,6 +1,6 @@
 // Looks for Vue on the disk.
-const fs = require('fs')
 const path = require('path')
+const { ancestors, contains, manifestIn, readText } = require('../workspace/files.js')
 
 /** @typedef {import('./installed-vue').Vue} Vue */
 
@@ -22,9 +22,6 @@ function vueFrom(folder) {
 
 /** @type {(folder: string) => string} A library's components run on the project's Vue, not on one nested in it. */
 const projectOf = (folder) => folder.split(/[\\/]node_modules(?:[\\/]|$)/)[0] || path.sep
-
-/** @type {(outer: string, inner: string) => boolean} */
-const contains = (outer, inner) => path.join(inner, path.sep).startsWith(path.join(outer, path.sep))
 
 /** @type {(filename: unknown) => string} */
 const projectFolderOf = (filename) =>
@@ -50,29 +47,20 @@ function vuesInReach(standIn, filename) {
   return folders.flatMap((folder) => vueFrom(folder) ?? [])
 }
 
-/** @type {(...parts: string[]) => string} Empty for a file that is not there. */
-function textOf(...parts) {
-  const file = path.join(...parts)
-  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : ''
-}
-
-/** @type {(folder: string) => boolean} */
+/** @type {(folder: string) => unknown} */
 const isWorkspaceRoot = (folder) =>
-  fs.existsSync(path.join(folder, 'pnpm-workspace.yaml')) || textOf(folder, 'package.json').includes('"workspaces"')
+  readText(path.join(folder, 'pnpm-workspace.yaml')) != null || readText(manifestIn(folder))?.includes('"workspaces"')
 
 /** @type {Map<string, string[]>} */
-const packagesByFolder = new Map()
+const packagesByRoot = new Map()
 
 /** @type {(folder: string) => string[]} The packages of the workspace that it is in, the root first. */
 function packagesAround(folder) {
-  let packages = packagesByFolder.get(folder)
-  if (!packages) {
-    const parent = path.dirname(folder)
-    // That file is slow to load, and most projects are no workspace.
-    if (isWorkspaceRoot(folder)) packages = [folder, ...require('../commands/project/workspace.js').membersOf(folder)]
-    else packages = parent === folder ? [] : packagesAround(parent)
-    packagesByFolder.set(folder, packages)
-  }
+  const root = ancestors(folder).find(isWorkspaceRoot)
+  if (!root) return []
+  // That file is slow to load, and most projects are no workspace.
+  const packages = packagesByRoot.get(root) ?? [root, ...require('../workspace/packages.js').membersOf(root)]
+  packagesByRoot.set(root, packages)
   return packages
 }
 
@@ -94,21 +82,15 @@ function otherCandidates(standIn, filename) {
 /** Nuxt brings the Vue that its pages run. */
 const ASKS_FOR_VUE = /"(vue|nuxt|nuxt-edge)"\s*:\s*"/
 
-/** @type {(folder: string, root: string) => string[]} Its package.json and those above it in `root`, as text. */
-function manifestsAround(folder, root) {
-  if (!contains(root, folder)) return []
-  const above = path.dirname(folder) === folder ? [] : manifestsAround(path.dirname(folder), root)
-  return [textOf(folder, 'package.json'), ...above].filter(Boolean)
-}
-
 /**
  * Whether it is installed only for some library, tool or other package. The pages then load their own, from a CDN.
  * @type {(vue: Vue, filename: unknown) => boolean}
  */
-function isForOthers(vue, filename) {
+function isOnlyTransitive(vue, filename) {
   const root = projectOf(vue.folder)
-  const manifests = [process.cwd(), projectFolderOf(filename)].flatMap((folder) => manifestsAround(folder, root))
+  const folders = [process.cwd(), projectFolderOf(filename)].flatMap(ancestors).filter((it) => contains(root, it))
+  const manifests = folders.flatMap((folder) => readText(manifestIn(folder)) || [])
   return manifests.length > 0 && !manifests.some((text) => ASKS_FOR_VUE.test(text))
 }
 
-module.exports = { isForOthers, otherCandidates, searchKeyOf, vuesInReach }
+module.exports = { isOnlyTransitive, otherCandidates, searchKeyOf, vuesInReach }

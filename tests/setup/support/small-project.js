@@ -1,6 +1,6 @@
 // The least that has a compiler, with old versions locked under open ranges, as a project has them after some years.
 const { Installation } = require('../../../npm/vuepeg/commands/project/installed')
-const { findWorkspace } = require('../../../npm/vuepeg/commands/project/workspace')
+const { findWorkspace } = require('../../../npm/vuepeg/workspace/packages')
 const { Project } = require('../../toolchain/support/project')
 const { addVuepeg, commit } = require('./journey')
 
@@ -45,7 +45,7 @@ async function installOldest(project, { install, env, lock }, manifest, indirect
 function versionsIn(project) {
   const installation = new Installation(findWorkspace(project.directory))
   delete installation.own[0].dependencies.vuepeg
-  return [...new Set(installation.broughtBy(installation.own[0]).map((it) => `${it.name}@${it.version}`))].sort()
+  return [...new Set(installation.reachableFrom(installation.own[0]).map((it) => `${it.name}@${it.version}`))].sort()
 }
 
 /** It is installed with vuepeg, and committed. `firstEnv` is for those installs alone. */

@@ -1,6 +1,7 @@
 // Finds a project's components, and the package that each belongs to.
 const fs = require('fs')
 const path = require('path')
+const { contains } = require('../../workspace/files.js')
 const { attempt } = require('./programs.js')
 
 /** @typedef {import('./tools').App} App */
@@ -25,8 +26,8 @@ function findComponents(paths) {
  */
 function appOf(file, apps, installation) {
   const nearestFirst = [...installation.own].sort((a, b) => b.folder.length - a.folder.length)
-  for (const place of [file, path.join(process.cwd(), 'a')]) {
-    const own = nearestFirst.find(({ folder }) => place.startsWith(path.join(folder, path.sep)))
+  for (const place of [file, process.cwd()]) {
+    const own = nearestFirst.find(({ folder }) => contains(folder, place))
     const app = apps.find((it) => it.own === own)
     if (app) return app
     if (place === file && own && 'vue' in own.dependencies) return undefined

@@ -1,7 +1,7 @@
-// What is installed in a project, and what reaches what.
+// The packages that are installed in a project, and which of them depend on which.
 const fs = require('fs')
 const path = require('path')
-const { REPLACED } = require('./compilers.js')
+const { REPLACED } = require('../../workspace/compilers.js')
 const { lastLineOf } = require('./programs.js')
 
 // Read now, since an install may replace this very package.
@@ -25,7 +25,7 @@ function projectNode(root) {
 }
 
 class Installation {
-  /** @param {import('./workspace').Workspace} workspace */
+  /** @param {import('../../workspace/packages').Workspace} workspace */
   constructor({ root, packages }) {
     const question = JSON.stringify({ packages, watched: ['vue', ...REPLACED] })
     const answer = lastLineOf([...projectNode(root), '-', question], { cwd: root, input: PROBE })
@@ -42,11 +42,11 @@ class Installation {
   }
 
   /**
-   * The packages that one of the project's own brings, the nearest first.
+   * The direct and transitive dependencies of one of the project's own packages, the nearest first.
    * @param {Installed} start
    * @param {{ inProduction?: boolean }} [options]
    */
-  broughtBy(start, { inProduction = false } = {}) {
+  reachableFrom(start, { inProduction = false } = {}) {
     const reached = new Set([start])
     for (const { dependencies, devOnly } of reached) {
       for (const [name, folder] of Object.entries(dependencies)) {

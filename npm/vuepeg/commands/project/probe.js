@@ -36,7 +36,7 @@ function faultOf(folder) {
     const { errors } = compile ? compile(source, compilerOptions) : compileTemplate({ source, compilerOptions })
     return errors[0]
   } catch (error) {
-    return /** @type {Error} */ (error).message.split('\n')[0]
+    return error.message.split('\n')[0]
   }
 }
 

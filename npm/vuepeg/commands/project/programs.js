@@ -4,7 +4,7 @@ const spawn = require('cross-spawn')
 const LINES_OF_A_FAILURE = 30
 
 /** @typedef {{ cwd: string, input?: string }} Options */
-/** @typedef {{ error?: Error, status: number | null, signal: string | null, stdout: string, stderr: string }} Ending */
+/** @typedef {{ error?: Error, status: number | null, signal: string | null, stdout: string, stderr: string }} Exit */
 
 function environment() {
   // With NODE_ENV=production an install would remove the project's tools.
@@ -19,7 +19,7 @@ function environment() {
 const attempt = ([program, ...args], options) =>
   spawn.sync(program, args, { ...options, env: environment(), encoding: 'utf8', maxBuffer: Infinity })
 
-/** @type {(line: string[], options: Options) => { stop: (signal: NodeJS.Signals) => void, ended: Promise<Ending> }} */
+/** @type {(line: string[], options: Options) => { stop: (signal: NodeJS.Signals) => void, exited: Promise<Exit> }} */
 function start([program, ...args], { cwd }) {
   const child = spawn(program, args, { cwd, env: environment(), stdio: ['ignore', 'pipe', 'pipe'] })
   const printed = { stdout: '', stderr: '' }
@@ -31,14 +31,14 @@ function start([program, ...args], { cwd }) {
       // A script of the project's may outlive it, and would hold the pipes open.
       for (const pipe of [child.stdout, child.stderr]) pipe?.destroy()
     },
-    ended: new Promise((resolve) => {
+    exited: new Promise((resolve) => {
       child.on('error', (error) => resolve({ ...printed, error, status: null, signal: null }))
       child.on('close', (status, signal) => resolve({ ...printed, status, signal }))
     }),
   }
 }
 
-/** @type {(line: string[], ending: Ending) => string} Gives the output, or throws with the end of it. */
+/** @type {(line: string[], exit: Exit) => string} Gives the output, or throws with the end of it. */
 function expectSuccess(line, { error, status, signal, stdout, stderr }) {
   if (status === 0) return stdout
   if (error) throw new Error(`\`${line[0]}\` could not be started. Is it on PATH? (${error.message})`)

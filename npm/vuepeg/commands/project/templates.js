@@ -6,9 +6,9 @@ const rust = require('../../engine/bindings.js')
 const { parseComponent } = require('../../api/parse-component.js')
 const { preprocess } = require('../../api/preprocess.js')
 const { targetOf } = require('../../stand-ins/installed-vue.js')
-const { readSource } = require('../../stand-ins/place.js')
 const { isTypeScript } = require('../../stand-ins/splits.js')
-const { brings } = require('./tools.js')
+const { readSource } = require('../../workspace/files.js')
+const { hasPackage } = require('./tools.js')
 
 /** @typedef {{ name: string, whitespace?: string, optimizeSSR?: boolean }} Mode */
 /** @typedef {import('../../api/types').Diagnostic} Diagnostic */
@@ -17,13 +17,13 @@ const CONDENSING = ['@vitejs/plugin-vue2', '@pedrolamas/plugin-vue2', 'vite-plug
 
 /** @type {(app: import('./tools').App) => Mode[]} How the project's tools compile, unless told otherwise. */
 function modesOf(app) {
-  const condenses = brings(app, '@vue/cli-service', '4') || CONDENSING.some((plugin) => brings(app, plugin))
+  const condenses = hasPackage(app, '@vue/cli-service', '4') || CONDENSING.some((plugin) => hasPackage(app, plugin))
   const whitespace = condenses ? 'condense' : undefined
-  const onServer = brings(app, 'vue-server-renderer') ? [{ name: 'server code', whitespace, optimizeSSR: true }] : []
-  return [{ name: 'code', whitespace }, ...onServer]
+  const onServer = { name: 'server code', whitespace, optimizeSSR: true }
+  return [{ name: 'code', whitespace }, ...(hasPackage(app, 'vue-server-renderer') ? [onServer] : [])]
 }
 
-/** @type {(block: any, file: string) => string} Throws if it can't be had. */
+/** @type {(block: any, file: string) => string} Throws if the template's file or its preprocessor is missing. */
 function htmlOf({ src, lang, content }, file) {
   const own = src && path.resolve(path.dirname(file), src)
   const named = own && (fs.existsSync(own) ? own : createRequire(file).resolve(src))
@@ -55,7 +55,7 @@ class Corrections {
     this.module = JSON.stringify({ functional, typescript: isTypeScript(descriptor) })
   }
 
-  /** @type {(html: string) => Diagnostic[]} In any of the modes, for this template or one in its place. */
+  /** @type {(html: string) => Diagnostic[]} The corrections in `html`, in any of the modes. */
   in(html) {
     return this.modes.flatMap(({ whitespace, optimizeSSR = false }) =>
       rust.corrections(html, JSON.stringify({ whitespace, target: this.target }), optimizeSSR, this.module),

@@ -23,7 +23,7 @@ function parseArguments(command, argv, flags) {
   try {
     return arg({ ...flags, '--help': Boolean, '-h': '--help' }, { argv })
   } catch (error) {
-    throw new Error(`${/** @type {Error} */ (error).message}. See \`vuepeg ${command} --help\`.`)
+    throw new Error(`${error.message}. See \`vuepeg ${command} --help\`.`)
   }
 }
 

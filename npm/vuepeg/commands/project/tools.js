@@ -1,7 +1,8 @@
 // The tools that compile a project's templates, and the compiler that each would load.
 const path = require('path')
-const { COMPILER, SFC, UTILS, isAtLeast, isStandIn } = require('./compilers.js')
-const { shown } = require('./shown.js')
+const { COMPILER, SFC, UTILS, isStandIn } = require('../../workspace/compilers.js')
+const { shown } = require('../../workspace/files.js')
+const { isAtLeast, isInRange } = require('../../workspace/versions.js')
 const { listed } = require('./terminal.js')
 
 /** @typedef {import('./installed').Installed} Installed */
@@ -9,50 +10,23 @@ const { listed } = require('./terminal.js')
 
 const OLDER_PAIR = [UTILS, COMPILER]
 
-/**
- * From each `version` of a tool on, what it loads; the newest first. `on27` replaces that on Vue 2.7. A tool loads
- * none of ours from the version that is for Vue 3.
- * @type {Map<string, { version: string, loads: string[], on27?: string[] }[]>}
- */
-const TOOLS = new Map([
-  [
-    'vue-loader',
-    [
-      { version: '16', loads: [] },
-      { version: '15.10', loads: OLDER_PAIR, on27: [SFC] },
-      { version: '15', loads: OLDER_PAIR },
-      { version: '0', loads: [COMPILER] },
-    ],
-  ],
-  [
-    '@vue/vue2-jest',
-    [
-      { version: '29.1', loads: OLDER_PAIR, on27: [SFC] },
-      { version: '0', loads: OLDER_PAIR },
-    ],
-  ],
-  [
-    'vue-jest',
-    [
-      { version: '5', loads: [] },
-      { version: '4', loads: OLDER_PAIR },
-      { version: '0', loads: [COMPILER] },
-    ],
-  ],
-  [
-    '@vue/test-utils',
-    [
-      { version: '2', loads: [] },
-      { version: '0', loads: [COMPILER] },
-    ],
-  ],
-  ['@vitejs/plugin-vue2', [{ version: '0', loads: [SFC] }]],
-  ['@pedrolamas/plugin-vue2', [{ version: '0', loads: [SFC] }]],
-  ['vite-plugin-vue2', [{ version: '0', loads: OLDER_PAIR }]],
-  ['@nuxt/components', [{ version: '0', loads: [COMPILER] }]],
+/** What each tool loads, in the versions that are for Vue 2. `on27` replaces that on Vue 2.7. */
+const TOOLS = [
+  { name: 'vue-loader', range: '<15', loads: [COMPILER] },
+  { name: 'vue-loader', range: '>=15 <15.10', loads: OLDER_PAIR },
+  { name: 'vue-loader', range: '>=15.10 <16', loads: OLDER_PAIR, on27: [SFC] },
+  { name: '@vue/vue2-jest', range: '<29.1', loads: OLDER_PAIR },
+  { name: '@vue/vue2-jest', range: '>=29.1', loads: OLDER_PAIR, on27: [SFC] },
+  { name: 'vue-jest', range: '<4', loads: [COMPILER] },
+  { name: 'vue-jest', range: '4', loads: OLDER_PAIR },
+  { name: '@vue/test-utils', range: '<2', loads: [COMPILER] },
+  { name: '@vitejs/plugin-vue2', range: '*', loads: [SFC] },
+  { name: '@pedrolamas/plugin-vue2', range: '*', loads: [SFC] },
+  { name: 'vite-plugin-vue2', range: '*', loads: OLDER_PAIR },
+  { name: '@nuxt/components', range: '*', loads: [COMPILER] },
   // rollup-plugin-vue 5 compiles with it.
-  ['@vue/component-compiler', [{ version: '0', loads: OLDER_PAIR }]],
-])
+  { name: '@vue/component-compiler', range: '*', loads: OLDER_PAIR },
+]
 
 /**
  * @typedef {object} Tool
@@ -63,7 +37,7 @@ const TOOLS = new Map([
  * @property {Installed} own
  * @property {string} place Its folder from the project's root, which has ''.
  * @property {Installed} vue
- * @property {Installed[]} brought Its packages, and those of the workspace's root.
+ * @property {Installed[]} reachable Its dependencies and the workspace root's, transitive ones included.
  * @property {Tool[]} tools
  */
 
@@ -71,11 +45,11 @@ const TOOLS = new Map([
 const isVue27 = ({ version }) => version.startsWith('2.7.')
 
 /** @type {(app: App, name: string, least?: string) => boolean} */
-const brings = ({ brought }, name, least = '0') =>
-  brought.some((installed) => installed.name === name && isAtLeast(installed.version, least))
+const hasPackage = ({ reachable }, name, least = '0') =>
+  reachable.some((installed) => installed.name === name && isAtLeast(installed.version, least))
 
-/** @type {(installation: Installation, own: Installed, vue: Installed, brought: Installed[]) => Tool[]} */
-function toolsOf(installation, own, vue, brought) {
+/** @type {(installation: Installation, own: Installed, vue: Installed, reachable: Installed[]) => Tool[]} */
+function toolsOf(installation, own, vue, reachable) {
   /** @type {(installed: Installed, requests: string[]) => Tool[]} */
   function tool(installed, requests) {
     const loads = requests.flatMap((request) => {
@@ -86,8 +60,8 @@ function toolsOf(installation, own, vue, brought) {
     })
     return loads.length > 0 ? [{ installed, loads }] : []
   }
-  const known = brought.flatMap((installed) => {
-    const use = TOOLS.get(installed.name)?.find(({ version }) => isAtLeast(installed.version, version))
+  const known = reachable.flatMap((installed) => {
+    const use = TOOLS.find(({ name, range }) => name === installed.name && isInRange(installed.version, range))
     return use ? tool(installed, (isVue27(vue) && use.on27) || use.loads) : []
   })
   // A build script of the project's, or a tool that is not in the table.
@@ -96,14 +70,14 @@ function toolsOf(installation, own, vue, brought) {
 
 /** @type {(installation: Installation) => Omit<App, 'tools'>[]} The project's own packages that have any Vue. */
 function packagesWithVue(installation) {
-  const ofRoot = installation.broughtBy(installation.own[0])
+  const fromRoot = installation.reachableFrom(installation.own[0])
   return installation.own.flatMap((own) => {
-    const itsOwn = installation.broughtBy(own)
-    const nearest = itsOwn.find(({ name }) => name === 'vue')
+    const fromOwn = installation.reachableFrom(own)
+    const nearest = fromOwn.find(({ name }) => name === 'vue')
     const isUser = nearest || installation.own.length === 1
     const vue = isUser && (installation.find(own, 'vue') ?? nearest)
     const place = path.relative(installation.own[0].folder, own.folder)
-    return vue ? { own, place, vue, brought: [...new Set([...itsOwn, ...ofRoot])] } : []
+    return vue ? { own, place, vue, reachable: [...new Set([...fromOwn, ...fromRoot])] } : []
   })
 }
 
@@ -111,14 +85,13 @@ function packagesWithVue(installation) {
 const supportedApps = (installation, withVue = packagesWithVue(installation)) =>
   withVue
     .filter(({ vue }) => /^2\.[67]\./.test(vue.version))
-    .map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.brought) }))
+    .map((app) => ({ ...app, tools: toolsOf(installation, app.own, app.vue, app.reachable) }))
 
 /** @type {(installation: Installation) => App[]} Throws if there is none, or one that is too old. */
 function findApps(installation) {
   const withVue = packagesWithVue(installation)
   const apps = supportedApps(installation, withVue)
-  const isTooOld = (/** @type {string} */ version) => version.startsWith('2.') && !isAtLeast(version, '2.6')
-  const unfit = withVue.find(({ vue }) => apps.length === 0 || isTooOld(vue.version))
+  const unfit = withVue.find(({ vue }) => apps.length === 0 || isInRange(vue.version, '>=2 <2.6'))
   if (unfit) {
     throw new Error(`vuepeg is for Vue 2.6 and 2.7, but ${shown(unfit.vue.folder)} is Vue ${unfit.vue.version}.`)
   }
@@ -149,4 +122,4 @@ function describeTool({ own, place }, { installed, loads }) {
   return `${who}${place && ` in ${place}`} loads ${listed([...new Set(what)])}.`
 }
 
-module.exports = { brings, compilerOf, describeTool, findApps, isVue27, supportedApps }
+module.exports = { hasPackage, compilerOf, describeTool, findApps, isVue27, supportedApps }

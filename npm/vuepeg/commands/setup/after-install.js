@@ -1,10 +1,10 @@
 // `vuepeg setup --after-install`, which the guard runs on each machine that installs the project.
 const { printableLines } = require('../../api/printable.js')
+const { findWorkspace } = require('../../workspace/packages.js')
 const { Installation } = require('../project/installed.js')
 const { compilerOf, supportedApps } = require('../project/tools.js')
-const { findWorkspace } = require('../project/workspace.js')
 const { renewRspackCaches } = require('./caches.js')
-const { describeTools } = require('./outcome.js')
+const { describeTools } = require('./check-install.js')
 
 /** @type {(folder: string) => number} Gives the exit status. */
 function afterInstall(folder) {

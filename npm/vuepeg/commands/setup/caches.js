@@ -2,12 +2,11 @@
 const fs = require('fs')
 const path = require('path')
 const { ownIdentity } = require('../../stand-ins/identity.js')
-const { readText } = require('../project/documents.js')
+const { readText, shown } = require('../../workspace/files.js')
 const { projectNode } = require('../project/installed.js')
 const { attempt } = require('../project/programs.js')
-const { shown } = require('../project/shown.js')
 const { say } = require('../project/terminal.js')
-const { brings } = require('../project/tools.js')
+const { hasPackage } = require('../project/tools.js')
 
 // webpack uses the second where there is no node_modules.
 const FOLDERS = ['node_modules/.cache', '.yarn/.cache']
@@ -18,12 +17,12 @@ function clearOrWarn(folder, clear) {
     clear()
     return true
   } catch (error) {
-    say(`warning: Delete ${shown(folder)} before you build. ${/** @type {Error} */ (error).message}`)
+    say(`warning: Delete ${shown(folder)} before you build. ${error.message}`)
     return false
   }
 }
 
-/** @type {(root: string, outcome: import('./outcome').Outcome) => void} */
+/** @type {(root: string, outcome: import('./check-install').Outcome) => void} */
 function clearCaches(root, { installation, apps }) {
   // A tool may keep its cache inside its own package, as VuePress 1 does.
   const folders = installation.all.flatMap(({ folder }) => FOLDERS.map((cache) => path.join(folder, cache)))
@@ -32,8 +31,8 @@ function clearCaches(root, { installation, apps }) {
   }
 
   // Only jest knows where its configuration puts the cache.
-  for (const { own, brought } of apps) {
-    const jest = brought.find(({ name }) => name === 'jest')
+  for (const { own, reachable } of apps) {
+    const jest = reachable.find(({ name }) => name === 'jest')
     if (!jest) continue
     const clear = [...projectNode(root), path.join(jest.folder, 'bin/jest.js'), '--clearCache']
     const isCleared = attempt(clear, { cwd: own.folder }).status === 0
@@ -44,10 +43,10 @@ function clearCaches(root, { installation, apps }) {
 /**
  * Rspack's cache on disk ignores the compiler, and no code of ours runs before Rspack has opened it. So an install
  * clears it, unless a note inside says that this very vuepeg has filled it.
- * @param {import('./outcome').Outcome} outcome
+ * @param {import('./check-install').Outcome} outcome
  */
 function renewRspackCaches({ installation, apps }) {
-  const users = apps.filter((app) => brings(app, '@rspack/core'))
+  const users = apps.filter((app) => hasPackage(app, '@rspack/core'))
   for (const { folder } of new Set(users.flatMap(({ own }) => [own, installation.own[0]]))) {
     const cache = path.join(folder, 'node_modules/.cache/rspack')
     const note = path.join(cache, 'vuepeg.txt')

@@ -23,7 +23,7 @@ async function run(args) {
   else if (flags['--after-install']) return require('./after-install.js').afterInstall(process.cwd())
   else {
     const act = flags['--undo'] ? require('./undo.js').undo : require('./switch.js').switchOver
-    const project = require('./project.js').openProject(process.cwd(), { needsPackages: !flags['--undo'] })
+    const project = require('./open-project.js').openProject(process.cwd(), { needsPackages: !flags['--undo'] })
     const { manager, apps } = project
     const tools = apps.flatMap(({ own, tools }) => tools.map(({ installed }) => installed).filter((it) => it !== own))
     const found = [manager, ...apps.map(({ vue }) => vue), ...tools].map(({ name, version }) => `${name} ${version}`)

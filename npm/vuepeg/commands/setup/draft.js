@@ -2,8 +2,8 @@
 const fs = require('fs')
 const { join } = require('path')
 const { isDeepStrictEqual } = require('util')
-const { parseDocument, readExactText } = require('../project/documents.js')
-const { manifestIn } = require('../project/workspace.js')
+const { parseDocument, readExactText } = require('../../workspace/documents.js')
+const { manifestIn } = require('../../workspace/files.js')
 const { editText } = require('./edit-text.js')
 const { portablePath, textWithout, valueAt } = require('./record.js')
 
@@ -43,7 +43,7 @@ class Draft {
   }
 
   /**
-   * An object goes with its last entry, unless its path has no more than `kept` keys.
+   * Also removes each parent object that becomes empty, but for the outermost `kept` of them.
    * @type {(file: string, path: string[], kept?: number) => void}
    */
   remove(file, path, kept = 0) {
@@ -53,12 +53,12 @@ class Draft {
     else this.set(file, path, undefined)
   }
 
-  /** Takes the edits so far for the project's own, which `--undo` would keep. */
+  /** Makes the edits so far a part of the original text, so that `--undo` keeps them. */
   settle() {
     for (const file of this.files.keys()) this.files.set(file, { before: this.text(file) || undefined, edits: [] })
   }
 
-  /** @returns {import('./files').Files} */
+  /** @returns {import('./write-files').Files} */
   texts() {
     return new Map([...this.files.keys()].map((file) => [file, this.text(file)]))
   }
@@ -74,7 +74,7 @@ class Draft {
     return SECTIONS.map((section) => ({ section, spec: manifest[section]?.[name] })).filter(({ spec }) => spec != null)
   }
 
-  /** @type {(folder: string) => boolean} Many an app lacks `private`, so this takes another sign too. */
+  /** @type {(folder: string) => boolean} Many apps lack `private`, so this also looks for signs of publishing. */
   isPublished(folder) {
     const { private: isPrivate, files, publishConfig, scripts = {} } = this.get(manifestIn(folder), [])
     const hasScript = Object.keys(scripts).some((name) => /^(prepublish|prepack)/.test(name))
@@ -82,7 +82,8 @@ class Draft {
   }
 
   /**
-   * Where it is, or else in `devDependencies`. Those who install a published package have no .vuepeg.
+   * Sets a dependency in the sections that have it, or else in `devDependencies`. A published package always gets the
+   * latter, since its users have no .vuepeg folder.
    * @type {(folder: string, name: string, spec: string) => void}
    */
   depend(folder, name, spec) {

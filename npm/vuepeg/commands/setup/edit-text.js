@@ -1,7 +1,7 @@
 // Sets or removes one entry of a JSON or YAML file, and leaves the rest of its text alone.
 const { findNodeAtLocation, parseTree } = require('jsonc-parser')
 const yaml = require('yaml')
-const { isYaml } = require('../project/documents.js')
+const { isYaml } = require('../../workspace/documents.js')
 
 /** @typedef {{ path: string[], value?: unknown }} Edit Without a value, the entry goes. */
 /** @typedef {import('jsonc-parser').Node} Node */

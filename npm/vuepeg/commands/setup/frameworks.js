@@ -1,28 +1,15 @@
-// Frameworks that can't work after the switch. `setup` refuses them before it changes anything.
-const { shown } = require('../project/shown.js')
+// uni-app can't work after the switch, so `setup` refuses it before it changes anything.
+const { shown } = require('../../workspace/files.js')
 
-/** Each one's name and fault, by the package that drives its builds. */
-const UNSUPPORTED = new Map([
-  [
-    '@dcloudio/vue-cli-plugin-uni',
-    {
-      framework: 'uni-app',
-      reason: "its builds load patched copies of vue-loader and Vue's compiler, whose code vuepeg does not give",
-    },
-  ],
-])
-
-/** @type {(project: Pick<import('./project').Project, 'installation'>) => void} */
+/** @type {(project: Pick<import('./open-project').Project, 'installation'>) => void} */
 function expectSupportedFrameworks({ installation }) {
   // The overrides reach all packages of a workspace, so it does not matter which of them has the framework.
-  for (const { name, folder } of installation.all) {
-    const found = UNSUPPORTED.get(name)
-    if (!found) continue
-    throw new Error(
-      `vuepeg can't compile for ${found.framework}, which is installed in ${shown(folder)}: ${found.reason}. ` +
-        'Nothing was changed.',
-    )
-  }
+  const uniApp = installation.all.find(({ name }) => name === '@dcloudio/vue-cli-plugin-uni')
+  if (!uniApp) return
+  throw new Error(
+    `vuepeg can't compile for uni-app, which is installed in ${shown(uniApp.folder)}: its builds load patched copies ` +
+      "of vue-loader and Vue's compiler, whose code vuepeg does not give. Nothing was changed.",
+  )
 }
 
 module.exports = { expectSupportedFrameworks }

@@ -1,9 +1,8 @@
 // The entries among a project's `scripts` that run the guard.
 const fs = require('fs')
 const path = require('path')
-const { manifestIn } = require('../project/workspace.js')
-const { GUARD } = require('./own-folder.js')
-const { ownFolder } = require('./record.js')
+const { manifestIn } = require('../../workspace/files.js')
+const { GUARD, ownFolder } = require('./vuepeg-folder.js')
 
 /** @typedef {import('./draft').Draft} Draft */
 
@@ -26,7 +25,7 @@ function isLibrary(draft, root) {
   return hasMain || Boolean(module || exports || bin) || draft.isPublished(root)
 }
 
-/** @type {(draft: Draft, root: string) => import('./files').Files} Gives the guard's file. */
+/** @type {(draft: Draft, root: string) => import('./write-files').Files} Gives the guard's file. */
 function addGuard(draft, root) {
   const scripts = draft.get(manifestIn(root), ['scripts']) ?? {}
   for (const names of [isLibrary(draft, root) ? AFTER_OWN_INSTALL : AFTER_ANY_INSTALL, AFTER_NPM_CHANGES]) {

@@ -1,11 +1,12 @@
 // The project's package manager.
 const fs = require('fs')
 const path = require('path')
-const { isAtLeast } = require('../project/compilers.js')
-const { readDocument, readText } = require('../project/documents.js')
+const { readDocument } = require('../../workspace/documents.js')
+const { manifestIn, readText } = require('../../workspace/files.js')
+const { LOCK_FILES, lockFilesIn } = require('../../workspace/packages.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 const { lastLineOf, output } = require('../project/programs.js')
 const { listed } = require('../project/terminal.js')
-const { LOCK_FILES, lockFilesIn, manifestIn } = require('../project/workspace.js')
 
 /**
  * @typedef {object} Manager

@@ -1,24 +1,25 @@
 // vue-template-compiler refuses any Vue but that of its own version. The record of the switch may be lost, or Vue may
-// have been updated since, so the way back can't rely on the version that was locked before.
+// have been updated since, so `--undo` can't rely on the version that was locked before.
 const path = require('path')
 const semver = require('semver')
-const { COMPILER } = require('../project/compilers.js')
-const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
+const { COMPILER } = require('../../workspace/compilers.js')
+const { manifestIn } = require('../../workspace/files.js')
+const { pnpmSettingsIn } = require('../../workspace/packages.js')
 const { Draft } = require('./draft.js')
 const { versionsIn } = require('./locks/index.js')
 const { allOverrides, override } = require('./overrides.js')
 const { portablePath, recordFiles } = require('./record.js')
 
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 
 /** @type {(project: Project, draft: Draft, lock: import('./locks/index').Entries) => boolean} Without the switch. */
 function lacksMatchingCompiler({ packages, installation, apps, vues, record }, draft, lock) {
   const locked = versionsIn(lock, COMPILER)
   if (vues.every((version) => locked.includes(version))) return false
   const loads = apps.flatMap(({ tools }) => tools).flatMap((tool) => tool.loads)
-  // On Vue 2.7, many a project has kept an old one that no tool loads.
-  const wasSo = locked.length > 0 && vues.every((version) => record?.vues.includes(version))
-  if (wasSo && !loads.some(({ request }) => request === COMPILER)) return false
+  // On Vue 2.7, many projects have kept an older vue-template-compiler that no tool loads.
+  const didMismatchBefore = locked.length > 0 && vues.every((version) => record?.vues.includes(version))
+  if (didMismatchBefore && !loads.some(({ request }) => request === COMPILER)) return false
   return (
     apps.length === 0 ||
     packages.some((folder) => draft.declarations(folder, COMPILER).length > 0) ||
@@ -27,7 +28,7 @@ function lacksMatchingCompiler({ packages, installation, apps, vues, record }, d
 }
 
 /** @type {(project: Project, draft: Draft) => void} Changes each range that leaves Vue's version out. */
-function admitMatchingCompiler({ root, packages, vueOf }, draft) {
+function allowMatchingCompiler({ root, packages, vueOf }, draft) {
   /** @type {(folder: string, file: string, keys: string[], range: string) => void} */
   function admit(folder, file, keys, range) {
     const version = vueOf(folder)
@@ -67,8 +68,8 @@ async function lockMatchingCompiler(project, transaction) {
   if (vues.length === 1) override(exact, new Map([[COMPILER, vues[0]]]), project)
 
   // If this process is killed, the next one takes these edits back.
-  const passing = { vues: [], displaced: {}, ...record, files: exact.edited(), isUnfinished: true }
-  transaction.write(recordFiles(project, passing))
+  const unfinished = { vues: [], displaced: {}, ...record, files: exact.edited(), isUnfinished: true }
+  transaction.write(recordFiles(project, unfinished))
   transaction.write(exact.texts())
   await transaction.allowPeerConflict()
   await transaction.resolve()
@@ -76,4 +77,4 @@ async function lockMatchingCompiler(project, transaction) {
   transaction.writeLock(transaction.format.withRanges(transaction.readLock(), COMPILER, ranges))
 }
 
-module.exports = { admitMatchingCompiler, lacksMatchingCompiler, lockMatchingCompiler }
+module.exports = { allowMatchingCompiler, lacksMatchingCompiler, lockMatchingCompiler }

@@ -3,7 +3,7 @@ const fs = require('fs')
 const path = require('path')
 const { globSync } = require('tinyglobby')
 const { tokensOf } = require('../../source-maps/tokens.js')
-const { LOCK_FILES } = require('../project/workspace.js')
+const { LOCK_FILES } = require('../../workspace/packages.js')
 
 const NOT_OWN = ['**/{node_modules,dist,.git,.yarn,.nuxt}/**', '.pnp.*']
 

@@ -1,22 +1,21 @@
 // Before version 11, npm applies no override to what is installed inside one of a workspace's packages, and any
 // teammate may have such an npm. There the stand-ins have to be plain dependencies, of versions that suit.
-const path = require('path')
-const { SFC, UTILS, isAtLeast } = require('../project/compilers.js')
-const { shown } = require('../project/shown.js')
+const { SFC, UTILS } = require('../../workspace/compilers.js')
+const { contains, manifestIn, shown } = require('../../workspace/files.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 const { listed } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
-const { manifestIn } = require('../project/workspace.js')
 const { specOf } = require('./draft.js')
 
 /** @typedef {import('./draft').Draft} Draft */
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 
 /** @type {(project: Project) => import('../project/tools').App[]} Those whose Vue is not hoisted to the root. */
 const appsWithOwnVue = ({ manager, apps }) =>
-  apps.filter(({ own, place, vue }) => manager.name === 'npm' && place && vue.folder.startsWith(own.folder + path.sep))
+  apps.filter(({ own, place, vue }) => manager.name === 'npm' && place && contains(own.folder, vue.folder))
 
 /** @type {(project: Project) => string | undefined} The version of a Vue 2.7 that has to stay as it is. */
-function heldVue27(project) {
+function pinnedVue27(project) {
   if (!appsWithOwnVue(project).some(({ vue }) => isVue27(vue))) return undefined
   const versions = [...new Set(project.apps.filter(({ vue }) => isVue27(vue)).map(({ vue }) => vue.version))]
   if (versions.length === 1) return versions[0]
@@ -24,7 +23,7 @@ function heldVue27(project) {
 }
 
 /** @type {(draft: Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
-function holdWithoutOverrides(draft, standIns, project) {
+function pinWithoutOverrides(draft, standIns, project) {
   const { root, packages, manager, installation } = project
   if (manager.name === 'npm' && packages.length > 1) draft.depend(root, UTILS, standIns[UTILS].spec)
   for (const { own, vue } of appsWithOwnVue(project)) {
@@ -41,4 +40,4 @@ function holdWithoutOverrides(draft, standIns, project) {
   }
 }
 
-module.exports = { holdWithoutOverrides, heldVue27 }
+module.exports = { pinWithoutOverrides, pinnedVue27 }

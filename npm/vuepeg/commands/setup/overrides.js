@@ -1,9 +1,11 @@
 // How each package manager is told to install one package in place of another, whatever is updated later.
-const { COMPILER, SFC, isAtLeast } = require('../project/compilers.js')
-const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
+const { COMPILER, SFC } = require('../../workspace/compilers.js')
+const { manifestIn } = require('../../workspace/files.js')
+const { pnpmSettingsIn } = require('../../workspace/packages.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 
 /** @typedef {import('./draft').Draft} Draft */
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 /** @typedef {Map<string, string>} Specs What to install, by the name that it is asked for. SFC means Vue 2.7's. */
 /** @typedef {{ file: string, keys: string[], value: string, isFor: (name: string) => boolean }} Override */
 

@@ -1,6 +1,6 @@
 // The line that adds vuepeg's plugin to a project's bundler. `setup` only prints it: a configuration is code.
-const { isAtLeast } = require('../project/compilers.js')
-const { brings } = require('../project/tools.js')
+const { isAtLeast } = require('../../workspace/versions.js')
+const { hasPackage } = require('../project/tools.js')
 
 /** @typedef {import('../project/tools').App} App */
 /** @typedef {[file: string, line: string]} Line */
@@ -41,13 +41,13 @@ function linesForVueLoader(app) {
   const asksFor = (/** @type {string} */ name) => name in own.dependencies
   if (!tools.some(({ installed }) => installed.name === 'vue-loader' && isAtLeast(installed.version, '15'))) return []
 
-  const hasWebpack = brings(app, 'webpack', '4')
-  const lines = [...AROUND_WEBPACK].filter(([name]) => hasWebpack && brings(app, name)).map(([, line]) => line)
-  const hasRsbuild = brings(app, '@rsbuild/plugin-vue2') || asksFor('@rsbuild/core')
+  const hasWebpack = hasPackage(app, 'webpack', '4')
+  const lines = [...AROUND_WEBPACK].filter(([name]) => hasWebpack && hasPackage(app, name)).map(([, line]) => line)
+  const hasRsbuild = hasPackage(app, '@rsbuild/plugin-vue2') || asksFor('@rsbuild/core')
   if (hasRsbuild) lines.push(LINES.rsbuild)
-  if (brings(app, '@rspack/cli') || (asksFor('@rspack/core') && !hasRsbuild)) lines.push(LINES.rspack)
+  if (hasPackage(app, '@rspack/cli') || (asksFor('@rspack/core') && !hasRsbuild)) lines.push(LINES.rspack)
   // VuePress often builds only the documentation, beside an app.
-  const hasVuepress = hasWebpack && brings(app, '@vuepress/core')
+  const hasVuepress = hasWebpack && hasPackage(app, '@vuepress/core')
   if (hasWebpack && lines.length === 0 && (!hasVuepress || asksFor('webpack'))) lines.push(LINES.webpack)
   return hasVuepress ? [...lines, LINES.vuepress] : lines
 }

@@ -1,13 +1,12 @@
 // Shows what a run will change.
 const path = require('path')
 const { structuredPatch } = require('diff')
-const { readText } = require('../project/documents.js')
-const { shown } = require('../project/shown.js')
+const { readText, shown } = require('../../workspace/files.js')
 const { say } = require('../project/terminal.js')
-const { changesAmong } = require('./files.js')
-const { ownFolder } = require('./record.js')
+const { ownFolder } = require('./vuepeg-folder.js')
+const { changesAmong } = require('./write-files.js')
 
-/** @type {(root: string, files: import('./files').Files) => void} */
+/** @type {(root: string, files: import('./write-files').Files) => void} */
 function showChanges(root, files) {
   const changes = changesAmong(files)
   for (const [file, contents] of changes) {

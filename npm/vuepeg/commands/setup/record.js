@@ -1,12 +1,12 @@
 // .vuepeg/undo.json: what `setup` changed, so that `--undo` can take it back on any machine.
-const { createHash } = require('crypto')
 const path = require('path')
 const { isDeepStrictEqual } = require('util')
-const { parseDocument, readDocument, readExactText, readText } = require('../project/documents.js')
-const { shown } = require('../project/shown.js')
+const { parseDocument, readDocument, readExactText } = require('../../workspace/documents.js')
+const { readText, shown } = require('../../workspace/files.js')
 const { say } = require('../project/terminal.js')
 const { editText } = require('./edit-text.js')
 const { LOCK_FORMATS, displacedInPatch } = require('./locks/index.js')
+const { recordFile, shortHash } = require('./vuepeg-folder.js')
 
 const VERSION = 2
 
@@ -21,17 +21,8 @@ const VERSION = 2
  * @property {boolean} [isUnfinished] A run is under way, or was killed.
  */
 
-/** @type {(root: string) => string} All that `setup` adds to a project is in this folder. */
-const ownFolder = (root) => path.join(root, '.vuepeg')
-
-/** @type {(root: string) => string} */
-const recordFile = (root) => path.join(ownFolder(root), 'undo.json')
-
 /** @type {(from: string, to: string) => string} The same on every system. */
 const portablePath = (from, to) => path.relative(from, to).split(path.sep).join('/')
-
-/** @type {(contents: string | Uint8Array) => string} */
-const shortHash = (contents) => createHash('sha256').update(contents).digest('hex').slice(0, 8)
 
 /** @type {(files: unknown, vues: unknown, displaced: unknown) => string} */
 const checksumOf = (files, vues, displaced) => shortHash(JSON.stringify([files, vues, displaced]))
@@ -48,7 +39,7 @@ function displacedIn({ version, files, vues, lockFormat, displaced, checksum, lo
 }
 
 /**
- * @param {import('../project/workspace').Workspace} workspace
+ * @param {import('../../workspace/packages').Workspace} workspace
  * @param {import('./manager').Manager} manager
  * @returns {SetupRecord | undefined} Nothing, if it is lost or damaged.
  */
@@ -73,7 +64,7 @@ function readRecord({ root, packages }, manager) {
   }
 }
 
-/** @type {(project: import('./project').Project, record: SetupRecord) => import('./files').Files} */
+/** @type {(project: import('./open-project').Project, record: SetupRecord) => import('./write-files').Files} */
 function recordFiles({ root, manager }, { files: byPath, vues, displaced, isUnfinished }) {
   const files = Object.fromEntries([...byPath].map(([file, edited]) => [portablePath(root, file), edited]))
   const checksum = checksumOf(files, vues, displaced)
@@ -108,4 +99,4 @@ function textWithout(file, { before, edits }) {
   return text
 }
 
-module.exports = { ownFolder, portablePath, readRecord, recordFile, recordFiles, shortHash, textWithout, valueAt }
+module.exports = { portablePath, readRecord, recordFiles, textWithout, valueAt }

@@ -1,33 +1,34 @@
-// The way to vuepeg.
+// `vuepeg setup`: plans the switch to vuepeg, and makes it.
 const fs = require('fs')
 const path = require('path')
 const { ownIdentity } = require('../../stand-ins/identity.js')
-const { REPLACED, SFC, isAtLeast } = require('../project/compilers.js')
+const { REPLACED, SFC } = require('../../workspace/compilers.js')
+const { contains, shown } = require('../../workspace/files.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 const { attempt } = require('../project/programs.js')
-const { shown } = require('../project/shown.js')
 const { listed, say } = require('../project/terminal.js')
 const { clearCaches } = require('./caches.js')
+const { describeTools, expectSwitched, faultsOfSwitch } = require('./check-install.js')
 const { specOf } = require('./draft.js')
-const { changesAmong } = require('./files.js')
 const { expectSupportedFrameworks } = require('./frameworks.js')
 const { addGuard } = require('./guard-script.js')
 const { displacedFrom, unswitched } = require('./locks/index.js')
 const { isSfcHoisted, withStandIns } = require('./locks/npm.js')
 const { findMentions } = require('./mentions.js')
-const { holdWithoutOverrides } = require('./npm-workspaces.js')
-const { describeTools, expectSwitched, faultsOfSwitch } = require('./outcome.js')
+const { pinWithoutOverrides } = require('./npm-workspaces.js')
 const { override } = require('./overrides.js')
-const { filesForGit, ownFilesBut } = require('./own-folder.js')
-const { dependOnVuepeg, removeOtherVuepeg } = require('./own-package.js')
 const { pluginAdvice } = require('./plugin-line.js')
 const { showChanges } = require('./preview.js')
-const { ownFolder, recordFile, recordFiles } = require('./record.js')
+const { recordFiles } = require('./record.js')
 const { packStandIns } = require('./tarballs.js')
 const { transact } = require('./transaction.js')
 const { unswitchedDraft } = require('./unswitched.js')
+const { dependOnVuepeg, removeOtherVuepeg } = require('./vuepeg-dependency.js')
+const { filesForGit, ownFilesBut, ownFolder, recordFile } = require('./vuepeg-folder.js')
+const { changesAmong } = require('./write-files.js')
 
 /** @typedef {import('./draft').Draft} Draft */
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 /** @typedef {import('./tarballs').StandIns} StandIns */
 
 /** @type {(draft: Draft, standIns: StandIns, project: Project) => void} For those that the project asks for itself. */
@@ -60,7 +61,7 @@ function planSwitch(project) {
   // Yarn 1 has served an older tarball from the same path, and would again. So `--undo` must keep the copy.
   if (project.manager.lockFormat === 'yarn 1' && standIns[SFC].manifest.madeFor !== ownIdentity()) draft.settle()
   dependOnStandIns(draft, standIns, project)
-  holdWithoutOverrides(draft, standIns, project)
+  pinWithoutOverrides(draft, standIns, project)
   override(draft, new Map(REPLACED.map((name) => [name, standIns[name].spec])), project)
 
   const tarballs = new Map(Object.values(standIns).map(({ file, bytes }) => [file, bytes]))
@@ -80,8 +81,8 @@ function isDone({ manager, installation, apps, lock, record }, { draft, files, o
   return changed.length === 0 && isInPlace && faultsOfSwitch(installation, apps).length === 0
 }
 
-/** @type {(project: Project, plan: ReturnType<typeof planSwitch>) => Promise<import('./outcome').Outcome>} */
-const carryOut = (project, { draft, standIns, tarball, files, outdated }) =>
+/** @type {(project: Project, plan: ReturnType<typeof planSwitch>) => Promise<import('./check-install').Outcome>} */
+const applyPlan = (project, { draft, standIns, tarball, files, outdated }) =>
   transact(project, async (transaction) => {
     const { manager, record } = project
     const hadPeerConflict = await transaction.hasPeerConflict()
@@ -106,10 +107,8 @@ const carryOut = (project, { draft, standIns, tarball, files, outdated }) =>
   })
 
 /** @type {(root: string, file: string) => boolean} Whether another checkout of the project would have `file`. */
-function isCommittable(root, file) {
-  const isInside = file.startsWith(path.join(root, path.sep))
-  return isInside && attempt(['git', 'check-ignore', '--quiet', file], { cwd: root }).status !== 0
-}
+const isCommittable = (root, file) =>
+  contains(root, file) && attempt(['git', 'check-ignore', '--quiet', file], { cwd: root }).status !== 0
 
 /** @type {(project: Project, plan: ReturnType<typeof planSwitch>) => void} */
 function showWhatToCommit({ root, manager }, { draft, source }) {
@@ -131,7 +130,7 @@ async function switchOver(project, isDryRun) {
   showChanges(project.root, new Map([...plan.outdated, ...plan.files]))
   if (isDryRun) return say(['This was a dry run: nothing has changed.', ...advice].join('\n'))
 
-  const outcome = await carryOut(project, plan)
+  const outcome = await applyPlan(project, plan)
   clearCaches(project.root, outcome)
   say(describeTools(outcome.apps).join('\n'))
   showWhatToCommit(project, plan)

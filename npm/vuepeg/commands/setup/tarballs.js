@@ -5,13 +5,12 @@ const { gunzipSync, gzipSync } = require('zlib')
 const { createTar, parseTar } = require('nanotar')
 const { globSync } = require('tinyglobby')
 const { SOURCES_HASH, identityOf } = require('../../stand-ins/identity.js')
-const { REPLACED, SFC, standInFolder } = require('../project/compilers.js')
-const { readBytes } = require('../project/documents.js')
-const { shown } = require('../project/shown.js')
+const { REPLACED, SFC, standInFolder } = require('../../workspace/compilers.js')
+const { readBytes, shown } = require('../../workspace/files.js')
 const { specOf } = require('./draft.js')
-const { heldVue27 } = require('./npm-workspaces.js')
-const { ownFiles, tarballPath } = require('./own-folder.js')
-const { portablePath, shortHash } = require('./record.js')
+const { pinnedVue27 } = require('./npm-workspaces.js')
+const { portablePath } = require('./record.js')
+const { ownFiles, shortHash, tarballPath } = require('./vuepeg-folder.js')
 
 /** @typedef {{ file: string, bytes: Buffer }} Tarball */
 /** @typedef {Tarball & { spec: string, manifest: any }} StandIn `spec` is how the project's root asks for it. */
@@ -35,7 +34,7 @@ function sourcesIn({ file, bytes }) {
     if (!wanted.some(({ name }) => name === SOURCES_HASH)) throw new Error('It is older than the one that is running.')
     return wanted.map(({ entry, name }) => [name, entry.text])
   } catch (error) {
-    const { message } = /** @type {Error} */ (error)
+    const { message } = error
     throw new Error(`${shown(file)} is no usable tarball of vuepeg. Install one, and run this again. (${message})`)
   }
 }
@@ -61,18 +60,18 @@ function gzipped(root, stem, archive) {
 /**
  * Vue asks for its own version of its compiler. A stand-in of that version stays in place where a package manager
  * overlooks the override, as Yarn 1 and npm 10 can in a workspace.
- * @type {(name: string, project: import('./project').Project) => string | undefined}
+ * @type {(name: string, project: import('./open-project').Project) => string | undefined}
  */
 const versionToClaim = (name, { packages, vues }) =>
   name === SFC && packages.length > 1 ? vues.find((version) => version.startsWith('2.7.')) : undefined
 
-/** @type {(project: import('./project').Project, vuepeg?: Tarball) => StandIns} */
+/** @type {(project: import('./open-project').Project, vuepeg?: Tarball) => StandIns} */
 function packStandIns(project, vuepeg) {
   const { root, manager } = project
   const sources = readSources(vuepeg)
   const readJson = (/** @type {string} */ name) => JSON.parse(String(sources.get(name)))
   const madeFor = identityOf(readJson)
-  const heldVue = heldVue27(project)
+  const pinnedVue = pinnedVue27(project)
   // Caches and lock files take a version that they know for the same code, so it changes whenever vuepeg does.
   const build = shortHash(JSON.stringify([madeFor, vuepeg && shortHash(vuepeg.bytes)]))
 
@@ -82,7 +81,7 @@ function packStandIns(project, vuepeg) {
     const manifest = readJson(`${folder}package.json`)
     Object.assign(manifest, { version: `${versionToClaim(name, project) ?? manifest.version}+${build}`, madeFor })
     // npm then refuses to install another Vue, which would bring its own compiler.
-    if (name === SFC && heldVue) manifest.peerDependencies = { vue: heldVue }
+    if (name === SFC && pinnedVue) manifest.peerDependencies = { vue: pinnedVue }
     // npm 6 ignores overrides, and this has it warn.
     if (manager.name === 'npm') manifest.engines = { ...manifest.engines, npm: '>=8.3' }
     // The others let it find the vuepeg in the project's root. pnpm's global virtual store has no such root.

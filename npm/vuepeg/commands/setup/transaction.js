@@ -2,18 +2,18 @@
 const fs = require('fs')
 const path = require('path')
 const { giveTo } = require('../../engine/owner.js')
-const { readBytes, readText } = require('../project/documents.js')
+const { manifestIn, readBytes, readText } = require('../../workspace/files.js')
+const { pnpmSettingsIn } = require('../../workspace/packages.js')
 const { expectSuccess, start } = require('../project/programs.js')
 const { listed, say } = require('../project/terminal.js')
-const { manifestIn, pnpmSettingsIn } = require('../project/workspace.js')
-const { ownerOf, write } = require('./files.js')
 const { LOCK_FORMATS, readLock } = require('./locks/index.js')
 const { commandsOf } = require('./manager.js')
-const { ownFolder } = require('./record.js')
+const { ownFolder } = require('./vuepeg-folder.js')
+const { ownerOf, write } = require('./write-files.js')
 
-/** @typedef {import('./files').Files} Files */
+/** @typedef {import('./write-files').Files} Files */
 /** @typedef {import('./locks/index').Entries} Entries */
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 
 /** @type {NodeJS.Signals[]} */
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP']
@@ -32,8 +32,8 @@ class Transaction {
     /** @type {string[]} For every command. */
     this.flags = []
     this.hasInstalled = false
-    /** @type {Buffer | undefined} For a project that keeps no lock file, one of what it had installed. */
-    this.passingLock = undefined
+    /** @type {Buffer | undefined} A lock file of what was installed, for a project that keeps none. */
+    this.temporaryLock = undefined
     /** @type {ReturnType<typeof start> | undefined} */
     this.running = undefined
     /** @type {NodeJS.Signals | undefined} */
@@ -59,7 +59,7 @@ class Transaction {
     this.running?.stop(signal)
   }
 
-  /** A signal's handler waits until no other code runs. */
+  /** Node runs a signal's handler only from the event loop, so this yields to it first. */
   async expectNoSignal() {
     for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setImmediate(resolve))
     if (this.signal) throw new Error(`This was stopped by ${this.signal}.`)
@@ -70,12 +70,12 @@ class Transaction {
     await this.expectNoSignal()
     const manifests = new Map(this.manifests.map((file) => [file, readBytes(file)]))
     this.running = start(line, { cwd: this.root })
-    const ending = await this.running.ended
+    const exit = await this.running.exited
     // A package manager may have laid out a manifest in its own way, or have taken a file for its user.
     write(manifests)
     for (const [file, { owner }] of this.originals) if (fs.existsSync(file)) giveTo(file, owner)
     await this.expectNoSignal()
-    return ending
+    return exit
   }
 
   /** @type {(command: string[], flags?: string[]) => Promise<void>} */
@@ -88,14 +88,14 @@ class Transaction {
     expectSuccess(line, await this.attempt(line))
   }
 
-  /** Many a Vue 2 project installs with npm only if its peers' ranges are ignored. */
+  /** Many Vue 2 projects install with npm only if the ranges of peer dependencies are ignored. */
   async hasPeerConflict() {
     if (this.manager.name !== 'npm') return false
     const { stderr } = await this.attempt([...this.commands.resolve, '--dry-run', '--loglevel=error'])
     return /code ERESOLVE/.test(stderr)
   }
 
-  /** The flag also takes peers out of the lock file, so it is for a project that fails without it, as it is now. */
+  /** `--legacy-peer-deps` also drops peers from the lock file, so it is used only where npm fails without it. */
   async allowPeerConflict() {
     this.flags = (await this.hasPeerConflict()) ? ['--legacy-peer-deps'] : []
   }
@@ -117,7 +117,7 @@ class Transaction {
     if (this.readLock().size > 0) return
     await this.allowPeerConflict()
     await this.resolve()
-    this.passingLock = readBytes(this.manager.lockFile)
+    this.temporaryLock = readBytes(this.manager.lockFile)
   }
 
   /** @param {string[]} [flags] */
@@ -150,14 +150,14 @@ class Transaction {
   }
 
   /** @returns {Promise<string>} What to tell the user. */
-  async takeBack() {
+  async rollBack() {
     const originals = new Map([...this.originals].map(([file, { bytes }]) => [file, bytes]))
     const { name, lockFile } = this.manager
     this.signal = undefined
     if (this.hasInstalled) say('Taking the change back.')
     this.write(originals)
     try {
-      if (this.passingLock) this.write(new Map([[lockFile, this.passingLock]]))
+      if (this.temporaryLock) this.write(new Map([[lockFile, this.temporaryLock]]))
       if (this.hasInstalled) await this.allowPeerConflict().then(() => this.run(this.commands.install))
       return 'The project is as it was.'
     } catch {
@@ -184,7 +184,7 @@ async function transact(project, change) {
     if (!keepsLock) transaction.write(new Map([[lockFile, transaction.originals.get(lockFile)?.bytes]]))
     return result
   } catch (error) {
-    throw new Error(`${/** @type {Error} */ (error).message}\n${await transaction.takeBack()}`)
+    throw new Error(`${error.message}\n${await transaction.rollBack()}`)
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt)
   }

@@ -1,21 +1,20 @@
-// The way back to Vue's compiler.
-const { shown } = require('../project/shown.js')
+// `vuepeg setup --undo`: goes back to Vue's compiler.
+const { shown } = require('../../workspace/files.js')
+const { isSwitched } = require('../../workspace/packages.js')
 const { say } = require('../project/terminal.js')
-const { isSwitched } = require('../project/workspace.js')
 const { clearCaches } = require('./caches.js')
+const { describeTools, expectUndone, toolsOnVuepeg } = require('./check-install.js')
 const { LOCK_FORMATS, unswitched } = require('./locks/index.js')
-const { admitMatchingCompiler, lacksMatchingCompiler, lockMatchingCompiler } = require('./matching-compiler.js')
+const { describeLostCorrections } = require('./lost-corrections.js')
+const { allowMatchingCompiler, lacksMatchingCompiler, lockMatchingCompiler } = require('./matching-compiler.js')
 const { findMentions } = require('./mentions.js')
-const { describeTools, expectUndone, toolsOnVuepeg } = require('./outcome.js')
-const { filesForGit, ownFilesBut } = require('./own-folder.js')
-const { keepVuepeg } = require('./own-package.js')
 const { showChanges } = require('./preview.js')
-const { ownFolder } = require('./record.js')
-const { describeRelapses } = require('./relapses.js')
 const { transact } = require('./transaction.js')
 const { unswitchedDraft } = require('./unswitched.js')
+const { keepVuepeg } = require('./vuepeg-dependency.js')
+const { filesForGit, ownFilesBut, ownFolder } = require('./vuepeg-folder.js')
 
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 
 /** @type {(root: string) => string | undefined} The plugins stop a build that another compiler is in. */
 function pluginObstacle(root) {
@@ -31,7 +30,7 @@ function planUndo(project) {
   const { copies, isRemoved } = keepVuepeg(draft, project)
   const restored = unswitched(LOCK_FORMATS[manager.lockFormat], lock, record?.displaced)
   const needsMatch = lacksMatchingCompiler(project, draft, restored)
-  if (needsMatch) admitMatchingCompiler(project, draft)
+  if (needsMatch) allowMatchingCompiler(project, draft)
 
   const notes = []
   if (!record) notes.push('With no record of the switch, the versions in package.json were chosen to suit your Vue.')
@@ -42,8 +41,8 @@ function planUndo(project) {
   return { manifests: draft.texts(), kept, needsMatch, notes }
 }
 
-/** @type {(project: Project, plan: ReturnType<typeof planUndo>) => Promise<import('./outcome').Outcome>} */
-const carryOut = (project, { manifests, kept, needsMatch }) =>
+/** @type {(project: Project, plan: ReturnType<typeof planUndo>) => Promise<import('./check-install').Outcome>} */
+const applyPlan = (project, { manifests, kept, needsMatch }) =>
   transact(project, async (transaction) => {
     transaction.write(manifests)
     transaction.writeLock(unswitched(transaction.format, transaction.readLock(), project.record?.displaced))
@@ -67,13 +66,13 @@ async function undo(project, isDryRun) {
   if (obstacle && !isDryRun) throw new Error(obstacle)
   const plan = planUndo(project)
   showChanges(root, new Map([...plan.manifests, ...ownFilesBut(root, plan.kept)]))
-  const relapses = describeRelapses(project)
+  const regressions = describeLostCorrections(project)
   if (obstacle) say(`${obstacle}\n`)
-  if (isDryRun) return say(['This was a dry run: nothing has changed.', ...relapses].join('\n'))
+  if (isDryRun) return say(['This was a dry run: nothing has changed.', ...regressions].join('\n'))
 
-  const outcome = await carryOut(project, plan)
+  const outcome = await applyPlan(project, plan)
   clearCaches(root, outcome)
-  say([...describeTools(outcome.apps), '', 'The switch is undone.', ...plan.notes, ...relapses].join('\n'))
+  say([...describeTools(outcome.apps), '', 'The switch is undone.', ...plan.notes, ...regressions].join('\n'))
 }
 
 module.exports = { undo }

@@ -1,28 +1,28 @@
 // A project's manifests as they would be without the switch.
 const semver = require('semver')
-const { COMPILER, REPLACED, SFC, UTILS, asksForStandIn } = require('../project/compilers.js')
-const { manifestIn } = require('../project/workspace.js')
+const { COMPILER, REPLACED, SFC, UTILS, asksForStandIn } = require('../../workspace/compilers.js')
+const { manifestIn } = require('../../workspace/files.js')
 const { Draft } = require('./draft.js')
 const { removeGuard } = require('./guard-script.js')
 const { findMentions } = require('./mentions.js')
 const { allOverrides } = require('./overrides.js')
 
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 
 /** @type {(draft: Draft, project: Project, folder: string, name: string) => string | undefined} */
-function likeliestSpec(draft, { root, vueOf }, folder, name) {
+function guessSpec(draft, { root, vueOf }, folder, name) {
   const version = vueOf(folder)
   const [{ spec = version ?? '2' } = {}] = draft.declarations(folder, 'vue')
-  // The two then move together.
-  const likeVue = !version || semver.satisfies(version, spec) ? spec : version
-  if (name === COMPILER) return likeVue
+  // With the same range as Vue, an update moves both.
+  const specOfVue = !version || semver.satisfies(version, spec) ? spec : version
+  if (name === COMPILER) return specOfVue
   if (findMentions(root, [name]).length === 0) return undefined
-  return { [SFC]: version?.startsWith('2.7.') ? likeVue : '~2.7.16', [UTILS]: '^3.3.0' }[name]
+  return { [SFC]: version?.startsWith('2.7.') ? specOfVue : '~2.7.16', [UTILS]: '^3.3.0' }[name]
 }
 
 /**
- * The record tells what was there before. Whatever asks for a stand-in even so, as when the record is lost, gets the
- * likeliest value.
+ * The record tells what was there before. Whatever asks for a stand-in even so, as when the record is lost, gets a
+ * version that suits the project's Vue.
  * @type {(project: Project) => Draft}
  */
 function unswitchedDraft(project) {
@@ -35,7 +35,7 @@ function unswitchedDraft(project) {
   }
   for (const [folder, name] of packages.flatMap((it) => REPLACED.map((replaced) => [it, replaced]))) {
     for (const { section } of draft.declarations(folder, name).filter(asksForStandIn)) {
-      const spec = likeliestSpec(draft, project, folder, name)
+      const spec = guessSpec(draft, project, folder, name)
       if (spec) draft.set(manifestIn(folder), [section, name], spec)
       else draft.remove(manifestIn(folder), [section, name])
     }

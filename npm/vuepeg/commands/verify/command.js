@@ -1,14 +1,14 @@
 // `vuepeg verify`.
+const { shown } = require('../../workspace/files.js')
+const { findWorkspace, isSwitched } = require('../../workspace/packages.js')
 const { appOf, findComponents } = require('../project/components.js')
 const { Installation } = require('../project/installed.js')
 const { modesOf } = require('../project/templates.js')
-const { shown } = require('../project/shown.js')
 const { parseArguments, say } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps } = require('../project/tools.js')
-const { findWorkspace, isSwitched } = require('../project/workspace.js')
 const { compareComponent } = require('./compare.js')
-const { expectWorkingReference } = require('./control.js')
 const { FORMATS, isSwitchUndone, showProgress } = require('./report.js')
+const { expectWorkingReference } = require('./sanity-check.js')
 const { loadSides } = require('./sides.js')
 
 /** @typedef {import('../project/tools').App} App */
@@ -28,8 +28,8 @@ Options:
 Exit status: 0 when all is well, 1 when a component differs for no known reason or a tool has gone back to Vue's
 compiler, 2 for a wrong call or a component that can't be compared.`
 
-/** @type {(app: App, root: string) => import('./compare').Way} */
-function wayOf(app, root) {
+/** @type {(app: App, root: string) => import('./compare').Context} */
+function contextOf(app, root) {
   const { version } = app.vue
   // Vue's packages decide as they load whether to have their checks.
   process.env.NODE_ENV = 'development'
@@ -39,14 +39,14 @@ function wayOf(app, root) {
   return { sides, modes, version }
 }
 
-/** @type {(file: string, way: import('./compare').Way) => Component} */
-function judge(file, way) {
+/** @type {(file: string, context: import('./compare').Context) => Component} */
+function verifyComponent(file, context) {
   try {
-    const { reasons, difference } = compareComponent(file, way)
+    const { reasons, difference } = compareComponent(file, context)
     const result = difference ? 'different' : reasons.length > 0 ? 'on-purpose' : 'same'
     return { file: shown(file), result, reasons, difference }
   } catch (error) {
-    return { file: shown(file), result: 'not-compared', reasons: [/** @type {Error} */ (error).message] }
+    return { file: shown(file), result: 'not-compared', reasons: [error.message] }
   }
 }
 
@@ -60,11 +60,11 @@ function verify(paths) {
     return app ? { file, app } : []
   })
   if (jobs.length === 0) throw new Error('These components are all in packages on Vue 3.')
-  const ways = new Map()
+  const contexts = new Map()
   const components = jobs.map(({ file, app }, index) => {
-    if (!ways.has(app)) ways.set(app, wayOf(app, workspace.root))
+    if (!contexts.has(app)) contexts.set(app, contextOf(app, workspace.root))
     showProgress(`Comparing ${index + 1} of ${jobs.length}`)
-    return judge(file, ways.get(app))
+    return verifyComponent(file, contexts.get(app))
   })
 
   const count = (/** @type {Component['result']} */ wanted) => components.filter((it) => it.result === wanted).length

@@ -1,30 +1,30 @@
 // Compares what the two compilers made of one template.
-const { isAtLeast } = require('../project/compilers.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 const { withoutPreambles } = require('./es5-forms.js')
-const { SAME, differ, onPurpose, together } = require('./finding.js')
+const { SAME, differ, merge, onPurpose } = require('./finding.js')
 const { KNOWN_IN_CODE } = require('./known-in-code.js')
 const { KNOWN_IN_ES5 } = require('./known-in-es5.js')
 const { KNOWN_IN_TEMPLATE } = require('./known-in-template.js')
 const { compareNodes, programOf } = require('./program.js')
-const { SPELLINGS, withOneOpening } = require('./spellings.js')
+const { SPELLINGS, normalizePrologue } = require('./spellings.js')
 const { withoutTemporaries } = require('./temporaries.js')
 
 /**
  * @typedef {import('./finding').Finding} Finding
- * @typedef {import('./loader-way').Compiled} Compiled
- * @typedef {import('./loader-way').Mode} Mode
- * @typedef {import('./loader-way').Template} Template
- * @typedef {{ ours: Template, theirs: Template, mode: Mode, version: string, isEs5: boolean }} Trial
+ * @typedef {import('./load-component').Compiled} Compiled
+ * @typedef {import('./load-component').Mode} Mode
+ * @typedef {import('./load-component').Template} Template
+ * @typedef {{ ours: Template, theirs: Template, mode: Mode, version: string, isEs5: boolean }} Comparison
  */
 
 /** @type {<Known extends { before?: string }>(all: Known[], version: string) => Known[]} */
 const knownFor = (all, version) => all.filter(({ before }) => !before || !isAtLeast(version, before))
 
-/** @type {(ours: Compiled, theirs: Compiled, trial: Trial) => Finding} */
+/** @type {(ours: Compiled, theirs: Compiled, comparison: Comparison) => Finding} */
 function compareResults(ours, theirs, { mode, version, isEs5 }) {
   if (ours.code === theirs.code) return SAME
   const [ourCode, theirCode] = [ours, theirs].map(({ code, errors }) =>
-    code ? withoutPreambles(withOneOpening(code)) : `error: ${errors[0]}`,
+    code ? withoutPreambles(normalizePrologue(code)) : `error: ${errors[0]}`,
   )
   const [ourTree, theirTree] = [ours.code && programOf(ourCode), theirs.code && programOf(theirCode)]
   if (!theirTree && !ours.code) return onPurpose("Vue's compiler gives invalid code without a word. vuepeg reports it.")
@@ -42,35 +42,35 @@ function compareResults(ours, theirs, { mode, version, isEs5 }) {
   return unexplained ? differ(mode.name, ourCode, theirCode, unexplained) : { reasons }
 }
 
-/** @type {(trial: Trial, rewrite?: (html: string) => string) => Finding} */
-function compareBuilds(trial, rewrite = String) {
+/** @type {(comparison: Comparison, rewrite?: (html: string) => string) => Finding} */
+function compareBuilds(comparison, rewrite = String) {
   /** @type {(env: string) => Compiled[]} Both compilers read the variable on each call. */
   function compileFor(env) {
     process.env.NODE_ENV = env
-    return [trial.ours, trial.theirs].map(({ html, compile }) => compile(rewrite(html), trial.mode))
+    return [comparison.ours, comparison.theirs].map(({ html, compile }) => compile(rewrite(html), comparison.mode))
   }
   const [ours, theirs] = compileFor('development')
-  if (theirs.code) return compareResults(ours, theirs, trial)
+  if (theirs.code) return compareResults(ours, theirs, comparison)
 
   // A production build ignores a template's errors, so its code matters all the same.
   const [ourBuild, theirBuild] = compileFor('production')
-  const found = compareResults(ourBuild, theirBuild, trial)
+  const found = compareResults(ourBuild, theirBuild, comparison)
   const isFalseAlarm = ours.code && theirBuild.code
-  return isFalseAlarm ? together([onPurpose("Vue's compiler reports an error in code that works."), found]) : found
+  return isFalseAlarm ? merge([onPurpose("Vue's compiler reports an error in code that works."), found]) : found
 }
 
-/** @type {(trial: Trial) => Finding} */
-function compareTemplates(trial) {
-  const found = compareBuilds(trial)
+/** @type {(comparison: Comparison) => Finding} */
+function compareTemplates(comparison) {
+  const found = compareBuilds(comparison)
   if (!found.difference) return found
-  const { html } = trial.ours
-  const triggers = knownFor(KNOWN_IN_TEMPLATE, trial.version).filter(({ twin }) => twin(html) !== html)
+  const { html } = comparison.ours
+  const triggers = knownFor(KNOWN_IN_TEMPLATE, comparison.version).filter(({ defuse }) => defuse(html) !== html)
   const without = (/** @type {typeof triggers} */ some) =>
-    compareBuilds(trial, (text) => some.reduce((rewritten, { twin }) => twin(rewritten), text))
+    compareBuilds(comparison, (text) => some.reduce((rewritten, { defuse }) => defuse(rewritten), text))
   const rest = triggers.length > 0 ? without(triggers) : found
   if (rest.difference) return rest
   const causes = triggers.filter((one) => without(triggers.filter((other) => other !== one)).difference)
-  return together([onPurpose(...(causes.length > 0 ? causes : triggers).map(({ reason }) => reason)), rest])
+  return merge([onPurpose(...(causes.length > 0 ? causes : triggers).map(({ reason }) => reason)), rest])
 }
 
 module.exports = { compareResults, compareTemplates }

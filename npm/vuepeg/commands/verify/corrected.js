@@ -4,7 +4,7 @@ const { compile } = require('../../api/compile.js')
 /** Dropping one place may bring another to light, such as the next use of a variable. */
 const MOST_ROUNDS = 20
 
-/** Without one of these, the rest of its chain would be an error. */
+/** These attributes stay: without its `v-if`, a `v-else` would be an error. */
 const IN_CHAIN = /^v-(if|else)/
 
 /** @typedef {{ start: number, end: number }} Place */

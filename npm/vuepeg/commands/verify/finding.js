@@ -16,7 +16,7 @@ function pieceAround(text, at) {
   return `${from > 0 ? '…' : ''}${text.slice(from, to)}${to < text.length ? '…' : ''}`
 }
 
-/** @type {(what: string, ours: string, theirs: string, starts?: number[]) => Finding} Shows where they part. */
+/** @type {(what: string, ours: string, theirs: string, starts?: number[]) => Finding} Shows the first mismatch. */
 function differ(what, ours, theirs, [inOurs, inTheirs] = [0, 0]) {
   let shared = 0
   while (inOurs + shared < ours.length && ours[inOurs + shared] === theirs[inTheirs + shared]) shared++
@@ -28,7 +28,7 @@ function differ(what, ours, theirs, [inOurs, inTheirs] = [0, 0]) {
 const onPurpose = (...reasons) => ({ reasons })
 
 /** @type {(findings: Finding[]) => Finding} */
-const together = (findings) =>
+const merge = (findings) =>
   findings.find(({ difference }) => difference) ?? { reasons: [...new Set(findings.flatMap(({ reasons }) => reasons))] }
 
-module.exports = { SAME, differ, onPurpose, together }
+module.exports = { SAME, differ, onPurpose, merge }

@@ -1,7 +1,7 @@
-// Differences on purpose that can show all over the code. Each has a harmless twin: the template without what sets it
-// off. If both compilers agree on the twin, that was the cause. docs/differences.md lists each.
+// Differences on purpose that can show all over the code. `defuse` rewrites a template without the trigger. If both
+// compilers agree on the result, that was the cause. docs/differences.md lists each.
 
-/** @typedef {{ reason: string, before?: string, twin: (html: string) => string }} Trigger */
+/** @typedef {{ reason: string, before?: string, defuse: (html: string) => string }} Trigger */
 
 const INHERITED = RegExp(`\\b(${Object.getOwnPropertyNames(Object.prototype).join('|')})\\b`, 'g')
 const UNUSUAL_SPACE = /[^\S \t\r\n\f]|&(nbsp|ensp|emsp|thinsp|#160|#xa0|#81(9[2-9])|#820[0-2]|#12288|#x3000)\b;?/gi
@@ -10,37 +10,38 @@ const UNUSUAL_SPACE = /[^\S \t\r\n\f]|&(nbsp|ensp|emsp|thinsp|#160|#xa0|#81(9[2-
 const KNOWN_IN_TEMPLATE = [
   {
     reason: "Vue's compiler drops the underscores of ` __render__ ` in a text.",
-    twin: (html) => html.replace(/__(render|staticRenderFns)__/g, '$1'),
+    defuse: (html) => html.replace(/__(render|staticRenderFns)__/g, '$1'),
   },
   {
     reason: "Vue's compiler reads `BigInt` from the component.",
-    twin: (html) => html.replace(/\bBigInt\b/g, 'Number'),
+    defuse: (html) => html.replace(/\bBigInt\b/g, 'Number'),
   },
   {
     reason: "Vue's compiler loses the component to a local variable named `_vm` or `_setup`.",
-    twin: (html) => html.replace(/\b_(vm|setup)\b/g, 'local$1'),
+    defuse: (html) => html.replace(/\b_(vm|setup)\b/g, 'local$1'),
   },
   {
     reason: "Vue's compiler takes a name such as `__proto__` or `constructor` for JavaScript's own.",
-    twin: (html) => html.replace(INHERITED, 'my$1'),
+    defuse: (html) => html.replace(INHERITED, 'my$1'),
   },
   {
     reason: "Vue's compiler splits a URL of a `srcset` at a comma.",
-    twin: (html) => html.replace(/\ssrcset=("[^"]*"|'[^']*')/gi, (urls) => urls.replace(/(?<=\S),(?=[^\s.~@])/g, '-')),
+    defuse: (html) =>
+      html.replace(/\ssrcset=("[^"]*"|'[^']*')/gi, (urls) => urls.replace(/(?<=\S),(?=[^\s.~@])/g, '-')),
   },
   {
     reason: "Vue's compiler misses the component's variable in `a **= b`.",
-    twin: (html) => html.replace(/\*\*=/g, '*='),
+    defuse: (html) => html.replace(/\*\*=/g, '*='),
   },
   {
     before: '2.6.13',
     reason: "Before 2.6.13, `whitespace: 'condense'` treats a non-breaking space as a plain one.",
-    twin: (html) => html.replace(UNUSUAL_SPACE, '·'),
+    defuse: (html) => html.replace(UNUSUAL_SPACE, '·'),
   },
   {
     before: '2.6.13',
     reason: "Before 2.6.13, Vue's compiler takes SVG's `<foreignObject>` for a component.",
-    twin: (html) => html.replace(/(?<=<\/?)foreignObject\b/gi, 'g'),
+    defuse: (html) => html.replace(/(?<=<\/?)foreignObject\b/gi, 'g'),
   },
 ]
 

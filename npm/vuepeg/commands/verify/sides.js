@@ -3,16 +3,16 @@ const fs = require('fs')
 const { createRequire } = require('module')
 const path = require('path')
 const vm = require('vm')
-const { COMPILER, SFC, UTILS, standInFolder } = require('../project/compilers.js')
-const { isVue27 } = require('../project/tools.js')
 const { targetOf } = require('../../stand-ins/installed-vue.js')
-const { fetchPackages } = require('./yardstick.js')
+const { COMPILER, SFC, UTILS, standInFolder } = require('../../workspace/compilers.js')
+const { isVue27 } = require('../project/tools.js')
+const { fetchPackages } = require('./reference-compiler.js')
 
 /**
  * @typedef {object} Side
  * @property {string} name For messages.
  * @property {any} utils
- * @property {any} [compiler] For `@vue/component-compiler-utils`, which has none.
+ * @property {any} [compiler] vue-template-compiler, which `@vue/component-compiler-utils` has to be given.
  * @property {string} [target] The app's own Vue, whatever others its workspace has.
  */
 /** @typedef {{ ours: Side, theirs: Side, folder: string }} Sides Vue's packages are installed in `folder`. */

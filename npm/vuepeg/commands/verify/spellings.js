@@ -6,7 +6,7 @@
  * The tools of Vue 2.6 open a function without a name, and with a way to find `_c` that allows for Vue 2.0.
  * @param {string} code
  */
-const withOneOpening = (code) =>
+const normalizePrologue = (code) =>
   code
     .replace(/^var render = function render\(/, 'var render = function (')
     .replace(/this;var _h=_vm\.\$createElement;var _c=_vm\._self\._c\|\|_h;/g, 'this,_c=_vm._self._c;')
@@ -43,4 +43,4 @@ const SPELLINGS = [
   },
 ]
 
-module.exports = { SPELLINGS, withOneOpening, zip }
+module.exports = { SPELLINGS, normalizePrologue, zip }

@@ -3,7 +3,8 @@ const { decode, encode } = require('@jridgewell/sourcemap-codec')
 const { parseComponent } = require('../../api')
 const { mapForBundler } = require('../../source-maps/for-bundler.js')
 const { lineStarts, mapOf, positionOf, wordStarts } = require('../../source-maps/points.js')
-const { isFile, locator, placeIn, readSource } = require('../../stand-ins/place.js')
+const { locator, placeIn } = require('../../stand-ins/place.js')
+const { isFile, readSource } = require('../../workspace/files.js')
 
 /** @typedef {import('../../api/types').SourceMap} SourceMap */
 /** @typedef {{ code: string, map?: Partial<SourceMap> | null }} Made What a hook of the Vue plugin returns. */

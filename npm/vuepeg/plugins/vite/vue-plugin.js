@@ -2,7 +2,8 @@
 // of all plugins, and what one leaves out is lost.
 const path = require('path')
 const { listenDuring, listenFor } = require('../../stand-ins/listeners.js')
-const { notSwitched, problem, versionAt, versionProblem } = require('../requirements.js')
+const { packageField } = require('../../workspace/files.js')
+const { notSwitched, problem, versionProblem } = require('../requirements.js')
 const { wrapHook } = require('./hooks.js')
 
 /** @typedef {import('../../stand-ins/listeners').Listener} Listener */
@@ -42,7 +43,7 @@ function findVuePlugins(config) {
   for (const plugin of plugins) {
     const problems = (PACKAGES.get(plugin.name) ?? []).flatMap((name) => {
       const file = findPackage(name, config)
-      return file ? [versionProblem(name, versionAt(file))] : []
+      return file ? [versionProblem(name, packageField(file, 'version'))] : []
     })
     // Where two are installed, nothing tells which one is in use.
     if (problems.length > 0 && problems.every(Boolean)) throw problems[0]
@@ -76,16 +77,17 @@ function wrapHooks(plugin, { settings, root, maps, isServed, warnings }) {
     const made = await (block ? listenDuring(listener, run) : listenFor(file, listener, run))
     if (!made || /\.[jt]sx$/.test(file)) return made
 
-    const { heard } = listener
+    const { compilation } = listener
     const start = block ? 0 : Array.from(made.code.matchAll(INLINED)).pop()?.index
-    if (!heard && start !== undefined) throw notSwitched()
-    if (heard && start === undefined) throw problem(`${plugin.name} wrote a module that the plugin doesn't know.`)
+    if (!compilation && start !== undefined) throw notSwitched()
+    if (compilation && start === undefined) throw problem(`${plugin.name} wrote a module that the plugin doesn't know.`)
     if (!block) maps?.noteComponent(file, source)
     // The dev server puts code of its own in front of a module's first line, and leaves the map as it is.
     if (block && isServed) made.code = `\n${made.code}`
-    const map = heard && maps?.ofTransformed({ file, source, isBlock: Boolean(block) }, heard.result(), made, start)
+    const origin = { file, source, isBlock: Boolean(block) }
+    const map = compilation && maps?.ofTransformed(origin, compilation.result(), made, start)
     if (map) maps?.mapped.add(id)
-    warnings?.noteModule(file, heard)
+    warnings?.noteModule(file, compilation)
     const ending = warnings && !block ? warnings.overlayCode(file, rest[0]) : ''
     return { ...made, code: made.code + ending, map: map ?? made.map }
   })

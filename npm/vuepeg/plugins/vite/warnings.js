@@ -31,11 +31,11 @@ class ViteWarnings {
 
   /**
    * @param {string} file
-   * @param {import('../../stand-ins/listeners').Heard | undefined} heard
+   * @param {import('../../stand-ins/listeners').Compilation | undefined} compilation
    */
-  noteModule(file, heard) {
+  noteModule(file, compilation) {
     this.files.add(file)
-    if (heard) this.compilerOptions = { ...heard.compilerOptions, bindings: undefined }
+    if (compilation) this.compilerOptions = { ...compilation.compilerOptions, bindings: undefined }
     this.schedule()
   }
 

@@ -1,6 +1,7 @@
 // `vuepeg/webpack`, for webpack 4 and 5 and for Rspack. Their types differ, so their objects are `any` here.
+const { packageField } = require('../../workspace/files.js')
 const { Settings } = require('../options.js')
-const { MAP_IS_LOST, addedTwice, problem, versionAt, versionProblem } = require('../requirements.js')
+const { MAP_IS_LOST, addedTwice, problem, versionProblem } = require('../requirements.js')
 const { fingerprint } = require('./chain.js')
 const { devtoolOf, makesMaps, mapsOnlyLines } = require('./devtool.js')
 const { nameInMap } = require('./source-names.js')
@@ -16,7 +17,7 @@ function versionCheck(compilation) {
   const problems = new Map()
   return (loader) => {
     if (!problems.has(loader)) {
-      const found = versionProblem('vue-loader', versionAt(loader.split('?')[0]))
+      const found = versionProblem('vue-loader', packageField(loader.split('?')[0], 'version'))
       if (found && ![...problems.values()].some(Boolean)) compilation.errors.push(found)
       problems.set(loader, found)
     }

@@ -2,7 +2,7 @@
 // leaves the folder out for a `<script setup>`, which makes every `index.vue` the same one, and ts-loader and
 // swc-loader have names of their own.
 const { parsed } = require('../../source-maps/later-step.js')
-const { isFile, readSource } = require('../../stand-ins/place.js')
+const { isFile, readSource } = require('../../workspace/files.js')
 const { jobOf } = require('./job.js')
 
 /** @type {(this: any, code: string, map?: unknown, meta?: unknown) => void} */

@@ -26,6 +26,6 @@ module.exports = function templateLoader(template) {
   const output = listenDuring(listener, () => require(next.path).call(context, template))
   // The bundler passes over a loader that has this mark.
   next.normalExecuted = true
-  if (!listener.heard) throw notSwitched()
-  handOn(this, output, job.hasMap ? mapFor(listener.heard.result(), output, job) : undefined)
+  if (!listener.compilation) throw notSwitched()
+  handOn(this, output, job.hasMap ? mapFor(listener.compilation.result(), output, job) : undefined)
 }

@@ -1,7 +1,7 @@
 // Checks components once the modules are built. A loader's warnings would be lost in cache-loader, and would not follow
 // a change to a mixin.
 const path = require('path')
-const { isFile } = require('../../stand-ins/place.js')
+const { ancestors, isFile, manifestIn } = require('../../workspace/files.js')
 const { isOwn } = require('../options.js')
 const { Warnings } = require('../warnings.js')
 const { partOfVueLoader, resourceOf } = require('./chain.js')
@@ -25,11 +25,8 @@ function optionsOf({ loader, options }, compiler) {
 }
 
 /** @type {(files: Iterable<string>) => string[]} Each package.json above them, since it may list globals. */
-function manifestsAbove(files) {
-  const folders = new Set(Array.from(files, (file) => path.dirname(file)))
-  for (const folder of folders) folders.add(path.dirname(folder))
-  return Array.from(folders, (folder) => path.join(folder, 'package.json')).filter(isFile)
-}
+const manifestsAbove = (files) =>
+  [...new Set([...files].map(path.dirname).flatMap(ancestors))].map(manifestIn).filter(isFile)
 
 /** @type {(modules: Iterable<any>, root: string) => { files: Set<string>, components: Map<string, any> }} */
 function ownFilesOf(modules, root) {

@@ -1,9 +1,8 @@
-// Keeps the entries that the switch takes out of a lock file, and puts them back one by one. So the way back still
+// Keeps the entries that the switch takes out of a lock file, and puts them back one by one. So `--undo` still
 // works after other installs have changed the file. The package manager then prunes what is not needed.
 const { applyPatch, parsePatch } = require('diff')
-const { isStandIn } = require('../../project/compilers.js')
-const { readText } = require('../../project/documents.js')
-const { shown } = require('../../project/shown.js')
+const { isStandIn } = require('../../../workspace/compilers.js')
+const { readText, shown } = require('../../../workspace/files.js')
 const { NPM } = require('./npm.js')
 const { PNPM } = require('./pnpm.js')
 const { YARN_1, YARN_2 } = require('./yarn.js')
@@ -32,7 +31,7 @@ function readLock({ lockFile, lockFormat, name }) {
   try {
     return LOCK_FORMATS[lockFormat].read(text)
   } catch (error) {
-    throw new Error(`${shown(lockFile)} can't be read: ${/** @type {Error} */ (error).message}`)
+    throw new Error(`${shown(lockFile)} can't be read: ${error.message}`)
   }
 }
 
@@ -47,7 +46,7 @@ function displacedFrom(before, after) {
   return Object.fromEntries(gone.map(([key, was]) => [key, { was, became: after.get(key)?.version }]))
 }
 
-/** @type {(format: Format, entries: Entries, displaced?: Displaced) => Entries} What was locked since, stays. */
+/** @type {(format: Format, entries: Entries, displaced?: Displaced) => Entries} Keeps later changes. */
 function unswitched(format, entries, displaced = {}) {
   const restored = format.withoutStandIns(entries)
   for (const [key, { was, became }] of Object.entries(displaced)) {

@@ -1,6 +1,6 @@
 // package-lock.json. A key is a package's place, such as `node_modules/a/node_modules/b`.
 const { createHash } = require('crypto')
-const { COMPILER, SFC, UTILS, isStandIn } = require('../../project/compilers.js')
+const { COMPILER, SFC, UTILS, isStandIn } = require('../../../workspace/compilers.js')
 const { indentOf, withLineEndingsOf } = require('../edit-text.js')
 
 /** @typedef {import('./index').Entries} Entries */

@@ -1,6 +1,6 @@
 // pnpm-lock.yaml. A key is an entry's path as JSON, such as `["packages","he@1.2.0"]`.
 const yaml = require('yaml')
-const { REPLACED, asksForStandIn } = require('../../project/compilers.js')
+const { REPLACED, asksForStandIn } = require('../../../workspace/compilers.js')
 const { withLineEndingsOf } = require('../edit-text.js')
 
 /** @typedef {import('./index').Entry} Entry */

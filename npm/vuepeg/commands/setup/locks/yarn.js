@@ -2,7 +2,7 @@
 const lockfile = require('@yarnpkg/lockfile')
 const semver = require('semver')
 const yaml = require('yaml')
-const { asksForStandIn } = require('../../project/compilers.js')
+const { asksForStandIn } = require('../../../workspace/compilers.js')
 const { withLineEndingsOf } = require('../edit-text.js')
 
 /** @typedef {import('./index').Entries} Entries */

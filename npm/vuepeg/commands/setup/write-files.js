@@ -2,12 +2,12 @@
 const fs = require('fs')
 const path = require('path')
 const { giveTo } = require('../../engine/owner.js')
-const { readBytes } = require('../project/documents.js')
+const { readBytes } = require('../../workspace/files.js')
 
 /** @typedef {Map<string, string | Buffer | undefined>} Files The new contents by path. Without any, the file goes. */
 /** @typedef {import('../../engine/owner').Owner} Owner */
 
-/** @type {(files: Files) => Files} Those that are not so already. */
+/** @type {(files: Files) => Files} Only those whose contents on the disk differ. */
 const changesAmong = (files) =>
   new Map(
     [...files].filter(([file, contents]) => {

@@ -1,13 +1,6 @@
 // Reads a project's JSON and YAML files.
-const fs = require('fs')
 const yaml = require('yaml')
-const { shown } = require('./shown.js')
-
-/** @type {(file: string) => Buffer | undefined} */
-const readBytes = (file) => (fs.existsSync(file) ? fs.readFileSync(file) : undefined)
-
-/** @type {(file: string) => string | undefined} */
-const readText = (file) => readBytes(file)?.toString()
+const { readBytes, readText, shown } = require('./files.js')
 
 /** @type {(file: string) => string | undefined} For a file that will be written again, so that no byte is replaced. */
 function readExactText(file) {
@@ -25,11 +18,11 @@ function parseDocument(file, text) {
   try {
     return (isYaml(file) ? yaml.parse(text) : JSON.parse(text.replace(/^\uFEFF/, ''))) ?? {}
   } catch (error) {
-    throw new Error(`${shown(file)} can't be read: ${/** @type {Error} */ (error).message}`)
+    throw new Error(`${shown(file)} can't be read: ${error.message}`)
   }
 }
 
 /** @type {(file: string) => Record<string, any>} */
 const readDocument = (file) => parseDocument(file, readText(file))
 
-module.exports = { isYaml, parseDocument, readBytes, readDocument, readExactText, readText }
+module.exports = { isYaml, parseDocument, readDocument, readExactText }

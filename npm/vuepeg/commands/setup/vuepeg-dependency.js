@@ -2,16 +2,14 @@
 const fs = require('fs')
 const path = require('path')
 const { identityOf } = require('../../stand-ins/identity.js')
-const { COMPILER, UTILS } = require('../project/compilers.js')
-const { readBytes, readDocument } = require('../project/documents.js')
-const { shown } = require('../project/shown.js')
+const { COMPILER, UTILS } = require('../../workspace/compilers.js')
+const { readDocument } = require('../../workspace/documents.js')
+const { manifestIn, readBytes, shown } = require('../../workspace/files.js')
 const { say } = require('../project/terminal.js')
-const { manifestIn } = require('../project/workspace.js')
 const { Draft, specOf } = require('./draft.js')
-const { tarballPath } = require('./own-folder.js')
-const { ownFolder } = require('./record.js')
+const { ownFolder, tarballPath } = require('./vuepeg-folder.js')
 
-/** @typedef {import('./project').Project} Project */
+/** @typedef {import('./open-project').Project} Project */
 /** @typedef {import('./tarballs').Tarball} Tarball */
 
 /** @type {(draft: Draft, folder: string) => string | undefined} Its tarball or its folder, if it is local. */
@@ -24,9 +22,9 @@ function localVuepeg(draft, folder) {
 /** @type {(project: Project) => boolean} As in Nuxt, which is often built where only `dependencies` are installed. */
 const compilesInProduction = ({ apps, installation }) =>
   apps.some(({ own, tools }) => {
-    const brought = installation.broughtBy(own, { inProduction: true })
+    const reachable = installation.reachableFrom(own, { inProduction: true })
     const isDeclared = (/** @type {string} */ name) => name in own.dependencies && !own.devOnly.includes(name)
-    return tools.some(({ installed }) => brought.includes(installed)) || [UTILS, COMPILER].some(isDeclared)
+    return tools.some(({ installed }) => reachable.includes(installed)) || [UTILS, COMPILER].some(isDeclared)
   })
 
 /**
@@ -81,7 +79,7 @@ function removeOtherVuepeg(root, wanted) {
 }
 
 /**
- * After the way back, vuepeg stays installed: from the tarball that it came from if that is still the same, or else
+ * After `--undo`, vuepeg stays installed: from the tarball that it came from if that is still the same, or else
  * from the copy. With neither, no install would succeed while it is a dependency.
  * @param {Draft} draft Without the switch.
  * @param {Project} project

@@ -13,7 +13,7 @@ const STAND_IN_FOLDERS = new Map([
 ])
 
 /** @type {(name: string) => string} */
-const standInFolder = (name) => path.join(__dirname, '../../..', String(STAND_IN_FOLDERS.get(name)))
+const standInFolder = (name) => path.join(__dirname, '../..', String(STAND_IN_FOLDERS.get(name)))
 
 /** @type {(installed: { name?: string }) => boolean} */
 const isStandIn = ({ name }) => [...STAND_IN_FOLDERS.values()].some((folder) => name === `@vuepeg/${folder}`)
@@ -22,9 +22,6 @@ const isStandIn = ({ name }) => [...STAND_IN_FOLDERS.values()].some((folder) => 
 const asksForStandIn = (spec) =>
   [...STAND_IN_FOLDERS.values()].some((folder) => JSON.stringify(spec)?.includes(`vuepeg-${folder}`))
 
-/** @type {(version: string, least: string) => boolean} */
-const isAtLeast = (version, least) => version.localeCompare(least, 'en', { numeric: true }) >= 0
-
 const REPLACED = [...STAND_IN_FOLDERS.keys()]
 
-module.exports = { COMPILER, REPLACED, SFC, UTILS, asksForStandIn, isAtLeast, isStandIn, standInFolder }
+module.exports = { COMPILER, REPLACED, SFC, UTILS, asksForStandIn, isStandIn, standInFolder }

@@ -1,12 +1,13 @@
-// Checks what an install has brought.
-const { COMPILER, SFC, isAtLeast, isStandIn } = require('../project/compilers.js')
+// Checks which compiler each tool loads after an install.
+const { COMPILER, SFC, isStandIn } = require('../../workspace/compilers.js')
+const { shown } = require('../../workspace/files.js')
+const { isAtLeast } = require('../../workspace/versions.js')
 const { Installation } = require('../project/installed.js')
-const { shown } = require('../project/shown.js')
 const { say } = require('../project/terminal.js')
 const { compilerOf, describeTool, findApps, supportedApps } = require('../project/tools.js')
 
 /** @typedef {import('../project/tools').App} App */
-/** @typedef {import('../project/workspace').Workspace} Workspace */
+/** @typedef {import('../../workspace/packages').Workspace} Workspace */
 /** @typedef {{ installation: Installation, apps: App[] }} Outcome */
 
 /** @type {(apps: App[], isWanted?: (tool: import('../project/tools').Tool) => boolean) => string[]} */

@@ -35,7 +35,7 @@ function fetchPackages(dependencies, root, announce) {
     if (!fs.existsSync(folder)) fs.renameSync(staging, folder)
     return folder
   } catch (error) {
-    throw new Error(`Vue's compiler could not be fetched to compare with. ${/** @type {Error} */ (error).message}`)
+    throw new Error(`Vue's compiler could not be fetched to compare with. ${error.message}`)
   } finally {
     fs.rmSync(staging, { recursive: true, force: true })
   }

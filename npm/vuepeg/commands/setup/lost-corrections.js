@@ -1,10 +1,10 @@
 // The components that vuepeg corrects, and that go wrong again on Vue's compiler.
+const { shown } = require('../../workspace/files.js')
 const { appOf, findComponents } = require('../project/components.js')
 const { Corrections, modesOf } = require('../project/templates.js')
-const { shown } = require('../project/shown.js')
 
-/** @type {(project: import('./project').Project) => string[]} Lines to print. Nothing here may stop the way back. */
-function describeRelapses({ root, apps, installation }) {
+/** @type {(project: import('./open-project').Project) => string[]} Lines to print. Never throws. */
+function describeLostCorrections({ root, apps, installation }) {
   /** @type {string[]} */
   let files
   try {
@@ -18,7 +18,7 @@ function describeRelapses({ root, apps, installation }) {
       const reasons = app ? new Corrections(file, modesOf(app), app.vue.version).described() : []
       return reasons.length > 0 ? [`  ${shown(file)}`, ...reasons.map((reason) => `    ${reason}`)] : []
     } catch (error) {
-      const [cause] = /** @type {Error} */ (error).message.split('\n')
+      const [cause] = error.message.split('\n')
       return [`  ${shown(file)} may be one. It could not be read: ${cause}`]
     }
   })
@@ -27,4 +27,4 @@ function describeRelapses({ root, apps, installation }) {
   return ['', "warning: With Vue's compiler, these components go wrong again:", ...lines, advice]
 }
 
-module.exports = { describeRelapses }
+module.exports = { describeLostCorrections }

@@ -51,7 +51,7 @@ function loadComponent(side, filename, source) {
       const { code, errors } = utils.compileTemplate({ ...options, source: html, compilerOptions, optimizeSSR })
       return errors.length > 0 ? { errors: errors.map(String) } : { code, errors }
     } catch (error) {
-      const { name, message } = /** @type {Error} */ (error)
+      const { name, message } = error
       if (ABOUT_THE_CODE.includes(name)) return { errors: [message] }
       throw new Error(`${side.name} crashed: ${message}`)
     }

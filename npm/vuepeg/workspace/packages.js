@@ -4,6 +4,7 @@ const path = require('path')
 const { globSync } = require('tinyglobby')
 const { asksForStandIn } = require('./compilers.js')
 const { readDocument } = require('./documents.js')
+const { ancestors, manifestIn } = require('./files.js')
 
 /** Each lock file's package manager. npm prefers its first to its second. */
 const LOCK_FILES = new Map([
@@ -16,16 +17,10 @@ const LOCK_FILES = new Map([
 /** @typedef {{ root: string, packages: string[] }} Workspace `packages` are folders, and the root is the first. */
 
 /** @type {(folder: string) => string} */
-const manifestIn = (folder) => path.join(folder, 'package.json')
-
-/** @type {(folder: string) => string} */
 const pnpmSettingsIn = (folder) => path.join(folder, 'pnpm-workspace.yaml')
 
 /** @type {(folder: string) => string[]} */
 const lockFilesIn = (folder) => [...LOCK_FILES.keys()].filter((name) => fs.existsSync(path.join(folder, name)))
-
-/** @type {(folder: string) => string[]} It, and each folder above it. */
-const ancestors = (folder) => [folder, ...(path.dirname(folder) === folder ? [] : ancestors(path.dirname(folder)))]
 
 /** @type {(root: string) => string[]} */
 function membersOf(root) {
@@ -49,4 +44,4 @@ function findWorkspace(folder) {
 const isSwitched = (folder) =>
   [manifestIn(folder), pnpmSettingsIn(folder)].some((file) => asksForStandIn(readDocument(file)))
 
-module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, manifestIn, membersOf, pnpmSettingsIn }
+module.exports = { LOCK_FILES, findWorkspace, isSwitched, lockFilesIn, membersOf, pnpmSettingsIn }

@@ -1,16 +1,17 @@
 // All that `setup` needs to know of a project.
 const semver = require('semver')
-const { readDocument } = require('../project/documents.js')
+const { readDocument } = require('../../workspace/documents.js')
+const { manifestIn } = require('../../workspace/files.js')
+const { findWorkspace } = require('../../workspace/packages.js')
 const { Installation } = require('../project/installed.js')
 const { findApps, supportedApps } = require('../project/tools.js')
-const { findWorkspace, manifestIn } = require('../project/workspace.js')
 const { readLock, versionsIn } = require('./locks/index.js')
 const { findManager } = require('./manager.js')
 const { readRecord } = require('./record.js')
 
 /**
  * @param {string} folder
- * @param {{ needsPackages: boolean }} options The way back has to work where the packages can't be installed.
+ * @param {{ needsPackages: boolean }} options `--undo` has to work where the packages can't be installed.
  */
 function openProject(folder, { needsPackages }) {
   const workspace = findWorkspace(folder)
