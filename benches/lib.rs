@@ -7,17 +7,17 @@ use std::hint::black_box;
 use vuepeg::{ModuleOptions, Optimize, Options, Source};
 use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_codegen::{
-    Analysis, BlockOptions, CodegenOptions, Generated, generate, generate_blocks,
+    Analysis, CodegenOptions, Generated, RuntimeMarks, generate, generate_for_runtime,
 };
 use vuepeg_grammar::Markup;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{LowerOptions, lower};
 use vuepeg_optimizer::{
-    BlockMarks, ServerMarks, SlotRuntime, SlotUpdates, StaticMarks, mark_blocks, mark_server,
-    mark_static,
+    Hazards, ServerMarks, SlotMarks, SlotRuntime, StaticMarks, mark_blocks, mark_server,
+    mark_skipping, mark_stale_slots, mark_static,
 };
 use vuepeg_parser::{ParseOptions, syntax_tree};
-use vuepeg_render_tree::{Element, ElementId, Tree};
+use vuepeg_render_tree::{Element, Tree};
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::find_errors;
 
@@ -39,8 +39,11 @@ pub const STAGES: &[(&str, Stage)] = &[
     ("scopes", |all, meter| pass(all, meter, |it| Scopes::new(&it.tree, &it.facts, None).used())),
     ("optimizer-statics", |all, meter| pass(all, meter, |it| mark_static(&it.tree).used())),
     ("optimizer-server", |all, meter| pass(all, meter, |it| mark_server(&it.tree).used())),
-    ("optimizer-stale-slots", |all, meter| pass(all, meter, |it| it.stale_slots())),
-    ("optimizer-blocks", |all, meter| pass(all, meter, |it| it.blocks().used())),
+    ("optimizer-stale-slots", |all, meter| pass(all, meter, |it| it.stale_slots().used())),
+    ("optimizer-hazards", |all, meter| pass(all, meter, |it| it.hazards().used())),
+    ("optimizer-blocks", |all, meter| pass_on_hazards(all, meter, |it| mark_blocks(it).used())),
+    ("optimizer-skipping", |all, meter| pass_on_hazards(all, meter, |it| mark_skipping(it).used())),
+    // This includes `optimizer-stale-slots`, whose marks the generator can't do without.
     ("codegen", codegen),
     ("codegen-optimized", codegen_optimized),
     ("validation", validation),
@@ -87,22 +90,22 @@ impl<'a> Analysed<'a> {
         all
     }
 
-    fn stale_slots(&self) {
-        let slots = SlotUpdates::new(&self.tree, &self.facts, &self.scopes, SlotRuntime::Current);
-        (0..self.tree.elements.len()).for_each(|at| slots.of(ElementId::from_index(at)).used());
+    fn stale_slots(&self) -> SlotMarks<'a> {
+        mark_stale_slots(&self.tree, &self.facts, &self.scopes, SlotRuntime::Current)
     }
 
-    fn blocks(&self) -> BlockMarks<'a> {
-        mark_blocks(&self.tree, &self.statics, &self.facts, &self.scopes, None)
+    fn hazards(&self) -> Hazards<'a, '_> {
+        Hazards::new(&self.tree, &self.facts, &self.scopes, &self.statics, false)
     }
 
-    fn analysis(&self) -> Analysis<'a, '_> {
+    fn analysis<'s>(&'s self, slots: &'s SlotMarks<'a>) -> Analysis<'a, 's> {
         let Self { tree, facts, scopes, statics, server } = self;
-        Analysis { tree, facts, scopes, statics, server }
+        Analysis { tree, facts, scopes, statics, server, slots }
     }
 
     fn generate(&self) -> Generated<'a> {
-        generate(self.analysis(), &CodegenOptions::default(), &mut Diagnostics::default())
+        let (slots, options) = (self.stale_slots(), CodegenOptions::default());
+        generate(self.analysis(&slots), &options, &mut Diagnostics::default())
     }
 }
 
@@ -156,6 +159,13 @@ fn pass(templates: &[String], meter: Meter, run: fn(&Analysed)) {
     meter(&mut || all.iter().for_each(run));
 }
 
+fn pass_on_hazards(templates: &[String], meter: Meter, run: fn(&Hazards)) {
+    let arena = Bump::new();
+    let all = Analysed::all_with_facts(templates, &arena);
+    let hazards = Vec::from_iter(all.iter().map(Analysed::hazards));
+    meter(&mut || hazards.iter().for_each(run));
+}
+
 fn codegen(templates: &[String], meter: Meter) {
     let arena = Bump::new();
     let all = Analysed::all(templates, &arena);
@@ -165,11 +175,14 @@ fn codegen(templates: &[String], meter: Meter) {
 fn codegen_optimized(templates: &[String], meter: Meter) {
     let arena = Bump::new();
     let all = Analysed::all_with_facts(templates, &arena);
-    let marks = Vec::from_iter(all.iter().map(Analysed::blocks));
+    let marked = Vec::from_iter(all.iter().map(|it| {
+        let hazards = it.hazards();
+        (it, it.stale_slots(), mark_blocks(&hazards), mark_skipping(&hazards), hazards.captures)
+    }));
     meter(&mut || {
-        for (it, marks) in all.iter().zip(&marks) {
-            let wanted = BlockOptions { marks, blocks: true, skip_unchanged_children: true };
-            generate_blocks(it.analysis(), wanted, &CodegenOptions::default()).used();
+        for (it, slots, blocks, skipping, captures) in &marked {
+            let marks = RuntimeMarks { captures, blocks: Some(blocks), skipping: Some(skipping) };
+            generate_for_runtime(it.analysis(slots), marks, &CodegenOptions::default()).used();
         }
     });
 }

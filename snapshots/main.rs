@@ -4,6 +4,7 @@
 //! Vue's compiler, out of the reach of `npm test -- grammar --update`.
 
 mod case;
+mod examples;
 mod marks;
 mod report;
 mod spans;

@@ -5,8 +5,8 @@ use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_js::FactTable;
 use vuepeg_lower::Whitespace;
 use vuepeg_optimizer::{
-    BlockMarks, Kind, ServerMark, ServerMarks, SlotRuntime, SlotUpdates, Slots, mark_blocks,
-    mark_server, mark_static,
+    BlockMarks, Captures, Hazards, Rendering, ServerMark, ServerMarks, SkipMark, SlotMark,
+    SlotRuntime, Slots, mark_blocks, mark_server, mark_skipping, mark_stale_slots, mark_static,
 };
 use vuepeg_render_tree::{ElementId, Tree};
 use vuepeg_scopes::Scopes;
@@ -19,17 +19,20 @@ pub fn sections(case: &Case) -> Vec<(String, String)> {
     let tree = &case.lower(&arena, Whitespace::Condense, &mut Diagnostics::default());
     let facts = &FactTable::new(tree);
     let scopes = &Scopes::new(tree, facts, None);
+    let statics = &mark_static(tree);
+    let hazards = &Hazards::new(tree, facts, scopes, statics, false);
     let server = mark_server(tree);
-    let slots = SlotUpdates::new(tree, facts, scopes, SlotRuntime::Current);
-    let blocks = mark_blocks(tree, &mark_static(tree), facts, scopes, None);
+    let slots = mark_stale_slots(tree, facts, scopes, SlotRuntime::Current);
+    let blocks = mark_blocks(hazards);
+    let skipping = mark_skipping(hazards);
 
     let has_blocks = options.optimize == Optimize::Blocks;
     let has_scoped_slots = tree.elements.iter().any(|it| it.scoped_slots().next().is_some());
     let passes: [(&str, bool, Describe); 4] = [
         ("server", options.ssr || has_blocks, &|id| of_server(&server, id)),
-        ("stale slots", has_scoped_slots, &|id| of_slots(&slots, id)),
-        ("blocks", has_blocks, &|id| of_blocks(tree, &blocks, id)),
-        ("skipping", options.skip_unchanged_children, &|id| of_skipping(&blocks, id)),
+        ("stale slots", has_scoped_slots, &|id| of_slots(slots.of(id))),
+        ("blocks", has_blocks, &|id| of_blocks(tree, &blocks, &hazards.captures, id)),
+        ("skipping", options.skip_unchanged_children, &|id| of_skipping(skipping.of(id))),
     ];
     let shown = passes.into_iter().filter(|(_, is_shown, _)| *is_shown);
     let section = |(title, _, describe): (&str, bool, Describe)| {
@@ -68,35 +71,33 @@ fn of_server(server: &ServerMarks, id: ElementId) -> Vec<String> {
     those_set([(true, words), (server.is_forced_vnode(id), "a string would drop a binding")])
 }
 
-fn of_slots(slots: &SlotUpdates, id: ElementId) -> Vec<String> {
-    let (slots, correction) = slots.of(id);
+fn of_slots(SlotMark { slots, correction }: SlotMark) -> Vec<String> {
     let words = format!("{slots:?}").to_lowercase();
     those_set([(slots != Slots::None, &words), (correction.is_some(), "corrected")])
 }
 
-fn of_blocks(tree: &Tree, blocks: &BlockMarks, id: ElementId) -> Vec<String> {
+fn of_blocks(tree: &Tree, blocks: &BlockMarks, captures: &Captures, id: ElementId) -> Vec<String> {
     let mark = blocks.of(id);
-    let fate = match mark.kind {
-        Kind::Transparent => return Vec::new(),
-        Kind::Static => "static".to_owned(),
-        Kind::Block => "block".to_owned(),
-        Kind::Rebuilt(reason, _) => format!("rebuilt ({})", reason.name()),
+    let fate = match mark.rendering {
+        Rendering::NoVnode => return Vec::new(),
+        Rendering::Static => "static".to_owned(),
+        Rendering::Block => "block".to_owned(),
+        Rendering::Rebuilt(reason, _) => format!("rebuilt ({})", reason.name()),
     };
-    let captured = tree[id].listeners().filter_map(|it| blocks.captures.of(it.handler));
+    let captured = tree[id].listeners().filter_map(|it| captures.of(it.handler));
     let captured = captured.flatten().copied().collect::<Vec<_>>().join(" and ");
-    let is_block = mark.kind == Kind::Block;
+    let is_block = mark.rendering == Rendering::Block;
     those_set([
         (true, &fate),
-        (is_block && mark.varies, "children vary"),
+        (is_block && mark.has_varying_children, "children vary"),
         (is_block && !captured.is_empty(), &format!("captures {captured}")),
     ])
 }
 
-fn of_skipping(blocks: &BlockMarks, id: ElementId) -> Vec<String> {
-    let mark = blocks.of(id);
+fn of_skipping(mark: SkipMark) -> Vec<String> {
     those_set([
-        (mark.skippable, "skippable"),
-        (mark.is_hooked, "wrapped"),
-        (mark.compared, "compared"),
+        (mark.is_skippable, "skippable"),
+        (mark.needs_child_wrapper, "child wrapper"),
+        (mark.compares_handlers, "compares handlers"),
     ])
 }

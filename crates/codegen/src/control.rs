@@ -35,12 +35,12 @@ impl<'a> Generator<'a, '_> {
         self.component.in_hoisted_pre = outer_pre;
         self.out.helper("_m(");
         self.out.number(self.component.static_render_fns.len());
-        self.out.push(if self.statics.of(id).in_loop == Some(true) { ",true)" } else { ")" });
+        self.out.push(if self.statics.is_in_loop(id) { ",true)" } else { ")" });
         self.component.static_render_fns.push(function);
     }
 
     fn write_v_once(&mut self, id: ElementId) {
-        let is_in_loop = self.statics.of(id).in_loop == Some(true);
+        let is_in_loop = self.statics.is_in_loop(id);
         if let Some(fault) = self.scopes.once_fault(id).filter(|it| it.is_in_chain || !is_in_loop) {
             self.diagnostics.report(Code::OnceOutsideScope, fault.span, fault.variable);
             return self.mark_once(id, self.once_key(id));

@@ -15,7 +15,7 @@ impl<'a> Generator<'a, '_> {
         progress.pre = pre;
         let write = |this: &mut Self| {
             if this.blocks.is_some() && this.optimized_element(id) {
-            } else if this.statics.of(id).is_root == Some(true) && !is_hoisted {
+            } else if this.statics.is_root(id) && !is_hoisted {
                 this.hoist(id);
             } else if this.wrap(id, Output::Client) {
             } else if element.is_fragment() && !this.component.in_hoisted_pre {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use vuepeg_base::{Code, Diagnostics, Snippet, Span};
 use vuepeg_js::FactTable;
-use vuepeg_optimizer::{BlockMarks, ServerMarks, SlotRuntime, SlotUpdates, StaticMarks};
+use vuepeg_optimizer::{
+    BlockMarks, Captures, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
+};
 use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Listener, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
 
@@ -20,6 +22,7 @@ pub struct Analysis<'a, 'g> {
     pub scopes: &'g Scopes<'a>,
     pub statics: &'g StaticMarks,
     pub server: &'g ServerMarks,
+    pub slots: &'g SlotMarks<'a>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,9 +65,9 @@ pub(crate) struct Generator<'a, 'g> {
     pub tree: &'g Tree<'a>,
     pub facts: &'g FactTable<'a>,
     pub scopes: &'g Scopes<'a>,
-    pub slot_updates: SlotUpdates<'a, 'g>,
     pub statics: &'g StaticMarks,
     pub server: &'g ServerMarks,
+    pub slots: &'g SlotMarks<'a>,
     pub options: &'g CodegenOptions<'g>,
     pub diagnostics: &'g mut Diagnostics,
     pub out: Script<'a>,
@@ -87,23 +90,23 @@ pub(crate) struct ComponentState<'a> {
     pub in_hoisted_pre: bool,
 }
 
+/// What code for `vuepeg/runtime` is made from. A pass that is switched off has no marks.
 #[derive(Clone, Copy)]
-pub struct BlockOptions<'a, 'o> {
-    pub marks: &'o BlockMarks<'a>,
-    pub blocks: bool,
-    pub skip_unchanged_children: bool,
+pub struct RuntimeMarks<'a, 'g> {
+    pub captures: &'g Captures<'a>,
+    pub blocks: Option<&'g BlockMarks>,
+    pub skipping: Option<&'g SkipMarks>,
 }
 
 pub(crate) struct BlockState<'a, 'g> {
-    pub options: BlockOptions<'a, 'g>,
+    pub marks: RuntimeMarks<'a, 'g>,
     pub runtime: Option<Runtime<'a>>,
-    /// By [`ElementId::index`]: its wrapper has been written, or it needs none.
+    /// By [`ElementId::index`]: the call to the runtime around it has been opened, or it needs none.
     pub entered: Vec<bool>,
     /// The block whose builder is being written.
     pub open: Option<OpenBlock<'a>>,
-    /// Whether handlers are marked for comparison.
-    pub marks_handlers: bool,
-    pub marked_handlers: usize,
+    pub compares_handlers: bool,
+    pub handler_count: usize,
 }
 
 #[derive(Default)]
@@ -118,7 +121,7 @@ pub(crate) struct OpenBlock<'a> {
 
 impl<'a, 'g> Generator<'a, 'g> {
     pub fn new(
-        Analysis { tree, facts, scopes, statics, server }: Analysis<'a, 'g>,
+        Analysis { tree, facts, scopes, statics, server, slots }: Analysis<'a, 'g>,
         options: &'g CodegenOptions<'g>,
         diagnostics: &'g mut Diagnostics,
     ) -> Self {
@@ -126,9 +129,9 @@ impl<'a, 'g> Generator<'a, 'g> {
             tree,
             facts,
             scopes,
-            slot_updates: SlotUpdates::new(tree, facts, scopes, options.slot_runtime),
             statics,
             server,
+            slots,
             options,
             diagnostics,
             out: Script::with_room(tree.source.len(), tree.expression_count()),

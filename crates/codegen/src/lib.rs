@@ -17,9 +17,9 @@ mod variables;
 
 use vuepeg_base::Diagnostics;
 
-pub use blocks::generate_blocks;
+pub use blocks::generate_for_runtime;
 pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime};
-pub use generator::{Analysis, BlockOptions, CodegenOptions, SlotFallback};
+pub use generator::{Analysis, CodegenOptions, RuntimeMarks, SlotFallback};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Callback, HandlerKind, Piece, Script};

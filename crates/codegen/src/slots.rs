@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use vuepeg_base::{Code, Role, Snippet, deeper, ecma};
-use vuepeg_optimizer::{SlotRuntime, Slots};
+use vuepeg_optimizer::{SlotMark, SlotRuntime, Slots};
 use vuepeg_render_tree::{
     Binding, BuiltIn, DEFAULT_SLOT, ElementId, Expr, Holder, Naming, Special, Value,
 };
@@ -30,7 +30,7 @@ impl<'a> Generator<'a, '_> {
         self.out.push(if falls_through { FALL_THROUGH } else { "" });
         let start = self.out.text.len() + "[".len();
         self.slot_list(id);
-        let (slots, correction) = self.slot_updates.of(id);
+        let SlotMark { slots, correction } = self.slots.of(id);
         let hash = (slots == Slots::Hashed)
             .then(|| hash(&self.out.text[start..self.out.text.len() - "]".len()]));
         self.out.push(if falls_through { ")" } else { "" });

@@ -1,14 +1,29 @@
-//! Finds what never changes in a Vue 2 template. Marks are side tables: the tree stays as it is.
+//! Finds the work that a render can spare. Each pass gives a table of marks, and leaves the tree as it is.
+//!
+//! The passes run in this order. Each opens with an example, and has a section in `docs/optimizer.md`.
+//!
+//! | pass | runs for | marks |
+//! |---|---|---|
+//! | statics | client code | trees that never change |
+//! | server | server code | elements that can be written as strings |
+//! | stale slots | all code | components whose scoped slots may change |
+//! | blocks | `optimize: 'blocks'` | trees whose vnodes can be reused |
+//! | skipping | `skipUnchangedChildren` | components that may skip a render |
+//!
+//! The last two don't read each other's marks. Both read the [`Hazards`].
 
 mod blocks;
+mod obstacles;
+mod safety;
 mod server;
-mod slots;
+mod skipping;
+mod stale_slots;
 mod statics;
 
-pub use blocks::{
-    BlockMark, BlockMarks, Hazards, Kind, Obstacle, Obstacles, RESERVED_PREFIX, Reason,
-    find_obstacles, is_enforced, mark_blocks,
-};
+pub use blocks::{BlockMark, BlockMarks, Rendering, mark_blocks};
+pub use obstacles::{Obstacle, Obstacles, find_obstacles};
+pub use safety::{Captures, Hazards, RESERVED_PREFIX, Reason, is_enforced};
 pub use server::{ServerMark, ServerMarks, dropped_binding, mark_server};
-pub use slots::{SlotRuntime, SlotUpdates, Slots};
+pub use skipping::{SkipMark, SkipMarks, mark_skipping};
+pub use stale_slots::{SlotMark, SlotMarks, SlotRuntime, Slots, mark_stale_slots};
 pub use statics::{StaticMark, StaticMarks, mark_static};

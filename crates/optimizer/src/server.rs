@@ -1,4 +1,16 @@
-//! Which elements a server can write as strings, with no vnodes.
+//! Server: an element that needs no vnode is written as a string of HTML.
+//!
+//! ```text
+//! <h1 :title="hint">{{ title }}</h1>
+//! <p><my-icon/></p>
+//!
+//! <h1>         string
+//! <p>          string tags
+//!   <my-icon>  client code
+//!
+//! _ssrNode("<h1" + (_ssrAttr("title", hint)) + ">" + _ssrEscape(_s(title)) + "</h1>"),
+//! _ssrNode("<p>", "</p>", [_c('my-icon')], 1)
+//! ```
 
 use vuepeg_base::deeper;
 use vuepeg_render_tree::{Binding, BuiltIn, Element, ElementId, Naming, Tree};
@@ -86,15 +98,12 @@ impl ServerMarks {
         let is_vnode_to_vue = is_root || !sets_content && has_custom_directive(element);
         let is_forced_vnode =
             !is_vnode_to_vue && element.has_bindings && dropped_binding(element).is_some();
-        let mark = match (
-            is_vnode_to_vue || is_forced_vnode,
-            has_string_children && has_string_branches,
-        ) {
-            (false, _) if sets_content => ServerMark::String,
-            (false, true) => ServerMark::String,
-            (false, false) => ServerMark::StringTags,
-            (true, true) => ServerMark::StringChildren,
-            (true, false) => ServerMark::Vnode,
+        let has_only_strings = has_string_children && has_string_branches;
+        let mark = match is_vnode_to_vue || is_forced_vnode {
+            true if has_only_strings => ServerMark::StringChildren,
+            true => ServerMark::Vnode,
+            false if has_only_strings || sets_content => ServerMark::String,
+            false => ServerMark::StringTags,
         };
         let is_string_chain = mark == ServerMark::String && has_string_branches;
         self.0[id.index()] = Marks { own: Some(mark), is_string_chain, is_forced_vnode };

@@ -1,4 +1,15 @@
-//! Trees that render the same every time, and so are built once.
+//! Statics: a tree that renders the same every time moves to a function of its own, which Vue calls once.
+//!
+//! ```text
+//! <header><h1>Orders</h1></header>
+//! <p>{{ count }}</p>
+//!
+//! <header>  [static root]
+//!   <h1>    [static]
+//! <p>
+//!
+//! _c('div', [_m(0), _c('p', [_v(_s(count))])])
+//! ```
 
 use vuepeg_base::deeper;
 use vuepeg_render_tree::{Child, Datum, Element, ElementId, Special, TextKind, Tree};
@@ -31,6 +42,14 @@ pub fn mark_static(tree: &Tree) -> StaticMarks {
 impl StaticMarks {
     pub fn of(&self, id: ElementId) -> StaticMark {
         self.0.get(id.index()).copied().unwrap_or_default()
+    }
+
+    pub fn is_root(&self, id: ElementId) -> bool {
+        self.of(id).is_root == Some(true)
+    }
+
+    pub fn is_in_loop(&self, id: ElementId) -> bool {
+        self.of(id).in_loop == Some(true)
     }
 
     /// `repeated` tells that only `<template>`s lie between the element and a `<template v-for>`.

@@ -13,6 +13,5 @@ mod order;
 mod table;
 
 pub use mentions::Mention;
-pub use once::OnceFault;
 pub use order::Wrapper;
-pub use table::{ScopeId, Scopes};
+pub use table::{OnceFault, ScopeId, Scopes};

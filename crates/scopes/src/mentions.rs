@@ -1,6 +1,6 @@
 //! Where expressions use the variables of loops and slots.
 
-use vuepeg_base::Span;
+use vuepeg_base::{Span, deeper};
 use vuepeg_js::{FactTable, Name};
 use vuepeg_render_tree::{ElementId, Expr, Site, Tree};
 
@@ -58,18 +58,12 @@ impl<'a> Scopes<'a> {
         &self,
         tree: &Tree<'a>,
         facts: &FactTable<'a>,
-        mut pending: Vec<ElementId>,
+        mut ids: &mut dyn Iterator<Item = ElementId>,
         is_wanted: &dyn Fn(&Mention<'a>) -> bool,
     ) -> Option<Mention<'a>> {
-        pending.reverse();
-        while let Some(id) = pending.pop() {
-            if let Some(found) = self.mentions(tree, facts, id).into_iter().find(is_wanted) {
-                return Some(found);
-            }
-            let first = pending.len();
-            pending.extend(tree[id].dependents());
-            pending[first..].reverse();
-        }
-        None
+        (&mut ids).find_map(|id| {
+            let inner = || self.find_mention(tree, facts, &mut tree[id].dependents(), is_wanted);
+            self.mentions(tree, facts, id).into_iter().find(is_wanted).or_else(|| deeper(inner))
+        })
     }
 }

@@ -1,22 +1,13 @@
 //! Where Vue's code for `v-once` would read a variable that is not in scope.
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::{Span, sort_by_number};
+use vuepeg_base::sort_by_number;
 use vuepeg_js::{FactTable, Usage};
 use vuepeg_render_tree::{ElementId, Expr, Site, Tree};
 
 use crate::mentions::Mention;
 use crate::order::Wrapper;
-use crate::table::{ScopeId, Scopes};
-
-#[derive(Clone, Copy)]
-pub struct OnceFault<'a> {
-    pub variable: &'a str,
-    pub span: Span,
-    /// Vue would test `v-if` outside the element's own loop. Otherwise, the fault shows only if Vue moves the element
-    /// to a static render function.
-    pub is_in_chain: bool,
-}
+use crate::table::{OnceFault, ScopeId, Scopes};
 
 impl<'a> Scopes<'a> {
     pub fn once_fault(&self, id: ElementId) -> Option<OnceFault<'a>> {
@@ -26,7 +17,7 @@ impl<'a> Scopes<'a> {
 
     /// A variable of the element's loop that its chain reads, and that no loop or slot around it declares too.
     #[cold]
-    pub(crate) fn test_before_loop(
+    pub(crate) fn loop_variable_in_chain(
         &self,
         tree: &Tree<'a>,
         facts: &FactTable<'a>,
@@ -39,27 +30,31 @@ impl<'a> Scopes<'a> {
             let names = facts.of(&list).names.iter().filter(|it| it.usage == Usage::Parameter);
             names.map(move |it| &list.code[it.range()])
         };
-        let mut own = FxHashSet::from_iter(declared(parameters));
-        own.retain(|name| self.declaring(around, name).is_none());
+        let mut variables = FxHashSet::from_iter(declared(parameters));
+        variables.retain(|name| self.declaring(around, name).is_none());
         let mut expressions = element.expressions();
         expressions.retain(|(site, _)| *site == Site::Test);
         let mut pending = Vec::from_iter(element.alternatives(id).skip(1));
         while let Some(inner) = pending.pop().map(|id| &tree[id]) {
             // A later branch's own loop may have the same variable.
-            if !inner.v_for().is_some_and(|it| declared(it.parameters).any(|it| own.contains(it))) {
+            if !inner
+                .v_for()
+                .is_some_and(|it| declared(it.parameters).any(|it| variables.contains(it)))
+            {
                 expressions.extend(inner.expressions());
                 pending.extend(inner.dependents());
             }
         }
         expressions.into_iter().find_map(|(_, expression)| {
             let mut names = facts.of(&expression).names.iter().filter(|it| it.is_free());
-            let name = names.find(|it| own.contains(&expression.code[it.range()]))?;
+            let name = names.find(|it| variables.contains(&expression.code[it.range()]))?;
             let written = expression.snippet().part(name.range());
             Some(OnceFault { variable: written.text, span: written.span, is_in_chain: true })
         })
     }
 
-    pub(crate) fn find_hoisted_variables(
+    /// Notes those of the `candidates` that read a variable from around them, which a static render function can't see.
+    pub(crate) fn find_once_faults(
         &mut self,
         tree: &Tree<'a>,
         facts: &FactTable<'a>,
@@ -78,7 +73,7 @@ impl<'a> Scopes<'a> {
             };
             let own =
                 self.mentions(tree, facts, id).into_iter().find(|it| is_outer(it) && is_inside(it));
-            let content = element.child_elements().chain(element.scoped_slots()).collect();
+            let content = &mut element.child_elements().chain(element.scoped_slots());
             if let Some(found) = own.or_else(|| self.find_mention(tree, facts, content, &is_outer))
             {
                 let fault =

@@ -1,11 +1,10 @@
 //! The table, and the questions that it answers.
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::Snippet;
+use vuepeg_base::{Snippet, Span};
 use vuepeg_js::{Name, Usage};
 use vuepeg_render_tree::{ElementId, Expr, Site};
 
-use crate::once::OnceFault;
 use crate::order::{Wrapper, Wrappers};
 
 /// The function of a loop or of a slot. A scope's number is higher than those of the scopes around it.
@@ -22,24 +21,35 @@ pub(crate) const FEW_NAMES: usize = 8;
 
 #[derive(Default)]
 pub struct Scopes<'a> {
-    /// By [`ElementId::index`].
-    pub(crate) places: Vec<Place>,
+    pub(crate) by_element: Vec<ElementScopes>,
     /// Without [`ScopeId::TOP`].
     pub(crate) scopes: Vec<Scope<'a>>,
     /// The variables of the scopes that have more than [`FEW_NAMES`].
-    pub(crate) indexed: FxHashSet<(ScopeId, &'a str)>,
+    pub(crate) hashed_variables: FxHashSet<(ScopeId, &'a str)>,
     /// Sorted by element.
     pub(crate) once_faults: Vec<(ElementId, OnceFault<'a>)>,
+    /// The elements that have scoped slots.
+    pub slot_hosts: Vec<ElementId>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Place {
+pub(crate) struct ElementScopes {
     pub wrappers: Wrappers,
     pub around: ScopeId,
-    /// The first scope that the element opens. A second has the next number.
-    pub own: ScopeId,
+    /// If the element opens a second scope, that has the next number.
+    pub first_opened: ScopeId,
     /// Scopes up to this one lie outside the `inline-template` that the element is in.
     pub last_foreign: ScopeId,
+}
+
+/// A use of a variable that Vue's code for a `v-once` would leave out of scope.
+#[derive(Clone, Copy)]
+pub struct OnceFault<'a> {
+    pub variable: &'a str,
+    pub span: Span,
+    /// Vue would test `v-if` outside the element's own loop. Otherwise, the fault shows only if Vue moves the element
+    /// to a static render function.
+    pub is_in_chain: bool,
 }
 
 pub(crate) struct Scope<'a> {
@@ -49,7 +59,7 @@ pub(crate) struct Scope<'a> {
     /// Those that `parameters` mention.
     pub names: &'a [Name],
     /// These parameters, or some further out, are not plain JavaScript.
-    pub in_doubt: bool,
+    pub may_see_unknown_variables: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -64,23 +74,23 @@ impl<'a> Scopes<'a> {
     /// The element's wrapper at `depth`, where 0 is the outermost.
     #[inline]
     pub fn wrapper(&self, id: ElementId, depth: usize) -> Option<Wrapper> {
-        *self.places[id.index()].wrappers.0.get(depth)?
+        *self.by_element[id.index()].wrappers.0.get(depth)?
     }
 
     /// The scope in which the wrapper stands.
     pub fn around(&self, id: ElementId, wrapper: Wrapper) -> ScopeId {
-        self.after(id, |it| it != wrapper)
+        self.within(id, |it| it != wrapper)
     }
 
     /// The scope that the element's loop or slot opens.
     pub fn opened_by(&self, id: ElementId, wrapper: Wrapper) -> ScopeId {
         let mut is_passed = false;
-        self.after(id, |it| !std::mem::replace(&mut is_passed, it == wrapper))
+        self.within(id, |it| !std::mem::replace(&mut is_passed, it == wrapper))
     }
 
     /// The scope of the element's data and children.
     pub fn inside(&self, id: ElementId) -> ScopeId {
-        self.after(id, |_| true)
+        self.within(id, |_| true)
     }
 
     pub fn at(&self, id: ElementId, site: Site) -> ScopeId {
@@ -94,11 +104,11 @@ impl<'a> Scopes<'a> {
     }
 
     /// The scope inside the wrappers, as far as `is_entered` holds for them.
-    fn after(&self, id: ElementId, mut is_entered: impl FnMut(Wrapper) -> bool) -> ScopeId {
-        let Place { wrappers, around, own, .. } = self.places[id.index()];
+    fn within(&self, id: ElementId, mut is_entered: impl FnMut(Wrapper) -> bool) -> ScopeId {
+        let ElementScopes { wrappers, around, first_opened, .. } = self.by_element[id.index()];
         match wrappers.iter().take_while(|&it| is_entered(it)).filter(|it| it.declares()).count() {
             0 => around,
-            opened => ScopeId(own.0 + opened as u32 - 1),
+            opened => ScopeId(first_opened.0 + opened as u32 - 1),
         }
     }
 
@@ -107,14 +117,14 @@ impl<'a> Scopes<'a> {
     pub fn declaring(&self, scope: ScopeId, name: &str) -> Option<ScopeId> {
         let declares = |&(id, scope): &(ScopeId, &Scope)| match scope.names.len() {
             ..=FEW_NAMES => scope.variables().any(|(declared, _)| declared == name),
-            _ => self.indexed.contains(&(id, name)),
+            _ => self.hashed_variables.contains(&(id, name)),
         };
         self.outwards(scope).find(declares).map(|(id, _)| id)
     }
 
     /// Whether the scope lies outside the `inline-template` around the element, and so is another component's.
     pub fn is_foreign_to(&self, id: ElementId, scope: ScopeId) -> bool {
-        scope <= self.places[id.index()].last_foreign
+        scope <= self.by_element[id.index()].last_foreign
     }
 
     pub fn visible_variables(&self, scope: ScopeId) -> impl Iterator<Item = &'a str> {
@@ -129,16 +139,18 @@ impl<'a> Scopes<'a> {
         self.visible_variables(scope).next().is_some()
     }
 
-    /// Whether the scope may see variables that are not known.
-    pub fn is_in_doubt(&self, scope: ScopeId) -> bool {
-        self.get(scope).is_some_and(|scope| scope.in_doubt)
+    pub fn may_see_unknown_variables(&self, scope: ScopeId) -> bool {
+        self.get(scope).is_some_and(|scope| scope.may_see_unknown_variables)
     }
 
     /// The element whose loop or slot it is, and which of the two.
     pub fn owner(&self, scope: ScopeId) -> Option<(ElementId, Wrapper)> {
         let id = self.get(scope)?.owner;
-        let Place { wrappers, own, .. } = self.places[id.index()];
-        Some((id, wrappers.iter().filter(|it| it.declares()).nth((scope.0 - own.0) as usize)?))
+        let ElementScopes { wrappers, first_opened, .. } = self.by_element[id.index()];
+        Some((
+            id,
+            wrappers.iter().filter(|it| it.declares()).nth((scope.0 - first_opened.0) as usize)?,
+        ))
     }
 
     /// Where the scope declares `name`.

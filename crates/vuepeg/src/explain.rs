@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use vuepeg_base::{Positions, Span, sort_by_number};
-use vuepeg_optimizer::{Hazards, Kind, Obstacles, Slots, find_obstacles, mark_blocks, mark_static};
+use vuepeg_optimizer::{
+    Hazards, Obstacles, Rendering, Slots, find_obstacles, mark_blocks, mark_skipping, mark_static,
+};
 pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
 
@@ -76,13 +78,9 @@ pub fn explain(source: Source, options: &Options) -> (Vec<Node>, Report) {
 }
 
 fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation) -> Vec<Node> {
-    let marks = mark_blocks(
-        tree,
-        &mark_static(tree),
-        facts,
-        scopes,
-        input.functional.then_some(Reason::Functional),
-    );
+    let statics = mark_static(tree);
+    let hazards = Hazards::new(tree, facts, scopes, &statics, input.functional);
+    let (marks, skip_marks) = (mark_blocks(&hazards), mark_skipping(&hazards));
     let in_file = |span: Span| input.in_file(span).range();
 
     let mut found: Vec<(ElementId, bool)> = Vec::new();
@@ -92,27 +90,26 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         found.push((id, in_loop));
         pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
     }
-    found.retain(|&(id, _)| marks.of(id).kind != Kind::Transparent);
+    found.retain(|&(id, _)| marks.of(id).rendering != Rendering::NoVnode);
     sort_by_number(&mut found, |&(id, _)| (u32::MAX - tree[id].span.end).into());
     sort_by_number(&mut found, |&(id, _)| tree[id].span.start.into());
     // An input with v-model and a bound type is copied for each type.
     found.dedup_by_key(|(id, _)| tree[*id].span.start);
 
     let positions = Positions::new(input.file);
-    let hazards = Hazards::new(tree, facts);
-    let obstacles = find_obstacles(tree, &marks, facts, &hazards);
+    let obstacles = find_obstacles(&hazards, &marks);
     let skipping = |id: ElementId| {
         let Obstacles { first, count } = obstacles[id.index()];
         let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
         let is_forced = !tree[id].children.is_empty() || has_changing_slots;
         let is_child = tree[id].may_be_component() && !tree[id].is_template_or_slot();
         let is_marked = !matches!(
-            marks.of(id).kind,
-            Kind::Static | Kind::Rebuilt(Reason::Functional | Reason::ReservedName, _)
+            marks.of(id).rendering,
+            Rendering::Static | Rendering::Rebuilt(Reason::Functional | Reason::ReservedName, _)
         );
         (is_child && is_forced && is_marked).then_some(())?;
         let Some((obstacle, span)) = first else {
-            return marks.of(id).skippable.then_some(Skipping::Possible);
+            return skip_marks.of(id).is_skippable.then_some(Skipping::Possible);
         };
         let cause = in_file(span);
         let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
@@ -125,10 +122,10 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         bytes.end = open_ends.last().map_or(bytes.end, |&end| bytes.end.min(end));
         let (depth, start) = (open_ends.len(), positions.at(bytes.start));
         open_ends.push(bytes.end);
-        let fate = match marks.of(id).kind {
-            Kind::Rebuilt(reason, cause) => Fate::Rebuilt(reason, in_file(cause)),
-            Kind::Block => Fate::Block,
-            Kind::Static | Kind::Transparent => Fate::Static,
+        let fate = match marks.of(id).rendering {
+            Rendering::Rebuilt(reason, cause) => Fate::Rebuilt(reason, in_file(cause)),
+            Rendering::Block => Fate::Block,
+            Rendering::Static | Rendering::NoVnode => Fate::Static,
         };
         let has_another_reason =
             matches!(fate, Fate::Rebuilt(reason, _) if hazards.has_another(&tree[id], reason));

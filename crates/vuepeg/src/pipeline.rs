@@ -3,12 +3,15 @@
 use std::cell::Cell;
 
 use vuepeg_base::{Bump, Diagnostics};
-use vuepeg_codegen::{Analysis, BlockOptions, Generated, generate, generate_blocks};
+use vuepeg_codegen::{Analysis, Generated, RuntimeMarks, generate, generate_for_runtime};
 use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::{ModuleOptions, Parts};
-use vuepeg_optimizer::{ServerMarks, StaticMarks, mark_blocks, mark_server, mark_static};
+use vuepeg_optimizer::{
+    Hazards, ServerMarks, SlotMarks, StaticMarks, mark_blocks, mark_server, mark_skipping,
+    mark_stale_slots, mark_static,
+};
 use vuepeg_render_tree::Tree;
 use vuepeg_rewrite::blank_out_types;
 use vuepeg_scopes::Scopes;
@@ -32,6 +35,7 @@ pub(crate) struct Compilation<'a> {
     pub tree: Tree<'a>,
     pub statics: StaticMarks,
     pub server: ServerMarks,
+    pub slots: SlotMarks<'a>,
     pub generated: Generated<'a>,
     pub facts: FactTable<'a>,
     pub scopes: Scopes<'a>,
@@ -96,14 +100,15 @@ fn compile<'a>(
         statics = mark_static(&tree);
     }
     let facts = FactTable::new(&tree);
-    let mut scopes = Scopes::default();
+    let (mut scopes, mut slots) = (Scopes::default(), SlotMarks::default());
     // Hooks may edit the tree between two runs.
     let mut generate_code = |tree: &Tree<'a>, diagnostics: &mut Diagnostics| {
         let has_server_code = |id| server.has_server_code(id);
         scopes = Scopes::new(tree, &facts, options.ssr.then_some(&has_server_code));
-        let analysis =
-            Analysis { tree, facts: &facts, scopes: &scopes, statics: &statics, server: &server };
-        generate(analysis, &options.for_codegen(functional), diagnostics)
+        let (facts, scopes, options) = (&facts, &scopes, options.for_codegen(functional));
+        slots = mark_stale_slots(tree, facts, scopes, options.slot_runtime);
+        let (statics, server, slots) = (&statics, &server, &slots);
+        generate(Analysis { tree, facts, scopes, statics, server, slots }, &options, diagnostics)
     };
     let generated = match &mut hooks {
         Some(session) => session.generate(&mut tree, &statics, generate_code, &mut diagnostics),
@@ -116,6 +121,7 @@ fn compile<'a>(
         tree,
         statics,
         server,
+        slots,
         generated,
         facts,
         scopes,
@@ -128,19 +134,22 @@ impl Compilation<'_> {
     /// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
     /// before this, so they are the same with any options.
     pub fn optimize_blocks(&mut self) {
-        let Self { tree, options, statics, server, facts, scopes, .. } = self;
+        let Self { tree, options, statics, server, slots, facts, scopes, .. } = self;
         let (blocks, skip_unchanged_children) =
             (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
         if !(blocks || skip_unchanged_children) || options.ssr || self.diagnostics.has_errors() {
             return;
         }
-        let marks = &mark_blocks(tree, statics, facts, scopes, None);
-        let analysis = Analysis { tree, facts, scopes, statics, server };
-        let wanted = BlockOptions { marks, blocks, skip_unchanged_children };
+        let hazards = &Hazards::new(tree, facts, scopes, statics, false);
+        let blocks = blocks.then(|| mark_blocks(hazards));
+        let skipping = skip_unchanged_children.then(|| mark_skipping(hazards));
+        let (blocks, skipping) = (blocks.as_ref(), skipping.as_ref());
+        let marks = RuntimeMarks { captures: &hazards.captures, blocks, skipping };
+        let analysis = Analysis { tree, facts, scopes, statics, server, slots };
         // The plain code is seldom needed again, and keeping it would double the memory.
         self.generated.forget_code();
         let (options, errors) = (&options.for_codegen(false), &mut Diagnostics::default());
-        if let Some(generated) = generate_blocks(analysis, wanted, options) {
+        if let Some(generated) = generate_for_runtime(analysis, marks, options) {
             let soundness = find_errors(tree, &generated, facts, errors);
             if soundness != Soundness::Broken {
                 (self.soundness, self.generated) = (soundness, generated);

@@ -1,40 +1,44 @@
-//! Code for `vuepeg/runtime`. A block's markup moves to a builder, and the render function keeps only its values:
+//! Code for `vuepeg/runtime`. A block's markup moves to a function, its builder, and the render function keeps its values:
 //!
 //! ```text
-//! builder 0:  _c('p',[_$k(0)||_c('b',[_v(_$v[0])])])
-//! render:     _$.settle(this,_$r,_c('div',[_$0([_s(name)])]))
+//! render:   _$.settle(this,_$r,_c('div',[_$0([_s(name)])]))
+//! builder:  _c('p',[_$k(0)||_c('b',[_v(_$v[0])])])
 //! ```
+//!
+//! `_$r` is the render function, `_$0` a block, and `_$v` its values. `_$k(0)` gives the last vnode of its first part,
+//! if that part's values are unchanged. `settle` puts a reused or a new vnode in the place of each block.
 
-mod children;
+mod skipping;
 mod values;
 
 use vuepeg_base::{Diagnostics, deeper};
-use vuepeg_optimizer::Kind;
+use vuepeg_optimizer::Rendering;
 use vuepeg_render_tree::{Child, ElementId, TextKind, TextToken};
 
 use crate::generated::{Block, Generated};
 use crate::generator::{
-    Analysis, BlockOptions, BlockState, CodegenOptions, Generator, OpenBlock, Output,
+    Analysis, BlockState, CodegenOptions, Generator, OpenBlock, Output, RuntimeMarks,
 };
 use values::ValueKind;
 
 /// For a template that has no errors. `None` if its code would not use the runtime.
-pub fn generate_blocks<'a>(
+pub fn generate_for_runtime<'a>(
     analysis: Analysis<'a, '_>,
-    blocks: BlockOptions<'a, '_>,
+    marks: RuntimeMarks<'a, '_>,
     options: &CodegenOptions,
 ) -> Option<Generated<'a>> {
+    // The ordinary code has given the diagnostics already.
     let (tree, mut repeated) = (analysis.tree, Diagnostics::default());
     let mut generator = Generator::new(analysis, options, &mut repeated);
     generator.blocks = Some(BlockState {
-        options: blocks,
+        marks,
         runtime: None,
         entered: vec![false; tree.elements.len()],
         open: None,
-        marks_handlers: false,
-        marked_handlers: 0,
+        compares_handlers: false,
+        handler_count: 0,
     });
-    generator.settled_body(tree.root?);
+    generator.write_render_function(tree.root?);
     Some(generator.finish()).filter(|generated| generated.runtime.is_some())
 }
 
@@ -51,8 +55,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         &mut self.state().runtime.get_or_insert_default().blocks
     }
 
-    /// The body of the render function.
-    fn settled_body(&mut self, root: ElementId) {
+    fn write_render_function(&mut self, root: ElementId) {
         let tree = self.aside(|this| this.element(root));
         let has_blocks =
             self.state().runtime.as_ref().is_some_and(|runtime| !runtime.blocks.is_empty());
@@ -63,27 +66,27 @@ impl<'a, 'g> Generator<'a, 'g> {
         self.out.close_with();
     }
 
-    /// Writes the element as a block or as a child that can be skipped, if it is one and its turn has come.
+    /// Writes the element as its marks ask, once its loop and its test are written. False if it is left to ordinary code.
     pub(crate) fn optimized_element(&mut self, id: ElementId) -> bool {
         let is_wrapped = self.next_wrapper(id).is_some();
         if is_wrapped || std::mem::replace(&mut self.state().entered[id.index()], true) {
             return false;
         }
-        let options = self.state().options;
-        let mark = options.marks.of(id);
-        // Nothing inside a static render function is split off.
-        let in_static_tree = self.state().open.is_some();
-        if options.blocks && mark.kind == Kind::Block && !in_static_tree {
-            self.block(id);
-        } else if options.skip_unchanged_children && (mark.compared || mark.is_hooked) {
-            self.compared_element(id, mark);
+        let RuntimeMarks { blocks, skipping, .. } = self.state().marks;
+        let is_block = blocks.is_some_and(|it| it.of(id).rendering == Rendering::Block);
+        let skip_mark = skipping.map(|it| it.of(id)).unwrap_or_default();
+        // A builder gets here only through a static tree, and no block is split off from that.
+        if is_block && self.state().open.is_none() {
+            self.write_block(id);
+        } else if skip_mark.compares_handlers || skip_mark.needs_child_wrapper {
+            self.write_for_skipping(id, skip_mark);
         } else {
             return false;
         }
         true
     }
 
-    fn block(&mut self, id: ElementId) {
+    fn write_block(&mut self, id: ElementId) {
         let number = self.declared_blocks().len();
         self.declared_blocks().push(Block::default());
         self.out.push(&format!("_${number}(["));
@@ -91,11 +94,12 @@ impl<'a, 'g> Generator<'a, 'g> {
         self.state().open = Some(OpenBlock { caller, ..OpenBlock::default() });
 
         self.out.open_with();
-        self.part(id, 0);
+        self.write_part(id, 0);
         self.out.close_with();
-        if self.statics.of(id).is_root == Some(true) {
+        // Vue gives a static tree this key, and pairs its vnode by that.
+        if self.statics.is_root(id) {
             let key = format!("\"__static__{}\"", self.component.static_render_fns.len() - 1);
-            self.value(ValueKind::Key, |this| this.out.push(&key));
+            self.add_value(ValueKind::Key, |this| this.out.push(&key));
         }
 
         let OpenBlock { caller, kinds, parts } = self.state().open.take().unwrap_or_default();
@@ -123,32 +127,32 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// One element of the open block.
-    fn part(&mut self, id: ElementId, depth: usize) {
+    fn write_part(&mut self, id: ElementId, depth: usize) {
         self.state().entered[id.index()] = true;
-        if self.statics.of(id).is_root == Some(true) {
+        if self.statics.is_root(id) {
             return self.hoist(id);
         }
         let element = &self.tree[id];
         self.create_call(id);
         if element.has_data_object() {
             self.out.push(",");
-            self.lifted_data(id, depth == 0);
+            self.write_lifted_data(id, depth == 0);
         }
-        if self.state().options.marks.of(id).varies {
+        if self.state().marks.blocks.is_some_and(|it| it.of(id).has_varying_children) {
             let mut normalization = "";
-            let children = self.value(ValueKind::Children, |this| {
+            let children = self.add_value(ValueKind::Children, |this| {
                 normalization = this.normalized_children(id, Output::Client)
             });
             self.out.push_all([",", children.code, normalization]);
         } else if !element.children.is_empty() {
             self.out.push(",[");
-            deeper(|| self.fixed_children(id, depth));
+            deeper(|| self.write_fixed_children(id, depth));
             self.out.end_list("]");
         }
         self.out.push(")");
     }
 
-    fn fixed_children(&mut self, id: ElementId, depth: usize) {
+    fn write_fixed_children(&mut self, id: ElementId, depth: usize) {
         // What never changes is kept or built whole.
         let has_parts = self.statics.of(id).is_static != Some(true);
         for (index, child) in self.tree[id].children.iter().enumerate() {
@@ -158,13 +162,13 @@ impl<'a, 'g> Generator<'a, 'g> {
                     let (number, from) = (open.parts.len(), open.kinds.len());
                     open.parts.push([depth, index, from, from]);
                     self.out.push(&format!("_$k({number})||"));
-                    self.part(child, depth + 1);
+                    self.write_part(child, depth + 1);
                     let open = self.open_block();
                     open.parts[number][3] = open.kinds.len();
                 }
-                Child::Element(child) => self.part(child, depth + 1),
+                Child::Element(child) => self.write_part(child, depth + 1),
                 Child::Text(text) => match text.kind {
-                    TextKind::Interpolated(tokens) => self.lifted_text(tokens),
+                    TextKind::Interpolated(tokens) => self.write_lifted_text(tokens),
                     TextKind::Constant | TextKind::Comment => self.text_node(text, Output::Client),
                 },
             }
@@ -172,26 +176,15 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    fn lifted_text(&mut self, tokens: &[TextToken<'a>]) {
-        for (position, token) in tokens.iter().enumerate() {
-            if position == 0 {
-                self.out.helper("_v(")
-            } else {
-                self.out.push("+")
-            }
-            match *token {
-                TextToken::Literal(text) => self.out.string(text.text),
-                TextToken::Code(code) => {
-                    let text = self.value(ValueKind::Identity, |this| this.out.expression(code));
-                    self.out.expression(text);
-                }
-                TextToken::Binding(shown) => {
-                    let text =
-                        self.value(ValueKind::Identity, |this| this.out.call("_s(", shown, ")"));
-                    self.out.expression(text);
-                }
-            }
-        }
+    fn write_lifted_text(&mut self, tokens: &[TextToken<'a>]) {
+        let lifted = Vec::from_iter(tokens.iter().map(|&token| match token {
+            TextToken::Literal(_) => token,
+            _ => TextToken::Code(
+                self.add_value(ValueKind::Identity, |it| it.interpolation(&[token])),
+            ),
+        }));
+        self.out.helper("_v(");
+        self.interpolation(&lifted);
         self.out.push(")");
     }
 }

@@ -1,8 +1,8 @@
-//! Moves what is computed out of a builder, and into the list of values that the render function evaluates.
+//! Lifts expressions out of a builder, into the list of values that the render function evaluates.
 
-use vuepeg_base::{HandlerShape, Role, Snippet, Span, sort_by_number};
+use vuepeg_base::{Role, Snippet, Span, sort_by_number};
 use vuepeg_js::leaves;
-use vuepeg_optimizer::is_enforced;
+use vuepeg_optimizer::{Captures, is_enforced};
 use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener, Value};
 
 use crate::directives::CompiledDirectives;
@@ -20,13 +20,14 @@ pub(super) enum ValueKind {
     /// Vue reads inside it on every patch, so an object counts as changed.
     Content = b'c',
     /// Vue removes a nullish attribute on every patch, and a script may have set it through a ref.
-    Removed = b'r',
+    NullishAttribute = b'r',
+    /// The list of an element's children, where they vary.
     Children = b'n',
 }
 
 impl<'a> Generator<'a, '_> {
     /// Adds what `write` writes to the open block's values. Returns the builder's code for that value.
-    pub(super) fn value(&mut self, kind: ValueKind, write: impl FnOnce(&mut Self)) -> Expr<'a> {
+    pub(super) fn add_value(&mut self, kind: ValueKind, write: impl FnOnce(&mut Self)) -> Expr<'a> {
         let mut open = self.state().open.take().expect("only called inside a builder");
         std::mem::swap(&mut self.out, &mut open.caller);
         write(self);
@@ -39,8 +40,8 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// The element's data object. Its handlers stay in the builder, where the variables they capture are bound again.
-    pub(super) fn lifted_data(&mut self, id: ElementId, is_root: bool) {
-        let marks = self.state().options.marks;
+    pub(super) fn write_lifted_data(&mut self, id: ElementId, is_root: bool) {
+        let marks = self.state().marks;
         let handlers =
             self.tree[id].listeners().filter_map(|listener| marks.captures.of(listener.handler));
         let mut captured =
@@ -53,15 +54,14 @@ impl<'a> Generator<'a, '_> {
             return self.compiled_data(id, &directives);
         }
         let span = self.tree[id].start_tag();
-        let parameters =
-            self.tree.arena.alloc_str(&Vec::from_iter(captured.iter().copied()).join(","));
+        let parameters = self.tree.arena.alloc_str(&captured.join(","));
         self.out.open_scope(Callback::Captures(self.scopes.inside(id)), "function(");
         self.out.expression(self.tree.code(Role::Parameters, Snippet::made_up(parameters, span)));
         self.out.push("){return ");
         self.compiled_data(id, &directives);
         self.out.close_scope("}(");
         for name in captured {
-            let value = self.lift(ValueKind::Identity, self.tree.made_up(name, span).into());
+            let value = self.lift_code(ValueKind::Identity, self.tree.made_up(name, span));
             self.out.wrapped("", value, ",");
         }
         self.out.end_list(")");
@@ -73,7 +73,7 @@ impl<'a> Generator<'a, '_> {
         for directive in &mut directives.for_runtime {
             if let Some(value) = directive.value.non_empty() {
                 let value =
-                    self.value(ValueKind::Identity, |this| this.out.wrapped("(", value, ")"));
+                    self.add_value(ValueKind::Identity, |this| this.out.wrapped("(", value, ")"));
                 *directive = arena.alloc(Directive { value, ..**directive });
             }
         }
@@ -102,14 +102,16 @@ impl<'a> Generator<'a, '_> {
             &*arena.alloc(Binding { value, ..*binding })
         };
         match datum {
-            Datum::Attr(attr) if has_ref => Datum::Attr(binding(attr, ValueKind::Removed)),
+            Datum::Attr(attr) if has_ref => Datum::Attr(binding(attr, ValueKind::NullishAttribute)),
             Datum::Attr(attr) => Datum::Attr(binding(attr, ValueKind::Identity)),
             Datum::Prop(prop) if prop.name == "value" => {
                 Datum::Prop(binding(prop, ValueKind::Content))
             }
             Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
             Datum::Key(key) if is_root => {
-                Datum::Key(arena.alloc(self.value(ValueKind::Key, |this| this.listed(*key)).into()))
+                Datum::Key(arena.alloc(
+                    self.add_value(ValueKind::Key, |this| this.write_list_item(*key)).into(),
+                ))
             }
             Datum::Key(key) => Datum::Key(arena.alloc(self.lift(ValueKind::Identity, *key))),
             Datum::Ref { name, in_loop } => {
@@ -117,9 +119,7 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Class(class) => Datum::Class(arena.alloc(self.lift_leaves(*class))),
             Datum::Style(style) => Datum::Style(arena.alloc(self.lift_leaves(*style))),
-            Datum::Listener(
-                listener @ Listener { shape: HandlerShape::MethodPath, modifiers: None, .. },
-            ) => {
+            Datum::Listener(listener) if !Captures::is_closure(listener) => {
                 let handler = self.lift_code(ValueKind::Identity, listener.handler);
                 Datum::Listener(arena.alloc(Listener { handler, ..*listener }))
             }
@@ -132,12 +132,16 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn lift_code(&mut self, kind: ValueKind, code: Expr<'a>) -> Expr<'a> {
-        if code.is_literal() { code } else { self.value(kind, |this| this.listed(code.into())) }
+        if code.is_literal() {
+            code
+        } else {
+            self.add_value(kind, |this| this.write_list_item(code.into()))
+        }
     }
 
     /// In TypeScript, the two values of `a<b, c>(d)` would be one call.
-    fn listed(&mut self, value: Value<'a>) {
-        if self.state().options.marks.typescript && value.code().contains('<') {
+    fn write_list_item(&mut self, value: Value<'a>) {
+        if self.facts.typescript && value.code().contains('<') {
             self.out.wrapped("(", value, ")")
         } else {
             self.out.value(value)
@@ -148,8 +152,9 @@ impl<'a> Generator<'a, '_> {
     fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
         let is_literal = matches!(literal.kind(), ExprKind::Code)
             && literal.code.trim_start().starts_with(['{', '[']);
-        let typescript = self.state().options.marks.typescript;
-        let Some(leaves) = is_literal.then(|| leaves(literal.code, typescript)).flatten() else {
+        let Some(leaves) =
+            is_literal.then(|| leaves(literal.code, self.facts.typescript)).flatten()
+        else {
             return self.lift_code(ValueKind::Content, literal);
         };
         let (mut rest, mut read) = (String::new(), 0);

@@ -5,34 +5,35 @@ use rustc_hash::FxHashMap;
 use vuepeg_base::deeper;
 use vuepeg_render_tree::{Element, ElementId};
 
-use super::reuse::likeness;
-use super::{SlotUpdates, Slots};
+use super::alone::{SlotReader, Slots};
+use super::places::VnodeType;
 
 /// A child, once `<template>`s are flattened.
 #[derive(Clone, Copy)]
 struct Sibling {
     id: ElementId,
     /// The innermost chain or loop that it comes and goes with.
-    control: Option<ElementId>,
+    controlled_by: Option<ElementId>,
     is_in_later_branch: bool,
 }
 
-impl SlotUpdates<'_, '_> {
+impl SlotReader<'_, '_> {
     /// Calls `found` with the components that may need a mark, and with all that may be taken for them.
-    pub(super) fn each_shifting_group(&self, found: &mut dyn FnMut(&[ElementId], &[ElementId])) {
+    pub(super) fn each_group_of_siblings(&self, found: &mut dyn FnMut(&[ElementId], &[ElementId])) {
         let is_parent = |it: &&Element| !it.is_fragment() || it.slot_scope().is_some();
         for parent in self.tree.elements.iter().filter(is_parent) {
             let mut siblings = Vec::new();
             self.flatten(parent, None, &mut siblings);
-            let shifts = |it: &Sibling| it.control.is_some();
-            let Some(first) = siblings.iter().position(shifts) else { continue };
-            let last = siblings.iter().rposition(shifts).unwrap_or(first);
+            let comes_and_goes = |it: &Sibling| it.controlled_by.is_some();
+            let Some(first) = siblings.iter().position(comes_and_goes) else { continue };
+            let last = siblings.iter().rposition(comes_and_goes).unwrap_or(first);
             let mut groups: FxHashMap<_, Vec<Sibling>> = FxHashMap::default();
             for sibling in siblings[first..=last].iter().filter(|it| self.may_be_mixed_up(it.id)) {
-                groups.entry(likeness(&self.tree[sibling.id], 0)).or_default().push(*sibling);
+                groups.entry(VnodeType::of(&self.tree[sibling.id])).or_default().push(*sibling);
             }
-            for group in
-                groups.values().filter(|all| all.iter().any(|it| it.control != all[0].control))
+            for group in groups
+                .values()
+                .filter(|all| all.iter().any(|it| it.controlled_by != all[0].controlled_by))
             {
                 let may_be_marked = |it: &&Sibling| {
                     it.is_in_later_branch
@@ -49,14 +50,15 @@ impl SlotUpdates<'_, '_> {
 
     fn flatten(&self, parent: &Element, wrapper: Option<Sibling>, siblings: &mut Vec<Sibling>) {
         for first in parent.child_elements() {
-            let shifts =
+            let comes_and_goes =
                 self.tree[first].condition().is_some() || self.tree[first].v_for().is_some();
-            let control = shifts.then_some(first).or(wrapper.and_then(|it| it.control));
+            let controlled_by =
+                comes_and_goes.then_some(first).or(wrapper.and_then(|it| it.controlled_by));
             // v-once gives the vnode a key of its own.
             for id in self.tree[first].alternatives(first).filter(|&id| !self.tree[id].once) {
                 let is_in_later_branch =
                     id != first || wrapper.is_some_and(|it| it.is_in_later_branch);
-                let sibling = Sibling { id, control, is_in_later_branch };
+                let sibling = Sibling { id, controlled_by, is_in_later_branch };
                 match self.tree[id].is_fragment() {
                     true => deeper(|| self.flatten(&self.tree[id], Some(sibling), siblings)),
                     false => siblings.push(sibling),

@@ -1,19 +1,9 @@
-//! Whether a component has to render again when its parent does, because its scoped slots may have changed.
-//!
-//! Vue decides by the `v-if`, `v-for` and slots among the component's ancestors. A later branch does not count its
-//! first one among those, so in a `v-else` Vue may take slots for stable that are not.
+//! The mark of one component, without regard to those that may share its instance.
 
-mod reuse;
-mod siblings;
-
-use std::cell::OnceCell;
-
-use vuepeg_base::{Code, Span, deeper};
+use vuepeg_base::deeper;
 use vuepeg_js::{FactTable, is_word_byte};
 use vuepeg_render_tree::{Child, Element, ElementId, TextKind, Tree};
 use vuepeg_scopes::{Mention, Scopes};
-
-use reuse::Rivals;
 
 /// What a component is told about changes in its scoped slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,58 +31,21 @@ pub enum SlotRuntime {
 }
 
 impl SlotRuntime {
-    fn may_lack_hashes(self) -> bool {
+    pub(super) fn may_lack_hashes(self) -> bool {
         matches!(self, Self::HasNoHashes | Self::Unknown)
     }
 }
 
-pub struct SlotUpdates<'a, 's> {
-    tree: &'s Tree<'a>,
-    facts: &'s FactTable<'a>,
-    scopes: &'s Scopes<'a>,
-    runtime: SlotRuntime,
-    /// By [`ElementId::index`].
-    rivals: OnceCell<Vec<Rivals>>,
+pub(super) struct SlotReader<'a, 's> {
+    pub tree: &'s Tree<'a>,
+    pub facts: &'s FactTable<'a>,
+    pub scopes: &'s Scopes<'a>,
+    pub runtime: SlotRuntime,
 }
 
-impl<'a, 's> SlotUpdates<'a, 's> {
-    pub fn new(
-        tree: &'s Tree<'a>,
-        facts: &'s FactTable<'a>,
-        scopes: &'s Scopes<'a>,
-        runtime: SlotRuntime,
-    ) -> Self {
-        Self { tree, facts, scopes, runtime, rivals: OnceCell::new() }
-    }
-
-    /// With the correction, where Vue says something else.
-    pub fn of(&self, id: ElementId) -> (Slots, Option<(Code, Span, &'a str)>) {
-        let (element, (slots, stale)) = (&self.tree[id], self.alone(id));
-        if let Some(it) = stale {
-            return (slots, Some((Code::StaleSlotProp, it.span(), it.text())));
-        }
-        let is_at_risk = match slots {
-            Slots::Stable if self.runtime.may_lack_hashes() => true,
-            Slots::Stable => self.tree.ancestors(id).chain([element]).any(Element::is_later_branch),
-            Slots::Hashed => self.runtime == SlotRuntime::MissesRemoval,
-            Slots::None | Slots::Changing => false,
-        };
-        if !is_at_risk || self.always_has_children(element) {
-            return (slots, None);
-        }
-        let safe =
-            match (self.rivals.get_or_init(|| self.find_rivals())[id.index()], self.runtime) {
-                (Rivals::None, _) => slots,
-                (_, SlotRuntime::Current)
-                | (Rivals::WithOtherSlots, SlotRuntime::MissesRemoval) => Slots::Hashed,
-                _ => Slots::Changing,
-            };
-        let correction = (Code::StaleSlotInElseBranch, element.start_tag(), element.tag);
-        (safe, (safe != slots).then_some(correction))
-    }
-
-    /// Without regard to other branches. Also gives a variable that Vue would leave stale.
-    fn alone(&self, id: ElementId) -> (Slots, Option<Mention<'a>>) {
+impl<'a> SlotReader<'a, '_> {
+    /// Also gives a variable that Vue's compiler would leave stale.
+    pub fn alone(&self, id: ElementId) -> (Slots, Option<Mention<'a>>) {
         let (tree, element) = (self.tree, &self.tree[id]);
         let is_in_branch =
             || tree.ancestors(id).chain([element]).any(|it| it.condition().is_some());
@@ -106,6 +59,15 @@ impl<'a, 's> SlotUpdates<'a, 's> {
             // Another branch may reuse the component with other slots. The hash tells them apart.
             (if is_in_branch() { Slots::Hashed } else { Slots::Stable }, None)
         }
+    }
+
+    /// Whether Vue may show its slots in another's place, or another's in its place. Only an older Vue does so in
+    /// spite of a hash or of children.
+    pub fn may_be_mixed_up(&self, id: ElementId) -> bool {
+        let element = &self.tree[id];
+        element.may_be_component()
+            && (self.runtime != SlotRuntime::Current
+                || !self.always_has_children(element) && self.alone(id).0 != Slots::Hashed)
     }
 
     fn vue_sees_change(&self, id: ElementId) -> bool {
@@ -147,11 +109,11 @@ impl<'a, 's> SlotUpdates<'a, 's> {
                 .any(|key| read.strip_prefix(&*key.code()).is_some_and(|rest| !goes_on(rest)))
         };
         let is_stale = |it: &Mention| it.scope <= around && !is_keyed(it);
-        self.scopes.find_mention(tree, self.facts, element.scoped_slots().collect(), &is_stale)
+        self.scopes.find_mention(tree, self.facts, &mut element.scoped_slots(), &is_stale)
     }
 
     /// Vue then takes the component's slots anew whenever its parent renders.
-    fn always_has_children(&self, element: &Element) -> bool {
+    pub fn always_has_children(&self, element: &Element) -> bool {
         let is_one_vnode =
             |it: &Element| it.v_for().is_none() && !it.is_fragment() && !it.is_slot_outlet();
         element.children.iter().any(|child| match *child {

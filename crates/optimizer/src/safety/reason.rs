@@ -1,13 +1,19 @@
 //! Why an element is rebuilt on every render, and what its author can do about it.
 
-macro_rules! reasons {
-    ($($variant:ident $name:literal: $why:literal, $fix:expr;)*) => {
+use vuepeg_base::Span;
+
+/// A reason, and the place of its cause.
+pub type Hazard = (Reason, Span);
+
+/// Declares an enum whose cases have words for `vuepeg explain`.
+macro_rules! explained {
+    ($enum:ident; $($variant:ident $name:literal: $why:literal, $fix:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Reason {
+        pub enum $enum {
             $($variant,)*
         }
 
-        impl Reason {
+        impl $enum {
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)* }
             }
@@ -22,13 +28,15 @@ macro_rules! reasons {
         }
     };
 }
+pub(crate) use explained;
 
 const OWN_COMPONENT: Option<&str> =
     Some("move a large part of it into a component of its own, where it can be a block");
 const ROW_COMPONENT: Option<&str> =
     Some("make each item of the list a component, so that only those that change are rendered");
 
-reasons! {
+explained! {
+    Reason;
     Root "root": "the root element is always new", None;
     HoldsRebuilt "holds-rebuilt": "it holds something that is rebuilt", None;
     Component "component": "it may be a component, which decides for itself when to render", None;
@@ -68,6 +76,10 @@ reasons! {
 impl Reason {
     pub fn fix_needs_a_loop(self) -> bool {
         self.fix() == ROW_COMPONENT
+    }
+
+    pub(crate) fn first(hazards: impl IntoIterator<Item = Option<Hazard>>) -> Option<Hazard> {
+        hazards.into_iter().flatten().find(|(reason, _)| reason.is_enforced())
     }
 
     pub(super) fn is_enforced(self) -> bool {

@@ -1,0 +1,81 @@
+//! Skipping: a child with slot content doesn't render with its parent, if it is given the same as last time.
+//!
+//! ```text
+//! <my-tag v-for="tag in tags" :key="tag"><a @click="drop(tag)">x</a></my-tag>
+//!
+//! <my-tag>  skippable, child wrapper, compares handlers
+//!   <a>     compares handlers
+//!
+//! _$.child(_c('my-tag', { key: tag }, [
+//!   _c('a', { on: { "click": _$.handler(function($event) { … }, [_$r, 1, tag]) } }, …
+//! ```
+//!
+//! The runtime compares the vnodes. A handler is a new closure on every render, so it is compared by its number and
+//! its captures. This pass rules out only what vnodes don't show.
+
+use vuepeg_base::deeper;
+use vuepeg_render_tree::ElementId;
+
+use crate::safety::{Hazards, Hoisting};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SkipMark {
+    pub is_skippable: bool,
+    /// It is skippable, or has scoped slots. For the latter, the runtime only spares Vue the setting of equal props.
+    pub needs_child_wrapper: bool,
+    /// It is a component with slot content, or lies in the slot content of one.
+    pub compares_handlers: bool,
+}
+
+pub struct SkipMarks(Vec<SkipMark>);
+
+pub fn mark_skipping(hazards: &Hazards) -> SkipMarks {
+    let mut marks = SkipMarks(vec![SkipMark::default(); hazards.tree.elements.len()]);
+    if let (Some(root), None) = (hazards.tree.root, hazards.of_template) {
+        marks.mark_chain(hazards, root, false);
+    }
+    marks
+}
+
+impl SkipMarks {
+    pub fn of(&self, id: ElementId) -> SkipMark {
+        self.0[id.index()]
+    }
+
+    /// Marks an element and its later branches. Tells whether any of them keeps the components around it from skipping.
+    fn mark_chain(&mut self, hazards: &Hazards, id: ElementId, in_skippable_slot: bool) -> bool {
+        let mut needs_patch = deeper(|| match hazards.hoisting(id) {
+            None => self.mark_element(hazards, id, in_skippable_slot),
+            Some(Hoisting::Cached) => false,
+            Some(Hoisting::BuiltEachTime) => hazards.within(id).is_some(),
+        });
+        for branch in hazards.tree[id].branches() {
+            needs_patch |= self.mark_chain(hazards, branch.element, in_skippable_slot);
+        }
+        needs_patch
+    }
+
+    fn mark_element(&mut self, hazards: &Hazards, id: ElementId, in_skippable_slot: bool) -> bool {
+        let element = &hazards.tree[id];
+        let is_component =
+            element.may_be_component() && !element.is_fragment() && !element.is_slot_outlet();
+        // What a scoped slot renders is unknown until the child has called it.
+        let has_scoped_slot = element.scoped_slots().next().is_some();
+        let has_comparable_content =
+            is_component && !element.children.is_empty() && !has_scoped_slot;
+        let compares_handlers = in_skippable_slot || has_comparable_content;
+
+        let mut needs_patch = hazards.has_display_conflict(element);
+        for child in element.child_elements().filter(|_| !element.inline_template) {
+            needs_patch |= self.mark_chain(hazards, child, compares_handlers);
+        }
+        for slot in element.scoped_slots() {
+            needs_patch |= self.mark_chain(hazards, slot, false);
+        }
+
+        let is_skippable = has_comparable_content && !needs_patch;
+        let needs_child_wrapper = is_skippable || is_component && has_scoped_slot;
+        self.0[id.index()] = SkipMark { is_skippable, needs_child_wrapper, compares_handlers };
+        needs_patch
+    }
+}
