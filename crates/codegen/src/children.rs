@@ -216,7 +216,7 @@ impl<'a> Generator<'a, '_> {
             }
             match token {
                 TextToken::Literal(text) => self.out.string(text.text),
-                TextToken::Binding(value) => self.out.call("_s(", *value, ")"),
+                TextToken::Binding(value) => self.out.stringified(*value),
                 TextToken::Code(code) => self.out.expression(*code),
             }
         }

@@ -22,7 +22,7 @@ pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime};
 pub use generator::{Analysis, CodegenOptions, RuntimeMarks, SlotFallback};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
-pub use script::{Callback, HandlerKind, Piece, Script};
+pub use script::{Callback, HandlerKind, Piece, Place, Script};
 pub use variables::{Declaration, Variable};
 
 pub fn generate<'a>(

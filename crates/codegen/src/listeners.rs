@@ -1,10 +1,10 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
 use vuepeg_base::{Code, HandlerShape, Role, ecma, sort_by_number};
-use vuepeg_render_tree::{Datum, ElementId, Expr, Listener};
+use vuepeg_render_tree::{Datum, ElementId, Listener};
 
 use crate::generator::Generator;
-use crate::script::{Callback, HandlerKind};
+use crate::script::{Callback, HandlerKind, Place};
 
 const SYSTEM_KEYS: [&str; 4] = ["ctrl", "shift", "alt", "meta"];
 
@@ -161,12 +161,12 @@ impl<'a> Generator<'a, '_> {
                     .filter(|key| !listener.modifiers.unwrap_or_default().contains(key));
                 let held =
                     unnamed.map(|key| format!("$event.{key}Key")).collect::<Vec<_>>().join("||");
-                // With all four keys named the test is empty, and the check has to see that.
-                let test = match &*self.tree.arena.alloc_str(&held) {
-                    "" => self.tree.made_up("", listener.span),
-                    held => Expr::literal(held, listener.span),
-                };
-                self.out.wrapped("if(", test, ")return null;");
+                self.out.push_all(["if(", &held]);
+                // With all four keys named, Vue writes `if()`. An empty piece lets validation find it.
+                if held.is_empty() {
+                    self.out.placed(self.tree.made_up("", listener.span), Place::EmptyExactTest);
+                }
+                self.out.push(")return null;");
             }
             _ => {}
         }

@@ -28,6 +28,17 @@ pub struct Piece<'a> {
     pub at: u32,
     /// What to point at if it is invalid.
     pub span: Span,
+    pub place: Place,
+}
+
+/// What stands around a piece, where that bears on what is wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Ordinary,
+    /// The parentheses of `_s()` or of a filter, in which nothing at all, `a, b` and `...a` are valid too.
+    Arguments,
+    /// The `if()` of an `.exact` that has no key left to rule out.
+    EmptyExactTest,
 }
 
 /// What the generator knows of the names in its own text.
@@ -136,7 +147,8 @@ impl<'a> Script<'a> {
 
     #[inline]
     pub(crate) fn piece(&mut self, expression: Expr<'a>, span: Span) {
-        self.pieces.push(Piece { expression, at: self.text.len() as u32, span });
+        let at = self.text.len() as u32;
+        self.pieces.push(Piece { expression, at, span, place: Place::Ordinary });
         self.push(expression.code);
     }
 
@@ -158,6 +170,20 @@ impl<'a> Script<'a> {
         }
     }
 
+    pub(crate) fn placed(&mut self, expression: Expr<'a>, place: Place) {
+        self.expression(expression);
+        if let (ExprKind::Code, Some(piece)) = (expression.kind(), self.pieces.last_mut()) {
+            piece.place = place;
+        }
+    }
+
+    /// `_s(value)`, which gives the text to show for a value.
+    pub(crate) fn stringified(&mut self, value: Expr<'a>) {
+        self.helper("_s(");
+        self.placed(value, Place::Arguments);
+        self.push(")");
+    }
+
     #[inline]
     pub(crate) fn value(&mut self, value: impl Into<Value<'a>>) {
         match value.into() {
@@ -175,7 +201,7 @@ impl<'a> Script<'a> {
             self.unescaped(filter.name, filter.span);
             self.push("\")(");
         }
-        self.expression(pipeline.input);
+        self.placed(pipeline.input, Place::Arguments);
         for filter in pipeline.filters {
             self.push(if filter.arguments.is_some() { "," } else { ")" });
             filter.arguments.into_iter().for_each(|arguments| self.piece(arguments, filter.span));

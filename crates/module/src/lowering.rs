@@ -37,7 +37,7 @@ pub struct Doubted {
 impl Doubted {
     pub fn in_script(script: &Script, facts: &FactTable) -> Vec<Self> {
         let doubted = script.pieces.iter().filter(|it| !facts.of(&it.expression).is_surely_es5);
-        let placed = |&Piece { expression, at, span }| {
+        let placed = |&Piece { expression, at, span, .. }| {
             let code = at as usize..at as usize + expression.code.len();
             Self { code, role: expression.role, span }
         };

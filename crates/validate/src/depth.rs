@@ -7,16 +7,16 @@ use vuepeg_js_parser::engine::{
 };
 use vuepeg_render_tree::Extent;
 
-use crate::blame::{nearest_span, report_limit};
-use crate::checker::Checker;
+use crate::messages::{nearest_span, report_limit};
+use crate::validator::Validator;
 
 /// More than one element can cost, with a loop, a scoped slot and every wrapper of its data.
 const MOST_COST_PER_LEVEL: usize = 400;
 
-impl Checker<'_, '_> {
+impl Validator<'_, '_> {
     /// Tells whether it reported an error.
     pub(crate) fn refuse_too_deep(&mut self, generated: &Generated) -> bool {
-        let Self { tree, typescript, .. } = *self;
+        let (tree, typescript) = (self.tree, self.facts.typescript);
         let Extent { levels, branches, filters } = tree.extent;
         let around_pieces =
             levels * (MOST_COST_PER_LEVEL + branches * CONDITIONAL_COST) + filters * CALL_COST;

@@ -4,8 +4,9 @@
 //! that the code happens to survive (`written`).
 
 mod blame;
-mod checker;
 mod depth;
+mod messages;
+mod validator;
 mod written;
 
 use std::sync::LazyLock;
@@ -17,8 +18,8 @@ use vuepeg_js::FactTable;
 use vuepeg_js_parser::validate_body;
 use vuepeg_render_tree::Tree;
 
-pub use blame::{reason, report_limit, report_not_strict};
-use checker::Checker;
+pub use messages::{reason, report_limit, report_not_strict};
+use validator::Validator;
 
 /// More than the levels that `v-model` and its like put around their values.
 const GENERATED_LEVELS: u32 = 8;
@@ -26,8 +27,9 @@ const GENERATED_LEVELS: u32 = 8;
 /// What is known of the generated code.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Soundness {
-    /// Every piece is, so the code is valid, in strict mode too.
+    /// Every expression is valid alone, so the whole code is too, even in strict mode.
     SelfContained,
+    /// A parse of the whole code found it valid.
     Valid,
     /// Invalid, or past a limit.
     Broken,
@@ -39,43 +41,49 @@ pub fn find_errors<'a>(
     facts: &FactTable<'a>,
     diagnostics: &mut Diagnostics,
 ) -> Soundness {
-    let mut checker = Checker { tree, facts, typescript: facts.typescript, diagnostics };
-    match validate(&mut checker, generated) {
-        Soundness::Broken => Soundness::Broken,
-        _ if checker.refuse_too_deep(generated) => Soundness::Broken,
-        sound => sound,
-    }
+    let mut validator = Validator { tree, facts, diagnostics };
+    let soundness = if is_self_contained(generated, facts) {
+        Soundness::SelfContained
+    } else if refuse_large_pieces(&mut validator, generated) {
+        return Soundness::Broken;
+    } else {
+        parse_scripts(&mut validator, generated)
+    };
+    validator.check_written();
+    let is_broken = soundness == Soundness::Broken || validator.refuse_too_deep(generated);
+    if is_broken { Soundness::Broken } else { soundness }
 }
 
-fn validate(checker: &mut Checker, generated: &Generated) -> Soundness {
-    let pieces = || generated.scripts().flat_map(|script| &script.pieces);
-    // Two attributes of this name make an invalid object, though neither is a piece.
+fn is_self_contained(generated: &Generated, facts: &FactTable) -> bool {
+    // Two attributes of this name make an invalid object, though each is valid alone.
     static PROTO: LazyLock<Finder> = LazyLock::new(|| Finder::new("__proto__"));
-    if generated.scripts().all(|script| PROTO.find(script.text.as_bytes()).is_none())
-        && pieces().all(|piece| checker.facts.of(&piece.expression).is_self_contained())
-    {
-        checker.check_written();
-        return Soundness::SelfContained;
-    }
-    let past_limits = pieces().filter(|Piece { expression, span, .. }| {
-        if checker.facts.vouches_for(expression.id())
-            || checker.diagnostics.is_full(Severity::Error)
+    let mut pieces = generated.scripts().flat_map(|script| &script.pieces);
+    generated.scripts().all(|script| PROTO.find(script.text.as_bytes()).is_none())
+        && pieces.all(|piece| facts.of(&piece.expression).is_self_contained())
+}
+
+/// Tells whether it reported an error.
+fn refuse_large_pieces(validator: &mut Validator, generated: &Generated) -> bool {
+    let mut is_refused = false;
+    for Piece { expression, span, .. } in generated.scripts().flat_map(|script| &script.pieces) {
+        if !validator.facts.vouches_for(expression.id())
+            && !validator.diagnostics.is_full(Severity::Error)
         {
-            return false;
+            let slack = if expression.snippet().is_written() { 0 } else { GENERATED_LEVELS };
+            is_refused |=
+                validator.refuse_past_limits(expression.code, expression.role, slack, *span);
         }
-        let slack = if expression.snippet().is_written() { 0 } else { GENERATED_LEVELS };
-        checker.is_past_limits(expression.code, expression.role, slack, *span)
-    });
-    if past_limits.count() > 0 {
-        return Soundness::Broken;
     }
+    is_refused
+}
+
+fn parse_scripts(validator: &mut Validator, generated: &Generated) -> Soundness {
     let mut soundness = Soundness::Valid;
     for script in generated.scripts() {
-        if let Err(error) = validate_body(&script.text, checker.typescript) {
+        if let Err(error) = validate_body(&script.text, validator.facts.typescript) {
             soundness = Soundness::Broken;
-            checker.blame(script, &error);
+            validator.blame(script, &error);
         }
     }
-    checker.check_written();
     soundness
 }

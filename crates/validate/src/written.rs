@@ -6,14 +6,14 @@
 use vuepeg_ast::{DirectiveKind, Pipeline};
 use vuepeg_base::{Role, Severity, Snippet, Span, ecma};
 use vuepeg_js::is_word_byte;
-use vuepeg_js_parser::{SyntaxError, SyntaxErrorKind, validate_body, validate_piece};
+use vuepeg_js_parser::{SyntaxError, SyntaxErrorKind};
 use vuepeg_render_tree::{
     Attribute, BuiltIn, Child, Element, Expr, Loop, Text, TextKind, TextToken, text_code,
 };
 
-use crate::checker::Checker;
+use crate::validator::Validator;
 
-impl<'a> Checker<'_, 'a> {
+impl<'a> Validator<'_, 'a> {
     pub(crate) fn check_written(&mut self) {
         let mut pending = Vec::with_capacity(32);
         pending.extend(self.tree.root);
@@ -56,7 +56,7 @@ impl<'a> Checker<'_, 'a> {
         // Filters have a limit of their own, and their arguments are pieces.
         let may_have_filters = directive.kind == DirectiveKind::Bind && value.contains('|');
         if self.facts.is_quickly_valid(value, role)
-            || !may_have_filters && self.is_past_limits(value, role, 0, span)
+            || !may_have_filters && self.refuse_past_limits(value, role, 0, span)
         {
             return;
         }
@@ -64,10 +64,10 @@ impl<'a> Checker<'_, 'a> {
         let as_expression = || self.is_returnable(value);
         let is_valid = match role {
             Role::Parameters => {
-                validate_piece(&format!("{value}\n"), role, self.typescript).is_ok()
+                self.fault_as(role, &format!("{value}\n")).is_none()
                     || !directive.is_shorthand && directive.argument.is_some() && as_expression()
             }
-            Role::Statements => as_expression() || validate_body(value, self.typescript).is_ok(),
+            Role::Statements => as_expression() || self.fault_after("", value).is_none(),
             _ => pipeline.is_some_and(|it| self.has_valid_filters(it)) || as_expression(),
         };
         if !is_valid {
@@ -80,7 +80,7 @@ impl<'a> Checker<'_, 'a> {
         let is_name = |name: &str| {
             !name.is_empty() && name.bytes().all(|byte| is_word_byte(byte) || byte == b'-')
         };
-        let is_valid = |text, role| validate_piece(text, role, self.typescript).is_ok();
+        let is_valid = |text, role| self.fault_as(role, text).is_none();
         is_valid(pipeline.input.text, Role::Expression)
             && pipeline.filters.iter().all(|filter| {
                 is_name(ecma::trim(filter.name.text))
@@ -95,14 +95,9 @@ impl<'a> Checker<'_, 'a> {
         }
         for variable in [repeat.alias].into_iter().chain(repeat.iterators.into_iter().flatten()) {
             if !self.facts.is_quickly_valid(variable, Role::Parameters)
-                && let Err(fault) = validate_body(&format!("var {variable}=_"), self.typescript)
+                && let Some(fault) = self.fault_after("var ", &format!("{variable}=_"))
             {
-                self.report_syntax(
-                    variable,
-                    Role::Parameters,
-                    repeat.parameters.span,
-                    &fault.after("var ".len()),
-                );
+                self.report_syntax(variable, Role::Parameters, repeat.parameters.span, &fault);
             }
         }
     }
@@ -127,17 +122,14 @@ impl<'a> Checker<'_, 'a> {
         self.facts.of(code).is_self_contained()
     }
 
+    /// Vue's own test of an expression: `new Function('return ' + value)`.
     fn is_returnable(&self, value: &str) -> bool {
-        validate_body(&format!("return {value}"), self.typescript).is_ok()
+        self.fault_after("return ", value).is_none()
     }
 
     fn report_written(&mut self, value: &str, role: Role, span: Span) {
         // Stray brackets can pair up with those around a piece, but not with a `return`.
-        let fault = validate_piece(value, role, self.typescript).err().or_else(|| {
-            validate_body(&format!("return {value}"), self.typescript)
-                .err()
-                .map(|fault| fault.after("return ".len()))
-        });
+        let fault = self.fault_as(role, value).or_else(|| self.fault_after("return ", value));
         let anywhere = SyntaxError { at: 0..value.len(), kind: SyntaxErrorKind::Unexpected };
         self.report_syntax(value, role, span, &fault.unwrap_or(anywhere));
     }

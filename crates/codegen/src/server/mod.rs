@@ -150,11 +150,13 @@ impl<'a> Generator<'a, '_> {
         };
         if let Some(markup) = self.written(id, BuiltIn::Html) {
             html.operand(&mut self.out, "(");
-            self.out.call("_s(", markup, "))");
+            self.out.stringified(markup);
+            self.out.push(")");
         } else if let Some(text) = self.written(id, BuiltIn::Text).or_else(|| model(self)) {
             html.operand(&mut self.out, "");
             self.out.helper("_ssrEscape(");
-            self.out.call("_s(", text, "))");
+            self.out.stringified(text);
+            self.out.push(")");
         } else {
             self.nodes_html(element.children, html);
         }
