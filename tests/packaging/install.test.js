@@ -181,9 +181,9 @@ test("installing and packing make a release, in place of the tests' addon", { sk
   run('npx --no -- vuepeg setup --help', app, withoutRust)
 })
 
-test('a dry run of `npm pack` stages no tarball', (t) => {
+test('`npm publish`, which runs `postpack` too, leaves no tarball', (t) => {
   const out = scratch(t)
-  run('node scripts/pack.js', ROOT, { ...withRust, INIT_CWD: out, npm_command: 'pack', npm_config_dry_run: 'true' })
+  run('node scripts/pack.js', ROOT, { ...withRust, INIT_CWD: out, npm_command: 'publish' })
   assert.deepEqual(fs.readdirSync(out), [])
 })
 
