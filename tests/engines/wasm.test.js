@@ -67,8 +67,13 @@ test('a caller that has used nearly all the stack gets the code, or a RangeError
 })
 
 test('text crosses whole: a byte order mark, a lone surrogate, and more than the memory holds at first', () => {
-  const { content } = parseComponent('<a>\ufeff汉😀\ud800\0</a>', { deindent: true }).customBlocks[0]
-  assert.equal(content, '\ufeff汉😀\ud800\0')
+  // Only a block that loses its indentation comes back from Rust, which has U+FFFD for a lone surrogate.
+  const contentOf = (text) => parseComponent(`<a>${text}</a>`, { deindent: true }).customBlocks[0].content
+  assert.equal(contentOf('\n  a\ufeff汉😀\ud800\0\n  b'), '\na\ufeff汉😀\ufffd\0\nb')
+  assert.equal(contentOf('\ufeff汉😀\ud800\0'), '\ufeff汉😀\ud800\0')
+  const placesOfErrors = (text) => compile(text, { outputSourceRange: true }).errors.map((it) => [it.code, it.start])
+  assert.deepEqual(placesOfErrors('\ufeff<p>😀{{ ) }}</p>'), [['invalid-expression', 9]])
+  assert.deepEqual(placesOfErrors('<p>汉😀\ud800</p>'), [['lone-surrogate', 6]])
   assert.equal(compile('<p>\ufeff汉😀 a</p>').render, `with(this){return _c('p',[_v("\ufeff汉😀 a")])}`)
   const source = '<p>{{ a }}</p>'
   assert.deepEqual(compileTemplate({ source: `\ufeff${source}` }).map.sourcesContent, [`\ufeff${source}`])

@@ -2,8 +2,10 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const reference = require('@vue/compiler-sfc')
+const templateCompiler = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
-const { correctionsOf } = require('../support/corrections')
+const { correctionsOf, onlyLosesMarkup } = require('../support/corrections')
+const { isValid } = require('../support/differences')
 const { program, syntaxTree } = require('../support/program')
 const { SOURCES, assertNoFaults, parses, quietly } = require('./samples')
 
@@ -14,12 +16,15 @@ const MODES = {
   'with asset URLs, for production': { transformAssetUrls: true, isProduction: true },
 }
 
-/** Of all samples, the least share that has the reference's program, and the most that differs for each reason. */
+/**
+ * Of all samples, the least share that has the reference's program, and the most that differs for each reason. Where the
+ * reference has no valid module we must report an error, but for the share of `only ours`.
+ */
 const SHARES = {
-  'the corpus': { same: 0.985, corrected: 0.015, excused: 0 },
-  'the cases': { same: 0.68, corrected: 0.06, excused: 0.03 },
-  'generated templates': { same: 0.42, corrected: 0.04, excused: 0.032 },
-  'generated JavaScript': { same: 0.35, corrected: 0.007, excused: 0.007 },
+  'the corpus': { same: 0.985, corrected: 0.015, excused: 0, 'only ours': 0 },
+  'the cases': { same: 0.68, corrected: 0.06, excused: 0.03, 'only ours': 0.04 },
+  'generated templates': { same: 0.42, corrected: 0.04, excused: 0.032, 'only ours': 0.001 },
+  'generated JavaScript': { same: 0.35, corrected: 0.007, excused: 0.007, 'only ours': 0.07 },
 }
 
 /** Its code, unless it reports an error, throws, or gives an invalid module. */
@@ -61,9 +66,12 @@ const unqualified = (code) =>
 function isExcused(mode, { template, options, reference: referenceFault }, ours, theirs) {
   if (referenceFault === 'wrong-code') return true
   if (ours.errors.length > 0) {
-    // Invalid code that the reference's rewriting happens to mend.
-    const compiled = vuepeg[mode.optimizeSSR ? 'ssrCompile' : 'compile'](template, options)
-    return compiled.errors.length > 0 || /\bwith\(/.test(template)
+    // Code that V8 refuses, and that the reference's rewriting happens to mend.
+    const compiled = quietly(() => templateCompiler[mode.optimizeSSR ? 'ssrCompile' : 'compile'](template, options))
+    if (!isValid(compiled) || /\bwith\(/.test(template)) return true
+    // Markup that the reference drops without a word: we refuse it, or keep it and find an error in it.
+    const keepsSlot = correctionsOf({ template, options }, mode.optimizeSSR).includes('scoped-slot-overwritten')
+    return keepsSlot || onlyLosesMarkup({ template, options }, mode.optimizeSSR)
   }
   if (ours.code.replace(/\s__(render|staticRenderFns)__\s/g, ' $1 ') === theirs) return true
   // In a functional template, only an inline template's function has this line, and only with us.
@@ -80,7 +88,7 @@ function outcome(mode, sample) {
   const ours = vuepeg.compileTemplate(asked)
   if (ours.errors.length === 0 && !parses(`'use strict';${ours.code}`)) return { invalid: ours.code }
   const theirs = referenceCode(asked)
-  if (!theirs) return 'no reference'
+  if (!theirs) return ours.errors.length > 0 ? 'both refuse' : 'only ours'
   // So that a functional template with a v-model is still compared.
   if (mode.isFunctional) ours.code = ours.code.replace(/(?<=_vm\.)parent\.(?=\$set\(|\$forceUpdate\()/g, '')
   if (theirs === ours.code || program(theirs) === program(ours.code)) return 'same'
@@ -92,7 +100,7 @@ function outcome(mode, sample) {
 for (const [name, all] of Object.entries(SOURCES)) {
   for (const [modeName, mode] of Object.entries(MODES)) {
     test(`${name}, ${modeName}`, () => {
-      const counts = { same: 0, corrected: 0, excused: 0, 'no reference': 0 }
+      const counts = { same: 0, corrected: 0, excused: 0, 'both refuse': 0, 'only ours': 0 }
       assertNoFaults(all(), (sample) => {
         const found = outcome(mode, sample)
         if (typeof found !== 'string') return found

@@ -1,5 +1,6 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
+const { isDeepStrictEqual } = require('node:util')
 const { createRenderer } = require('vue-server-renderer')
 const Vue = require('vue')
 const reference = require('vue-template-compiler')
@@ -45,6 +46,36 @@ for (const [method, mostSkipped] of [['ssrCompile', 140], ['compile', 120]]) {
     assert.ok(skipped <= mostSkipped, `${skipped} were not compared`)
   })
 }
+
+/** The tags of a page with their attributes, apart from what server code only spells otherwise than client code. */
+function outline(page) {
+  // Vue's server code gives some void elements an end tag.
+  const bare = page.replace(/<!--[^]*?-->|<\/(br|hr|img|input)>/g, '')
+  const tags = bare.matchAll(/<(\/?[^\s<>]+)((?: [^\s=<>]+(?:="[^"]*")?)*)>/g)
+  return Array.from(tags, ([, name, attributes]) => {
+    const decoded = (text) => text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&')
+    const pairs = Array.from(attributes.matchAll(/ ([^\s=]+)(?:="([^"]*)")?/g), ([, key, value = '']) => [key, value])
+    const shown = pairs.filter(([key, value]) => key !== 'style' && (key !== 'class' || value !== ''))
+    return [name, ...shown.map((pair) => decoded(pair.join('='))).sort()].join(' ')
+  })
+}
+
+// Above, both sides mostly run the same code, and corrected code is not compared. Here the two sides always differ.
+test('server code renders the elements and attributes that client code does, also where it is corrected', async () => {
+  const counts = { same: 0, corrected: 0, "Vue's own difference": 0 }
+  for (const { template, options } of samples(1000, { kinds: ['valid'] })) {
+    const outlineOf = async (code) => code && outline(await html(code, options))
+    const onServer = await outlineOf(vuepeg.ssrCompile(template, options))
+    const onClient = await outlineOf(vuepeg.compile(template, options))
+    if (isDeepStrictEqual(onServer, onClient)) {
+      counts[correctionsOf({ template, options }, true).length > 0 ? 'corrected' : 'same']++
+    } else {
+      assert.deepEqual(onServer, await outlineOf(referenceCode('ssrCompile', template, options)), template)
+      counts["Vue's own difference"]++
+    }
+  }
+  assert.ok(counts.corrected >= 100 && counts["Vue's own difference"] <= 5, JSON.stringify(counts))
+})
 
 test("where the reference has no valid server code, ours renders what the reference's client code does", async () => {
   for (const content of [

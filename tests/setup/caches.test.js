@@ -81,6 +81,13 @@ for (const name of ['jest26', 'jest']) {
     const project = example(t, name, managers('npm'))
     await project.install()
     const jest = 'jest --runInBand --ci=false --cacheDirectory=cache'
-    await assertCacheFollows(project, jest, () => project.migrate())
+    // `setup` can know only of the cache that the configuration names, and has to clear that one.
+    async function migrate() {
+      project.write('configured/stale.json', '{}')
+      const configured = "module.exports = { cacheDirectory: 'configured',"
+      await project.withEdit('jest.config.js', 'module.exports = {', configured, () => project.migrate())
+      assert.ok(!project.has('configured/stale.json'), "jest's cache is still there")
+    }
+    await assertCacheFollows(project, jest, migrate)
   })
 }
