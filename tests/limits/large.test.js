@@ -1,7 +1,7 @@
 // Large and awkward inputs neither crash nor hang. `npm run bench -- shapes` measures how their time grows.
 const assert = require('node:assert/strict')
-const { test } = require('node:test')
-const { bounded } = require('../support/bounded')
+const { after, test } = require('node:test')
+const { bounded, boundedWorker } = require('../support/bounded')
 const shapes = require('./shapes')
 
 // At this size these are past a limit. Any other that is refused would no longer test what it is there for.
@@ -12,7 +12,7 @@ const REFUSED = [
   ...['nested-type-arguments', 'nested-defaults', 'nested-pattern-defaults', 'named-groups', 'private-names'],
 ]
 
-/** Runs in a process of its own. */
+/** Runs in another process. */
 function runTasks(name) {
   const { make, tasks, isCode } = require('./tests/limits/shapes').find((shape) => shape.name === name)
   const source = make(2e5)
@@ -25,9 +25,12 @@ function runTasks(name) {
   })
 }
 
+const worker = boundedWorker(runTasks)
+after(worker.close)
+
 for (const { name, make } of shapes) {
-  test(`${name}: 200 KB gives a result, and few diagnostics`, () => {
-    for (const { task, count, limits } of bounded(runTasks, name)) {
+  test(`${name}: 200 KB gives a result, and few diagnostics`, async () => {
+    for (const { task, count, limits } of await worker.run(name)) {
       // Tools expect `parseComponent` to list every unclosed tag, as Vue's does.
       assert.ok(count <= (task === 'split' ? make(2e5).split('<br>').length - 1 : 0) + 100, task)
       if (task === 'check') assert.equal(limits.length > 0, REFUSED.includes(name), `refused by [${limits}]`)
@@ -35,7 +38,15 @@ for (const { name, make } of shapes) {
   })
 }
 
-test('a stall fails', () => {
+test('a stall fails', async () => {
   const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
   assert.throws(() => bounded(stall, null, { seconds: 0.5 }), /no result after 0.5 s/)
+  await assert.rejects(boundedWorker(stall, { seconds: 0.5 }).run(null), /no result after 0.5 s/)
+})
+
+test('a crash fails, and spoils no later input', async (t) => {
+  const { run, close } = boundedWorker((status) => (status ? process.exit(status) : 'alive'))
+  t.after(close)
+  await assert.rejects(run(3), /ended with 3/)
+  assert.equal(await run(0), 'alive')
 })

@@ -83,20 +83,29 @@ function runAll(script) {
   }
 }
 
+/** The results for the largest size that is accepted and for the next. A right guess saves most of the search. */
+function boundary(build, guess) {
+  const results = new Map()
+  const resultFor = (size) => results.get(size) ?? results.set(size, build(size)).get(size)
+  const guesses = [guess, guess + 1]
+  let [accepted, refused] = [1, 501]
+  while (refused - accepted > 1) {
+    const size = guesses.find((it) => accepted < it && it < refused) ?? (accepted + refused) >> 1
+    if (resultFor(size).errors.length === 0) accepted = size
+    else refused = size
+  }
+  return { accepted, largest: resultFor(accepted), tooLarge: resultFor(refused) }
+}
+
 for (const [name, [shape, least]] of Object.entries(SHAPES)) {
   test(name, (t) => {
     const sizes = {}
     for (const [target, build] of Object.entries(TARGETS)) {
-      let [accepted, refused] = [1, 501]
-      while (refused - accepted > 1) {
-        const size = (accepted + refused) >> 1
-        if (build(shape(size)).errors.length === 0) accepted = size
-        else refused = size
-      }
-      const { errors, scripts } = build(shape(accepted))
+      const { accepted, largest, tooLarge } = boundary((size) => build(shape(size)), sizes.client ?? least)
+      const { errors, scripts } = largest
       assert.deepEqual(errors, [])
       assert.doesNotThrow(() => scripts.forEach(runAll), `${target} code of size ${accepted}`)
-      const [limit] = build(shape(refused)).errors
+      const [limit] = tooLarge.errors
       assert.match(limit.code, /^(code-too-deep|nested-too-deeply|too-many-branches)$/)
       sizes[target] = accepted
     }

@@ -1,6 +1,7 @@
 // Runs code where a hang can be stopped. In the test's own process, no timer fires until the addon returns.
 const assert = require('node:assert/strict')
-const { spawnSync } = require('node:child_process')
+const { spawn, spawnSync } = require('node:child_process')
+const { once } = require('node:events')
 const { ROOT } = require('./command')
 
 /** Several times what the slowest use takes. It catches a stall, and measures nothing. */
@@ -21,4 +22,29 @@ function bounded(work, input, { seconds = SECONDS, shell } = {}) {
   return JSON.parse(run.stdout)
 }
 
-module.exports = { bounded }
+/**
+ * As `bounded`, for many inputs in turn. They share one process until it stalls or crashes, which fails only that input.
+ * The caller ends the last process with `close`.
+ */
+function boundedWorker(work, { seconds = SECONDS } = {}) {
+  const script = `process.on('message', ([input]) => process.send([(${work})(input)]))`
+  let child
+  const close = () => child?.kill('SIGKILL')
+
+  async function run(input) {
+    child ??= spawn(process.execPath, ['-e', script], { cwd: ROOT, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] })
+    const deadline = setTimeout(close, seconds * 1000)
+    const listening = new AbortController()
+    child.send([input])
+    const [message] = await Promise.race(['message', 'exit'].map((event) => once(child, event, listening)))
+    listening.abort()
+    clearTimeout(deadline)
+    if (Array.isArray(message)) return message[0]
+    const { killed, exitCode, signalCode } = child
+    child = undefined
+    assert.fail(killed ? `no result after ${seconds} s` : `the process ended with ${signalCode ?? exitCode}`)
+  }
+  return { run, close }
+}
+
+module.exports = { bounded, boundedWorker }
