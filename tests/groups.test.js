@@ -2,6 +2,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
+const yaml = require('yaml')
 const { ROOT } = require('./support/command')
 const { filesByGroup } = require('./support/groups')
 
@@ -13,11 +14,21 @@ test('a test file needs exactly one group, and a group needs a file', () => {
   assert.throws(() => filesByGroup(files, { one: ['.', 'b'], two: ['c'] }), /two has no test files/)
 })
 
-for (const file of ['.ci/run', '.github/workflows/ci.yml']) {
-  test(`${file} runs every group`, () => {
-    const lines = fs.readFileSync(path.join(ROOT, file), 'utf8').matchAll(/^(?: *-? run: )?npm test(?: -- (.*))?$/gm)
-    const run = Array.from(lines, ([, names = 'rust node wasm']) => names).filter((names) => !names.includes('--'))
-    const all = ['rust', 'lint', 'old-node', 'workflows', ...Object.keys(filesByGroup())]
-    assert.deepEqual(run.flatMap((names) => names.match(/[\w-]+/g)).sort(), all.sort())
-  })
+const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8')
+
+/** `runs` has the arguments of each `npm test`. A run with a flag is an extra. */
+function assertEachGroupRunsOnce(runs) {
+  const groups = runs.filter((names) => !names.includes('--')).flatMap((names) => names.split(' '))
+  assert.deepEqual(groups.sort(), ['rust', 'lint', 'old-node', 'workflows', ...Object.keys(filesByGroup())].sort())
 }
+
+test('.ci/run runs every group', () => {
+  const lines = read('.ci/run').matchAll(/^npm test(?: -- (.*))?$/gm)
+  assertEachGroupRunsOnce(Array.from(lines, ([, names = 'rust node wasm']) => names))
+})
+
+test("GitHub's jobs run every group", () => {
+  const { strategy, steps } = yaml.parse(read('.github/workflows/ci.yml')).jobs.test
+  assert.deepEqual(steps.at(-1), { run: 'npm test -- ${{ matrix.groups }}' })
+  assertEachGroupRunsOnce([...strategy.matrix.groups, ...strategy.matrix.include.map(({ groups }) => groups)])
+})

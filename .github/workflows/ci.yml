@@ -14,12 +14,26 @@ concurrency:
 
 jobs:
   test:
+    name: ${{ matrix.groups }} (${{ matrix.os }})
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
+        groups:
+          - rust
+          # Together, these two share most of their work.
+          - node wasm
+          - lint
+          - browser
+          - toolchains
+          - packaging
+          # A release sizes its stack by another measure than the tests' build does.
+          - node --release
+        include:
+          - { os: ubuntu-latest, groups: setup }
+          - { os: ubuntu-latest, groups: old-node workflows }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -31,14 +45,11 @@ jobs:
           toolchain: '1.95'
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
-      - run: npm test
+        with:
+          key: ${{ matrix.groups }}
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
-      - run: npm test -- lint browser toolchains packaging
-      - if: runner.os == 'Linux'
-        run: npm test -- old-node setup workflows
-      # A release sizes its stack by another measure than the tests' build does.
-      - run: npm test -- node --release
+      - run: npm test -- ${{ matrix.groups }}
 
   benchmark:
     if: github.event_name == 'pull_request'
