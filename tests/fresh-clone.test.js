@@ -11,7 +11,8 @@ const COPIED = ['package.json', 'Cargo.lock', 'crates', 'grammar', 'npm', 'scrip
 /** What the script prints in a copy that has no node_modules. No program is on PATH, so nothing gets built. */
 function outputInFreshClone(t, line) {
   const cwd = scratch(t)
-  const filter = (file) => path.basename(file) !== 'node_modules'
+  // A build that runs meanwhile makes and removes files such as vuepeg.wasm.1234.
+  const filter = (file) => !/^node_modules$|\.\d+$/.test(path.basename(file))
   for (const name of COPIED) fs.cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true, filter })
   const env = { PATH: path.join(cwd, 'no-programs') }
   const { stdout, stderr } = spawnSync(process.execPath, line.split(' '), { cwd, env, encoding: 'utf8' })

@@ -1,117 +1,147 @@
 // Runs checks, and first installs and builds what they need. CONTRIBUTING.md describes the groups.
 //
 //   npm test [-- GROUP or FILE...] [--update] [--release]
-const { spawnSync } = require('node:child_process')
-const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { ROOT } = require('./support/command')
-const { filesByGroup } = require('./support/groups')
+const { filesByGroup, needsRunPerEngine } = require('./support/groups')
+const { runJobs } = require('./support/jobs')
+const { sharedFolder } = require('./support/shared')
 
 const USUAL = ['rust', 'node', 'wasm']
 const FLAGS = ['--update', '--release']
+const LINES_OF_A_FAILURE = 60
 const args = process.argv.slice(2)
 const update = args.filter((arg) => arg === '--update')
-const isRelease = args.includes('--release')
 const names = args.filter((arg) => !FLAGS.includes(arg))
+const chosen = names.length > 0 ? names : USUAL
 
-function stop(message) {
-  console.error(message)
-  process.exit(2)
-}
+const node = (line, fields) => ({ title: `node ${line}`, line: [process.execPath, ...line.split(' ')], ...fields })
+const cargo = (line, fields) => ({ title: `cargo ${line}`, line: ['cargo', ...line.split(' ')], ...fields })
 
-const failed = []
+const packages = node('scripts/install-packages.js')
+const corpus = node('tests/support/corpus.js', { needs: [packages] })
+const addon = node(args.includes('--release') ? 'npm/vuepeg/build.js release' : 'tests/support/build.js', {
+  lock: 'target',
+})
+const wasm = node('npm/vuepeg/build.js --wasm', { needs: [packages], lock: 'target/for-wasm' })
+const chromium = node('tests/support/chromium.js', { needs: [packages] })
+const tarball = node('tests/toolchain/support/tarball.js', { needs: [packages, addon, wasm] })
+const managers = node('tests/setup/support/managers.js')
+const oldNodes = node('tests/support/conda.js 14 16 24')
+const PREPARATIONS = [packages, addon, wasm, corpus, chromium, tarball, managers, oldNodes]
 
-/** Runs a command, and says whether it passed. */
-function run(line) {
-  const { line: [command, ...rest] = line, env } = line
-  const settings = Object.entries(env ?? {}).map((setting) => setting.join('='))
-  const title = [...settings, path.basename(command), ...rest.filter((arg) => !/\.test\.[cm]?js$/.test(arg))].join(' ')
-  console.log(`\n── ${title}`)
-  const started = Date.now()
-  const { status, error } = spawnSync(command, rest, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } })
-  console.log(`── ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s`)
-  if (status !== 0) failed.push(error ? `${title} (${error.message})` : title)
-  return status === 0
-}
-
-const node = (...rest) => [process.execPath, ...rest]
-const cargo = (line) => ['cargo', ...line.split(' ')]
-// Node's default leaves one core free, which on two cores is half the machine.
-const nodeTests = (files) =>
-  node('--test', `--test-concurrency=${os.availableParallelism()}`, '--test-reporter=spec', ...files)
-
-/** What groups need. Each is done at most once, and says whether it went well. */
+/** What each group's test files need. */
 const NEEDS = {
-  packages: () => run(node('scripts/install-packages.js')),
-  corpus: () => run(node('tests/support/corpus.js')),
-  addon: () => run(isRelease ? node('npm/vuepeg/build.js', 'release') : node('tests/support/build.js')),
-  wasm: () => run(node('npm/vuepeg/build.js', '--wasm')),
-  chromium() {
-    if (require('./support/browser').findChromium()) return true
-    const mayUseApt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')
-    const apt = ['sh', '-c', 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium']
-    return run(mayUseApt ? apt : node('node_modules/playwright-core/cli.js', 'install', 'chromium'))
-  },
+  node: [corpus, addon],
+  wasm: [corpus, addon, wasm],
+  browser: [addon, wasm, chromium],
+  toolchains: [tarball, chromium],
+  setup: [tarball, managers, oldNodes],
+  packaging: [corpus, tarball, ...(process.platform === 'linux' ? [oldNodes] : [])],
+}
+
+function testFile(file, needs, { on, flags = [], env } = {}) {
+  // The comparisons make much garbage, and a larger nursery spares a tenth of their time.
+  const line = [process.execPath, '--max-semi-space-size=64', '--test-reporter=spec', ...flags, file]
+  // This one copies from cargo's folder, so nothing may be writing there.
+  const lock = file === 'tests/packaging/install.test.js' ? 'target' : undefined
+  return { title: on ? `${file}, on ${on}` : file, line, env, needs, lock }
 }
 
 const FILES = filesByGroup()
-const cargoTest = (...crates) => node('tests/support/cargo-test.js', ...update, ...crates)
-const onWasm = (line, env) => ({ line, env: { VUEPEG_ENGINE: 'wasm', ...env } })
-// Windows can't start a script as a program.
-const commandTests = process.platform === 'win32' ? [] : [cargoTest('vuepeg-cli')]
-const GROUPS = {
-  grammar: { needs: [], commands: [cargoTest('vuepeg-grammar', 'vuepeg-snapshots')] },
-  rust: { needs: [], commands: [cargoTest()] },
-  node: { needs: ['packages', 'corpus', 'addon'], commands: [nodeTests(FILES.node)] },
-  wasm: {
-    needs: ['packages', 'corpus', 'addon', 'wasm'],
-    commands: [
-      nodeTests(FILES.wasm),
-      onWasm(nodeTests(FILES.node)),
-      ...commandTests.map((line) => onWasm(line, { VUEPEG_TEST_COMMAND: path.join(ROOT, 'npm/vuepeg/cli.js') })),
-    ],
-  },
-  lint: {
-    needs: ['packages'],
-    commands: [
-      cargo('fmt --all --check'),
-      cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
-      cargo('clippy --workspace --all-targets --locked -- -D warnings'),
-      node('tests/support/clippy-wasm.js'),
-      node('node_modules/eslint/bin/eslint.js', '--max-warnings=0'),
-      node('node_modules/typescript/bin/tsc'),
-      node('node_modules/typescript/bin/tsc', '--project', 'playground/src'),
-    ],
-  },
-  workflows: { needs: [], commands: [node('tests/support/actionlint.js')] },
-  browser: { needs: ['packages', 'addon', 'wasm', 'chromium'], commands: [nodeTests(FILES.browser)] },
-  toolchains: { needs: ['packages', 'addon', 'wasm', 'chromium'], commands: [nodeTests(FILES.toolchains)] },
-  setup: { needs: ['packages', 'addon', 'wasm'], commands: [nodeTests(FILES.setup)] },
-  packaging: { needs: ['packages', 'corpus', 'addon', 'wasm'], commands: [nodeTests(FILES.packaging)] },
-  'old-node': { needs: ['packages', 'corpus', 'addon', 'wasm'], commands: [node('tests/old-node/run.js')] },
+const ON_WASM = { VUEPEG_ENGINE: 'wasm' }
+const filesOf = (group) => FILES[group].map((file) => testFile(file, NEEDS[group]))
+const perEngine = FILES.node.filter(needsRunPerEngine)
+const onBothEngines = FILES.node
+  .filter((file) => !needsRunPerEngine(file))
+  .map((file) => testFile(file, NEEDS.wasm, { on: 'both engines', flags: ['-r', './tests/support/both-engines.js'] }))
+
+const cargoTest = (...crates) => node(['tests/support/cargo-test.js', ...update, ...crates].join(' '), { lock: 'target' })
+const commandOnWasm = {
+  ...cargoTest('vuepeg-cli'),
+  title: "the command's tests, on WebAssembly",
+  // These start Node hundreds of times and use no network. Reading certificates would be half of each start.
+  env: { ...ON_WASM, VUEPEG_TEST_COMMAND: path.join(ROOT, 'npm/vuepeg/cli.js'), NODE_EXTRA_CA_CERTS: undefined },
+  needs: [addon, wasm],
 }
 
-/** The group of this name, or one that holds only this test file. */
-function find(name) {
+const GROUPS = {
+  grammar: [cargoTest('vuepeg-grammar', 'vuepeg-snapshots')],
+  rust: [cargoTest()],
+  node: chosen.includes('wasm')
+    ? [...perEngine.map((file) => testFile(file, NEEDS.node)), ...onBothEngines]
+    : filesOf('node'),
+  wasm: [
+    // Windows can't start a script as a program.
+    ...(process.platform === 'win32' ? [] : [commandOnWasm]),
+    ...filesOf('wasm'),
+    ...perEngine.map((file) => testFile(file, NEEDS.wasm, { on: 'WebAssembly', env: ON_WASM })),
+    ...onBothEngines,
+  ],
+  lint: [
+    cargo('fmt --all --check'),
+    cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
+    cargo('clippy --workspace --all-targets --locked -- -D warnings', { lock: 'target' }),
+    node('tests/support/clippy-wasm.js', { lock: 'target/for-wasm' }),
+    node('node_modules/eslint/bin/eslint.js --max-warnings=0', { needs: [packages] }),
+    node('node_modules/typescript/bin/tsc', { needs: [packages] }),
+    node('node_modules/typescript/bin/tsc --project playground/src', { needs: [packages] }),
+  ],
+  workflows: [node('tests/support/actionlint.js')],
+  browser: filesOf('browser'),
+  toolchains: filesOf('toolchains'),
+  setup: filesOf('setup'),
+  packaging: filesOf('packaging'),
+  'old-node': [node('tests/old-node/run.js', { needs: [corpus, addon, wasm, oldNodes] })],
+}
+
+/** The jobs of the group of this name, or the one that runs this test file. */
+function jobsOf(name) {
   if (Object.hasOwn(GROUPS, name)) return GROUPS[name]
   const file = path.relative(ROOT, path.resolve(process.env.INIT_CWD ?? '', name)).replaceAll(path.sep, '/')
   const group = Object.keys(FILES).find((group) => FILES[group].includes(file))
-  if (!group) stop(`"${name}" is no test file, and none of: ${[...Object.keys(GROUPS), ...FLAGS].join(' ')}`)
-  const needs = [...GROUPS[group].needs, ...(process.env.VUEPEG_ENGINE === 'wasm' ? ['wasm'] : [])]
-  return { needs, commands: [nodeTests([file])] }
+  if (group) return [testFile(file, [...NEEDS[group], ...(process.env.VUEPEG_ENGINE === 'wasm' ? [wasm] : [])])]
+  console.error(`"${name}" is no test file, and none of: ${[...Object.keys(GROUPS), ...FLAGS].join(' ')}`)
+  process.exit(2)
 }
 
-const chosen = names.length > 0 ? names : USUAL
-const done = {}
-const isMet = (need) => (done[need] ??= NEEDS[need]())
-const outcomes = chosen.map(find).map(({ needs, commands }, index) => {
-  const started = Date.now()
-  const missing = needs.find((need) => !isMet(need))
-  const passed = !missing && commands.filter((command) => !run(command)).length === 0
-  const verdict = passed ? 'passed' : missing ? `NOT RUN, for want of the ${missing}` : 'FAILED'
-  return `${chosen[index]}: ${verdict} (${Math.round((Date.now() - started) / 1000)} s)`
-})
-console.log(`\n${outcomes.join('\n')}`)
-if (failed.length > 0) console.log(`\nFailed:\n  ${failed.join('\n  ')}`)
-process.exitCode = failed.length > 0 ? 1 : 0
+/** Long jobs start first, so that no core is idle at the end. This only has to be roughly right. */
+const LONGEST_FIRST = [
+  /cargo-test|command's tests|packaging\/install|old-node/,
+  /setup\//,
+  /toolchain\/|clippy|without-rust/,
+  /large|verify|same-program|loader-way|generated|loads|differential/,
+  /./,
+]
+const rank = (job) =>
+  PREPARATIONS.includes(job)
+    ? PREPARATIONS.indexOf(job) - PREPARATIONS.length
+    : LONGEST_FIRST.findIndex((pattern) => pattern.test(job.title))
+
+const withNeeds = (jobs) => jobs.flatMap((job) => [...withNeeds(job.needs ?? []), job])
+
+async function main() {
+  const groups = chosen.map((name) => [name, jobsOf(name)])
+  const jobs = [...new Set(withNeeds(groups.flatMap(([, own]) => own)))].sort((a, b) => rank(a) - rank(b))
+  sharedFolder()
+  process.on('SIGINT', () => process.exit(130))
+  // One more than there are cores, since most jobs also wait for a disk, a registry or a browser.
+  const results = await runJobs(jobs, os.availableParallelism() + 1)
+
+  // A long log is often cut to its end, so the failures are repeated there.
+  const failed = jobs.filter((job) => results.get(job).verdict === 'FAILED')
+  for (const job of failed) {
+    const end = results.get(job).output.trimEnd().split('\n').slice(-LINES_OF_A_FAILURE)
+    console.log(`── The end of the output of ${job.title}\n${end.join('\n')}\n`)
+  }
+  for (const [name, own] of groups) {
+    const verdicts = own.map((job) => results.get(job).verdict)
+    console.log(`${name}: ${['FAILED', 'NOT RUN'].find((verdict) => verdicts.includes(verdict)) ?? 'passed'}`)
+  }
+  if (failed.length > 0) console.log(`\nFailed:\n  ${failed.map(({ title }) => title).join('\n  ')}`)
+  console.log(`\nThis took ${Math.round(process.uptime())} s.`)
+  process.exitCode = jobs.every((job) => results.get(job).verdict === 'passed') ? 0 : 1
+}
+
+main()

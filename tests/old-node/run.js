@@ -9,6 +9,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { oldNode } = require('../support/conda')
 const { components } = require('../support/corpus')
+const { needsRunPerEngine } = require('../support/groups')
 
 const ROOT = path.join(__dirname, '../..')
 const MAJORS = [14, 16]
@@ -21,10 +22,13 @@ const FILES = [
   'tests/plugins/hosts.test.js',
 ]
 
+const RUNS = FILES.flatMap((file) => (needsRunPerEngine(file) ? ['native', 'wasm'] : ['both']).map((it) => [file, it]))
+
 const runFile = (node, file, engine) =>
   new Promise((resolve) => {
-    const args = ['--require', require.resolve('./preload'), file]
-    const env = { ...process.env, VUEPEG_ENGINE: engine }
+    const preloads = ['./preload', ...(engine === 'both' ? ['../support/both-engines'] : [])]
+    const args = [...preloads.flatMap((preload) => ['--require', require.resolve(preload)]), file]
+    const env = { ...process.env, VUEPEG_ENGINE: engine === 'both' ? undefined : engine }
     execFile(node, args, { cwd: ROOT, env, maxBuffer: Infinity }, (error, stdout, stderr) => {
       resolve({ error, stdout, stderr })
     })
@@ -33,7 +37,7 @@ const runFile = (node, file, engine) =>
 let [passed, failed] = [0, 0]
 async function runAll(node) {
   const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()
-  for (const [file, engine] of FILES.flatMap((file) => [[file, 'native'], [file, 'wasm']])) {
+  for (const [file, engine] of RUNS) {
     const { error, stdout, stderr } = await runFile(node, file, engine)
     const count = stdout.match(/^ *ok \d+ - /gm)?.length ?? 0
     const isPassed = !error && count > 0

@@ -17,6 +17,7 @@ function assertVue3IsHoisted(project) {
 it("Vue CLI 5, with Vue 3's compiler hoisted", async (t) => {
   const npm = managers('npm')
   const project = example(t, 'vue-cli', npm)
+  await project.install()
   await project.run('npm install -D @vue/compiler-sfc@3.5.48 && npm uninstall @vue/compiler-sfc', npm.env)
   assertVue3IsHoisted(project)
   await journey(t, project, npm, { build: BUILD })
@@ -26,6 +27,7 @@ it("Vue CLI 4.5 on Vue 2.7, whose optional peer is Vue 3's compiler", async (t) 
   const npm = managers('npm 10')
   npm.env.NODE_OPTIONS = '--openssl-legacy-provider'
   const project = example(t, 'vue-cli4', npm)
+  await project.install()
   await project.run('npm install --save-exact vue@2.7.16 vue-template-compiler@2.7.16', npm.env)
   assertVue3IsHoisted(project)
   await journey(t, project, npm, { build: BUILD })
@@ -43,6 +45,7 @@ for (const [tool, version, use] of [
   it(`${tool}, which has Vue 3's compiler for a peer`, async (t) => {
     const npm = managers('npm')
     const project = example(t, 'webpack', npm)
+    await project.install()
     await project.run(install, npm.env)
     await worksIn(project)
     await journey(t, project, npm, { inspect: worksIn })
@@ -61,7 +64,7 @@ for (const [tool, version, use] of [
 it('Nuxt 2, which also builds where only `dependencies` are installed', async (t) => {
   const npm = managers('npm')
   const project = example(t, 'nuxt', npm)
-  await project.run(npm.frozen, npm.env)
+  await project.install()
   project.remove('pages/index.vue')
   project.write('pages/index.js', "export { default } from '../src/App.vue'")
   async function inspect(checkout) {
@@ -74,6 +77,6 @@ it('Nuxt 2, which also builds where only `dependencies` are installed', async (t
 it('Vite', async (t) => {
   const npm = managers('npm')
   const project = example(t, 'vite', npm)
-  await project.run(npm.frozen, npm.env)
+  await project.install()
   await journey(t, project, npm, { build: 'vite build' })
 })

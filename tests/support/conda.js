@@ -1,4 +1,6 @@
 // Programs from conda-forge, which micromamba installs into .cache.
+//
+//   node tests/support/conda.js MAJOR...    installs these versions of Node
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
@@ -13,4 +15,8 @@ function install(program, name, version) {
   throw new Error(`micromamba could not install ${program} ${version}. Is micromamba on PATH?`)
 }
 
-module.exports = { install, oldNode: (major) => install('node', 'nodejs', major) }
+const oldNode = (major) => install('node', 'nodejs', major)
+
+if (require.main === module) process.argv.slice(2).forEach(oldNode)
+
+module.exports = { install, oldNode }

@@ -13,6 +13,15 @@ const FOLDERS = {
   packaging: ['packaging'],
 }
 
+/**
+ * The other files of `node` check both engines in one run, through both-engines.js. These can't: they run the command,
+ * measure one engine's stack or memory, or start Node beside a broken package.json, where no preload loads.
+ */
+const PER_ENGINE = ['.', 'check', 'cli', 'limits', 'tests/api/compile.test.js', 'tests/project/setup.test.js']
+
+const folderOf = (file) => file.match(/^tests\/([^/]+)\//)?.[1] ?? '.'
+const needsRunPerEngine = (file) => PER_ENGINE.includes(folderOf(file)) || PER_ENGINE.includes(file)
+
 const testFiles = (directory = 'tests') =>
   fs.readdirSync(path.join(ROOT, directory), { withFileTypes: true }).flatMap((entry) => {
     const file = `${directory}/${entry.name}`
@@ -24,14 +33,13 @@ const testFiles = (directory = 'tests') =>
 function filesByGroup(files = testFiles(), folders = FOLDERS) {
   const groups = Object.fromEntries(Object.keys(folders).map((name) => [name, []]))
   for (const file of files) {
-    const folder = file.match(/^tests\/([^/]+)\//)?.[1] ?? '.'
-    const names = Object.keys(folders).filter((name) => folders[name].includes(folder))
+    const names = Object.keys(folders).filter((name) => folders[name].includes(folderOf(file)))
     if (names.length !== 1) throw new Error(`${file} is in ${names.length} groups. See tests/support/groups.js.`)
     groups[names[0]].push(file)
   }
-  // Given no files, `node --test` would look for some by itself.
+  // A group without files would always pass.
   for (const name in groups) if (groups[name].length === 0) throw new Error(`The group ${name} has no test files.`)
   return groups
 }
 
-module.exports = { filesByGroup }
+module.exports = { filesByGroup, needsRunPerEngine }

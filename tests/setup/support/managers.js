@@ -2,15 +2,13 @@
 const { execSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { after, before } = require('node:test')
+const { after } = require('node:test')
 const { oldNode } = require('../../support/conda')
-const { Project } = require('../../toolchain/support/project')
+const { shared } = require('../../support/shared')
+const { OWN_ENV, Project } = require('../../toolchain/support/project')
 
 const registry = execSync('npm config get registry', { encoding: 'utf8' }).trim()
 const ENV = {
-  npm_config_audit: 'false',
-  npm_config_fund: 'false',
-  npm_config_prefer_offline: 'true',
   YARN_ENABLE_IMMUTABLE_INSTALLS: '0',
   YARN_ENABLE_TELEMETRY: '0',
   YARN_NPM_REGISTRY_SERVER: registry,
@@ -64,26 +62,34 @@ const MANAGERS = {
   },
 }
 
-/** Installs them for this test file. The result gives one's commands by its name, and the `env` to run them with. */
+function install(folder) {
+  fs.cpSync(path.join(__dirname, '../managers'), folder, { recursive: true })
+  execSync('npm ci --ignore-scripts --no-bin-links --loglevel=error', { cwd: folder, env: OWN_ENV })
+  for (const [name, { programs = {} }] of Object.entries(MANAGERS)) {
+    fs.mkdirSync(path.join(folder, name))
+    for (const [program, file] of Object.entries(programs)) {
+      const script = `#!/bin/sh\nexec node "\${0%/*}/../node_modules/${file}" "$@"\n`
+      fs.writeFileSync(path.join(folder, name, program), script, { mode: 0o755 })
+    }
+  }
+}
+
+const installed = () => shared('managers', install)
+
+/** For one test file. The result gives a manager's commands by its name, and the `env` to run them with. */
 function useManagers() {
-  const tools = new Project()
-  before(() => {
-    fs.cpSync(path.join(__dirname, '../managers'), tools.directory, { recursive: true })
-    return tools.run('npm ci --ignore-scripts --no-bin-links --loglevel=error', ENV)
-  })
-  after(() => tools.remove())
+  const caches = new Project()
+  after(() => caches.remove())
 
   return (name) => {
-    const { node, programs = {}, settings, ...commands } = MANAGERS[name]
-    for (const [program, file] of Object.entries(programs)) {
-      tools.write(`${name}/${program}`, `#!/bin/sh\nexec node "${tools.path('node_modules', file)}" "$@"\n`)
-      fs.chmodSync(tools.path(name, program), 0o755)
-    }
-    const folders = [tools.path(name), ...(node ? [path.dirname(oldNode(node))] : []), process.env.PATH]
-    // Yarn 1 would take a tarball of the same name from an earlier run's cache.
-    const cache = name === 'Yarn 1' ? { YARN_CACHE_FOLDER: tools.path('yarn-cache') } : {}
+    const { node, programs, settings, ...commands } = MANAGERS[name]
+    const folders = [path.join(installed(), name), ...(node ? [path.dirname(oldNode(node))] : []), process.env.PATH]
+    // Yarn 1 would take a tarball of the same name from an earlier run's cache, and can't share one between processes.
+    const cache = name === 'Yarn 1' ? { YARN_CACHE_FOLDER: caches.path('yarn') } : {}
     return { ...commands, env: { ...ENV, ...settings, ...cache, PATH: folders.join(path.delimiter) } }
   }
 }
+
+if (require.main === module) installed()
 
 module.exports = { useManagers }

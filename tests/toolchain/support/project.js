@@ -1,6 +1,6 @@
 // A real project in a temporary folder: installed on the reference, then switched to vuepeg with the README's commands.
 const assert = require('node:assert/strict')
-const { spawn } = require('node:child_process')
+const { execFileSync, spawn } = require('node:child_process')
 const { once } = require('node:events')
 const fs = require('node:fs')
 const os = require('node:os')
@@ -8,26 +8,43 @@ const path = require('node:path')
 const { setTimeout: delay } = require('node:timers/promises')
 const { stripVTControlCharacters } = require('node:util')
 const { create } = require('../../../examples/create')
+const { shared } = require('../../support/shared')
 const { tarball } = require('./tarball')
 
 const SPY = path.join(__dirname, 'spy.js')
 const PATIENCE_MS = 8 * 60_000
-const NPM_FLAGS = '--prefer-offline --no-audit --no-fund --loglevel=error'
 // What `npm test` and node:test tell their children is not for a project of its own.
-const INHERITED = Object.entries(process.env).filter(
-  ([name]) => !/^(NODE_ENV|VUE_ENV|NODE_TEST_CONTEXT|npm_config_local_prefix)$/.test(name),
-)
+const NOT_INHERITED = /^(NODE_ENV|VUE_ENV|NODE_TEST_CONTEXT|npm_config_local_prefix)$/
+const OWN_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name))),
+  // Each of these would otherwise have an install wait for the registry.
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
+  npm_config_update_notifier: 'false',
+}
+
+/** Several test files install these examples. For the others, a copy would only add to the one install. */
+const INSTALLED_OFTEN = ['jest', 'jest26', 'nuxt', 'rspack', 'vite', 'vue-cli', 'vue-cli4', 'webpack']
+
+const installedExample = (name) =>
+  shared(`example-${name}`, (folder) => {
+    create(name, folder)
+    execFileSync('npm', ['ci', '--loglevel=error'], { cwd: folder, env: { ...OWN_ENV, CI: 'true' } })
+  })
 
 class Project {
   // Outside the checkout, so that nothing resolves to the reference in our own node_modules.
   directory = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-project-')))
   /** What the reference made of each template, in all commands so far. */
   #referenceCode = new Map()
+  #example
 
   /** One of the set-ups in examples/, not yet installed. */
   static example(name) {
     const project = new Project()
     create(name, project.directory)
+    project.#example = name
     return project
   }
 
@@ -77,8 +94,13 @@ class Project {
     return folders.flatMap(inside).filter((name) => name.endsWith('.vue'))
   }
 
+  /** Installs the packages of the lock file, which must be as the project came with it. */
   install() {
-    return this.run(`npm ci ${NPM_FLAGS}`)
+    if (!INSTALLED_OFTEN.includes(this.#example) || process.platform === 'win32') {
+      return this.run('npm ci --loglevel=error')
+    }
+    const installed = installedExample(this.#example)
+    return this.run(`cmp "${installed}/package-lock.json" package-lock.json && cp -a "${installed}/node_modules" .`)
   }
 
   /** Puts vuepeg's tarball in the project, and gives its name. */
@@ -89,13 +111,13 @@ class Project {
   }
 
   async migrate(env) {
-    await this.run(`npm install -D ./${this.addTarball()} ${NPM_FLAGS}`, env)
-    await this.run('npx --no vuepeg setup', { npm_config_prefer_offline: 'true', ...env })
+    await this.run(`npm install -D ./${this.addTarball()} --loglevel=error`, env)
+    await this.run('npx --no vuepeg setup', env)
   }
 
   /** Installs what package.json now asks for. */
   update(how = 'run') {
-    return this[how](`npm install ${NPM_FLAGS}`)
+    return this[how]('npm install --loglevel=error')
   }
 
   /** Starts a shell command with the project's programs on PATH, and records who compiles templates in it. */
@@ -107,7 +129,7 @@ class Project {
       detached: true,
       cwd: this.directory,
       env: {
-        ...Object.fromEntries(INHERITED),
+        ...OWN_ENV,
         PATH: this.path('node_modules/.bin') + path.delimiter + process.env.PATH,
         SPY_LOG: log,
         // jest and the package managers are stricter in CI, and a test must go the same way on every machine.
@@ -180,4 +202,4 @@ class Project {
   }
 }
 
-module.exports = { Project }
+module.exports = { OWN_ENV, Project }

@@ -4,7 +4,7 @@ const Module = require('module')
 
 // Every copy of Vue's compiler, in any package, compiles through this function.
 const REFERENCE_ENTRY = /function baseCompile\s*\(\s*template,\s*options\s*\)\s*\{/g
-const VUEPEG_ENTRY = /[\\/]vuepeg[\\/]npm[\\/]vuepeg[\\/](index|compile-template)\.js$/
+const VUEPEG_ENTRY = /[\\/]vuepeg[\\/]npm[\\/]vuepeg[\\/]api[\\/](index|compile-template)\.js$/
 // What the tools call: the three packages, upstream's or the stand-ins.
 const FRONT = /(compiler-sfc|component-compiler-utils|vue-template-compiler)[\\/](index|build|dist[\\/]\w+(-sfc)?)\.js$/
 const FUNCTIONS = ['compileTemplate', 'compileTemplateWith', 'compile', 'ssrCompile']

@@ -1,35 +1,39 @@
 // vuepeg's tarball from `npm pack`, with the addon as it is built now.
 const { execFileSync } = require('node:child_process')
-const { createHash } = require('node:crypto')
 const fs = require('node:fs')
 const path = require('node:path')
 const { writeSourcesHash } = require('../../../scripts/build/sources-hash')
+const { version } = require('../../../package.json')
+const { ROOT } = require('../../support/command')
+const { shared } = require('../../support/shared')
 
-const ROOT = path.join(__dirname, '../../..')
-const CACHE = path.join(ROOT, '.cache/tarballs')
+const NAME = `vuepeg-${version}.tgz`
 
-/** Changes when anything that runs in a project does, so that test files can share one packing. */
-function fingerprint() {
-  const hash = createHash('sha1').update(fs.readFileSync(path.join(ROOT, 'package.json')))
-  for (const name of fs.readdirSync(path.join(ROOT, 'npm'), { recursive: true }).sort()) {
-    const file = path.join(ROOT, 'npm', name)
-    if (fs.statSync(file).isFile()) hash.update(name).update(fs.readFileSync(file))
-  }
-  return hash.digest('hex')
-}
+/**
+ * The tests unpack the tarball hundreds of times, and a package manager's time goes by the number of files. No project
+ * loads these, which are most of them. tests/packaging installs the whole tarball.
+ */
+const NEVER_LOADED = [
+  /^(crates|grammar|benches|snapshots)$/,
+  /^node_modules\/.*\.(map|md|d\.[cm]?ts)$/,
+  /^node_modules\/(@babel\/types\/lib|diff\/(dist|libesm)|yaml\/browser)$/,
+]
 
-function tarball() {
+function pack(folder) {
+  const options = { cwd: folder, env: { ...process.env, COPYFILE_DISABLE: '1' } }
   writeSourcesHash()
-  const directory = path.join(CACHE, fingerprint())
-  if (!fs.existsSync(directory)) {
-    fs.mkdirSync(CACHE, { recursive: true })
-    const scratch = fs.mkdtempSync(path.join(CACHE, 'packing-'))
-    execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch], { cwd: ROOT })
-    // A test file that runs beside this one may have packed it meanwhile.
-    if (fs.existsSync(directory)) fs.rmSync(scratch, { recursive: true })
-    else fs.renameSync(scratch, directory)
+  execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder], { cwd: ROOT })
+  execFileSync('tar', ['-xzf', NAME], options)
+  const unpacked = path.join(folder, 'package')
+  for (const name of fs.readdirSync(unpacked, { recursive: true })) {
+    const isLeftOut = NEVER_LOADED.some((pattern) => pattern.test(name.replaceAll(path.sep, '/')))
+    if (isLeftOut) fs.rmSync(path.join(unpacked, name), { recursive: true, force: true })
   }
-  return path.join(directory, fs.readdirSync(directory)[0])
+  execFileSync('tar', ['-czf', NAME, 'package'], options)
 }
+
+const tarball = () => path.join(shared('tarball', pack), NAME)
+
+if (require.main === module) tarball()
 
 module.exports = { tarball }
