@@ -57,7 +57,8 @@ const onBothEngines = FILES.node
   .filter((file) => !needsRunPerEngine(file))
   .map((file) => testFile(file, NEEDS.wasm, { on: 'both engines', flags: ['-r', './tests/support/both-engines.js'] }))
 
-const cargoTest = (...crates) => node(['tests/support/cargo-test.js', ...update, ...crates].join(' '), { lock: 'target' })
+const cargoTest = (...crates) =>
+  node(['tests/support/cargo-test.js', ...update, ...crates].join(' '), { lock: 'target' })
 const commandOnWasm = {
   ...cargoTest('vuepeg-cli'),
   title: "the command's tests, on WebAssembly",

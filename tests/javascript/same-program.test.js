@@ -17,8 +17,8 @@ const MODES = {
 }
 
 /**
- * Of all samples, the least share that has the reference's program, and the most that differs for each reason. Where the
- * reference has no valid module we must report an error, but for the share of `only ours`.
+ * Of all samples, the least share that has the reference's program, and the most that differs for each reason. Where
+ * the reference has no valid module we must report an error, but for the share of `only ours`.
  */
 const SHARES = {
   'the corpus': { same: 0.985, corrected: 0.015, excused: 0, 'only ours': 0 },

@@ -7,7 +7,7 @@ const { pathToFileURL } = require('node:url')
 const { testLibrary } = require('../support/build')
 const { ROOT, scratch } = require('../support/command')
 const { oldNode } = require('../support/conda')
-const { tarball } = require('../toolchain/support/tarball')
+const { wholeTarball } = require('../toolchain/support/tarball')
 const { ADDON } = require('../../scripts/build/addon')
 const { oldSystem } = require('../../scripts/build/old-glibc')
 const { devDependencies, version } = require('../../package.json')
@@ -79,7 +79,7 @@ test('a tarball', async (t) => {
 
   await t.test('installs and compiles without Rust, and brings none of Vue\'s packages', () => {
     assert.notEqual(attempt('cargo --version', app, withoutRust).status, 0, 'cargo must be out of reach')
-    run(`npm install "${tarball()}"`, app, withoutRust)
+    run(`npm install "${wholeTarball()}"`, app, withoutRust)
     assertPackageCompiles(app, 'native')
     assertHasShims(app)
     const locked = Object.values(JSON.parse(fs.readFileSync(path.join(app, 'package-lock.json'))).packages)

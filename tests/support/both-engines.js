@@ -9,47 +9,22 @@ const { inspect, isDeepStrictEqual } = require('util')
 
 const ENGINE = path.join('npm', 'vuepeg', 'engine', 'index.js')
 
-function outcomeOf(action) {
+/** What an engine replies or throws, and what it asks of the hooks. A session runs each hook only once. */
+function attempt(engine, args) {
+  const asked = []
+  function watched(session) {
+    const [wanted, answer] = session.connect()
+    return [wanted, (message) => (asked.push(message), answer(message))]
+  }
+  const given = args.map((arg) => (arg?.connect ? { connect: () => watched(arg), rethrow: () => arg.rethrow() } : arg))
   try {
-    return { value: action() }
+    return { seen: { reply: engine.call(...given), asked } }
   } catch (error) {
-    return { error, hasThrown: true }
+    return { seen: { thrown: String(error), asked }, error }
   }
 }
 
-function repeat({ value, error, hasThrown }) {
-  if (hasThrown) throw error
-  return value
-}
-
-const comparable = ({ value, error, hasThrown }) => (hasThrown ? { thrown: String(error) } : { value })
-
-/** A copy of a call's arguments, with `replace(hook)` for each function among them. */
-const withHooks = (args, replace) =>
-  args.map((arg) => (typeof arg === 'function' ? replace(arg) : Array.isArray(arg) ? withHooks(arg, replace) : arg))
-
-/** Hooks have effects, so they run only for the addon. WebAssembly must ask the same, and gets the same answers. */
-function callBoth(native, wasm, args, report) {
-  const [askedByNative, askedByWasm, answers] = [[], [], []]
-  const record = (hook) => (...question) => {
-    askedByNative.push(question)
-    answers.push(outcomeOf(() => hook(...question)))
-    return repeat(answers[answers.length - 1])
-  }
-  const replay = () => (...question) => repeat(answers[askedByWasm.push(question) - 1])
-  const first = outcomeOf(() => native.call(...withHooks(args, record)))
-  const second = outcomeOf(() => wasm.call(...withHooks(args, replay)))
-  const found = {
-    native: { ...comparable(first), asked: askedByNative },
-    wasm: { ...comparable(second), asked: askedByWasm },
-  }
-  if (!isDeepStrictEqual(found.native, found.wasm)) {
-    report(`The engines differ: ${inspect({ args, ...found }, { depth: 4, maxStringLength: 1000 })}`)
-  }
-  return repeat(first)
-}
-
-/** A test may expect an error or a failed process, so a difference also goes to a file, which the first process reads. */
+/** A test may expect an error or a failed process, so a difference also goes to a file for the first process. */
 function report(message) {
   fs.appendFileSync(process.env.VUEPEG_TEST_DIFFERENCES, `${message}\n`)
   throw new Error(message)
@@ -85,8 +60,14 @@ Module.prototype._compile = function (source, filename, ...rest) {
   const [native, wasm] = [this.exports, loadWasm(filename)]
   function call(...args) {
     // The command prints and writes files, which can't be done twice.
-    if (args[0] === 'runCommand') report('A test of the command needs a run for each engine: see tests/support/groups.js')
-    return callBoth(native, wasm, args, report)
+    if (args[0] === 'runCommand') report('A test that runs the command belongs in PER_ENGINE, in groups.js.')
+    const [first, second] = [attempt(native, args), attempt(wasm, args)]
+    if (!isDeepStrictEqual(first.seen, second.seen)) {
+      const details = { args, native: first.seen, wasm: second.seen }
+      report(`The engines differ: ${inspect(details, { maxStringLength: 1000 })}`)
+    }
+    if ('error' in first) throw first.error
+    return first.seen.reply
   }
   this.exports = { ...native, call }
   return result

@@ -23,8 +23,8 @@ function bounded(work, input, { seconds = SECONDS, shell } = {}) {
 }
 
 /**
- * As `bounded`, for many inputs in turn. They share one process until it stalls or crashes, which fails only that input.
- * The caller ends the last process with `close`.
+ * As `bounded`, for many inputs in turn. They share one process until it stalls or crashes, which fails only that
+ * input. The caller ends the last process with `close`.
  */
 function boundedWorker(work, { seconds = SECONDS } = {}) {
   const script = `process.on('message', ([input]) => process.send([(${work})(input)]))`

@@ -1,10 +1,9 @@
-// vuepeg's tarball from `npm pack`, with the addon as it is built now.
+// vuepeg's tarball as `npm pack` makes it, with the engines as they are built now.
 const { execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { writeSourcesHash } = require('../../../scripts/build/sources-hash')
+const { packVuepeg } = require('../../../scripts/pack')
 const { version } = require('../../../package.json')
-const { ROOT } = require('../../support/command')
 const { shared } = require('../../support/shared')
 
 const NAME = `vuepeg-${version}.tgz`
@@ -19,11 +18,11 @@ const NEVER_LOADED = [
   /^node_modules\/(@babel\/types\/lib|diff\/(dist|libesm)|yaml\/browser)$/,
 ]
 
-function pack(folder) {
+const wholeTarball = () => path.join(shared('whole-tarball', packVuepeg), NAME)
+
+function packSmaller(folder) {
   const options = { cwd: folder, env: { ...process.env, COPYFILE_DISABLE: '1' } }
-  writeSourcesHash()
-  execFileSync('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder], { cwd: ROOT })
-  execFileSync('tar', ['-xzf', NAME], options)
+  execFileSync('tar', ['-xzf', path.relative(folder, wholeTarball())], options)
   const unpacked = path.join(folder, 'package')
   for (const name of fs.readdirSync(unpacked, { recursive: true })) {
     const isLeftOut = NEVER_LOADED.some((pattern) => pattern.test(name.replaceAll(path.sep, '/')))
@@ -32,8 +31,8 @@ function pack(folder) {
   execFileSync('tar', ['-czf', NAME, 'package'], options)
 }
 
-const tarball = () => path.join(shared('tarball', pack), NAME)
+const tarball = () => path.join(shared('tarball', packSmaller), NAME)
 
 if (require.main === module) tarball()
 
-module.exports = { tarball }
+module.exports = { tarball, wholeTarball }
