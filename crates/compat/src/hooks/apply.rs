@@ -13,7 +13,7 @@ use vuepeg_render_tree::{
 
 use super::apply_data::apply_data;
 use super::reader::{Reader, is_truthy, items};
-use super::{Change, Session};
+use super::session::{Change, Session};
 
 impl<'a> Session<'a> {
     pub(super) fn apply(

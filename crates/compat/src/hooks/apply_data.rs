@@ -5,6 +5,7 @@ use vuepeg_base::sort_by_number;
 use vuepeg_render_tree::{Binding, Data, Datum, ElementId, Expr, Tree, Value};
 
 use super::reader::{Reader, is_truthy, items};
+use crate::vue_ast::field_of;
 
 /// Tells whether the field is one that holds data.
 pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, node: &Json) -> bool {
@@ -44,26 +45,4 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
     sort_by_number(&mut data, |datum| (!matches!(datum, Datum::Key(_))).into());
     tree[id].data = Data::new(tree.arena, &data);
     true
-}
-
-fn field_of(datum: &Datum) -> &'static str {
-    match datum {
-        Datum::Key(_) => "key",
-        Datum::Ref { .. } => "ref",
-        Datum::Component(_) => "component",
-        Datum::SlotName(_) => "slotName",
-        Datum::StaticClass(_) => "staticClass",
-        Datum::Class(_) => "classBinding",
-        Datum::StaticStyle(_) => "staticStyle",
-        Datum::Style(_) => "styleBinding",
-        Datum::Attr(attr) if attr.naming.is_dynamic() => "dynamicAttrs",
-        Datum::Attr(_) => "attrs",
-        Datum::Prop(_) => "props",
-        Datum::Listener(listener) if listener.native => "nativeEvents",
-        Datum::Listener(_) => "events",
-        Datum::Directive(_) => "directives",
-        Datum::ScopedSlot { .. } => "scopedSlots",
-        Datum::Model(_) => "model",
-        Datum::Custom(_) => "foreign",
-    }
 }

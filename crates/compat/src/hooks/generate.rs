@@ -9,7 +9,8 @@ use vuepeg_lower::expand_directives;
 use vuepeg_optimizer::StaticMarks;
 use vuepeg_render_tree::{BuiltIn, Data, Datum, Directive, Element, ElementId, Handling, Tree};
 
-use super::{Session, ids};
+use super::message::ids;
+use super::session::Session;
 
 impl<'a> Session<'a> {
     pub fn generate(
@@ -36,7 +37,7 @@ impl<'a> Session<'a> {
             self.call(("optimized", None), marks.clone(), tree, diagnostics);
             // Hooks may have added directives.
             expand_directives(tree);
-            self.follow_trial(generate(tree, diagnostics), tree, diagnostics);
+            self.call_in_order_of(generate(tree, diagnostics), tree, diagnostics);
             expand_directives(tree);
         }
         let generated = generate(tree, diagnostics);
@@ -51,7 +52,7 @@ impl<'a> Session<'a> {
         generated
     }
 
-    fn follow_trial(
+    fn call_in_order_of(
         &mut self,
         mut trial: Generated<'a>,
         tree: &mut Tree<'a>,
@@ -91,8 +92,8 @@ impl<'a> Session<'a> {
                 // Vue has generated these already.
                 tree[id].children = children;
             } else if tree[id].child_elements().ne(before.clone()) {
-                mark_trees(tree, before.collect(), &mut removed, true);
-                mark_trees(tree, tree[id].child_elements().collect(), &mut removed, false);
+                set_removed(tree, before.collect(), &mut removed, true);
+                set_removed(tree, tree[id].child_elements().collect(), &mut removed, false);
             }
         }
     }
@@ -146,7 +147,7 @@ fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Direc
     tree[id].data = Data::new(tree.arena, &data);
 }
 
-fn mark_trees(tree: &Tree, mut pending: Vec<ElementId>, removed: &mut [bool], value: bool) {
+fn set_removed(tree: &Tree, mut pending: Vec<ElementId>, removed: &mut [bool], value: bool) {
     while let Some(id) = pending.pop() {
         removed[id.index()] = value;
         pending.extend(tree[id].dependents());

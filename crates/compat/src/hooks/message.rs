@@ -1,12 +1,50 @@
-//! The records of a message, which npm/vuepeg/hooks/session.js reads. Elements go by their index.
+//! Writes and sends the messages that npm/vuepeg/hooks/session.js reads. Elements go by their index.
 
-use vuepeg_base::{Span, sort_by_number};
+use vuepeg_base::{Code, Diagnostics, Span, sort_by_number};
 use vuepeg_render_tree::{Child, Element, ElementId, Tree};
 
-use super::Session;
-use crate::vue_ast::{linking_fields, own_fields, text_fields};
+use super::session::{Problem, Reply, Session};
+use crate::vue_ast::{Json, linking_fields, own_fields, text_fields};
+
+pub(super) fn ids(tree: &Tree) -> impl Iterator<Item = ElementId> + Clone + use<> {
+    (0..tree.elements.len()).map(ElementId::from_index)
+}
 
 impl<'a> Session<'a> {
+    /// Sends the stage, with `details` that depend on it, and the elements that are out of date.
+    pub(super) fn call(
+        &mut self,
+        (stage, id): (&str, Option<ElementId>),
+        details: impl IntoIterator<Item = usize>,
+        tree: &mut Tree<'a>,
+        diagnostics: &mut Diagnostics,
+    ) -> Reply {
+        self.latest = id;
+        self.json.key(stage).value(id.map(ElementId::index));
+        self.json.array(details, Json::value);
+        self.write_outdated(tree);
+        self.send(tree, diagnostics)
+    }
+
+    /// Sends what has been written, and applies the changes in the reply.
+    pub(super) fn send(&mut self, tree: &mut Tree<'a>, diagnostics: &mut Diagnostics) -> Reply {
+        let answer = self.channel.as_mut().and_then(|channel| channel(&self.json.text));
+        self.json.text.clear();
+        let Some(answer) = answer else { return Reply::default() };
+        let Ok(reply) = serde_json::from_str::<Reply>(&answer) else {
+            let what = "put a value in a node that isn't Unicode";
+            diagnostics.report(Code::HookUnsupported, Default::default(), what);
+            return Reply::default();
+        };
+        self.apply(&reply.changes, tree, diagnostics);
+        for Problem { id, code, message } in &reply.problems {
+            let span = id.and_then(|id| tree.elements.get(id)).map(|element| element.start_tag());
+            let code = Code::ALL.iter().copied().find(|known| known.name() == code);
+            diagnostics.report(code.unwrap_or(Code::HookError), span.unwrap_or_default(), message);
+        }
+        reply
+    }
+
     /// An open element's children. Only the end of the list can be new.
     pub(super) fn write_siblings(&mut self, parent: ElementId, list: &[Child<'a>], tree: &Tree) {
         let (element, sent) = (&tree[parent], self.siblings_sent.insert(parent, list.len()));

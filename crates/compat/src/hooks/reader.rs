@@ -1,3 +1,5 @@
+//! Turns the fields of an edited node into the render tree's types.
+
 use serde_json::Value;
 use vuepeg_base::{Role, Snippet, Span};
 use vuepeg_lower::handler;

@@ -29,20 +29,43 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
     json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
 }
 
+/// The field of Vue's element that holds the datum.
+pub(crate) fn field_of(datum: &Datum) -> &'static str {
+    match datum {
+        Datum::Key(_) => "key",
+        Datum::Ref { .. } => "ref",
+        Datum::Component(_) => "component",
+        Datum::SlotName(_) => "slotName",
+        Datum::StaticClass(_) => "staticClass",
+        Datum::Class(_) => "classBinding",
+        Datum::StaticStyle(_) => "staticStyle",
+        Datum::Style(_) => "styleBinding",
+        Datum::Attr(attr) if attr.naming.is_dynamic() => "dynamicAttrs",
+        Datum::Attr(_) => "attrs",
+        Datum::Prop(_) => "props",
+        Datum::Listener(listener) if listener.native => "nativeEvents",
+        Datum::Listener(_) => "events",
+        Datum::Directive(_) => "directives",
+        Datum::ScopedSlot { .. } => "scopedSlots",
+        Datum::Model(_) => "model",
+        Datum::Custom(_) => "foreign",
+    }
+}
+
 pub(super) fn data(json: &mut Json, element: &Element) {
     for datum in element.data.iter() {
+        let field = field_of(datum);
         match datum {
-            Datum::Key(key) => json.key("key").string(&key.code()),
+            Datum::Key(value)
+            | Datum::Component(value)
+            | Datum::SlotName(value)
+            | Datum::StaticClass(value)
+            | Datum::StaticStyle(value) => json.key(field).string(&value.code()),
+            Datum::Class(value) | Datum::Style(value) => json.key(field).string(value.code),
             Datum::Ref { name, in_loop } => {
-                json.key("ref").string(&name.code());
+                json.key(field).string(&name.code());
                 json.key("refInFor").value(*in_loop);
             }
-            Datum::Component(name) => json.key("component").string(&name.code()),
-            Datum::SlotName(name) => json.key("slotName").string(&name.code()),
-            Datum::StaticClass(value) => json.key("staticClass").string(&value.code()),
-            Datum::Class(value) => json.key("classBinding").string(value.code),
-            Datum::StaticStyle(value) => json.key("staticStyle").string(&value.code()),
-            Datum::Style(value) => json.key("styleBinding").string(value.code),
             _ => {}
         }
     }
@@ -85,7 +108,7 @@ fn naming(json: &mut Json, naming: Naming) {
     );
 }
 
-pub(super) fn directive(json: &mut Json, directive: &Directive) {
+fn directive(json: &mut Json, directive: &Directive) {
     json.key("name").string(directive.name);
     json.key("rawName").string(directive.raw_name);
     json.key("value").string(directive.value.code);

@@ -5,7 +5,7 @@ mod json;
 mod ranges;
 mod writer;
 
+pub(crate) use data::field_of;
 pub use json::VueAst;
 pub(crate) use json::{linking_fields, own_fields, text_fields};
-
 pub(crate) use writer::Json;

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 use vuepeg_base::{Positions, Span, ecma};
-use vuepeg_render_tree::{Attribute, Element};
+use vuepeg_render_tree::AttributeKind::{ShortBinding, Static};
+use vuepeg_render_tree::{Attribute, Element, Special};
 
 pub(crate) struct Ranges<'s> {
     source: &'s str,
@@ -34,11 +35,11 @@ impl<'s> Ranges<'s> {
     /// Call it before asking about the element's attributes and data.
     pub fn element(&mut self, element: &Element) -> Option<[usize; 2]> {
         let is_added_type = |attribute: &&Attribute| {
-            matches!(attribute.name, "type" | ":type") && !attribute.is_written
+            matches!(attribute.kind, Static(Special::Type) | ShortBinding(Special::Type))
+                && !attribute.is_written
         };
         let added_type = element.attributes.last().filter(is_added_type).map(|it| it.span);
-        let models = element.models();
-        self.made_up = models.map(|model| model.span).chain(added_type).collect();
+        self.made_up = element.models().map(|model| model.span).chain(added_type).collect();
         self.in_expanded_input = added_type.is_some();
         self.tag_name_end = element.span.start as usize + "<".len() + element.tag.len();
         let is_implied_slot = element.attributes.is_empty() && element.slot.is_some();
