@@ -5,8 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use vuepeg::explain::{Fate, Node, Skipping, explain};
-use vuepeg::{Diagnostic, Module, ModuleOptions, Options, Source, Syntax, inspect};
+use vuepeg::{Module, ModuleOptions, Options, Source, Syntax, inspect};
 use vuepeg_base::Positions;
 use vuepeg_grammar::{Call, trace};
 use vuepeg_sfc::template_block;
@@ -24,19 +25,6 @@ struct Details {
     view: String,
     /// Without it, the code is that of `compile`.
     module: Option<ModuleOptions>,
-}
-
-#[derive(Serialize)]
-struct Inspection {
-    code: Option<String>,
-    map: Option<String>,
-    errors: Vec<Diagnostic>,
-    tips: Vec<Diagnostic>,
-    warnings: Vec<Diagnostic>,
-    corrections: Vec<Diagnostic>,
-    matches: List,
-    tree: List,
-    updates: List,
 }
 
 #[derive(Default, Serialize)]
@@ -71,6 +59,7 @@ impl List {
     }
 }
 
+/// Gives the `Inspection` of playground/src/types.d.ts.
 pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
     let (text, options) = (request.text, &request.options()?);
     let Details { is_component, view, module } = request.details()?;
@@ -84,17 +73,11 @@ pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
     ]
     .map(|list| list.placed(|at| positions.at(text.floor_char_boundary(at)).offset));
     let vuepeg::Report { warnings, corrections, .. } = vuepeg::check(source, options);
-    Ok(Reply::json(&Inspection {
-        code,
-        map,
-        errors,
-        tips,
-        warnings,
-        corrections,
-        matches,
-        tree,
-        updates,
-    }))
+    Ok(Reply::json(&json!({
+        "code": code, "map": map,
+        "errors": errors, "tips": tips, "warnings": warnings, "corrections": corrections,
+        "matches": matches, "tree": tree, "updates": updates,
+    })))
 }
 
 /// Each entry rule that the compiler calls, and under it the rules that matched.
