@@ -1,4 +1,5 @@
 // The options, under the names that `compileTemplate` has for them. Hooks are left out: a link must not run code.
+import OPTIONS from '../../npm/vuepeg/api/options.json'
 
 /** @typedef {import('./types').Option} Option */
 
@@ -10,24 +11,22 @@ const words = (text) => text.split(/[\s,]+/).filter(Boolean)
 /** @type {(group: string, options: Omit<Option, 'group'>[]) => Option[]} */
 const inGroup = (group, options) => options.map((option) => ({ ...option, group }))
 
+/** @type {Record<string, Pick<Option, 'example' | 'read'>>} For the compiler's options that are typed as text. */
+const TEXTS = {
+  delimiters: { example: '[[ ]]', read: (text) => text.trim().split(/\s+/) },
+  stripAttributes: { example: 'data-test, data-cy', read: words },
+  scopeId: { example: 'data-v-1a2b' },
+  bindings: { example: '{"count": "setup-ref"}', read: JSON.parse },
+}
+
+/** `syntax` has a group of its own, and `outputSourceRange` changes nothing that the page shows. */
+const compilerOptions = Object.entries(OPTIONS)
+  .filter(([name]) => name !== 'syntax' && name !== 'outputSourceRange')
+  .map(([name, it]) => ({ name, ...(typeof it.default === 'boolean' ? { initial: it.default } : it), ...TEXTS[name] }))
+
 /** @type {(switches: [name: string, summary: string][]) => Option[]} The compiler lists its own switches. */
 export const allOptions = (switches) => [
-  ...inGroup(COMPILER, [
-    { name: 'optimize', choices: ['none', 'static', 'blocks'] },
-    { name: 'skipUnchangedChildren', initial: false },
-    { name: 'target', choices: ['2.7', '2.7.3', '2.6', '2.6.12', '2.6.6', 'any'] },
-    { name: 'whitespace', choices: ['preserve', 'condense'] },
-    { name: 'preserveWhitespace', initial: true },
-    { name: 'comments', initial: false },
-    { name: 'expectHTML', initial: true },
-    { name: 'removeTypes', initial: false },
-    { name: 'shouldDecodeNewlines', initial: false },
-    { name: 'shouldDecodeNewlinesForHref', initial: false },
-    { name: 'delimiters', example: '[[ ]]', read: (text) => text.trim().split(/\s+/) },
-    { name: 'stripAttributes', example: 'data-test, data-cy', read: words },
-    { name: 'scopeId', example: 'data-v-1a2b' },
-    { name: 'bindings', example: '{"count": "setup-ref"}', read: JSON.parse },
-  ]),
+  ...inGroup(COMPILER, compilerOptions),
   ...inGroup(MODULE, [
     { name: 'optimizeSSR', initial: false },
     { name: 'isFunctional', initial: false },

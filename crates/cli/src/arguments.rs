@@ -8,8 +8,8 @@ use clap::builder::{
     NonEmptyStringValueParser, PathBufValueParser, PossibleValue, PossibleValuesParser,
     TypedValueParser,
 };
-use serde_json::json;
-use vuepeg::{Options, Syntax};
+use serde::Serialize;
+use vuepeg::{Optimize, Options, Syntax, Target, Whitespace};
 
 use crate::status::Stop;
 use crate::system;
@@ -36,11 +36,12 @@ impl InputArguments {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[command(next_help_heading = "Template options")]
 pub struct TemplateArguments {
     /// What becomes of white space between tags and in text [default: preserve]
-    #[arg(long, value_name = "MODE", value_parser = ["preserve", "condense"])]
+    #[arg(long, value_name = "MODE", value_parser = Whitespace::NAMES.to_vec())]
     whitespace: Option<String>,
 
     /// Keep HTML comments
@@ -53,7 +54,7 @@ pub struct TemplateArguments {
     delimiters: Option<Vec<String>>,
 
     /// What to reuse between renders: nothing, static trees, or also blocks whose values are unchanged
-    #[arg(long, value_name = "LEVEL", default_value = "static", value_parser = ["none", "static", "blocks"])]
+    #[arg(long, value_name = "LEVEL", default_value = "static", value_parser = Optimize::NAMES.to_vec())]
     optimize: String,
 
     /// Let a child component skip a render when its props, attributes and slot content are unchanged
@@ -61,7 +62,7 @@ pub struct TemplateArguments {
     skip_unchanged_children: bool,
 
     /// The Vue that will run the code; take the oldest of these that is not older than yours
-    #[arg(long, value_name = "VUE", default_value = "2.7", value_parser = ["2.7", "2.7.3", "2.6", "2.6.12", "2.6.6", "any"])]
+    #[arg(long, value_name = "VUE", default_value = "2.7", value_parser = Target::NAMES.to_vec())]
     target: String,
 
     /// Syntax beyond Vue 2's to switch on, separated by commas
@@ -81,21 +82,9 @@ fn switches() -> PossibleValuesParser {
 impl TemplateArguments {
     /// Goes by way of the names that the Node API has, so that both accept the same values.
     pub fn options(&self) -> Result<Options, Stop> {
-        let mut options = json!({
-            "whitespace": self.whitespace,
-            "comments": self.comments,
-            "delimiters": self.delimiters,
-            "optimize": self.optimize,
-            "skipUnchangedChildren": self.skip_unchanged_children,
-            "target": self.target,
-            "syntax": self.syntax,
-            "ssr": self.ssr,
-        });
-        if let Some(options) = options.as_object_mut() {
-            options.retain(|_, value| !value.is_null());
-        }
         // As text, like the API's: `from_value` would add a second reader to the WebAssembly module.
-        serde_json::from_str(&options.to_string())
+        serde_json::to_string(self)
+            .and_then(|json| serde_json::from_str(&json))
             .map_err(|error| Stop(format!("wrong option: {error}")))
     }
 }

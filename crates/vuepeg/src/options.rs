@@ -1,13 +1,16 @@
+//! The one definition of the compiler's options. The command takes its choices from here, and
+//! crates/vuepeg/tests/options.rs writes them into the npm package.
+
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use vuepeg_codegen::{CodegenOptions, SlotFallback};
 use vuepeg_lower::LowerOptions;
 use vuepeg_optimizer::SlotRuntime;
 use vuepeg_parser::{ParseOptions, Syntax};
 
 /// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
@@ -29,7 +32,7 @@ pub struct Options {
     /// The Vue that will run the code.
     pub target: Target,
     /// Syntax beyond Vue 2's to switch on.
-    #[serde(deserialize_with = "syntax_by_name")]
+    #[serde(deserialize_with = "syntax_by_name", serialize_with = "syntax_names")]
     pub syntax: Vec<Syntax>,
     /// Decodes `&#10;` and `&#9;` in attribute values.
     pub should_decode_newlines: bool,
@@ -57,59 +60,73 @@ pub struct Options {
     pub is_too_deep: bool,
     /// For the npm package: where its string has half of a surrogate pair, in UTF-16 units. The input is refused.
     #[doc(hidden)]
+    #[serde(skip_serializing)]
     pub lone_surrogate: Option<usize>,
 }
 
-/// What becomes of white space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Whitespace {
-    /// White space between elements becomes one space.
-    Preserve,
-    /// It is dropped if it holds a line break, and runs of it inside text become one space.
-    Condense,
+/// Declares an enum with the name that each variant has in JSON, in JavaScript and on the command line.
+macro_rules! choices {
+    ($(#[$meta:meta])* pub enum $Enum:ident { $($(#[$doc:meta])* $Variant:ident = $name:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+        $(#[$meta])*
+        #[non_exhaustive]
+        pub enum $Enum { $($(#[$doc])* #[serde(rename = $name)] $Variant,)* }
+
+        impl $Enum {
+            /// Each variant's name.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// The variant of this name.
+            pub fn named(name: &str) -> Option<Self> {
+                match name { $($name => Some(Self::$Variant),)* _ => None }
+            }
+        }
+    };
 }
 
-/// Deserialized from its name in lower case, or from a boolean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "serde_json::Value")]
-#[non_exhaustive]
-pub enum Optimize {
-    /// Everything is built on every render.
-    None,
-    /// Trees that never change are built once.
-    Static,
-    /// In a module, other trees are built only when their values change. Elsewhere the same as `Static`.
-    Blocks,
+choices! {
+    /// What becomes of white space.
+    pub enum Whitespace {
+        /// White space between elements becomes one space.
+        Preserve = "preserve",
+        /// It is dropped if it holds a line break, and runs of it inside text become one space.
+        Condense = "condense",
+    }
 }
 
-/// The Vue that will run the code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
-pub enum Target {
-    /// 2.7.4 and later.
-    #[serde(rename = "2.7")]
-    Vue2_7,
-    /// 2.6.13 and 2.6.14. A static `class` keeps its white space, and a functional template finds its own `_c`.
-    #[serde(rename = "2.6")]
-    Vue2_6,
-    /// 2.6.7 to 2.6.12. As well, a slot's fallback content is given as nodes, not as a function.
-    #[serde(rename = "2.6.12")]
-    Vue2_6_12,
-    /// 2.6.0 to 2.6.6. As well, scoped slots that may change are marked as such in another way.
-    #[serde(rename = "2.6.6")]
-    Vue2_6_6,
-    /// 2.7.0 to 2.7.3. As for 2.7, but a functional template finds its own `_c`.
-    #[serde(rename = "2.7.3")]
-    Vue2_7_3,
-    /// Every Vue from 2.6.0 to 2.7. Where they differ, the code does the work itself, or takes the slower way.
-    #[serde(rename = "any")]
-    Any,
+choices! {
+    /// Deserialized from its name, or from a boolean.
+    #[serde(try_from = "serde_json::Value")]
+    pub enum Optimize {
+        /// Everything is built on every render.
+        None = "none",
+        /// Trees that never change are built once.
+        Static = "static",
+        /// In a module, other trees are built only when their values change. Elsewhere the same as `Static`.
+        Blocks = "blocks",
+    }
+}
+
+choices! {
+    /// The Vue that will run the code. A name stands for the versions up to it.
+    pub enum Target {
+        /// 2.7.4 and later.
+        Vue2_7 = "2.7",
+        /// 2.7.0 to 2.7.3. As for 2.7, but a functional template finds its own `_c`.
+        Vue2_7_3 = "2.7.3",
+        /// 2.6.13 and 2.6.14. As well, a static `class` keeps its white space.
+        Vue2_6 = "2.6",
+        /// 2.6.7 to 2.6.12. As well, a slot's fallback content is given as nodes, not as a function.
+        Vue2_6_12 = "2.6.12",
+        /// 2.6.0 to 2.6.6. As well, scoped slots that may change are marked as such in another way.
+        Vue2_6_6 = "2.6.6",
+        /// Every Vue from 2.6.0 to 2.7. Where they differ, the code does the work itself, or takes the slower way.
+        Any = "any",
+    }
 }
 
 /// What a component's scripts declare, as `compileScript` reports it.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Bindings {
     /// Only `Some(false)` means that there is no `<script setup>`.
@@ -151,18 +168,19 @@ impl TryFrom<serde_json::Value> for Optimize {
     type Error = String;
 
     fn try_from(value: serde_json::Value) -> Result<Self, String> {
-        match (value.as_bool(), value.as_str()) {
-            (Some(false), _) | (_, Some("none")) => Ok(Self::None),
-            (Some(true), _) | (_, Some("static")) => Ok(Self::Static),
-            (_, Some("blocks")) => Ok(Self::Blocks),
-            _ => Err(format!("`optimize` can't be {value}")),
-        }
+        let from_flag = value.as_bool().map(|is_on| if is_on { Self::Static } else { Self::None });
+        let level = from_flag.or_else(|| Self::named(value.as_str()?));
+        level.ok_or_else(|| format!("`optimize` can't be {value}"))
     }
 }
 
 fn syntax_by_name<'de, D: serde::Deserializer<'de>>(names: D) -> Result<Vec<Syntax>, D::Error> {
     let names = Vec::<String>::deserialize(names)?;
     names.iter().map(|name| name.parse().map_err(serde::de::Error::custom)).collect()
+}
+
+fn syntax_names<S: serde::Serializer>(switches: &[Syntax], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(switches.iter().map(|switch| switch.name()))
 }
 
 impl Options {

@@ -1,6 +1,8 @@
 // Reads compiler options as Vue's compiler does. Data becomes JSON for Rust, and hooks start a session.
 const { expectObject, expectOneOf, expectString, expectStrings, optionsArgument, reject } = require('./arguments.js')
 const { spellingCheck } = require('./misspelled-options.js')
+// Generated from crates/vuepeg/src/options.rs.
+const OPTIONS = require('./options.json')
 
 /** @typedef {Record<string, any>} Options */
 /** @typedef {(value: any, name: string) => unknown} Reader */
@@ -52,33 +54,27 @@ const unlessFalse = (value) => value !== false
 /** @type {(read: Reader) => Reader} As in `scopeId: isScoped && id`, where a falsy value means none. */
 const ifTruthy = (read) => (value, name) => (value ? read(value, name) : undefined)
 
-/**
- * How each option that Rust knows is read. Flags are as loose as in Vue's compiler.
- * @type {Map<string, Reader>}
- */
-const READERS = new Map(
-  Object.entries({
-    bindings: ifTruthy(readBindings),
-    comments: Boolean,
-    delimiters: ifTruthy(readDelimiters),
-    expectHTML: Boolean,
-    optimize: (/** @type {unknown} */ value) => (value && typeof value === 'string' ? value : unlessFalse(value)),
-    outputSourceRange: Boolean,
-    preserveWhitespace: unlessFalse,
-    removeTypes: Boolean,
-    skipUnchangedChildren: Boolean,
-    scopeId: ifTruthy(expectString),
-    shouldDecodeNewlines: Boolean,
-    shouldDecodeNewlinesForHref: Boolean,
-    stripAttributes: ifTruthy(expectStrings),
-    syntax: ifTruthy(expectStrings),
-    target: ifTruthy(expectOneOf('2.7', '2.7.3', '2.6', '2.6.12', '2.6.6', 'any')),
-    whitespace: ifTruthy(expectOneOf('preserve', 'condense')),
-  }),
-)
+/** @type {Record<string, Reader>} For the options whose default doesn't tell how Vue reads them. */
+const SPECIAL_READERS = {
+  bindings: ifTruthy(readBindings),
+  delimiters: ifTruthy(readDelimiters),
+  optimize: (value) => (value && typeof value === 'string' ? value : unlessFalse(value)),
+  preserveWhitespace: unlessFalse,
+}
 
-const OWN_OPTIONS = ['optimize', 'removeTypes', 'skipUnchangedChildren', 'stripAttributes', 'syntax', 'target']
-const expectNoMisspelling = spellingCheck(OWN_OPTIONS)
+/** @type {(option: { default: unknown, choices?: string[] }) => Reader} Flags are as loose as in Vue's compiler. */
+function readerOf(option) {
+  if (option.choices) return ifTruthy(expectOneOf(...option.choices))
+  if (typeof option.default === 'boolean') return Boolean
+  return ifTruthy(Array.isArray(option.default) ? expectStrings : expectString)
+}
+
+const READERS = new Map(Object.entries(OPTIONS).map(([name, it]) => [name, SPECIAL_READERS[name] ?? readerOf(it)]))
+
+/** Those of `OPTIONS` that Vue's compiler has too. */
+const VUE_OPTIONS = `bindings comments delimiters expectHTML outputSourceRange preserveWhitespace scopeId
+  shouldDecodeNewlines shouldDecodeNewlinesForHref whitespace`.split(/\s+/)
+const expectNoMisspelling = spellingCheck([...READERS.keys()].filter((name) => !VUE_OPTIONS.includes(name)))
 
 /**
  * @param {Options | undefined} options From `copyOptions`.
