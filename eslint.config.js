@@ -34,7 +34,7 @@ module.exports = [
   { files: ['npm/vuepeg/runtime/src/*.mjs'], rules: { 'no-var': 'off' } },
   // These hold code that runs in a page.
   {
-    files: ['{benches,examples,playground/src,tests}/**', 'npm/vuepeg/plugins/vite/overlay.mjs'],
+    files: ['{benches,examples,playground/src,test-support,tests}/**', 'npm/vuepeg/plugins/vite/overlay.mjs'],
     languageOptions: { globals: globals.browser },
   },
 ]

@@ -120,7 +120,7 @@ function compare(revision, filter, scratch) {
   if (!isFile(path.join(checkout, 'benches/measure.rs'))) throw new Error(`${commit} is older than the benchmarks`)
   if (!isFile(CORPUS)) {
     run(process.execPath, ['scripts/install-packages.js'])
-    run(process.execPath, ['tests/support/corpus.js'])
+    run(process.execPath, ['test-support/corpus.js'])
   }
 
   const working = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0')

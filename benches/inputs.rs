@@ -13,7 +13,7 @@ impl Input {
     }
 }
 
-/// The real templates that tests/support/corpus.js writes to `file`.
+/// The real templates that test-support/corpus.js writes to `file`.
 pub fn corpus(file: &Path) -> Input {
     let json = std::fs::read_to_string(file)
         .unwrap_or_else(|error| panic!("{}: {error}. `npm test` fetches it.", file.display()));

@@ -1,6 +1,6 @@
 // Redraws docs/playground.png, after `npm run playground -- --build`.
 const path = require('node:path')
-const { launch, serve } = require('../tests/support/browser')
+const { launch, serve } = require('../test-support/browser')
 
 const source = `<div class="todos">
   <h1>Things <em>to do</em></h1>

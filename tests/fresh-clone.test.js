@@ -6,7 +6,8 @@ const path = require('node:path')
 const { test } = require('node:test')
 const { scratch, ROOT } = require('./support/command')
 
-const COPIED = ['package.json', 'Cargo.lock', 'crates', 'grammar', 'npm', 'scripts', 'tests', 'examples/Counter.vue']
+const FOLDERS = ['crates', 'grammar', 'npm', 'scripts', 'test-support', 'tests']
+const COPIED = [...FOLDERS, 'package.json', 'Cargo.lock', 'examples/Counter.vue']
 
 /** What the script prints in a copy that has no node_modules. No program is on PATH, so nothing gets built. */
 function outputInFreshClone(t, line) {

@@ -6,7 +6,7 @@ const path = require('node:path')
 const { ROOT } = require('./support/command')
 const { filesByGroup, needsRunPerEngine } = require('./support/groups')
 const { runJobs } = require('./support/jobs')
-const { sharedFolder } = require('./support/shared')
+const { sharedFolder } = require('../test-support/shared')
 
 const USUAL = ['rust', 'node', 'wasm']
 const FLAGS = ['--update', '--release']
@@ -20,13 +20,13 @@ const node = (line, fields) => ({ title: `node ${line}`, line: [process.execPath
 const cargo = (line, fields) => ({ title: `cargo ${line}`, line: ['cargo', ...line.split(' ')], ...fields })
 
 const packages = node('scripts/install-packages.js')
-const corpus = node('tests/support/corpus.js', { needs: [packages] })
+const corpus = node('test-support/corpus.js', { needs: [packages] })
 const addon = node(args.includes('--release') ? 'npm/vuepeg/build.js release' : 'tests/support/build.js', {
   lock: 'target',
 })
 const wasm = node('npm/vuepeg/build.js --wasm', { needs: [packages], lock: 'target/for-wasm' })
 const chromium = node('tests/support/chromium.js', { needs: [packages] })
-const tarball = node('tests/toolchain/support/tarball.js', { needs: [packages, addon, wasm] })
+const tarball = node('test-support/tarball.js', { needs: [packages, addon, wasm] })
 const managers = node('tests/setup/support/managers.js')
 const oldNodes = node('tests/support/conda.js 14 16 24')
 const PREPARATIONS = [packages, addon, wasm, corpus, chromium, tarball, managers, oldNodes]

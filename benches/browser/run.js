@@ -6,7 +6,7 @@ const os = require('node:os')
 const reference = require('@vue/compiler-sfc')
 const vue3 = require('@vue/compiler-dom')
 const vuepeg = require('vuepeg')
-const { launch, open } = require('../../tests/support/browser')
+const { launch, open } = require('../../test-support/browser')
 const templates = require('./templates')
 
 const ROUNDS = Number(process.argv[2] ?? 15)

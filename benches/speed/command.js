@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 const { bin } = require('../../package.json')
-const { PROJECTS } = require('../../tests/support/corpus')
+const { PROJECTS } = require('../../test-support/corpus')
 const { alternate, milliseconds } = require('./timing')
 
 const COMMAND = path.join(__dirname, '../..', bin.vuepeg)

@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const os = require('node:os')
-const { withPlugin } = require('../../tests/toolchain/support/plugin')
+const { withPlugin } = require('../../test-support/with-plugin')
 const { SET_UPS, measure, percent } = require('./projects')
 const { median } = require('./timing')
 

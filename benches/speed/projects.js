@@ -1,5 +1,5 @@
 // The projects whose whole builds are timed.
-const { Project } = require('../../tests/toolchain/support/project')
+const { Project } = require('../../test-support/project')
 
 const OLD_HASHES = 'NODE_OPTIONS="$NODE_OPTIONS --openssl-legacy-provider"'
 

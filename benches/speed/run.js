@@ -13,7 +13,7 @@ delete process.env.NODE_ENV
 for (const what of values['no-build'] ? [] : ['release', '--wasm']) {
   execFileSync(process.execPath, [require.resolve('../../npm/vuepeg/build.js'), what], { stdio: 'inherit' })
 }
-const hardShapes = require('../../tests/limits/shapes')
+const hardShapes = require('../../test-support/shapes')
 const command = require('./command')
 const node = require('./node')
 const peer = require('./peer')

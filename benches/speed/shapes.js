@@ -1,5 +1,5 @@
 // How time grows on inputs that are built to be hard. Linear growth is about 10×.
-const shapes = require('../../tests/limits/shapes')
+const shapes = require('../../test-support/shapes')
 const { milliseconds } = require('./timing')
 
 const best = (work, rounds) => Math.min(...Array.from({ length: rounds }, () => milliseconds(work)))

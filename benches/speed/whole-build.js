@@ -1,7 +1,7 @@
 // How long a whole build takes on Vue's compiler and on vuepeg: node benches/speed/whole-build.js [ROUNDS] [NAME]
 // Build the addon first, with `npm run build`.
 const os = require('node:os')
-const { assertByReference, assertByVuepeg } = require('../../tests/toolchain/support/suite')
+const { assertByReference, assertByVuepeg } = require('../../test-support/who-compiled')
 const { SET_UPS, measure, percent } = require('./projects')
 const { median } = require('./timing')
 

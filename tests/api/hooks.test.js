@@ -7,7 +7,7 @@ const removeAttributes = require('vue-remove-attributes')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { Session } = require('../../npm/vuepeg/hooks/session.js')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { uncorrected } = require('../support/corrections')
 const { samples } = require('../support/generator')
 

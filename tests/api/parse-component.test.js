@@ -4,7 +4,7 @@ const reference = require('vue-template-compiler')
 const { parseComponent } = require('vuepeg')
 const { lossesOf } = require('../../npm/vuepeg/api/parse-component.js')
 const { readCases } = require('../support/cases')
-const corpus = require('../support/corpus')
+const corpus = require('../../test-support/corpus')
 const { generate, Random } = require('../support/generator')
 
 const SAMPLES = Number(process.env.SFC_SAMPLES ?? 3000)

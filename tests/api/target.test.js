@@ -5,7 +5,7 @@ const { describe, it } = require('node:test')
 const vue2614 = require('vue-template-compiler-2.6/build')
 const vue2612 = require('vue-template-compiler-2.6.12/build')
 const vuepeg = require('vuepeg')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { uncorrected } = require('../support/corrections')
 
 const codeOf = ({ render, staticRenderFns }) => ({ render, staticRenderFns })

@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { after, before, describe, test } = require('node:test')
 const { compileTemplate } = require('vuepeg')
-const { launch } = require('../support/browser')
+const { launch } = require('../../test-support/browser')
 const { vuepeg } = require('../support/command')
 const released = require('../cases/runtime-v1.json')
 

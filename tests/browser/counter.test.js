@@ -3,7 +3,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
 const { parseComponent } = require('vuepeg')
-const { launch, open, serve } = require('../support/browser')
+const { launch, open, serve } = require('../../test-support/browser')
 const { ROOT, scratch, vuepeg } = require('../support/command')
 
 const PAGE = `<!doctype html>

@@ -7,7 +7,7 @@ const { after, before, test } = require('node:test')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
 const { buildPage } = require('../../playground/build')
-const { launch, serve } = require('../support/browser')
+const { launch, serve } = require('../../test-support/browser')
 const { ROOT } = require('../support/command')
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vuepeg-playground-'))

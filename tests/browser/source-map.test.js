@@ -3,7 +3,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
 const { SourceMapConsumer } = require('source-map-js')
-const { launch, open, serve } = require('../support/browser')
+const { launch, open, serve } = require('../../test-support/browser')
 const { scratch, vuepeg } = require('../support/command')
 
 const COMPONENT = `<script>

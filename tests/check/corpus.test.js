@@ -4,7 +4,7 @@ const path = require('node:path')
 const { test } = require('node:test')
 const { check } = require('../..')
 const { vuepeg } = require('../support/command')
-const corpus = require('../support/corpus')
+const corpus = require('../../test-support/corpus')
 const { removals } = require('./support/removals')
 
 const components = corpus.components()

@@ -4,7 +4,7 @@ const { test } = require('node:test')
 const reference = require('vue-template-compiler')
 const { vuepeg } = require('../support/command')
 const { uncorrected } = require('../support/corrections')
-const corpus = require('../support/corpus')
+const corpus = require('../../test-support/corpus')
 
 for (const whitespace of ['preserve', 'condense']) {
   test(`the corpus's directory compiles to the reference's code with --whitespace ${whitespace}`, () => {

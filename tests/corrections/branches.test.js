@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const { after, before, test } = require('node:test')
 const { compile } = require('vuepeg')
 const { targetOf } = require('../../npm/vuepeg/stand-ins/installed-vue')
-const { launch } = require('../support/browser')
+const { launch } = require('../../test-support/browser')
 
 /** Each is the content of a component. `@` becomes the name of its branch. */
 const CONTENTS = [

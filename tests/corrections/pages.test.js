@@ -2,7 +2,7 @@ const assert = require('node:assert/strict')
 const { after, test } = require('node:test')
 const { isDeepStrictEqual } = require('node:util')
 const vuepeg = require('vuepeg')
-const { launch } = require('../support/browser')
+const { launch } = require('../../test-support/browser')
 const { readCases } = require('../support/cases')
 const { VERSIONS, openPlayer, routesOf } = require('./support/player')
 

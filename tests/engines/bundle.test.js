@@ -8,9 +8,9 @@ const esbuild = require('esbuild')
 const reference = require('vue-template-compiler')
 const reference26 = require('vue-template-compiler-2.6/build')
 const inNode = require('vuepeg')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { uncorrected } = require('../support/corrections')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 function bundled(name, { vue, platform = 'browser' } = {}) {
   const project = installStandIns(vue)

@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { test } = require('node:test')
 const { scratch, vuepeg } = require('../support/command')
-const { DIRECTORY } = require('../support/corpus')
+const { DIRECTORY } = require('../../test-support/corpus')
 
 /** All that comes of the command on each engine, the files in `out` too. `prepare` fills the working directory. */
 function assertSame(t, args, prepare = () => {}, env = {}) {

@@ -6,7 +6,7 @@ const { test } = require('node:test')
 const vm = require('node:vm')
 const { component, es2015Expression } = require('../support/generator/es2015')
 const { parsesAsEs5 } = require('../support/program')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const COUNT = Number(process.env.SAMPLES ?? 3000)
 const FROM = Number(process.env.FROM ?? 0)

@@ -1,7 +1,7 @@
 // The templates that the properties are tested on. SAMPLES sets how many are generated, and FROM the first seed.
 const assert = require('node:assert/strict')
 const { readCases } = require('../support/cases')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { samples, shrink } = require('../support/generator')
 const { scriptSamples } = require('../support/generator/javascript')
 

@@ -2,7 +2,7 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const { SourceMapConsumer } = require('source-map-js')
 const { compileTemplate } = require('vuepeg')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 
 /** Reads the text from a line (from 1) and a column (from 0) on, to the end of the line or to another column. */
 function reader(text) {

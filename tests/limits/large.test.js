@@ -2,7 +2,7 @@
 const assert = require('node:assert/strict')
 const { after, test } = require('node:test')
 const { bounded, boundedWorker } = require('../support/bounded')
-const shapes = require('./shapes')
+const shapes = require('../../test-support/shapes')
 
 // At this size these are past a limit. Any other that is refused would no longer test what it is there for.
 const REFUSED = [
@@ -14,7 +14,7 @@ const REFUSED = [
 
 /** Runs in another process. */
 function runTasks(name) {
-  const { make, tasks, isCode } = require('./tests/limits/shapes').find((shape) => shape.name === name)
+  const { make, tasks, isCode } = require('./test-support/shapes').find((shape) => shape.name === name)
   const source = make(2e5)
   // These two parse all the code, which takes a debug build long. The benchmark runs them on every shape.
   const wanted = Object.entries(tasks).filter(([task]) => isCode || !['typescript', 'lowered'].includes(task))

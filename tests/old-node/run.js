@@ -8,7 +8,7 @@ const { execFile, execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
 const { oldNode } = require('../support/conda')
-const { components } = require('../support/corpus')
+const { components } = require('../../test-support/corpus')
 const { needsRunPerEngine } = require('../support/groups')
 
 const ROOT = path.join(__dirname, '../..')

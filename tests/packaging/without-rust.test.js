@@ -5,8 +5,8 @@ const path = require('node:path')
 const { after, before, describe, it } = require('node:test')
 const { ROOT } = require('../support/command')
 const { oldNode } = require('../support/conda')
-const { DIRECTORY } = require('../support/corpus')
-const { Project } = require('../toolchain/support/project')
+const { DIRECTORY } = require('../../test-support/corpus')
+const { Project } = require('../../test-support/project')
 const { assertSameCode } = require('../toolchain/support/suite')
 const { attempt, run, withoutRust, PATH } = require('./support')
 
@@ -21,8 +21,8 @@ before(async () => {
   project.remove('node_modules/vuepeg/npm/vuepeg/native')
 
   // The tests that compare with the reference, which find this copy of vuepeg and the checkout's other packages.
-  for (const folder of ['reference', 'support', 'cases']) {
-    fs.cpSync(path.join(ROOT, 'tests', folder), project.path('own/tests', folder), { recursive: true })
+  for (const folder of ['tests/reference', 'tests/support', 'tests/cases', 'test-support']) {
+    fs.cpSync(path.join(ROOT, folder), project.path('own', folder), { recursive: true })
   }
   fs.mkdirSync(project.path('own/node_modules'))
   for (const name of ['.cache', 'node_modules/acorn', 'node_modules/vue-template-compiler']) {

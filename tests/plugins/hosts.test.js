@@ -4,7 +4,7 @@ const { test } = require('node:test')
 const vite = require('vuepeg/vite')
 const webpack = require('vuepeg/webpack')
 const { Warnings } = require('../../npm/vuepeg/plugins/warnings')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const COMPONENT = '<template><p data-a data-b>{{ a }}</p></template>'
 

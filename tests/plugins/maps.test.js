@@ -12,7 +12,7 @@ const { throughLoader, throughPlugin } = require('../../npm/vuepeg/source-maps/l
 const { lineByLine } = require('../../npm/vuepeg/source-maps/line-by-line')
 const { lineStarts, mapOf, pointsOf, positionOf } = require('../../npm/vuepeg/source-maps/points')
 const { placeIn } = require('../../npm/vuepeg/stand-ins/place')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { program } = require('../support/program')
 
 const compiled = (source, compilerOptions) => compileTemplate({ source, compilerOptions, isProduction: true })

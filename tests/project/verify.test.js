@@ -3,7 +3,7 @@ const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const { test } = require('node:test')
 const { create } = require('../../examples/create')
-const corpus = require('../support/corpus')
+const corpus = require('../../test-support/corpus')
 const { CLI, ENV, fakeProject } = require('./support/project')
 
 const VUE_27 = { vue: '2.7.16' }

@@ -1,6 +1,6 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { templates } = require('../support/corpus')
+const { templates } = require('../../test-support/corpus')
 const { correctionsOf } = require('../support/corrections')
 const { differences } = require('../support/differences')
 

@@ -1,7 +1,7 @@
 // Installs that ignore the overrides. No code of vuepeg's is in the build after one, so the install itself has to fail.
 const assert = require('node:assert/strict')
 const { it } = require('node:test')
-const { Project } = require('../toolchain/support/project')
+const { Project } = require('../../test-support/project')
 const { commit } = require('./support/journey')
 const { useManagers } = require('./support/managers')
 const { smallProject } = require('./support/small-project')

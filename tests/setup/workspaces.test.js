@@ -1,7 +1,7 @@
 // Package managers overlook the root's overrides inside a workspace's packages.
 const assert = require('node:assert/strict')
 const { it } = require('node:test')
-const { Project } = require('../toolchain/support/project')
+const { Project } = require('../../test-support/project')
 const { addVuepeg } = require('./support/journey')
 const { useManagers } = require('./support/managers')
 

@@ -5,7 +5,7 @@ const vm = require('node:vm')
 const referenceSfc = require('@vue/compiler-sfc')
 const reference = require('vue-template-compiler')
 const vuepeg = require('vuepeg')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const { load } = installStandIns('2.7.16')
 

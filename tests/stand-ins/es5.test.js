@@ -8,7 +8,7 @@ const upstreamCompiler = require('vue-template-compiler-2.6/build')
 const vuepeg = require('vuepeg')
 const { SOURCES, assertNoFaults } = require('../javascript/samples')
 const { parsesAsEs5 } = require('../support/program')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const project = installStandIns('2.6.14')
 const compiler = project.load('vue-template-compiler')

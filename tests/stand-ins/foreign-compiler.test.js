@@ -4,7 +4,7 @@ const { describe, it } = require('node:test')
 const reference = require('vue-template-compiler')
 const olderReference = require('vue-template-compiler-2.6/build')
 const { parsesAsEs5 } = require('../support/program')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 /** Gives what `action` writes with `console.warn`. */
 function warningsOf(action) {

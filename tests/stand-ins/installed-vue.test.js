@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const { describe, it } = require('node:test')
 const { createRenderer } = require('vue-server-renderer')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const UTILS = '@vue/component-compiler-utils'
 const SFC = '@vue/compiler-sfc'

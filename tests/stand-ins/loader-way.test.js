@@ -2,10 +2,10 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const vuepeg = require('vuepeg')
-const { components } = require('../support/corpus')
+const { components } = require('../../test-support/corpus')
 const { correctionsOf } = require('../support/corrections')
 const { olderProgram, parsesAsEs5 } = require('../support/program')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const TEMPLATE = `<template>
   <p :title="title" @click="n++">

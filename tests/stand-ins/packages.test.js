@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { spawnSync } = require('node:child_process')
 const { test } = require('node:test')
 const { pathToFileURL } = require('node:url')
-const { STAND_INS, installStandIns } = require('../support/stand-ins')
+const { STAND_INS, installStandIns } = require('../../test-support/stand-ins')
 
 const project = installStandIns('2.7.16')
 const { load } = project

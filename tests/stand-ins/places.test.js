@@ -3,7 +3,7 @@ const assert = require('node:assert/strict')
 const { SourceMap } = require('node:module')
 const path = require('node:path')
 const { describe, it } = require('node:test')
-const { installStandIns } = require('../support/stand-ins')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 describe('places in the file', () => {
   const project = installStandIns('2.7.16')

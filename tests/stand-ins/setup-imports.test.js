@@ -2,8 +2,8 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const reference = require('@vue/compiler-sfc')
-const { templates } = require('../support/corpus')
-const { installStandIns } = require('../support/stand-ins')
+const { templates } = require('../../test-support/corpus')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 const sfc = installStandIns('2.7.16').load('@vue/compiler-sfc')
 

@@ -4,8 +4,8 @@ const path = require('node:path')
 const querystring = require('node:querystring')
 const { describe, it } = require('node:test')
 const vuepeg = require('vuepeg')
-const { templates } = require('../support/corpus')
-const { installStandIns } = require('../support/stand-ins')
+const { templates } = require('../../test-support/corpus')
+const { installStandIns } = require('../../test-support/stand-ins')
 
 /** Each is valid JavaScript too, where it gives `false`. */
 const CALLS = ['f<T>(a)', 'f<T> (a)', 'f<T>\n(a)', 'f<T>/**/(a)', 'f<T>`a`']

@@ -1,7 +1,7 @@
 // Installs Chromium, unless there is one.
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
-const { findChromium } = require('./browser')
+const { findChromium } = require('../../test-support/browser')
 const { ROOT } = require('./command')
 
 const mayUseApt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')

@@ -3,8 +3,8 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
 const { describe, it } = require('node:test')
-const { findChromium, LOCAL_ONLY } = require('../support/browser')
-const { Project } = require('./support/project')
+const { findChromium, LOCAL_ONLY } = require('../../test-support/browser')
+const { Project } = require('../../test-support/project')
 const { switchOver } = require('./support/suite')
 
 const env = {

@@ -1,7 +1,8 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { elementUiProject, tour } = require('./support/element-ui')
-const { assertByReference, assertSameCode, optimized, switchOver, useBrowser } = require('./support/suite')
+const { assertByReference } = require('../../test-support/who-compiled')
+const { assertSameCode, optimized, switchOver, useBrowser } = require('./support/suite')
 
 const browser = useBrowser()
 

@@ -1,7 +1,7 @@
 // The real ESLint, beside eslint-plugin-vue, in the Vue CLI example.
 const assert = require('node:assert/strict')
 const { after, before, describe, it } = require('node:test')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 
 const FLAT_CONFIG = `import vue from 'eslint-plugin-vue'
 import vuepeg from 'vuepeg/eslint'

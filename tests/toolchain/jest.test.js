@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { shopTests } = require('./support/jest')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { assertErrorsAreLocated, assertReplaced, optimized, switchOver } = require('./support/suite')
 
 describe('jest 29', () => {

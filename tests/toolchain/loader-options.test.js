@@ -4,7 +4,7 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { describe, it } = require('node:test')
 const Vue = require('vue-2.6')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { switchOver } = require('./support/suite')
 
 describe('vue-loader on Vue 2.6', () => {

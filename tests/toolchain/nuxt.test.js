@@ -3,10 +3,10 @@ const { isBuiltin } = require('node:module')
 const { describe, it } = require('node:test')
 const { IN_TEMPLATES } = require('./support/faults')
 const { assertBuildIsMapped, freePort, withMappedFaults } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { clickThrough } = require('./support/shop')
+const { assertByReference } = require('../../test-support/who-compiled')
 const {
-  assertByReference,
   assertErrorsAreLocated,
   assertLossesStop,
   assertSameCode,

@@ -1,17 +1,18 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { ON_27 } = require('./support/faults')
+const { withPlugin } = require('../../test-support/with-plugin')
 const {
   assertBuildIsMapped,
   assertBuildWarns,
   assertOptionsApply,
   assertServerIsMapped,
   withMappedFaults,
-  withPlugin,
 } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { buildAndClick } = require('./support/shop')
-const { assertByReference, assertErrorsAreLocated, assertSameCode, switchOver, useBrowser } = require('./support/suite')
+const { assertByReference } = require('../../test-support/who-compiled')
+const { assertErrorsAreLocated, assertSameCode, switchOver, useBrowser } = require('./support/suite')
 const { assertWatcherWarns } = require('./support/watcher')
 
 const browser = useBrowser()

@@ -1,6 +1,6 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
-const { open } = require('../support/browser')
+const { open } = require('../../test-support/browser')
 const { IN_TEMPLATES, ON_27, WITH_TYPESCRIPT } = require('./support/faults')
 const {
   assertBuildIsMapped,
@@ -13,10 +13,10 @@ const {
   whileServing,
   withMappedFaults,
 } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { buildAndClick, clickThrough } = require('./support/shop')
+const { assertByReference } = require('../../test-support/who-compiled')
 const {
-  assertByReference,
   assertErrorsAreLocated,
   assertLossesStop,
   assertSameCode,

@@ -2,10 +2,10 @@ const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { ON_27 } = require('./support/faults')
 const { assertOnlyMapsChange, assertOverlayWarns, assertServerIsMapped } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { buildAndClick } = require('./support/shop')
+const { assertByReference } = require('../../test-support/who-compiled')
 const {
-  assertByReference,
   assertErrorsAreLocated,
   assertSameCode,
   optimized,

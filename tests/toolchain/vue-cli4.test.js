@@ -5,17 +5,10 @@ const acorn = require('acorn')
 const { ON_26 } = require('./support/faults')
 const { shopTests } = require('./support/jest')
 const { assertBuildIsMapped, assertServerIsMapped, buildScripts, withMappedFaults } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { buildAndClick } = require('./support/shop')
-const {
-  assertByReference,
-  assertByVuepeg,
-  assertReplaced,
-  assertSameCode,
-  optimized,
-  switchOver,
-  useBrowser,
-} = require('./support/suite')
+const { assertByReference, assertByVuepeg } = require('../../test-support/who-compiled')
+const { assertReplaced, assertSameCode, optimized, switchOver, useBrowser } = require('./support/suite')
 
 const browser = useBrowser()
 const env = { NODE_OPTIONS: '--openssl-legacy-provider' }

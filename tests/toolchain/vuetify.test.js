@@ -11,7 +11,7 @@ const {
   buildScripts,
   withMappedFaults,
 } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { Project } = require('../../test-support/project')
 const { switchOver, useBrowser } = require('./support/suite')
 const { assertWatcherWarns } = require('./support/watcher')
 

@@ -1,17 +1,12 @@
 const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { ON_26 } = require('./support/faults')
-const { assertBuildWarns, assertOnlyMapsChange, withPlugin } = require('./support/plugin')
-const { Project } = require('./support/project')
+const { withPlugin } = require('../../test-support/with-plugin')
+const { assertBuildWarns, assertOnlyMapsChange } = require('./support/plugin')
+const { Project } = require('../../test-support/project')
 const { buildAndClick } = require('./support/shop')
-const {
-  assertByReference,
-  assertErrorsAreLocated,
-  assertSameCode,
-  optimized,
-  switchOver,
-  useBrowser,
-} = require('./support/suite')
+const { assertByReference } = require('../../test-support/who-compiled')
+const { assertErrorsAreLocated, assertSameCode, optimized, switchOver, useBrowser } = require('./support/suite')
 const { assertOptionalChainsWork } = require('./support/webpack')
 
 const browser = useBrowser()

@@ -3,7 +3,7 @@
 const fs = require('node:fs')
 const reference = require('@vue/compiler-sfc')
 const vuepeg = require('vuepeg')
-const { launch } = require('../../support/browser')
+const { launch } = require('../../../test-support/browser')
 const { correctionsOf } = require('../../support/corrections')
 const { randomTemplate } = require('./templates')
 

@@ -1,8 +1,8 @@
 // What a team goes through: the two commands, a commit, a colleague's checkout, and the way back.
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
-const { Project } = require('../../toolchain/support/project')
-const { assertByReference, assertByVuepeg } = require('../../toolchain/support/suite')
+const { Project } = require('../../../test-support/project')
+const { assertByReference, assertByVuepeg } = require('../../../test-support/who-compiled')
 
 const GIT = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false -c core.hooksPath=none'
 

@@ -4,8 +4,8 @@ const fs = require('node:fs')
 const path = require('node:path')
 const { after } = require('node:test')
 const { oldNode } = require('../../support/conda')
-const { shared } = require('../../support/shared')
-const { OWN_ENV, Project } = require('../../toolchain/support/project')
+const { shared } = require('../../../test-support/shared')
+const { OWN_ENV, Project } = require('../../../test-support/project')
 
 const registry = execSync('npm config get registry', { encoding: 'utf8' }).trim()
 const ENV = {

@@ -1,7 +1,7 @@
 // The least that has a compiler, with old versions locked under open ranges, as a project has them after some years.
 const { Installation } = require('../../../npm/vuepeg/commands/project/installed')
 const { findWorkspace } = require('../../../npm/vuepeg/workspace/packages')
-const { Project } = require('../../toolchain/support/project')
+const { Project } = require('../../../test-support/project')
 const { addVuepeg, commit } = require('./journey')
 
 const VUE_26 = { vue: '^2.6.12', 'vue-template-compiler': '^2.6.12' }

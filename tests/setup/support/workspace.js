@@ -1,7 +1,7 @@
 // A workspace with the shop on Vue 2.7, beside a package on Vue 3.
 const assert = require('node:assert/strict')
 const { create } = require('../../../examples/create')
-const { Project } = require('../../toolchain/support/project')
+const { Project } = require('../../../test-support/project')
 const { journey } = require('./journey')
 
 /** Package managers hoist the Vue of the package whose name comes first, so `vue3Name` picks the layout. */

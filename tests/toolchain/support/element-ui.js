@@ -2,8 +2,8 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const path = require('node:path')
-const { serve } = require('../../support/browser')
-const { Project } = require('./project')
+const { serve } = require('../../../test-support/browser')
+const { Project } = require('../../../test-support/project')
 
 function elementUiProject() {
   const project = new Project()

@@ -1,6 +1,7 @@
 // Runs the shop's tests in a project's own jest.
 const assert = require('node:assert/strict')
-const { assertByReference, assertSameCode } = require('./suite')
+const { assertByReference } = require('../../../test-support/who-compiled')
+const { assertSameCode } = require('./suite')
 
 /** `record` runs them on the reference, which writes the snapshots. `passes` holds vuepeg to those. */
 function shopTests(project, command = 'jest') {

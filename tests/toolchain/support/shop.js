@@ -1,6 +1,6 @@
 // Clicks through the example shop, and records what the page shows after each step.
 const assert = require('node:assert/strict')
-const { open, serve } = require('../../support/browser')
+const { open, serve } = require('../../../test-support/browser')
 
 /** Runs in the page. Scope ids and asset hashes are left in: they don't depend on the compiler. */
 function look() {

@@ -5,7 +5,8 @@ const { devNull } = require('node:os')
 const { after, before } = require('node:test')
 const { compareResults } = require('../../../npm/vuepeg/commands/verify/compare-code')
 const { KNOWN_IN_ES5 } = require('../../../npm/vuepeg/commands/verify/known-in-es5')
-const { launch } = require('../../support/browser')
+const { launch } = require('../../../test-support/browser')
+const { assertByVuepeg } = require('../../../test-support/who-compiled')
 const { olderProgram, program } = require('../../support/program')
 
 /** A browser for the tests of this file. */
@@ -29,22 +30,6 @@ function switchOver(project, record, { hasComponents = true } = {}) {
     if (hasComponents) await project.run('vuepeg verify', { SPY_LOG: devNull })
   })
   after(() => project.remove())
-}
-
-/** Also shows that the spy would notice the reference. */
-function assertByReference({ byVuepeg, byReference }, files) {
-  assert.deepEqual(byVuepeg, [])
-  assert.ok(byReference.length >= files.length, `the reference compiled ${byReference.length} of ${files.length}`)
-}
-
-function assertByVuepeg({ byVuepeg, byReference }, files) {
-  assert.ok(files.length > 0)
-  assert.equal(byReference.length, 0, 'templates that the reference compiled')
-  const named = byVuepeg.flatMap(({ file }) => file ?? [])
-  const missed = files.filter((file) => !named.includes(file))
-  // Tools that call `compile` themselves don't name the file.
-  if (named.length === 0) assert.ok(new Set(byVuepeg.map(({ input }) => input)).size >= files.length)
-  else assert.deepEqual(missed, [], 'templates that vuepeg did not compile')
 }
 
 /** Vue 2.6's tools give ES5, whose forms for newer syntax differ from ours. Nothing else may differ. */
@@ -135,8 +120,6 @@ function assertReplaced(project) {
 }
 
 module.exports = {
-  assertByReference,
-  assertByVuepeg,
   assertErrorsAreLocated,
   assertLossesStop,
   assertReplaced,

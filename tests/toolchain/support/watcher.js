@@ -1,7 +1,7 @@
 // The warnings of `check` while webpack or Rspack watches.
 const assert = require('node:assert/strict')
 const { setTimeout: delay } = require('node:timers/promises')
-const { withPlugin } = require('./plugin')
+const { withPlugin } = require('../../../test-support/with-plugin')
 
 const COMPONENT = `<template><p>{{ [total, shop, host] }}</p></template>
 <script>import mixin from './mixin.js'; export default { mixins: [mixin] }</script>`

@@ -3,11 +3,10 @@ const assert = require('node:assert/strict')
 const { describe, it } = require('node:test')
 const { ON_26, ON_27 } = require('./faults')
 const { assertBuildIsMapped, assertOnlyMapsChange, assertOptionsApply, withMappedFaults } = require('./plugin')
-const { Project } = require('./project')
+const { Project } = require('../../../test-support/project')
 const { buildAndClick, clickThroughBuild } = require('./shop')
+const { assertByReference, assertByVuepeg } = require('../../../test-support/who-compiled')
 const {
-  assertByReference,
-  assertByVuepeg,
   assertErrorsAreLocated,
   assertLossesStop,
   assertReplaced,

@@ -2,9 +2,9 @@
 const { execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { packVuepeg } = require('../../../scripts/pack')
-const { version } = require('../../../package.json')
-const { shared } = require('../../support/shared')
+const { packVuepeg } = require('../scripts/pack')
+const { version } = require('../package.json')
+const { shared } = require('./shared')
 
 const NAME = `vuepeg-${version}.tgz`
 

@@ -4,7 +4,7 @@ const { createRequire } = require('node:module')
 const os = require('node:os')
 const path = require('node:path')
 
-const ROOT = path.join(__dirname, '../..')
+const ROOT = path.join(__dirname, '..')
 const STAND_INS = {
   'vue-template-compiler': 'vue-template-compiler',
   '@vue/compiler-sfc': 'compiler-sfc',
@@ -37,7 +37,7 @@ function installStandIns(vueVersion) {
   link('vuepeg', ROOT)
   for (const [name, folder] of Object.entries(STAND_INS)) {
     copy(path.join(ROOT, 'npm', folder), path.join('node_modules', name))
-    for (const [alias, range] of Object.entries(require(`../../npm/${folder}/package.json`).dependencies ?? {})) {
+    for (const [alias, range] of Object.entries(require(`../npm/${folder}/package.json`).dependencies ?? {})) {
       link(alias, path.join(ROOT, 'node_modules', range.match(/^npm:(.+)@/)?.[1] ?? alias))
     }
   }

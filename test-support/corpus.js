@@ -7,7 +7,7 @@ const { parseComponent } = require('vue-template-compiler')
 
 const PACKAGES = ['element-ui@2.15.14', 'view-design@4.7.0', 'buefy@0.9.29', '@rancher/shell@2.0.1', 'vux@2.11.2']
 const FILE_COUNT = 1155
-const CACHE = path.join(__dirname, '../../.cache')
+const CACHE = path.join(__dirname, '../.cache')
 const DIRECTORY = path.join(CACHE, 'corpus')
 /** The same packages with their scripts and settings, in which `check` looks for names. */
 const PROJECTS = path.join(CACHE, 'corpus-projects')

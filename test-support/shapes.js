@@ -1,6 +1,6 @@
 // Inputs that can be made any size: those of growth.json, and others aimed at how vuepeg itself works.
 const vuepeg = require('vuepeg')
-const cases = require('../cases/growth.json')
+const cases = require('./growth.json')
 
 /** `unit`, a string or a function of its position, repeated to fill about `bytes`. */
 function fill(unit, bytes) {
