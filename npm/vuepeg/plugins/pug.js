@@ -1,5 +1,5 @@
 // Moves what `check` finds in the HTML of a pug template into the component.
-const { SameText } = require('../source-maps/same-text.js')
+const { PugPositions } = require('../source-maps/pug-positions.js')
 const { parseComponent } = require('../api/parse-component.js')
 const { preprocess } = require('../api/preprocess.js')
 
@@ -24,14 +24,15 @@ class PugTemplate {
     this.filename = filename
     this.start = start
     this.html = htmlOf(component, filename)
-    this.same = new SameText(this.html, component.slice(start, end))
+    this.positions = new PugPositions(this.html, component.slice(start, end))
   }
 
   /** @type {(diagnostic: Diagnostic) => Diagnostic} */
   inFile({ fix, suggestions = [], ...diagnostic }) {
-    const [start, end] = this.locate(diagnostic.start, diagnostic.end) ?? [this.start, this.start]
+    const inBlock = this.positions.findRoughly(diagnostic.start, diagnostic.end) ?? [0, 0]
+    const [start, end] = inBlock.map((offset) => this.start + offset)
     /** @type {(rewrite: Rewrite) => Rewrite[]} It is kept only if pug then gives the HTML that it was meant to. */
-    const proven = (rewrite) => {
+    const verified = (rewrite) => {
       const shift = start - diagnostic.start
       const moved = { ...rewrite, start: rewrite.start + shift, end: rewrite.end + shift }
       try {
@@ -40,20 +41,7 @@ class PugTemplate {
         return []
       }
     }
-    return { ...diagnostic, start, end, fix: fix && proven(fix)[0], suggestions: suggestions.flatMap(proven) }
-  }
-
-  /** @type {(start: number, end: number) => [number, number] | undefined} A range of the HTML, in the file. */
-  locate(start, end) {
-    const faulty = this.html.slice(start, end)
-    // An attribute may be quoted differently, and a tag is written quite differently. So the first word may have to do.
-    const { 0: word = '', index = 0 } = faulty.match(/[^\s<>="'/]+/) ?? {}
-    for (const [from, to] of [[start, end], [start + index, start + index + word.length]]) {
-      const found = this.same.find(from, to)
-      if (found !== undefined) return [this.start + found, this.start + found + to - from]
-    }
-    const first = this.same.first(word)
-    return first === undefined ? undefined : [this.start + first, this.start + first + word.length]
+    return { ...diagnostic, start, end, fix: fix && verified(fix)[0], suggestions: suggestions.flatMap(verified) }
   }
 }
 

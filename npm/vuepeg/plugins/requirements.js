@@ -1,5 +1,5 @@
 // What the plugins need of a project, and what they say if it is missing.
-const { isAtLeast } = require('../workspace/versions.js')
+const { isInRange } = require('../workspace/versions.js')
 
 /** The plugins rely on how these hand a template to the compiler. Each is known from one version until another. */
 const KNOWN_VERSIONS = new Map([
@@ -11,25 +11,25 @@ const KNOWN_VERSIONS = new Map([
 ])
 
 /** @type {(message: string) => Error} The stack would only bury the message. */
-const problem = (message) => Object.assign(new Error(`vuepeg: ${message}`), { hideStack: true })
+const buildError = (message) => Object.assign(new Error(`vuepeg: ${message}`), { hideStack: true })
 
 /** @type {(name: string, version?: string) => Error | undefined} */
-function versionProblem(name, version = 'of no version') {
+function versionError(name, version = 'of no version') {
   const [first, end] = KNOWN_VERSIONS.get(name) ?? []
-  if (isAtLeast(version, first) && !isAtLeast(version, end)) return undefined
-  return problem(
+  if (isInRange(version, `>=${first} <${end}`)) return undefined
+  return buildError(
     `the plugin knows ${name} from ${first} and before ${end}, but the build uses ${name} ${version}. ` +
       "Install one of those, or take vuepeg's plugin out of the configuration.",
   )
 }
 
 const notSwitched = () =>
-  problem(
+  buildError(
     'the plugin is in the configuration, but another compiler compiled this template. Run `npx vuepeg setup`, ' +
       "and remove any `compiler` option. Or take vuepeg's plugin out.",
   )
 
-const addedTwice = () => problem('the plugin is in the configuration twice. Keep one, and give it all the options.')
+const addedTwice = () => buildError('the plugin is in the configuration twice. Keep one, and give it all the options.')
 
 const MAP_IS_LOST =
   'rewrites the code of templates and drops their source map, so stack traces will not lead to them. ' +
@@ -38,4 +38,4 @@ const MAP_IS_LOST =
 /** @type {(step: string) => string} For a loader or a plugin that runs after the compiler. */
 const mapIsLost = (step) => `vuepeg: ${step} ${MAP_IS_LOST}`
 
-module.exports = { MAP_IS_LOST, addedTwice, mapIsLost, notSwitched, problem, versionProblem }
+module.exports = { MAP_IS_LOST, addedTwice, mapIsLost, notSwitched, buildError, versionError }

@@ -1,23 +1,23 @@
 // Makes points that lead into a compiled template lead into its file.
 const { findTemplate, locator } = require('../stand-ins/place.js')
 const { mapOf, pointsOf } = require('./points.js')
-const { SameText } = require('./same-text.js')
+const { PugPositions } = require('./pug-positions.js')
 
 /** @typedef {import('./points').Point} Point */
 /** @typedef {import('../stand-ins/place').Place} Place */
 
 /** @type {(place: Place, compiled: string) => (offset: number) => number} */
-function mover(place, compiled) {
+function offsetMapper(place, compiled) {
   if (place.isCompiledText) {
     const locate = locator(place, compiled)
     return (offset) => locate(offset, offset).start
   }
-  const same = new SameText(compiled, place.text.slice(place.start, place.end))
+  const positions = new PugPositions(compiled, place.text.slice(place.start, place.end))
   const word = /[\w$]+|[^]?/y
   return (offset) => {
     word.lastIndex = offset
     word.test(compiled)
-    return place.start + (same.find(offset, word.lastIndex) ?? 0)
+    return place.start + (positions.find(offset, word.lastIndex) ?? 0)
   }
 }
 
@@ -27,7 +27,7 @@ function mover(place, compiled) {
  * @returns {Point[]} What can't be found in the file, as when pug has put it together, leads to the template's start.
  */
 function pointsInFile({ code, source, map }, place) {
-  const move = mover(place, source)
+  const move = offsetMapper(place, source)
   return pointsOf(map?.mappings ?? '', code, source).map(({ generated, original }) => ({
     generated,
     original: original === undefined ? undefined : move(original),

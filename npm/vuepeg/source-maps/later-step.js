@@ -8,14 +8,14 @@ const { mapOf, pointsOf, wordStarts } = require('./points.js')
 /** @typedef {import('../api/types').SourceMap} SourceMap */
 /** @typedef {Parameters<typeof mapOf>[2]} Source */
 /** @typedef {{ code: string, map?: any }} Output A step may give its map as JSON, or give none. */
-/** @typedef {{ map: SourceMap, isLost: boolean }} Carried */
+/** @typedef {{ map: SourceMap, isLost: boolean }} BestMap */
 
 /** Strings are matched only to pass over them. The `a.b` in one, as in the key of a translation, is no property. */
 const STRINGS = ['"', "'", '`'].map((quote) => String.raw`${quote}[^${quote}\\\n]*(?:\\.[^${quote}\\\n]*)*${quote}`)
 const STRING_OR_PROPERTY = new RegExp([...STRINGS, /\.(?!\d)([\w$\u00aa-\ud7ff]+)/.source].join('|'), 'g')
 
 /** @type {(map: any) => any} */
-const parsed = (map) => (typeof map === 'string' && map ? JSON.parse(map) : map)
+const parseMap = (map) => (typeof map === 'string' && map ? JSON.parse(map) : map)
 
 /**
  * Looks up each property's name, as a stack trace would. Tools rename variables, but leave properties alone.
@@ -35,11 +35,11 @@ function namesFound(points, code, text) {
 
 /**
  * Takes the step's own map, unless following the code finds more names.
- * @type {(points: Point[], input: string, source: Source, output: Output) => Carried}
+ * @type {(points: Point[], input: string, source: Source, output: Output) => BestMap}
  */
-function carry(points, input, source, output) {
+function bestMap(points, input, source, output) {
   const { code } = output
-  const own = parsed(output.map)
+  const own = parseMap(output.map)
   const wanted = namesFound(points, input, source.text)
   const isUsable = typeof own?.mappings === 'string' && (own.sources?.length ?? 0) <= 1
   const ownPoints = isUsable ? pointsOf(own.mappings, code, source.text, source.kind) : []
@@ -51,19 +51,19 @@ function carry(points, input, source, output) {
   return { map, isLost: Math.max(byOwn, byFollowing) < wanted / 2 }
 }
 
-/** @type {(input: { code: string, map: SourceMap }, output: Output) => Carried} In webpack, maps lead to the file. */
+/** @type {(input: { code: string, map: SourceMap }, output: Output) => BestMap} In webpack, maps lead to the file. */
 function throughLoader({ code, map }, output) {
   if (output.code === code) return { map, isLost: false }
   const source = { file: map.sources[0], text: map.sourcesContent[0] }
-  const carried = carry(pointsOf(map.mappings, code, source.text), code, source, output)
+  const best = bestMap(pointsOf(map.mappings, code, source.text), code, source, output)
   // The loader may have given the source another name, or left out its text.
-  return { ...carried, map: { ...map, mappings: carried.map.mappings, names: carried.map.names ?? [] } }
+  return { ...best, map: { ...map, mappings: best.map.mappings, names: best.map.names ?? [] } }
 }
 
-/** @type {(file: string, code: string, output: Output) => Carried} In Vite, a map leads to the plugin's input. */
+/** @type {(file: string, code: string, output: Output) => BestMap} In Vite, a map leads to the plugin's input. */
 function throughPlugin(file, code, output) {
   const points = wordStarts(code).map((start) => ({ generated: start, original: start }))
-  return carry(points, code, { file, text: code, kind: 'code' }, output)
+  return bestMap(points, code, { file, text: code, kind: 'code' }, output)
 }
 
-module.exports = { parsed, throughLoader, throughPlugin }
+module.exports = { parseMap, throughLoader, throughPlugin }

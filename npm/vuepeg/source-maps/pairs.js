@@ -9,7 +9,7 @@ const { tokensOf } = require('./tokens.js')
 const WINDOW = 200
 
 /** @type {(code: string) => Token[]} Engines place an error at a name, or at the `[` of `list[0]`. */
-const landmarks = (code) => tokensOf(code).filter(({ type, value }) => type === 'IdentifierName' || value === '[')
+const anchorTokens = (code) => tokensOf(code).filter(({ type, value }) => type === 'IdentifierName' || value === '[')
 
 /** @type {(tokens: Token[]) => Map<string, number>} */
 function countsOf(tokens) {
@@ -45,7 +45,7 @@ function pairsByDiff(ours, theirs) {
  * @type {(code: string, output: string) => Generator<[Token, Token]>}
  */
 function* pairsOf(code, output) {
-  const sides = [code, output].map(landmarks)
+  const sides = [code, output].map(anchorTokens)
   const [inOurs, inTheirs] = sides.map(countsOf)
   // This leaves out a tool's own variables, which may be many.
   const [ours, theirs] = sides.map((side) => side.filter(({ value }) => inOurs.has(value) && inTheirs.has(value)))

@@ -2,7 +2,7 @@
 const { version } = require('../../../../package.json')
 const rust = require('../../engine/bindings.js')
 const { findInComponent } = require('../findings.js')
-const { lendPackageName } = require('./package-name.js')
+const { registerPackageName } = require('./package-name.js')
 
 /** @typedef {import('../../api/types').Diagnostic} Diagnostic */
 /** @typedef {import('../../api/types').Rewrite} Rewrite */
@@ -101,7 +101,7 @@ exports.rules[NOT_CORRECTED] = rule(NOT_CORRECTED, 'Mend what is close to a corr
 
 exports.configs = {
   get recommended() {
-    lendPackageName(__filename)
+    registerPackageName(__filename)
     return { plugins: ['vuepeg'], rules: levels }
   },
   'flat/recommended': [

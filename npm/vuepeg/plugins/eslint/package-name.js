@@ -3,16 +3,16 @@
 const Module = /** @type {any} */ (require('module'))
 
 const NAME = 'eslint-plugin-vuepeg'
-let isLent = false
+let isRegistered = false
 
 /** @param {string} file What the name is to lead to. */
-function lendPackageName(file) {
-  if (isLent) return
-  isLent = true
+function registerPackageName(file) {
+  if (isRegistered) return
+  isRegistered = true
   const resolve = Module._resolveFilename
   Module._resolveFilename = function (/** @type {string} */ request, /** @type {unknown[]} */ ...rest) {
     return request === NAME ? file : resolve.call(this, request, ...rest)
   }
 }
 
-module.exports = { lendPackageName }
+module.exports = { registerPackageName }

@@ -1,6 +1,6 @@
 // Keeps a template's map through the plugins that run after the Vue plugin. Vite joins the maps of all plugins, so
 // each must be mended as it is made.
-const { parsed, throughPlugin } = require('../../source-maps/later-step.js')
+const { parseMap, throughPlugin } = require('../../source-maps/later-step.js')
 const { mapIsLost } = require('../requirements.js')
 const { wrapHook } = require('./hooks.js')
 
@@ -16,7 +16,7 @@ function outputOf(result) {
 }
 
 /** @type {(plugin: any, mapped: Set<string>, report: Report) => void} */
-function mendModules(plugin, mapped, report) {
+function repairModuleMaps(plugin, mapped, report) {
   wrapHook(plugin, 'transform', (transform) => function (code, id, ...rest) {
     const made = transform.call(this, code, id, ...rest)
     if (!mapped.has(id)) return made
@@ -33,7 +33,7 @@ function mendModules(plugin, mapped, report) {
 
 /** @type {(map: any) => boolean} With columns, a map has many segments on most lines, and commas between them. */
 function lacksColumns(map) {
-  const { mappings = '' } = parsed(map) || {}
+  const { mappings = '' } = parseMap(map) || {}
   /** @type {(sign: string) => number} */
   const count = (sign) => mappings.split(sign).length - 1
   return typeof mappings === 'string' && count(',') <= count(';')
@@ -67,7 +67,7 @@ function keepMaps({ plugins, logger }, vuePlugins, mapped) {
     const { name, transform, renderChunk } = plugin
     const isLater = transform?.order ? transform.order === 'post' : plugins.indexOf(plugin) > first
     const isOther = !vuePlugins.includes(plugin) && name !== IMPORT_ANALYSIS
-    if (transform && isLater && isOther) mendModules(plugin, mapped, report)
+    if (transform && isLater && isOther) repairModuleMaps(plugin, mapped, report)
     if (renderChunk) watchChunks(plugin, mapped, report)
   }
 }

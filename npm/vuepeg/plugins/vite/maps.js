@@ -7,7 +7,7 @@ const { locator, placeIn } = require('../../stand-ins/place.js')
 const { isFile, readSource } = require('../../workspace/files.js')
 
 /** @typedef {import('../../api/types').SourceMap} SourceMap */
-/** @typedef {{ code: string, map?: Partial<SourceMap> | null }} Made What a hook of the Vue plugin returns. */
+/** @typedef {{ code: string, map?: Partial<SourceMap> | null }} HookResult What a hook of the Vue plugin returns. */
 
 const BOM = '\uFEFF'
 
@@ -31,7 +31,7 @@ function moveScripts(segments, before, after) {
 }
 
 /** @type {(code: string, place: import('../../stand-ins/place').Place) => SourceMap} For a template as written. */
-function wordByWord(code, place) {
+function identityMap(code, place) {
   const locate = locator(place, code)
   const points = wordStarts(code).map((generated) => ({ generated, original: locate(generated, generated).start }))
   return mapOf(points, code, place)
@@ -39,12 +39,10 @@ function wordByWord(code, place) {
 
 /** Rollup stops a build in which two maps hold different texts under one name. */
 class Maps {
-  constructor() {
-    /** @type {Set<string>} Some versions of Rollup keep a byte order mark, and others drop it. */
-    this.withBom = new Set()
-    /** @type {Set<string>} The ids of the modules that hold a template's code. */
-    this.mapped = new Set()
-  }
+  /** @type {Set<string>} Some versions of Rollup keep a byte order mark, and others drop it. */
+  withBom = new Set()
+  /** @type {Set<string>} The ids of the modules that hold a template's code. */
+  mapped = new Set()
 
   /** @type {(file: string, source: string) => void} */
   noteComponent(file, source) {
@@ -54,7 +52,7 @@ class Maps {
 
   /**
    * For a block that is a module of its own, as a template in pug is.
-   * @type {(file: string, block: string | null, loaded: Made) => Made['map']}
+   * @type {(file: string, block: string | null, loaded: HookResult) => HookResult['map']}
    */
   ofLoaded(file, block, { code, map }) {
     if ((block !== 'script' && block !== 'template') || !isFile(file)) return map
@@ -65,19 +63,19 @@ class Maps {
       return isRewritten ? { ...map, sources: [`${file}?script`] } : map
     }
     const place = placeIn(file, text, parseComponent(text).template, code)
-    return place.isCompiledText ? wordByWord(code, place) : undefined
+    return place.isCompiledText ? identityMap(code, place) : undefined
   }
 
-  /** @type {(file: string, text: string) => Made} Without a map, Rollup would name the source with its query. */
+  /** @type {(file: string, text: string) => HookResult} Without a map, Rollup would name the source with its query. */
   wholeFile(file, text) {
     const code = text.replace(/^\uFEFF/, '')
-    return { code, map: wordByWord(code, placeIn(file, code, null, code)) }
+    return { code, map: identityMap(code, placeIn(file, code, null, code)) }
   }
 
   /**
    * @param {{ file: string, source: string, isBlock: boolean }} input What the Vue plugin was given.
    * @param {import('../../api/types').SFCTemplateCompileResults} result
-   * @param {Made} made
+   * @param {HookResult} made
    * @param {number} [start] Where the template's code is in that.
    * @returns {SourceMap}
    */

@@ -3,7 +3,7 @@
 const path = require('path')
 const { listenDuring, listenFor } = require('../../stand-ins/listeners.js')
 const { packageField } = require('../../workspace/files.js')
-const { notSwitched, problem, versionProblem } = require('../requirements.js')
+const { notSwitched, buildError, versionError } = require('../requirements.js')
 const { wrapHook } = require('./hooks.js')
 
 /** @typedef {import('../../stand-ins/listeners').Listener} Listener */
@@ -39,11 +39,11 @@ function findPackage(name, { root, configFile }) {
 function findVuePlugins(config) {
   const plugins = config.plugins.filter((/** @type {any} */ { name }) => PACKAGES.has(name))
   const names = [...PACKAGES.values()].flat()
-  if (!plugins.length) throw problem(`the plugin needs ${names.join(' or ')} among Vite's plugins.`)
+  if (!plugins.length) throw buildError(`the plugin needs ${names.join(' or ')} among Vite's plugins.`)
   for (const plugin of plugins) {
     const problems = (PACKAGES.get(plugin.name) ?? []).flatMap((name) => {
       const file = findPackage(name, config)
-      return file ? [versionProblem(name, packageField(file, 'version'))] : []
+      return file ? [versionError(name, packageField(file, 'version'))] : []
     })
     // Where two are installed, nothing tells which one is in use.
     if (problems.length > 0 && problems.every(Boolean)) throw problems[0]
@@ -80,7 +80,9 @@ function wrapHooks(plugin, { settings, root, maps, isServed, warnings }) {
     const { compilation } = listener
     const start = block ? 0 : Array.from(made.code.matchAll(INLINED)).pop()?.index
     if (!compilation && start !== undefined) throw notSwitched()
-    if (compilation && start === undefined) throw problem(`${plugin.name} wrote a module that the plugin doesn't know.`)
+    if (compilation && start === undefined) {
+      throw buildError(`${plugin.name} wrote a module that the plugin doesn't know.`)
+    }
     if (!block) maps?.noteComponent(file, source)
     // The dev server puts code of its own in front of a module's first line, and leaves the map as it is.
     if (block && isServed) made.code = `\n${made.code}`

@@ -8,20 +8,18 @@ const OVERLAY = 'virtual:vuepeg/overlay'
 const PAUSE_MS = 100
 
 class ViteWarnings {
-  constructor() {
-    /** @type {Set<string>} */
-    this.files = new Set()
-    /** @type {import('../../api/types').CompilerOptions} */
-    this.compilerOptions = {}
-    /** @type {Set<string>} What the terminal has shown, and still holds. */
-    this.printed = new Set()
-    /** @type {any} */
-    this.server = undefined
-    /** @type {NodeJS.Timeout | undefined} */
-    this.timer = undefined
-    this.warnings = new Warnings('')
-    this.hasOverlay = false
-  }
+  /** @type {Set<string>} */
+  files = new Set()
+  /** @type {import('../../api/types').CompilerOptions} */
+  compilerOptions = {}
+  /** @type {Set<string>} The warnings that the terminal has shown, and that still apply. */
+  printed = new Set()
+  /** @type {any} */
+  server
+  /** @type {NodeJS.Timeout | undefined} */
+  timer
+  warnings = new Warnings('')
+  hasOverlay = false
 
   /** @param {any} config */
   start({ root, command, server: { hmr } }) {

@@ -29,10 +29,14 @@ const fingerprint = (data) =>
   `vuepeg-${createHash('sha256').update(ownIdentity() + JSON.stringify(data)).digest('hex')}`
 
 /** @type {(name: string) => string} */
-const ours = (name) => path.join(__dirname, `${name}-loader.js`)
+const ownLoader = (name) => path.join(__dirname, `${name}-loader.js`)
 
-/** @type {(name: string, file: string, job: object) => Entry} cache-loader's key holds each loader's `ident`. */
-const withJob = (name, file, job) => ({ loader: ours(name), options: { ...job, file }, ident: fingerprint(job) })
+/** @type {(name: string, file: string, data: object) => Entry} cache-loader's key holds each loader's `ident`. */
+const loaderEntry = (name, file, data) => ({
+  loader: ownLoader(name),
+  options: { ...data, file },
+  ident: fingerprint(data),
+})
 
 /** @type {(module: { resource?: string }) => { file: string, query: URLSearchParams }} */
 function resourceOf({ resource = '' }) {
@@ -45,16 +49,16 @@ function resourceOf({ resource = '' }) {
 function forTemplate(chain, file, { settings, root, hasMap, onlyLines }) {
   const at = chain.findIndex((entry) => partOfVueLoader(entry) === 'templateLoader')
   if (at === -1) return chain
-  const job = { compilerOptions: settings.compilerOptions(file, root), hasMap, name: sourceName(file, root) }
-  const later = chain.slice(0, at).flatMap((entry) => (hasMap ? [{ loader: ours('map') }, entry] : entry))
+  const options = { compilerOptions: settings.compilerOptions(file, root), hasMap, name: sourceName(file, root) }
+  const later = chain.slice(0, at).flatMap((entry) => (hasMap ? [{ loader: ownLoader('map') }, entry] : entry))
   // It comes after Babel, which would join the lines again.
-  const lines = hasMap && onlyLines ? [{ loader: ours('lines') }] : []
-  return [...lines, ...later, chain[at], withJob('template', file, job), ...chain.slice(at + 1)]
+  const lines = hasMap && onlyLines ? [{ loader: ownLoader('lines') }] : []
+  return [...lines, ...later, chain[at], loaderEntry('template', file, options), ...chain.slice(at + 1)]
 }
 
 /** @type {(chain: Entry[], file: string, build: Build) => Entry[]} */
 const forScript = (chain, file, { root, hasMap }) =>
-  hasMap ? [withJob('name', file, { name: sourceName(file, root) }), ...chain] : chain
+  hasMap ? [loaderEntry('name', file, { name: sourceName(file, root) }), ...chain] : chain
 
 /** @type {(chain: Entry[], resource: string, build: Build) => Entry[]} */
 function withLoaders(chain, resource, build) {
@@ -73,4 +77,4 @@ function withLoaders(chain, resource, build) {
   return [...chain.slice(0, caches), ...add(chain.slice(caches), file, build)]
 }
 
-module.exports = { fingerprint, isCache, ours, partOfVueLoader, resourceOf, withLoaders }
+module.exports = { fingerprint, isCache, ownLoader, partOfVueLoader, resourceOf, withLoaders }

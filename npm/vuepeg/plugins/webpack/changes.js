@@ -12,19 +12,14 @@ function stampOf(file) {
   }
 }
 
-class Changes {
-  constructor() {
-    /** @type {Map<string, string | undefined>} */
-    this.stamps = new Map()
-  }
-
-  /** @type {(files: Iterable<string>) => string[]} A file that has joined the build or left it counts too. */
-  among(files) {
-    const before = this.stamps
-    this.stamps = new Map(Array.from(files, (file) => [file, stampOf(file)]))
-    const all = new Set([...before.keys(), ...this.stamps.keys()])
-    return [...all].filter((file) => before.get(file) !== this.stamps.get(file))
+/** @type {() => (files: string[]) => string[]} A file that has joined the build or left it counts as changed too. */
+function changeTracker() {
+  let stamps = new Map()
+  return (files) => {
+    const before = stamps
+    stamps = new Map(files.map((file) => [file, stampOf(file)]))
+    return [...new Set([...before.keys(), ...files])].filter((file) => before.get(file) !== stamps.get(file))
   }
 }
 
-module.exports = { Changes }
+module.exports = { changeTracker }

@@ -1,9 +1,9 @@
 // Rspack keeps a module's chain in Rust, where a plugin can't change it. So the plugin's loaders go into the request
 // that vue-loader makes for a block: `-!loader!loader!./App.vue?vue&type=template`.
 const path = require('path')
-const { isCache, ours, withLoaders } = require('./chain.js')
+const { isCache, ownLoader, withLoaders } = require('./chain.js')
 const { makesMaps } = require('./devtool.js')
-const { jobAsQuery } = require('./job.js')
+const { optionsAsQuery } = require('./loader-options.js')
 
 /** @typedef {import('./chain').Entry} Entry */
 
@@ -18,11 +18,11 @@ function requestWithLoaders(request, context, build) {
   const parts = request.slice(start).split('!')
   const resource = String(parts.pop())
   // vue-loader copies the loader of the plugin's own rule into the request.
-  const chain = parts.map((part) => ({ loader: absolute(part) })).filter(({ loader }) => loader !== ours('map'))
+  const chain = parts.map((part) => ({ loader: absolute(part) })).filter(({ loader }) => loader !== ownLoader('map'))
   /** @type {(entry: Entry) => string} */
   function asText({ loader, options, ident }) {
     // Only cache-loader needs the `ident`, which would give the module a new id with each version of vuepeg.
-    return loader + (options ? jobAsQuery(chain.some(isCache) ? { ...options, ident } : options, build.root) : '')
+    return loader + (options ? optionsAsQuery(chain.some(isCache) ? { ...options, ident } : options, build.root) : '')
   }
   return request.slice(0, start) + [...withLoaders(chain, absolute(resource), build).map(asText), resource].join('!')
 }
@@ -41,7 +41,7 @@ function addLoaders(compiler, buildOf) {
 
   // The loaders of `post` rules run after those of a request, and the first rule's runs last of all.
   compiler.hooks.afterPlugins.tap(NAME, () => {
-    const rule = { enforce: 'post', resourceQuery: /^\?vue&type=template/, loader: ours('map') }
+    const rule = { enforce: 'post', resourceQuery: /^\?vue&type=template/, loader: ownLoader('map') }
     if (makesMaps(compiler)) compiler.options.module.rules.unshift(rule)
   })
 }

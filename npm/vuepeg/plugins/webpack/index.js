@@ -1,7 +1,7 @@
 // `vuepeg/webpack`, for webpack 4 and 5 and for Rspack. Their types differ, so their objects are `any` here.
 const { packageField } = require('../../workspace/files.js')
 const { Settings } = require('../options.js')
-const { MAP_IS_LOST, addedTwice, problem, versionProblem } = require('../requirements.js')
+const { MAP_IS_LOST, addedTwice, buildError, versionError } = require('../requirements.js')
 const { fingerprint } = require('./chain.js')
 const { devtoolOf, makesMaps, mapsOnlyLines } = require('./devtool.js')
 const { nameInMap } = require('./source-names.js')
@@ -17,7 +17,7 @@ function versionCheck(compilation) {
   const problems = new Map()
   return (loader) => {
     if (!problems.has(loader)) {
-      const found = versionProblem('vue-loader', packageField(loader.split('?')[0], 'version'))
+      const found = versionError('vue-loader', packageField(loader.split('?')[0], 'version'))
       if (found && ![...problems.values()].some(Boolean)) compilation.errors.push(found)
       problems.set(loader, found)
     }
@@ -41,9 +41,9 @@ class VuepegPlugin {
 
   /** @param {any} compiler */
   apply(compiler) {
-    if (!compiler.hooks) throw problem('the plugin is for webpack 4 and 5, and for Rspack.')
+    if (!compiler.hooks) throw buildError('the plugin is for webpack 4 and 5, and for Rspack.')
     const rspackVersion = compiler.webpack?.rspackVersion
-    const unknown = rspackVersion && versionProblem('@rspack/core', rspackVersion)
+    const unknown = rspackVersion && versionError('@rspack/core', rspackVersion)
     if (unknown) throw unknown
     const { settings } = this
     const { cache, devtool, experiments, output, plugins = [] } = compiler.options
@@ -76,6 +76,6 @@ class VuepegPlugin {
  */
 module.exports = function vuepeg(options) {
   // webpack takes a function for a plugin too, and gives it the compiler.
-  if (Object(options).hooks) throw problem("the plugin needs a call: `require('vuepeg/webpack')()`.")
+  if (Object(options).hooks) throw buildError("the plugin needs a call: `require('vuepeg/webpack')()`.")
   return new VuepegPlugin(new Settings(options))
 }

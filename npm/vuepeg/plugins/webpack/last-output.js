@@ -10,7 +10,7 @@ const outputs = new WeakMap()
 const keyOf = (loaderContext) => loaderContext._module ?? loaderContext
 
 /** @type {(loaderContext: any, code: string, map: any, meta?: unknown) => void} Ends a loader. */
-function handOn(loaderContext, code, map, meta) {
+function finishLoader(loaderContext, code, map, meta) {
   if (map?.sources?.length === 1 && map.sourcesContent?.[0]) outputs.set(keyOf(loaderContext), { code, map })
   loaderContext.callback(null, code, map, meta)
 }
@@ -22,4 +22,4 @@ function takeLastOutput(loaderContext) {
   return output
 }
 
-module.exports = { handOn, takeLastOutput }
+module.exports = { finishLoader, takeLastOutput }

@@ -2,12 +2,12 @@
 const { listenDuring } = require('../../stand-ins/listeners.js')
 const { findTemplate } = require('../../stand-ins/place.js')
 const { notSwitched } = require('../requirements.js')
-const { jobOf } = require('./job.js')
-const { handOn } = require('./last-output.js')
+const { optionsOfLoader } = require('./loader-options.js')
+const { finishLoader } = require('./last-output.js')
 
 /** @typedef {import('../../api/types').SFCTemplateCompileResults} Result */
 
-/** @type {(result: Result, output: string, job: { file: string, name: string }) => object | undefined} */
+/** @type {(result: Result, output: string, options: { file: string, name: string }) => object | undefined} */
 function mapFor(result, output, { file, name }) {
   const place = findTemplate(file, result.source)
   if (!place || !result.map) return undefined
@@ -17,15 +17,15 @@ function mapFor(result, output, { file, name }) {
 
 /** @type {(this: any, template: string) => void} */
 module.exports = function templateLoader(template) {
-  const job = jobOf(this)
+  const options = optionsOfLoader(this)
   const next = this.loaders[this.loaderIndex - 1]
   const query = next.options && typeof next.options === 'object' ? next.options : next.query
   const context = Object.create(this, { query: { value: query } })
   /** @type {import('../../stand-ins/listeners').Listener} */
-  const listener = { options: job.compilerOptions }
+  const listener = { options: options.compilerOptions }
   const output = listenDuring(listener, () => require(next.path).call(context, template))
   // The bundler passes over a loader that has this mark.
   next.normalExecuted = true
   if (!listener.compilation) throw notSwitched()
-  handOn(this, output, job.hasMap ? mapFor(listener.compilation.result(), output, job) : undefined)
+  finishLoader(this, output, options.hasMap ? mapFor(listener.compilation.result(), output, options) : undefined)
 }

@@ -5,7 +5,7 @@ const { ancestors, isFile, manifestIn } = require('../../workspace/files.js')
 const { isOwn } = require('../options.js')
 const { Warnings } = require('../warnings.js')
 const { partOfVueLoader, resourceOf } = require('./chain.js')
-const { Changes } = require('./changes.js')
+const { changeTracker } = require('./changes.js')
 
 /** @typedef {import('./chain').Entry} Entry */
 
@@ -44,14 +44,14 @@ function ownFilesOf(modules, root) {
 /** @type {(compiler: any, settings: import('../options').Settings) => void} */
 function reportWarnings(compiler, settings) {
   const warnings = new Warnings(compiler.context)
-  const changes = new Changes()
+  const changedAmong = changeTracker()
   /** @type {string[]} */
   let manifests = []
   compiler.hooks.thisCompilation.tap(NAME, (/** @type {any} */ compilation) => {
     compilation.hooks.finishModules.tap(NAME, (/** @type {Iterable<any>} */ modules) => {
       const { files, components } = ownFilesOf(modules, compiler.context)
       manifests = manifestsAbove(components.keys())
-      for (const file of changes.among([...files, ...manifests])) warnings.changed(file)
+      for (const file of changedAmong([...files, ...manifests])) warnings.changed(file)
       for (const [file, { module, vueLoader }] of components) {
         const compilerOptions = { ...optionsOf(vueLoader, compiler)?.compilerOptions, ...settings.own }
         for (const message of warnings.of(file, compilerOptions)) {

@@ -1,18 +1,18 @@
-// Finds the way back from the HTML that pug made. Pug has no source map, but it keeps expressions as they are written.
+// Finds where a part of pug's HTML was written. Pug has no source map, but it keeps expressions as they are written.
 const IN_WORD = /[\w$]/
 
 /** @type {(text: string, part: string) => number[]} Where `part` stands, other than inside a longer word. */
 function placesOf(text, part) {
   /** @type {(inside: string, outside?: string) => boolean} */
-  const goesOn = (inside, outside = '') => IN_WORD.test(inside) && IN_WORD.test(outside)
+  const joins = (inside, outside = '') => IN_WORD.test(inside) && IN_WORD.test(outside)
   const places = []
   for (let at = text.indexOf(part); part && at !== -1; at = text.indexOf(part, at + part.length)) {
-    if (!goesOn(part[0], text[at - 1]) && !goesOn(part[part.length - 1], text[at + part.length])) places.push(at)
+    if (!joins(part[0], text[at - 1]) && !joins(part[part.length - 1], text[at + part.length])) places.push(at)
   }
   return places
 }
 
-class SameText {
+class PugPositions {
   /**
    * @param {string} html
    * @param {string} written What the HTML was made from.
@@ -22,7 +22,7 @@ class SameText {
     // A `//-` comment is not in the HTML.
     this.written = written.replace(/^[ \t]*\/\/-.*/gm, (comment) => ' '.repeat(comment.length))
     /** @type {Map<string, Map<number, number>>} */
-    this.known = new Map()
+    this.cache = new Map()
   }
 
   /**
@@ -45,25 +45,29 @@ class SameText {
    * @type {(part: string) => Map<number, number>}
    */
   pairs(part) {
-    const known = this.known.get(part)
+    const known = this.cache.get(part)
     if (known) return known
     const written = placesOf(this.written, part)
-    const inHtml = written.length === 0 ? [] : placesOf(this.html, part).filter((at) => !this.isInEndTag(at))
-    const isClear = written.length === 1 || written.length === inHtml.length
-    const pairs = new Map(isClear ? inHtml.map((at, index) => [at, written[index] ?? written[0]]) : [])
-    this.known.set(part, pairs)
+    const isInEndTag = (/** @type {number} */ at) => this.html.startsWith('</', at - 2)
+    const inHtml = written.length === 0 ? [] : placesOf(this.html, part).filter((at) => !isInEndTag(at))
+    const isUnambiguous = written.length === 1 || written.length === inHtml.length
+    const pairs = new Map(isUnambiguous ? inHtml.map((at, index) => [at, written[index] ?? written[0]]) : [])
+    this.cache.set(part, pairs)
     return pairs
   }
 
-  /** @param {number} at */
-  isInEndTag(at) {
-    return this.html.startsWith('</', at - 2)
-  }
-
-  /** @type {(word: string) => number | undefined} */
-  first(word) {
-    return placesOf(this.written, word)[0]
+  /**
+   * As `find`, for a diagnostic. A tag or a quoted attribute is written differently in pug, so the range's first word
+   * may have to do, and failing that the first place where that word is written.
+   * @type {(start: number, end: number) => [number, number] | undefined}
+   */
+  findRoughly(start, end) {
+    const { 0: word = '', index = 0 } = this.html.slice(start, end).match(/[^\s<>="'/]+/) ?? {}
+    const whole = this.find(start, end)
+    if (whole !== undefined) return [whole, whole + end - start]
+    const found = this.find(start + index, start + index + word.length) ?? placesOf(this.written, word)[0]
+    return found === undefined ? undefined : [found, found + word.length]
   }
 }
 
-module.exports = { SameText }
+module.exports = { PugPositions }

@@ -4,19 +4,19 @@ const { sourceName } = require('./source-names.js')
 
 /**
  * A module's id is made from its request, so the text holds no path of this machine.
- * @type {(job: { file: string }, root: string) => string}
+ * @type {(options: { file: string }, root: string) => string}
  */
-const jobAsQuery = (job, root) =>
+const optionsAsQuery = (options, root) =>
   // These two signs would end the query.
-  `?${JSON.stringify({ ...job, file: sourceName(job.file, root) })}`
+  `?${JSON.stringify({ ...options, file: sourceName(options.file, root) })}`
     .replace(/!/g, '\\u0021')
     .replace(/#/g, '\\u0023')
 
 /** @type {(loaderContext: { query: any, rootContext: string }) => any} */
-function jobOf({ query, rootContext }) {
+function optionsOfLoader({ query, rootContext }) {
   if (typeof query !== 'string') return query
-  const job = JSON.parse(query.slice(1))
-  return { ...job, file: path.resolve(rootContext, job.file) }
+  const options = JSON.parse(query.slice(1))
+  return { ...options, file: path.resolve(rootContext, options.file) }
 }
 
-module.exports = { jobAsQuery, jobOf }
+module.exports = { optionsAsQuery, optionsOfLoader }
