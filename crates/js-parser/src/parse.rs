@@ -1,10 +1,9 @@
-//! The one door to oxc's parser: it refuses what would cost too much, and brings a reused arena and enough stack.
+//! Calls oxc's parser: refuses what would cost too much, and brings a reused arena and enough stack.
 
 use std::cell::Cell;
 
 use oxc_allocator::Allocator;
 use oxc_parser::{ParseOptions, Parser, ParserReturn};
-use oxc_semantic::{Semantic, SemanticBuilder};
 use oxc_span::SourceType;
 
 use crate::limits::cost::{self, MOST_STACK_BYTES};
@@ -35,31 +34,6 @@ pub fn parse_for_rewriting(
     with_room(2, text, source_type, || parse_here(text, source_type, |parsed| read(parsed)))
 }
 
-/// Hands over the nodes of a sloppy script, if it parses. A loop over them adds no visitor to the WebAssembly module.
-pub fn parse_nodes(text: &str, typescript: bool, read: &mut dyn FnMut(&Semantic)) {
-    let _ = parse(text, SourceType::script().with_typescript(typescript), |parsed| {
-        if parsed.diagnostics.is_empty() {
-            read(&SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic);
-        }
-    });
-}
-
-/// [`parse`] for code with JSX. The text between its tags misleads `cost`, so here any sign may be a level.
-pub fn parse_jsx<T>(
-    text: &str,
-    source_type: SourceType,
-    read: impl for<'a> FnOnce(&'a ParserReturn<'a>) -> T,
-) -> Result<T, Limit> {
-    // For the limits on rereading. A `/` that is in doubt is that of a tag.
-    cost::measure(text, source_type, |_, _| Some(false))?;
-    match cost::stack_for_signs(text) {
-        bytes @ ..=MOST_STACK_BYTES => {
-            Ok(stacker::maybe_grow(bytes, bytes, || parse_here(text, source_type, read)))
-        }
-        _ => Err(Limit::Nesting),
-    }
-}
-
 /// Runs `work` with `weight` times the stack that it takes to parse and walk `text`.
 pub fn with_room<T>(
     weight: usize,
@@ -71,13 +45,22 @@ pub fn with_room<T>(
     if cost::is_surely_cheap(text) && stacker::remaining_stack().is_some_and(has_room) {
         return Ok(work());
     }
-    let ask = |code: &str, bytes| {
-        stacker::maybe_grow(bytes, bytes, || ends_in_pattern(code, source_type))
-    };
-    match cost::measure(text, source_type, ask)?.saturating_mul(weight) {
-        bytes @ ..=MOST_STACK_BYTES => Ok(stacker::maybe_grow(bytes, bytes, work)),
-        _ => Err(Limit::Nesting),
+    let bytes = stack_for(text, source_type)?.saturating_mul(weight);
+    if bytes > MOST_STACK_BYTES {
+        return Err(Limit::Nesting);
     }
+    Ok(stacker::maybe_grow(bytes, bytes, work))
+}
+
+fn stack_for(text: &str, source_type: SourceType) -> Result<usize, Limit> {
+    if source_type.is_jsx() {
+        // This is for the other limits. A `/` that is in doubt is that of a tag.
+        cost::measure(text, source_type, |_, _| Some(false))?;
+        return Ok(cost::stack_for_jsx(text));
+    }
+    cost::measure(text, source_type, |code, bytes| {
+        stacker::maybe_grow(bytes, bytes, || ends_in_pattern(code, source_type))
+    })
 }
 
 /// Whether the `/` that ends `code` starts a regular expression. `None` if the parser doesn't get that far.

@@ -86,12 +86,12 @@ pub fn find_names<'a>(
     visit: impl FnMut(&'a str, Name),
 ) -> bool {
     let mut finder =
-        Finder { scoping, start, visit, assignment_end: 0, functions: 0, uses_this: false };
+        NameFinder { scoping, start, visit, assignment_end: 0, functions: 0, uses_this: false };
     finder.visit_function_body(body);
     finder.uses_this
 }
 
-struct Finder<'s, F> {
+struct NameFinder<'s, F> {
     scoping: &'s Scoping,
     start: u32,
     visit: F,
@@ -101,7 +101,7 @@ struct Finder<'s, F> {
     uses_this: bool,
 }
 
-impl<'a, F: FnMut(&'a str, Name)> Finder<'_, F> {
+impl<'a, F: FnMut(&'a str, Name)> NameFinder<'_, F> {
     fn reference(&mut self, it: &IdentifierReference<'a>, if_free: Usage) {
         let reference = self.scoping.get_reference(it.reference_id());
         let declared = reference.symbol_id().map(|symbol| self.scoping.symbol_span(symbol).start);
@@ -116,7 +116,7 @@ impl<'a, F: FnMut(&'a str, Name)> Finder<'_, F> {
     }
 }
 
-impl<'a, F: FnMut(&'a str, Name)> Visit<'a> for Finder<'_, F> {
+impl<'a, F: FnMut(&'a str, Name)> Visit<'a> for NameFinder<'_, F> {
     fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {
         self.reference(it, Usage::Free);
     }

@@ -8,7 +8,7 @@ use vuepeg_js::FactTable;
 use vuepeg_js_parser::Limit;
 use vuepeg_js_parser::engine::overflows_engine_at;
 use vuepeg_rewrite::{
-    Es5Failure, Es5Options, Lowered, Origin, lower_module_to_es5, lower_pieces_to_es5,
+    Edited, Es5Failure, Es5Options, Origin, lower_module_to_es5, lower_pieces_to_es5,
     lower_to_es2015, lower_to_es2019, parts_for_buble,
 };
 use vuepeg_validate::report_limit;
@@ -96,17 +96,16 @@ impl Mapped {
         !self.mappings.is_empty()
     }
 
-    fn adopt(&mut self, lowered: Option<Lowered>) {
-        let Some(Lowered { code, origins }) = lowered else { return };
+    fn adopt(&mut self, lowered: Option<Edited>) {
+        let Some(Edited { code, origins }) = lowered else { return };
         let mut carried: Vec<Mapping> = Vec::new();
         for Origin { new, old } in origins {
-            let later = self.mappings.partition_point(|it| it.generated as usize <= old.start);
-            let inside =
-                self.mappings[later..].iter().take_while(|it| (it.generated as usize) < old.end);
+            let later = self.mappings.partition_point(|it| it.generated <= old.start);
+            let inside = self.mappings[later..].iter().take_while(|it| it.generated < old.end);
             for &Mapping { generated, original } in
                 self.mappings[..later].last().into_iter().chain(inside)
             {
-                let generated = (new + (generated as usize).saturating_sub(old.start)) as u32;
+                let generated = new + generated.saturating_sub(old.start);
                 carried.pop_if(|last| last.generated == generated);
                 carried.push(Mapping { generated, original });
             }

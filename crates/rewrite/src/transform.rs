@@ -1,47 +1,30 @@
 //! Lowers newer syntax with oxc: for bundlers that parse only ES2019, such as webpack 4, and on the way to ES5.
 
-use std::ops::Range;
 use std::path::Path;
 
 use oxc_allocator::Allocator;
-use oxc_ast::ast::{
-    AssignmentExpression, BindingIdentifier, ChainExpression, IdentifierName, IdentifierReference,
-    LogicalExpression, NumericLiteral, Program, RegExpFlags, RegExpLiteral,
-};
-use oxc_ast_visit::{Visit, walk};
+use oxc_ast::AstKind;
+use oxc_ast::ast::{Program, RegExpFlags};
 use oxc_codegen::{Codegen, CodegenOptions};
 use oxc_parser::Parser;
 use oxc_semantic::SemanticBuilder;
-use oxc_span::{SourceType, Span};
+use oxc_span::{GetSpan, SourceType, Span};
 use oxc_transformer::{TransformOptions, Transformer};
-use vuepeg_js_parser::{Limit, parse, with_room};
+use vuepeg_js_parser::{Limit, each_node, parse, with_room};
+
+use crate::edit::{Edited, Origin};
 
 /// Lowering nests the code deeper, and the transformer's frames are bigger than the parser's.
 const STACK_WEIGHT: usize = 8;
-
-/// A module after lowering.
-#[derive(Debug)]
-pub struct Lowered {
-    pub code: String,
-    /// In the order of `code`.
-    pub origins: Vec<Origin>,
-}
-
-/// From the offset `new` on, the code is a copy of `old`. If that is empty, it only stands for what started there.
-#[derive(Debug)]
-pub struct Origin {
-    pub new: usize,
-    pub old: Range<usize>,
-}
 
 /// `module` must be valid. `None` if it has nothing to lower.
 pub fn lower_to_es2019(
     module: &str,
     typescript: bool,
     with_origins: bool,
-) -> Result<Option<Lowered>, Limit> {
+) -> Result<Option<Edited>, Limit> {
     let source_type = SourceType::mjs().with_typescript(typescript);
-    if !parse(module, source_type, |it| has_new_syntax(&it.program))? {
+    if !parse(module, source_type, |it| is_newer_than_es2019(&it.program))? {
         return Ok(None);
     }
     transform(module, source_type, &to_es2019(), with_origins).map(Some)
@@ -52,7 +35,7 @@ pub fn lower_to_es2015(
     module: &str,
     exponentiation: bool,
     with_origins: bool,
-) -> Result<Lowered, Limit> {
+) -> Result<Edited, Limit> {
     let mut options = to_es2019();
     options.env.es2016.exponentiation_operator = exponentiation;
     options.env.es2019.optional_catch_binding = true;
@@ -68,34 +51,35 @@ fn transform(
     source_type: SourceType,
     options: &TransformOptions,
     with_origins: bool,
-) -> Result<Lowered, Limit> {
+) -> Result<Edited, Limit> {
     with_room(STACK_WEIGHT, module, source_type, || {
         let arena = Allocator::default();
-        let mut program = Parser::new(&arena, module, source_type).parse().program;
+        let mut program = parse_valid(&arena, module, source_type);
         let scoping = SemanticBuilder::new().build(&program).semantic.into_scoping();
-        Transformer::new(&arena, Path::new(""), options).build_with_scoping(scoping, &mut program);
+        let transformer = Transformer::new(&arena, Path::new(""), options);
+        let errors = transformer.build_with_scoping(scoping, &mut program).diagnostics;
+        debug_assert!(errors.is_empty(), "{errors:?}");
         // Tools search the text for `_c('tag'`.
         let options = CodegenOptions { single_quote: true, ..CodegenOptions::default() };
         let code = Codegen::new().with_options(options).build(&program).code;
         if !with_origins {
-            return Lowered { code, origins: Vec::new() };
+            return Edited { code, origins: Vec::new() };
         }
 
         // The transformed tree has the old spans, and the same tree parsed from its text has the new ones.
-        let printed = Parser::new(&arena, &code, source_type).parse().program;
-        let names = name_spans(&printed).into_iter().zip(name_spans(&program));
-        let origins = names.filter(|(_, old)| !old.is_empty()).map(|(new, old)| Origin {
-            new: new.start as usize,
-            old: old.start as usize..old.start as usize,
-        });
-        Lowered { origins: origins.collect(), code }
+        let printed = parse_valid(&arena, &code, source_type);
+        let (new, old) = (name_spans(&printed), name_spans(&program));
+        debug_assert_eq!(new.len(), old.len(), "printing keeps every name");
+        let names = new.into_iter().zip(old).filter(|(_, old)| !old.is_empty());
+        let origins = names.map(|(new, old)| Origin { new: new.start, old: old.start..old.start });
+        Edited { origins: origins.collect(), code }
     })
 }
 
-fn has_new_syntax(program: &Program) -> bool {
-    let mut search = NewSyntax::default();
-    search.visit_program(program);
-    search.found
+fn parse_valid<'a>(arena: &'a Allocator, code: &'a str, source_type: SourceType) -> Program<'a> {
+    let parsed = Parser::new(arena, code, source_type).parse();
+    debug_assert!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    parsed.program
 }
 
 /// Only what needs no run-time helper, which leaves out class fields. Printing drops the `_` from numbers.
@@ -109,53 +93,30 @@ fn to_es2019() -> TransformOptions {
     options
 }
 
-#[derive(Default)]
-struct NewSyntax {
-    found: bool,
-}
-
-impl<'a> Visit<'a> for NewSyntax {
-    fn visit_chain_expression(&mut self, _: &ChainExpression<'a>) {
-        self.found = true;
-    }
-
-    fn visit_logical_expression(&mut self, it: &LogicalExpression<'a>) {
-        self.found |= it.operator.is_coalesce();
-        walk::walk_logical_expression(self, it);
-    }
-
-    fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
-        self.found |= it.operator.is_logical();
-        walk::walk_assignment_expression(self, it);
-    }
-
-    fn visit_numeric_literal(&mut self, it: &NumericLiteral<'a>) {
-        self.found |= it.raw.is_some_and(|raw| raw.contains('_'));
-    }
-
-    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
-        self.found |= it.regex.flags.intersects(RegExpFlags::D | RegExpFlags::V);
-    }
+fn is_newer_than_es2019(program: &Program) -> bool {
+    let mut found = false;
+    each_node(program, &mut |node, _| {
+        found |= match node {
+            AstKind::ChainExpression(_) => true,
+            AstKind::LogicalExpression(it) => it.operator.is_coalesce(),
+            AstKind::AssignmentExpression(it) => it.operator.is_logical(),
+            AstKind::NumericLiteral(it) => it.raw.is_some_and(|raw| raw.contains('_')),
+            AstKind::RegExpLiteral(it) => {
+                it.regex.flags.intersects(RegExpFlags::D | RegExpFlags::V)
+            }
+            _ => false,
+        }
+    });
+    found
 }
 
 fn name_spans(program: &Program) -> Vec<Span> {
-    struct Names(Vec<Span>);
-
-    impl<'a> Visit<'a> for Names {
-        fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {
-            self.0.push(it.span);
+    use AstKind::{BindingIdentifier, IdentifierName, IdentifierReference};
+    let mut spans = Vec::new();
+    each_node(program, &mut |node, _| {
+        if let IdentifierReference(_) | IdentifierName(_) | BindingIdentifier(_) = node {
+            spans.push(node.span());
         }
-
-        fn visit_identifier_name(&mut self, it: &IdentifierName<'a>) {
-            self.0.push(it.span);
-        }
-
-        fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
-            self.0.push(it.span);
-        }
-    }
-
-    let mut names = Names(Vec::new());
-    names.visit_program(program);
-    names.0
+    });
+    spans
 }

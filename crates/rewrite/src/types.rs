@@ -1,26 +1,29 @@
 //! Takes TypeScript out of generated code. Blanks take its place, so that every offset stays.
 
 use oxc_ast::AstKind;
-use oxc_span::{GetSpan, Span};
-use vuepeg_js_parser::{BODY_END, BODY_START, parse_nodes};
+use oxc_span::{GetSpan, SourceType, Span};
+use vuepeg_js_parser::{BODY_END, BODY_START, hand_down, parse};
 
-/// `body` is that of a function, and valid TypeScript. What has no form in JavaScript, such as an `enum`, stays.
+/// `body` is that of a function. What has no form in JavaScript, such as an `enum`, stays. So does all of a body that
+/// can't be parsed, and removing its `with` then reports why.
 pub fn blank_out_types(body: &mut String) {
     let text = [BODY_START, body, BODY_END].concat();
-    parse_nodes(&text, true, &mut |semantic| {
-        let (mut bytes, mut blanked_to) = (text.clone().into_bytes(), 0);
-        for node in semantic.nodes().iter() {
-            // What lies in a blanked type needs no second look.
-            let is_inside =
-                node.span().end <= blanked_to && bytes[node.span().start as usize] == b' ';
-            if let Some(types) = types_of(node.kind()).filter(|_| !is_inside) {
-                bytes[types.start as usize..types.end as usize].fill(b' ');
-                blanked_to = types.end;
-            }
-        }
+    let mut bytes = text.clone().into_bytes();
+    let is_blanked = parse(&text, SourceType::script().with_typescript(true), |parsed| {
+        // What lies in a blanked type needs no second look, which keeps the time linear.
+        hand_down(&parsed.program, Span::empty(0), |node, _, blanked| {
+            let Some(types) = types_of(node).filter(|&it| !blanked.contains_inclusive(it)) else {
+                return blanked;
+            };
+            bytes[types.start as usize..types.end as usize].fill(b' ');
+            types
+        });
+        parsed.diagnostics.is_empty()
+    });
+    if is_blanked == Ok(true) {
         *body =
             String::from_utf8_lossy(&bytes[BODY_START.len()..text.len() - BODY_END.len()]).into();
-    });
+    }
 }
 
 fn types_of(node: AstKind) -> Option<Span> {

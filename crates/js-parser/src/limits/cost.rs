@@ -2,10 +2,11 @@
 //! settled first. The figures are upper bounds, read off the tokens.
 
 use oxc_span::SourceType;
+use oxc_syntax::keyword::is_reserved_keyword;
 
 use super::limit::Limit;
 use super::rereading::Rereading;
-use super::tokens::{End, Kind, Token, Tokens, is_keyword};
+use super::tokens::{End, RoughToken, TokenKind, Tokenizer};
 
 /// Stack is counted in units of this many bytes.
 const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
@@ -18,7 +19,7 @@ const LEVEL: usize = 8;
 const PATTERN_LEVEL: usize = 2 * LEVEL;
 /// What any parse needs, however flat.
 const BASE: usize = 128;
-/// About 600 MB.
+/// About 600 MB in a release.
 pub const MOST_STACK_BYTES: usize = 1_600_000 * UNIT;
 /// Far more than the limits on elements, filters and expressions add up to.
 const MOST_LEVELS: usize = 40_000;
@@ -32,8 +33,8 @@ pub fn stack_at_worst(length: usize) -> usize {
     (length.saturating_mul(PATTERN_LEVEL) + BASE).saturating_mul(UNIT)
 }
 
-/// Enough stack, whatever the tokens are: each level takes a sign or a word.
-pub fn stack_for_signs(text: &str) -> usize {
+/// Enough stack for code with JSX, whose text misleads the tokens: any punctuation or word may be a level.
+pub fn stack_for_jsx(text: &str) -> usize {
     let signs = text.bytes().filter(u8::is_ascii_punctuation).count();
     ((signs + text.split_whitespace().count()) * LEVEL + BASE).saturating_mul(UNIT)
 }
@@ -51,14 +52,14 @@ pub fn measure(
     source_type: SourceType,
     starts_pattern: impl Fn(&str, usize) -> Option<bool>,
 ) -> Result<usize, Limit> {
-    let mut tokens = Tokens::new(text, source_type);
+    let mut tokens = Tokenizer::new(text, source_type);
     let mut rereading = Rereading::new(source_type.is_typescript());
-    let (mut depth, mut read) = (Depth::default(), 0);
+    let (mut depth, mut read) = (OpenBrackets::default(), 0);
     while let Some(token) = tokens.next(|code| starts_pattern(code, depth.stack_bytes().ok()?)) {
         depth.add(token)?;
         // The nodes of a regular expression are as big as those of code.
         let count = match token.kind {
-            Kind::Pattern | Kind::Unclear => token.text.len(),
+            TokenKind::Pattern | TokenKind::Unclear => token.text.len(),
             _ => 1,
         };
         read += count * rereading.times_read(token)?;
@@ -69,10 +70,10 @@ pub fn measure(
     depth.stack_bytes()
 }
 
-/// The text between a pair of brackets.
+/// The stack that the text between a pair of brackets needs. A `,` or a `;` divides it into items.
 #[derive(Clone, Copy, Default)]
-struct Group {
-    /// The cost of tokens whose nesting a `,` or `;` may not end.
+struct Nesting {
+    /// The cost of tokens whose nesting may outlast an item, as in `if (a) b, c; else if …`.
     lasting: usize,
     /// The cost of the tokens since the last `,` or `;`, and of the deepest group among them.
     item: usize,
@@ -83,7 +84,7 @@ struct Group {
     private_names: usize,
 }
 
-impl Group {
+impl Nesting {
     fn cost(&self) -> usize {
         self.lasting + self.deepest_item.max(self.item + self.item_child)
     }
@@ -98,61 +99,62 @@ impl Group {
         self.item_levels += 1;
     }
 
-    fn closed_into(self, parent: Group) -> Group {
+    fn closed_into(self, parent: Nesting) -> Nesting {
         let item_child = parent.item_child.max(LEVEL + self.cost());
-        Group { item: parent.item + LINK, item_child, ..parent }
+        Nesting { item: parent.item + LINK, item_child, ..parent }
     }
 }
 
 #[derive(Default)]
-struct Depth {
-    group: Group,
-    outer: Vec<Group>,
+struct OpenBrackets {
+    group: Nesting,
+    outer: Vec<Nesting>,
 }
 
-impl Depth {
+impl OpenBrackets {
     fn stack_bytes(&self) -> Result<usize, Limit> {
         let whole = self.outer.iter().rfold(self.group, |inner, outer| inner.closed_into(*outer));
         let bytes = (whole.cost() + BASE).saturating_mul(UNIT);
         if bytes <= MOST_STACK_BYTES { Ok(bytes) } else { Err(Limit::Nesting) }
     }
 
-    fn add(&mut self, token @ Token { kind, text, .. }: Token) -> Result<(), Limit> {
-        if matches!(kind, Kind::Close | Kind::CloseAndOpen) {
+    fn add(&mut self, token @ RoughToken { kind, text, .. }: RoughToken) -> Result<(), Limit> {
+        if matches!(kind, TokenKind::Close | TokenKind::CloseAndOpen) {
             self.group = self.group.closed_into(self.outer.pop().unwrap_or_default());
         }
         let group = &mut self.group;
         match kind {
-            Kind::Open | Kind::CloseAndOpen => self.outer.push(std::mem::take(group)),
-            Kind::Close | Kind::Property => {}
-            Kind::Text => group.item += LINK * usize::from(text.starts_with('`')),
-            Kind::Word => add_word(group, token),
-            Kind::Operator => add_operator(group, token),
-            Kind::Pattern => group.item_child = group.item_child.max(as_pattern(text)?),
-            Kind::Unclear => {
+            TokenKind::Open | TokenKind::CloseAndOpen => self.outer.push(std::mem::take(group)),
+            TokenKind::Close => {}
+            // A tagged template is a link of a chain.
+            TokenKind::Inert => group.item += LINK * usize::from(text.starts_with('`')),
+            TokenKind::Word => add_word(group, token),
+            TokenKind::Operator => add_operator(group, token),
+            TokenKind::Pattern => group.item_child = group.item_child.max(as_pattern(text)?),
+            TokenKind::Unclear => {
                 let marks = text.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count();
                 group.lasting += LEVEL * marks + as_pattern(text)?;
                 group.private_names += text.matches('#').count();
             }
         }
         match self.group {
-            Group { private_names, .. } if private_names > MOST_NAMES => Err(Limit::PrivateNames),
+            Nesting { private_names, .. } if private_names > MOST_NAMES => Err(Limit::PrivateNames),
             it if self.outer.len().max(it.item_levels) > MOST_LEVELS => Err(Limit::Nesting),
             _ => Ok(()),
         }
     }
 }
 
-fn add_word(group: &mut Group, Token { text, follows, .. }: Token) {
+fn add_word(group: &mut Nesting, RoughToken { text, follows, .. }: RoughToken) {
     group.private_names += usize::from(text.starts_with('#'));
     if matches!(text, "if" | "else" | "for" | "while" | "do" | "with") {
         group.lasting += LEVEL;
-    } else if is_keyword(text) || text == "of" || follows != End::Operator {
+    } else if is_reserved_keyword(text) || text == "of" || follows != End::Operator {
         group.add_level();
     }
 }
 
-fn add_operator(group: &mut Group, Token { text, follows, before_last, .. }: Token) {
+fn add_operator(group: &mut Nesting, RoughToken { text, follows, before_last, .. }: RoughToken) {
     match text {
         "," | ";" => group.end_item(),
         "|" | "&" | "||" | "&&" => group.item += LINK,

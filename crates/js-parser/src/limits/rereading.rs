@@ -2,7 +2,7 @@
 //! and goes back if they aren't. One guess inside another doubles the work, as in `f<(a = f<(a = …))`.
 
 use super::limit::Limit;
-use super::tokens::{End, Kind, Token};
+use super::tokens::{End, RoughToken, TokenKind};
 
 const MOST_READINGS: usize = 64;
 
@@ -17,8 +17,9 @@ enum Guess {
     Object,
 }
 
+/// The guesses that are open in one pair of brackets.
 #[derive(Clone, Copy, Default)]
-struct Group {
+struct OpenGuesses {
     guess: Guess,
     /// How often all of it is read.
     readings: usize,
@@ -26,14 +27,14 @@ struct Group {
     angles: usize,
     /// Only after `extends` can a type go on past a `:`.
     has_extends: bool,
-    /// The rest hold until the next comma.
+    /// Whether a `=` has come, which may start a default value. This and the fields below hold until the next comma.
     in_default: bool,
     has_return_type: bool,
     /// In `a ? (b) : c => d`, the arrow function is first taken to start at `(b)`.
     doubtful_arrows: usize,
 }
 
-impl Group {
+impl OpenGuesses {
     fn current(&self) -> usize {
         let with_default = match self.guess {
             _ if !self.in_default => self.readings,
@@ -48,13 +49,17 @@ impl Group {
 
 pub struct Rereading {
     typescript: bool,
-    group: Group,
-    outer: Vec<Group>,
+    group: OpenGuesses,
+    outer: Vec<OpenGuesses>,
 }
 
 impl Rereading {
     pub fn new(typescript: bool) -> Self {
-        Self { typescript, group: Group { readings: 1, ..Group::default() }, outer: Vec::new() }
+        Self {
+            typescript,
+            group: OpenGuesses { readings: 1, ..OpenGuesses::default() },
+            outer: Vec::new(),
+        }
     }
 
     /// For text whose tokens are not known, inside code that is read so often.
@@ -63,24 +68,24 @@ impl Rereading {
         within_limit(readings << (marks + text.matches("infer").count()).min(8))
     }
 
-    pub fn times_read(&mut self, token: Token) -> Result<usize, Limit> {
-        if matches!(token.kind, Kind::Close | Kind::CloseAndOpen) {
+    pub fn times_read(&mut self, token: RoughToken) -> Result<usize, Limit> {
+        if matches!(token.kind, TokenKind::Close | TokenKind::CloseAndOpen) {
             self.group = self.outer.pop().unwrap_or(self.group);
         }
         match (token.kind, token.text) {
-            (Kind::Open | Kind::CloseAndOpen, _) => self.open(token),
-            (Kind::Operator, _) => self.operator(token),
-            (Kind::Word, "extends") => {
+            (TokenKind::Open | TokenKind::CloseAndOpen, _) => self.open(token),
+            (TokenKind::Operator, _) => self.operator(token),
+            (TokenKind::Word, "extends") => {
                 self.group.has_extends = true;
                 self.group.readings *= if token.before_last == "infer" { 2 } else { 1 };
             }
-            (Kind::Unclear, rest) => return Self::at_worst(self.group.current(), rest),
+            (TokenKind::Unclear, rest) => return Self::at_worst(self.group.current(), rest),
             _ => {}
         }
         within_limit(self.group.current())
     }
 
-    fn open(&mut self, Token { text, follows, last, .. }: Token) {
+    fn open(&mut self, RoughToken { text, follows, last, .. }: RoughToken) {
         let in_pattern = self.group.guess != Guess::None
             && !self.group.in_default
             && matches!(last, "(" | "[" | "{" | "," | ":" | ".");
@@ -92,11 +97,11 @@ impl Rereading {
             _ => Guess::None,
         };
         let readings = self.group.current() * if is_key { 2 } else { 1 };
-        let inner = Group { guess, readings, ..Group::default() };
+        let inner = OpenGuesses { guess, readings, ..OpenGuesses::default() };
         self.outer.push(std::mem::replace(&mut self.group, inner));
     }
 
-    fn operator(&mut self, Token { text, last, .. }: Token) {
+    fn operator(&mut self, RoughToken { text, last, .. }: RoughToken) {
         let group = &mut self.group;
         match text {
             "<" if self.typescript => group.angles += 1,

@@ -1,20 +1,20 @@
-//! Cuts JavaScript into rough tokens, so that `cost` can measure it before oxc sees it.
+//! Cuts JavaScript into rough tokens, so that `cost` can measure it before oxc sees it. It must agree with oxc on where
+//! strings, comments and regular expressions lie, or brackets could hide in them.
 
 use oxc_span::SourceType;
 use oxc_syntax::identifier::{is_identifier_part, is_irregular_whitespace};
 use oxc_syntax::keyword::is_reserved_keyword;
 use oxc_syntax::line_terminator::is_line_terminator;
 
-/// Questions about a `/` may add up to this many times the text.
-const MOST_ASKED: usize = 32;
+/// To learn what a `/` is, the parser reads all the text before it. Those readings may add up to so many times the text.
+const MOST_ASKED: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
-    /// A word after a dot.
-    Property,
-    /// A string, or a template without substitutions.
-    Text,
+    /// A string, a template without substitutions, or a word after a dot.
+    Inert,
+    /// A regular expression.
     Pattern,
     /// A bracket, or a template up to its first `${`.
     Open,
@@ -26,7 +26,7 @@ pub enum Kind {
     Unclear,
 }
 
-/// What a token ends. A `/` divides after an operand, and starts a regular expression after an operator.
+/// How a token ends. A `/` divides after an operand, and starts a regular expression after an operator.
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Operand,
@@ -36,8 +36,8 @@ pub enum End {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token<'t> {
-    pub kind: Kind,
+pub struct RoughToken<'t> {
+    pub kind: TokenKind,
     pub text: &'t str,
     /// What came before it.
     pub follows: End,
@@ -45,87 +45,88 @@ pub struct Token<'t> {
     pub before_last: &'t str,
 }
 
-#[derive(Default)]
-struct Bracket {
-    opener: u8,
-    /// It follows `if`, `while`, `for` or `with`.
-    is_header: bool,
-    /// It has a statement that a line break can end before a `/`, such as `var a`.
-    has_declaration: bool,
-    /// A comma may lie between type arguments.
-    has_angle: bool,
-    /// In an array, the elements before the current one.
-    earlier_items: std::ops::Range<usize>,
+#[derive(Clone, Copy, PartialEq)]
+enum Bracket {
+    /// The `(` after `if`, `while`, `for` or `with`.
+    Header,
+    Brace,
+    /// A template's `${`.
+    Substitution,
+    Other,
 }
 
-pub struct Tokens<'t> {
+pub struct Tokenizer<'t> {
     text: &'t str,
     source_type: SourceType,
     at: usize,
     end: End,
     last: &'t str,
     before_last: &'t str,
-    bracket: Bracket,
-    outer: Vec<Bracket>,
+    brackets: Vec<Bracket>,
     asked: usize,
 }
 
-impl<'t> Tokens<'t> {
+impl<'t> Tokenizer<'t> {
     pub fn new(text: &'t str, source_type: SourceType) -> Self {
-        let (bracket, outer) = (Bracket { opener: b'{', ..Bracket::default() }, Vec::new());
         let (end, last, before_last) = (End::Operator, "", "");
-        Self { text, source_type, at: 0, end, last, before_last, bracket, outer, asked: 0 }
+        Self { text, source_type, at: 0, end, last, before_last, brackets: Vec::new(), asked: 0 }
     }
 
-    /// `starts_pattern` is given code that ends in a `/`, where the tokens don't tell what that is.
-    pub fn next(&mut self, starts_pattern: impl FnOnce(&str) -> Option<bool>) -> Option<Token<'t>> {
+    /// Where the tokens don't tell what a `/` is, `starts_pattern` is given the code up to and with that `/`.
+    pub fn next(
+        &mut self,
+        starts_pattern: impl FnOnce(&str) -> Option<bool>,
+    ) -> Option<RoughToken<'t>> {
         let is_on_new_line = self.skip_trivia();
         let rest = &self.text[self.at..];
         let first = rest.chars().next()?;
+        let bracket = self.brackets.last().copied().unwrap_or(Bracket::Brace);
+        // After `var a`, a line break may end the statement.
         let may_start_statement =
-            is_on_new_line && self.bracket.opener == b'{' && self.bracket.has_declaration;
+            is_on_new_line && bracket == Bracket::Brace && self.end == End::Operand;
         let follows = if may_start_statement { End::Unknown } else { self.end };
         // In `a++` and `a!`, the operand goes on.
         let after_postfix = if is_on_new_line { End::Operator } else { follows };
         let typescript = self.source_type.is_typescript();
         let (kind, length, end) = match first {
             '/' => match self.is_pattern(follows, starts_pattern) {
-                Some(true) => (Kind::Pattern, pattern_length(rest), End::Operand),
-                Some(false) => (Kind::Operator, 1, End::Operator),
-                None => (Kind::Unclear, rest.len(), End::Unknown),
+                Some(true) => (TokenKind::Pattern, pattern_length(rest), End::Operand),
+                Some(false) => (TokenKind::Operator, 1, End::Operator),
+                None => (TokenKind::Unclear, rest.len(), End::Unknown),
             },
-            '"' | '\'' => (Kind::Text, quoted_length(rest, first as u8), End::Operand),
-            '`' => self.template(rest, Kind::Text, Kind::Open),
-            '}' if self.bracket.opener == b'`' => {
-                self.close();
-                self.template(rest, Kind::Close, Kind::CloseAndOpen)
+            '"' | '\'' => (TokenKind::Inert, quoted_length(rest, first as u8), End::Operand),
+            '`' => self.template(rest, TokenKind::Inert, TokenKind::Open),
+            '}' if bracket == Bracket::Substitution => {
+                self.brackets.pop();
+                self.template(rest, TokenKind::Close, TokenKind::CloseAndOpen)
             }
             '(' | '[' | '{' => {
-                self.open(first as u8);
-                (Kind::Open, 1, End::Operator)
+                self.brackets.push(match self.last {
+                    _ if first == '{' => Bracket::Brace,
+                    "if" | "while" | "for" | "with" | "await" => Bracket::Header,
+                    _ => Bracket::Other,
+                });
+                (TokenKind::Open, 1, End::Operator)
             }
             ')' | ']' | '}' => {
-                let is_unknown = self.close().is_header || first == '}';
-                (Kind::Close, 1, if is_unknown { End::Unknown } else { End::Operand })
+                let is_unknown = self.brackets.pop() == Some(Bracket::Header) || first == '}';
+                (TokenKind::Close, 1, if is_unknown { End::Unknown } else { End::Operand })
             }
             _ if first == '#' || first == '\\' || is_identifier_part(first) => {
-                self.word(&rest[..word_length(rest)], follows)
+                self.word(&rest[..word_length(rest)])
             }
             _ => match &rest[..operator_length(rest, first)] {
-                "++" | "--" => (Kind::Operator, 2, after_postfix),
-                "!" if typescript => (Kind::Operator, 1, after_postfix),
-                ">" if typescript => (Kind::Operator, 1, End::Unknown),
+                "++" | "--" => (TokenKind::Operator, 2, after_postfix),
+                "!" if typescript => (TokenKind::Operator, 1, after_postfix),
+                ">" if typescript => (TokenKind::Operator, 1, End::Unknown),
                 // A number may end in a dot.
-                "." => (Kind::Operator, 1, follows),
-                operator => {
-                    self.note_operator(operator);
-                    (Kind::Operator, operator.len(), End::Operator)
-                }
+                "." => (TokenKind::Operator, 1, follows),
+                operator => (TokenKind::Operator, operator.len(), End::Operator),
             },
         };
         let (text, last, before_last) = (&rest[..length], self.last, self.before_last);
         (self.at, self.end, self.last, self.before_last) = (self.at + length, end, text, last);
-        Some(Token { kind, text, follows, last, before_last })
+        Some(RoughToken { kind, text, follows, last, before_last })
     }
 
     /// Tells whether the next token starts a line.
@@ -156,71 +157,44 @@ impl<'t> Tokens<'t> {
         if follows != End::Unknown {
             return Some(follows == End::Operator);
         }
-        // Without an element's earlier siblings, the question is short in a long template too.
-        let (mut question, mut copied) = (String::new(), 0);
-        for Bracket { earlier_items, .. } in self.outer.iter().chain([&self.bracket]) {
-            question.push_str(&self.text[copied..earlier_items.start]);
-            copied = earlier_items.end;
-        }
-        question.push_str(&self.text[copied..=self.at]);
-        self.asked += question.len();
-        (self.asked <= MOST_ASKED * self.text.len()).then(|| ask(&question))?
+        self.asked += self.at;
+        (self.asked <= MOST_ASKED * self.text.len()).then(|| ask(&self.text[..=self.at]))?
     }
 
-    fn word(&mut self, word: &str, follows: End) -> (Kind, usize, End) {
+    fn word(&self, word: &str) -> (TokenKind, usize, End) {
         // The dot may also be that of `1.`, or the last of `...`.
         let is_after_dot = self.last == ".";
         let starts_number = |first: char| first == '.' || first.is_ascii_digit();
         if is_after_dot && !self.before_last.starts_with(starts_number) {
-            return (Kind::Property, word.len(), End::Operand);
+            return (TokenKind::Inert, word.len(), End::Operand);
         }
         let end = match word {
             "this" | "null" | "true" | "false" => End::Operand,
             "return" | "typeof" | "delete" | "in" | "instanceof" if !is_after_dot => End::Operator,
-            _ if word == "of" || is_keyword(word) => End::Unknown,
+            _ if word == "of" || is_reserved_keyword(word) => End::Unknown,
             _ => End::Operand,
         };
-        self.bracket.has_declaration |=
-            end == End::Unknown || end == End::Operand && follows == End::Operand;
-        (Kind::Word, word.len(), end)
-    }
-
-    fn note_operator(&mut self, operator: &str) {
-        let bracket = &mut self.bracket;
-        bracket.has_angle |= operator == "<";
-        if operator == "," && bracket.opener == b'[' && !bracket.has_angle {
-            bracket.earlier_items.end = self.at + 1;
-        }
+        (TokenKind::Word, word.len(), end)
     }
 
     /// The text of a template from its start or from a `}`, which is of one kind if it reaches the template's end.
-    fn template(&mut self, rest: &str, if_last: Kind, otherwise: Kind) -> (Kind, usize, End) {
+    fn template(
+        &mut self,
+        rest: &str,
+        if_last: TokenKind,
+        otherwise: TokenKind,
+    ) -> (TokenKind, usize, End) {
         let length = quoted_length(rest, b'`');
         if !rest[1..length].ends_with("${") {
             return (if_last, length, End::Operand);
         }
-        self.open(b'`');
+        self.brackets.push(Bracket::Substitution);
         (otherwise, length, End::Operator)
     }
-
-    fn open(&mut self, opener: u8) {
-        let is_header = matches!(self.last, "if" | "while" | "for" | "with" | "await");
-        let earlier_items = self.at + 1..self.at + 1;
-        let inner = Bracket { opener, is_header, earlier_items, ..Bracket::default() };
-        self.outer.push(std::mem::replace(&mut self.bracket, inner));
-    }
-
-    fn close(&mut self) -> Bracket {
-        std::mem::replace(&mut self.bracket, self.outer.pop().unwrap_or_default())
-    }
 }
 
-/// Half the words of generated code start with `_`, and need no lookup.
-pub fn is_keyword(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_ascii_lowercase()) && is_reserved_keyword(word)
-}
-
-/// Only the pairs that mean something else than their halves. In types, `<<` and `>=` may be two tokens.
+/// Operators are read a character at a time, but for the pairs that mean something else than their halves.
+/// In types, `<<` and `>=` may be two tokens.
 fn operator_length(text: &str, first: char) -> usize {
     match text.as_bytes().first_chunk() {
         Some(b"++" | b"--" | b"=>" | b"==" | b"!=" | b"<=" | b"&&" | b"||") => 2,
@@ -257,7 +231,7 @@ fn quoted_length(text: &str, quote: u8) -> usize {
     text.len()
 }
 
-/// With its flags.
+/// The length of a regular expression, with its flags.
 fn pattern_length(text: &str) -> usize {
     let mut in_class = false;
     let mut bytes = text.bytes().enumerate().skip(1);

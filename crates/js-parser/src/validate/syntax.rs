@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use oxc_ast::AstType;
 use oxc_ast::ast::*;
-use oxc_ast_visit::{Visit, walk};
 use oxc_diagnostics::OxcDiagnostic;
 use oxc_parser::ParserReturn;
-use oxc_semantic::{Semantic, SemanticBuilder};
+use oxc_semantic::{Scoping, SemanticBuilder};
 use oxc_span::{GetSpan, SourceType};
 use vuepeg_base::Role;
 
@@ -14,6 +14,7 @@ use super::octal::missed_octal_escape;
 use super::unsupported;
 use crate::limits::limit::Limit;
 use crate::parse::parse;
+use crate::walk::each_node;
 use crate::wrap::{BODY_END, BODY_START, in_statement};
 
 /// Each assignment to a call costs another parse.
@@ -72,13 +73,8 @@ pub fn validate_body(body: &str, typescript: bool) -> Result<(), SyntaxError> {
     let mut patched = body.to_owned();
     let mut patches: Vec<usize> = Vec::new();
     loop {
-        let checked = read_body(&patched, typescript, |function, _| {
-            let mut targets = PatchedTargets { patches: &patches, in_pattern: None };
-            if !patches.is_empty() {
-                targets.visit_function_body(function);
-            }
-            targets.in_pattern
-        });
+        let checked =
+            read_body(&patched, typescript, |program, _, _| patch_in_pattern(program, &patches));
         let error = match checked {
             Ok(None) => return Ok(()),
             Ok(Some(span)) => {
@@ -121,14 +117,14 @@ pub fn validate_module(code: &str, typescript: bool) -> Result<(), SyntaxError> 
 pub fn read_body<T>(
     body: &str,
     typescript: bool,
-    reader: impl for<'a> FnOnce(&FunctionBody<'a>, &Semantic<'a>) -> T,
+    reader: impl for<'a> FnOnce(&Program<'a>, &FunctionBody<'a>, &Scoping) -> T,
 ) -> Result<T, SyntaxError> {
     let text = [BODY_START, body, BODY_END].concat();
     let result =
-        read(&text, SourceType::script().with_typescript(typescript), |program, semantic| {
+        read(&text, SourceType::script().with_typescript(typescript), |program, scoping| {
             match &program.body[..] {
                 [Statement::FunctionDeclaration(function)] if let Some(body) = &function.body => {
-                    Ok(reader(body, semantic))
+                    Ok(reader(program, body, scoping))
                 }
                 // The body closed the function early.
                 statements => {
@@ -143,7 +139,7 @@ pub fn read_body<T>(
 fn read<T>(
     text: &str,
     source_type: SourceType,
-    reader: impl for<'a> FnOnce(&Program<'a>, &Semantic<'a>) -> Result<T, SyntaxError>,
+    reader: impl for<'a> FnOnce(&Program<'a>, &Scoping) -> Result<T, SyntaxError>,
 ) -> Result<T, SyntaxError> {
     let result = parse(text, source_type, |parsed| {
         if let Some(error) = parsed.diagnostics.errors().next() {
@@ -164,13 +160,11 @@ fn read<T>(
         };
         match built.diagnostics.errors().find(|error| !is_excused(error)) {
             Some(error) => Err(SyntaxError::from_oxc(error)),
-            None if let Some(span) =
-                missed_octal_escape(&parsed.program, built.semantic.scoping()) =>
-            {
+            None if let Some(span) = missed_octal_escape(&parsed.program) => {
                 let rule = "Octal escape sequences are not allowed in strict mode".to_owned();
                 Err(SyntaxError::new(span, SyntaxErrorKind::Rule(rule)))
             }
-            None => reader(&parsed.program, &built.semantic),
+            None => reader(&parsed.program, built.semantic.scoping()),
         }
     });
     result.map_err(|limit| SyntaxError { at: 0..0, kind: SyntaxErrorKind::PastLimit(limit) })?
@@ -200,33 +194,25 @@ fn is_assigned_call(text: &str, error: &SyntaxError) -> bool {
         && parse(&format!("({target})"), SourceType::script(), |parsed| is_call(parsed)) == Ok(true)
 }
 
-/// Finds a patched call inside a destructuring pattern, which V8 refuses too.
-struct PatchedTargets<'p> {
-    patches: &'p [usize],
-    in_pattern: Option<Span>,
-}
-
-impl PatchedTargets<'_> {
-    fn note(&mut self, target: Span) {
-        if self.patches.contains(&(target.end as usize - BODY_START.len())) {
-            self.in_pattern = Some(target);
-        }
-    }
-}
-
-impl<'a> Visit<'a> for PatchedTargets<'_> {
-    fn visit_assignment_target_maybe_default(&mut self, it: &AssignmentTargetMaybeDefault<'a>) {
-        match it {
-            AssignmentTargetMaybeDefault::AssignmentTargetWithDefault(target) => {
-                self.note(target.binding.span())
+/// Finds a patched call inside a destructuring pattern, which V8 refuses too. `patches` has where each patch ends.
+fn patch_in_pattern(program: &Program, patches: &[usize]) -> Option<Span> {
+    use AstType::*;
+    const PATTERNS: [AstType; 4] = [
+        ArrayAssignmentTarget,
+        AssignmentTargetRest,
+        AssignmentTargetPropertyProperty,
+        AssignmentTargetWithDefault,
+    ];
+    let mut found = None;
+    if !patches.is_empty() {
+        each_node(program, &mut |node, ancestors| {
+            if node.ty() == StaticMemberExpression
+                && ancestors.last().is_some_and(|parent| PATTERNS.contains(&parent.ty()))
+                && patches.contains(&(node.span().end as usize - BODY_START.len()))
+            {
+                found = Some(node.span());
             }
-            target => self.note(target.span()),
-        }
-        walk::walk_assignment_target_maybe_default(self, it);
+        });
     }
-
-    fn visit_assignment_target_rest(&mut self, it: &AssignmentTargetRest<'a>) {
-        self.note(it.target.span());
-        walk::walk_assignment_target_rest(self, it);
-    }
+    found
 }

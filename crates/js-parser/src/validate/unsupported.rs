@@ -1,103 +1,74 @@
 //! Syntax that oxc reads and V8 refuses, as of Node 20: proposals, what only later engines have, and its own slips.
 
+use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
-use oxc_regular_expression::ast::{CapturingGroup, IgnoreGroup};
-use oxc_regular_expression::visit::{
-    Visit as VisitPattern, walk::walk_capturing_group, walk::walk_ignore_group,
-};
+use oxc_regular_expression::visit::RegExpAstKind;
 use oxc_span::GetSpan;
 use rustc_hash::FxHashSet;
 
+use crate::walk::{each_node, each_pattern_node};
+
 const MOST_CAPTURES: usize = 32_767;
 
-/// The first such syntax in `program`, and what it is.
-pub fn find(program: &Program) -> Option<(Span, &'static str)> {
-    let mut finder = Finder::default();
-    finder.visit_program(program);
-    finder.found
+/// Where the syntax is, and the message for it.
+type Refusal = (Span, &'static str);
+
+/// The first such syntax in `program`.
+pub fn find(program: &Program) -> Option<Refusal> {
+    let mut found = None;
+    each_node(program, &mut |node, _| found = found.or_else(|| in_node(node)));
+    found
 }
 
-#[derive(Default)]
-struct Finder<'a> {
-    found: Option<(Span, &'static str)>,
-    /// Of the regular expression being read.
-    group_names: FxHashSet<&'a str>,
-    captures: usize,
-}
-
-impl Finder<'_> {
-    fn refuse_if(&mut self, condition: bool, span: Span, why: &'static str) {
-        self.found = self.found.or(condition.then_some((span, why)));
-    }
-}
-
-impl<'a> Visit<'a> for Finder<'a> {
-    fn visit_decorator(&mut self, it: &Decorator<'a>) {
-        self.refuse_if(true, it.span, "Decorators are not supported");
-    }
-
-    fn visit_accessor_property(&mut self, it: &AccessorProperty<'a>) {
-        self.refuse_if(true, it.span, "`accessor` is not supported");
-    }
-
-    fn visit_variable_declaration(&mut self, it: &VariableDeclaration<'a>) {
-        self.refuse_if(it.kind.is_using(), it.span, "`using` is not supported");
-        walk::walk_variable_declaration(self, it);
-    }
-
-    fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
-        self.refuse_if(it.phase.is_some(), it.span, "Import phases are not supported");
-        walk::walk_import_expression(self, it);
-    }
-
-    fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {
-        let has_rest = matches!(&it.value, Expression::FunctionExpression(function) if function.params.rest.is_some());
-        self.refuse_if(
-            it.kind == PropertyKind::Get && has_rest,
-            it.span,
-            "A getter takes no parameters",
-        );
-        walk::walk_object_property(self, it);
-    }
-
-    /// V8 holds the `[0]` of `f([0], [a] = b)` against the pattern after it.
-    fn visit_arguments(&mut self, all: &oxc_allocator::Vec<'a, Argument<'a>>) {
-        let is_suspect = |it: &Argument| it.as_expression().is_some_and(is_destructuring);
-        if let Some(last) = all.iter().rposition(is_suspect) {
-            let mut earlier = NonPatterns { found: false };
-            all[..last].iter().for_each(|it| earlier.visit_argument(it));
-            let why = "A destructuring assignment needs parentheses as an argument after an array or object";
-            self.refuse_if(earlier.found, all[last].span(), why);
+fn in_node(node: AstKind) -> Option<Refusal> {
+    let has_rest = |it: &Expression| matches!(it, Expression::FunctionExpression(it) if it.params.rest.is_some());
+    let why = match node {
+        AstKind::Decorator(_) => "Decorators are not supported",
+        AstKind::AccessorProperty(_) => "`accessor` is not supported",
+        AstKind::VariableDeclaration(it) if it.kind.is_using() => "`using` is not supported",
+        AstKind::ImportExpression(it) if it.phase.is_some() => "Import phases are not supported",
+        AstKind::ObjectProperty(it) if it.kind == PropertyKind::Get && has_rest(&it.value) => {
+            "A getter takes no parameters"
         }
-        all.iter().for_each(|it| self.visit_argument(it));
-    }
-
-    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
-        self.group_names.clear();
-        self.captures = 0;
-        it.regex.pattern.pattern.iter().for_each(|pattern| self.visit_pattern(pattern));
-    }
+        AstKind::CallExpression(it) => return in_arguments(&it.arguments),
+        AstKind::NewExpression(it) => return in_arguments(&it.arguments),
+        AstKind::RegExpLiteral(it) => return in_pattern(it),
+        _ => return None,
+    };
+    Some((node.span(), why))
 }
 
-impl<'a> VisitPattern<'a> for Finder<'a> {
-    fn visit_capturing_group(&mut self, it: &CapturingGroup<'a>) {
-        let is_repeat = it.name.is_some_and(|name| !self.group_names.insert(name.as_str()));
-        self.refuse_if(is_repeat, it.span, "Two groups of a regular expression have one name");
-        self.captures += 1;
-        let why = "A regular expression has more than 32,767 capturing groups";
-        self.refuse_if(self.captures > MOST_CAPTURES, it.span, why);
-        walk_capturing_group(self, it);
-    }
+/// V8 holds the `[0]` of `f([0], [a] = b)` against the pattern after it.
+fn in_arguments(all: &[Argument]) -> Option<Refusal> {
+    let last = all.iter().rposition(|it| it.as_expression().is_some_and(is_destructuring))?;
+    let mut earlier = NonPatterns { found: false };
+    all[..last].iter().for_each(|it| earlier.visit_argument(it));
+    let why =
+        "A destructuring assignment needs parentheses as an argument after an array or object";
+    earlier.found.then(|| (all[last].span(), why))
+}
 
-    fn visit_ignore_group(&mut self, it: &IgnoreGroup<'a>) {
-        self.refuse_if(
-            it.modifiers.is_some(),
-            it.span,
-            "Flags inside a regular expression are not supported",
-        );
-        walk_ignore_group(self, it);
-    }
+fn in_pattern(literal: &RegExpLiteral) -> Option<Refusal> {
+    let (mut found, mut names, mut captures) = (None, FxHashSet::default(), 0);
+    each_pattern_node(literal, &mut |node, _| match node {
+        RegExpAstKind::CapturingGroup(it) => {
+            captures += 1;
+            if it.name.is_some_and(|name| !names.insert(name)) {
+                found.get_or_insert((it.span, "Two groups of a regular expression have one name"));
+            } else if captures > MOST_CAPTURES {
+                found.get_or_insert((
+                    it.span,
+                    "A regular expression has more than 32,767 capturing groups",
+                ));
+            }
+        }
+        RegExpAstKind::IgnoreGroup(it) if it.modifiers.is_some() => {
+            found.get_or_insert((it.span, "Flags inside a regular expression are not supported"));
+        }
+        _ => {}
+    });
+    found
 }
 
 /// As in `[a] = b`.

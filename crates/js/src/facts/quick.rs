@@ -21,8 +21,13 @@ pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Opt
         names.push(Name::new(0..variable.len() as u32, Usage::Free));
         return Some(Facts { names, ..Facts::SELF_CONTAINED });
     }
-    let mut reader =
-        Reader { bytes: text.as_bytes(), at: 0, depth: 0, names, facts: Facts::SELF_CONTAINED };
+    let mut reader = QuickReader {
+        bytes: text.as_bytes(),
+        at: 0,
+        depth: 0,
+        names,
+        facts: Facts::SELF_CONTAINED,
+    };
     match role {
         _ if text.len() > MAX_BYTES => return None,
         Role::Quoted | Role::Fields => return None,
@@ -32,7 +37,7 @@ pub fn read_quickly<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Opt
         Role::Arguments => {
             // The generator has written a comma before them.
             reader.facts.is_surely_es5 = reader.peek() != b')';
-            reader.items(b')', Reader::expression)?
+            reader.items(b')', QuickReader::expression)?
         }
     }
     // Statements stand in a function of their own.
@@ -70,7 +75,7 @@ static KEYWORDS: WordSet = WordSet::new(&[
 /// `None` for code that is left to oxc.
 type Read = Option<()>;
 
-struct Reader<'t, 'n> {
+struct QuickReader<'t, 'n> {
     bytes: &'t [u8],
     at: usize,
     depth: u32,
@@ -87,7 +92,7 @@ enum Operand {
     Value,
 }
 
-impl<'t> Reader<'t, '_> {
+impl<'t> QuickReader<'t, '_> {
     /// Skips white space. Gives 0 at the end.
     #[inline(always)]
     fn peek(&mut self) -> u8 {

@@ -7,18 +7,7 @@ use vuepeg_render_tree::{Expr, ExprId, Tree};
 use super::full::{read_fully, read_with_types};
 use super::kinds::{Facts, Validity};
 use super::quick::read_quickly;
-use crate::names::{Name, Usage};
-
-/// By length, the one variable of code such as `a.b.c`. Sharing these saves memory on most expressions.
-static LEADING_NAMES: [Name; 32] = {
-    let mut names = [Name::new(0..0, Usage::Free); 32];
-    let mut length = 0;
-    while length < names.len() {
-        names[length].end = length as u32;
-        length += 1;
-    }
-    names
-};
+use crate::names::Name;
 
 /// The facts about a tree's expressions, each read when it is first asked for.
 pub struct FactTable<'a> {
@@ -81,13 +70,8 @@ impl<'a> FactTable<'a> {
 
     #[inline]
     fn read(&self, text: &str, role: Role) -> Facts<'a> {
-        let keep = |facts: Facts| match facts.names {
-            [only] if LEADING_NAMES.get(only.end as usize) == Some(only) => {
-                Facts { names: std::slice::from_ref(&LEADING_NAMES[only.end as usize]), ..facts }
-            }
-            [only] => Facts { names: self.arena.alloc([*only]), ..facts },
-            names => Facts { names: self.arena.alloc_slice_copy(names), ..facts },
-        };
+        let keep =
+            |facts: Facts| Facts { names: self.arena.alloc_slice_copy(facts.names), ..facts };
         let scratch = &mut self.scratch.borrow_mut();
         if self.reads_types && text.contains('<') {
             return keep(read_with_types(text, role, scratch));

@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::{Expression, Statement};
+use oxc_ast::ast::Expression;
 use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
-use vuepeg_js_parser::{in_statement, parse, validate_piece};
+use vuepeg_js_parser::{in_statement, outer_parentheses, parse, validate_piece};
 
 use crate::facts::{read_fully, read_quickly, read_with_types};
 use crate::names::{Name, Usage};
@@ -68,17 +68,14 @@ impl Inspector {
         reader: impl for<'a> FnOnce(&Expression<'a>, Offset) -> Option<T>,
     ) -> Option<T> {
         let (statement, offset) = in_statement(text, role);
-        parse(&statement, SourceType::script().with_typescript(self.typescript), |parsed| {
-            match &parsed.program.body[..] {
-                [Statement::ExpressionStatement(only)]
-                    if parsed.diagnostics.is_empty()
-                        && let Expression::ParenthesizedExpression(wrapped) = &only.expression =>
-                {
-                    reader(&wrapped.expression, Offset(offset))
-                }
-                _ => None,
-            }
-        })
-        .ok()?
+        let read = parse(&statement, self.source_type(), |parsed| {
+            let outer = outer_parentheses(&parsed.program.body)?;
+            parsed.diagnostics.is_empty().then(|| reader(&outer.expression, Offset(offset)))?
+        });
+        read.ok()?
+    }
+
+    pub(super) fn source_type(self) -> SourceType {
+        SourceType::script().with_typescript(self.typescript)
     }
 }

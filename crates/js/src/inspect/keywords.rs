@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use oxc_ast::AstKind;
 use oxc_ast::ast::*;
-use oxc_semantic::{AstNodes, NodeId, Semantic};
+use oxc_semantic::{AstNodes, NodeId, Semantic, SemanticBuilder};
 use oxc_span::GetSpan;
 use oxc_syntax::keyword::is_reserved_keyword;
 use vuepeg_base::{Role, WordSet};
-use vuepeg_js_parser::{in_statement, parse_nodes};
+use vuepeg_js_parser::{in_statement, parse};
 
 use super::inspector::{Inspector, Offset};
 
@@ -113,12 +113,13 @@ impl Inspector {
         pick: impl Fn(NodeId, &Semantic, Offset) -> Option<T>,
     ) -> Vec<T> {
         let (statement, offset) = in_statement(text, role);
-        let mut found = Vec::new();
-        parse_nodes(&statement, self.typescript, &mut |semantic| {
+        let found = parse(&statement, self.source_type(), |parsed| {
+            let program = parsed.diagnostics.is_empty().then_some(&parsed.program)?;
+            let semantic = SemanticBuilder::new().with_build_nodes(true).build(program).semantic;
             let nodes = semantic.nodes().iter();
-            found.extend(nodes.filter_map(|node| pick(node.id(), semantic, Offset(offset))))
+            Some(nodes.filter_map(|node| pick(node.id(), &semantic, Offset(offset))).collect())
         });
-        found
+        found.ok().flatten().unwrap_or_default()
     }
 }
 

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::{
-    ArrayExpressionElement, Expression, ObjectPropertyKind, PropertyKind, Statement,
-};
+use oxc_ast::ast::{ArrayExpressionElement, Expression, ObjectPropertyKind, PropertyKind};
 use oxc_span::{GetSpan, SourceType};
-use vuepeg_js_parser::parse;
+use vuepeg_js_parser::{outer_parentheses, parse};
 
 /// A part of an object or array literal that is computed.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,16 +17,18 @@ pub struct Leaf {
 /// The computed parts of nested object and array literals, in the order in which they are evaluated.
 /// Anything that can't be taken apart is one leaf.
 pub fn leaves(code: &str, typescript: bool) -> Option<Vec<Leaf>> {
-    read_expression(code, typescript, |expression| {
+    let source_type = SourceType::cjs().with_typescript(typescript);
+    let found = parse(&format!("({code}\n)"), source_type, |parsed| {
         let mut found = Vec::new();
-        collect_leaves(expression, &mut found);
-        found
-    })
+        collect_leaves(&outer_parentheses(&parsed.program.body)?.expression, &mut found);
+        parsed.diagnostics.is_empty().then_some(found)
+    });
+    found.ok()?
 }
 
 fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
     let leaf = |expression: &Expression, shorthand| {
-        // Less the parenthesis that `read_expression` puts first.
+        // Less the parenthesis that `leaves` puts first.
         let span = expression.span();
         Leaf { range: span.start as usize - 1..span.end as usize - 1, shorthand }
     };
@@ -61,22 +61,4 @@ fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
         }
         _ => found.push(leaf(expression, false)),
     }
-}
-
-fn read_expression<T>(
-    code: &str,
-    typescript: bool,
-    read: impl FnOnce(&Expression) -> T,
-) -> Option<T> {
-    let source_type = SourceType::cjs().with_typescript(typescript);
-    parse(&format!("({code}\n)"), source_type, |parsed| match &parsed.program.body[..] {
-        [Statement::ExpressionStatement(statement)] if parsed.diagnostics.is_empty() => {
-            match &statement.expression {
-                Expression::ParenthesizedExpression(whole) => Some(read(&whole.expression)),
-                _ => None,
-            }
-        }
-        _ => None,
-    })
-    .ok()?
 }

@@ -5,7 +5,7 @@ use oxc_ast::ast::{ExportAllDeclaration, ExportFromDeclaration, ImportDeclaratio
 use oxc_parser::ParserReturn;
 use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
-use vuepeg_js_parser::{parse, parse_jsx};
+use vuepeg_js_parser::parse;
 
 use super::reader::Reader;
 use super::summary::Summary;
@@ -31,7 +31,7 @@ impl Dialect {
 pub fn summarize(script: &str, dialect: Dialect) -> Option<Summary> {
     let source_type = SourceType::mjs().with_typescript(dialect == Dialect::TypeScript);
     // Any script may hold JSX, whatever its `lang`. Few do, and it takes a wider bound on the stack.
-    let with_jsx = || parse_jsx(script, source_type.with_jsx(true), read).ok()?;
+    let with_jsx = || parse(script, source_type.with_jsx(true), read).ok()?;
     let has_tag = || script.contains("</") || script.contains("/>");
     parse(script, source_type, read).ok().flatten().or_else(|| has_tag().then(with_jsx)?)
 }

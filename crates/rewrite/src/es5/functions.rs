@@ -7,12 +7,13 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 use rustc_hash::FxHashSet;
 
-use super::helpers::Helper;
+use super::helpers;
 use super::lowerer::{Declared, Frame, Lexical, Lowerer};
 use super::patterns::{Pattern, Steps, Value};
 
+/// What sets a method apart from a plain function, which has the default.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Kind {
+pub(super) struct MethodTraits {
     pub is_setter: bool,
     pub is_in_class: bool,
 }
@@ -51,7 +52,7 @@ impl Lowerer<'_> {
                 this.push(&format!("function({}arguments){{return ", this.prefix));
             }
             this.keyword(it.r#async, false);
-            this.write_function(&it.params, body, it.r#async, Kind::default());
+            this.write_function(&it.params, body, it.r#async, MethodTraits::default());
             this.push(if this.lexical.uses_this { ".bind(this)" } else { "" });
             this.push(if passes_arguments { "}.call(this,arguments)" } else { "" });
         });
@@ -69,21 +70,21 @@ impl Lowerer<'_> {
             let declared = Declared { name: name.span, is_function: true };
             self.frame.declared.extend(it.is_declaration().then_some(declared));
         }
-        self.function_from_parameters(it, Kind::default());
+        self.function_from_parameters(it, MethodTraits::default());
     }
 
-    pub(super) fn function_from_parameters(&mut self, it: &Function, kind: Kind) {
+    pub(super) fn function_from_parameters(&mut self, it: &Function, traits: MethodTraits) {
         let Some(body) = &it.body else { return };
         if self.options.generator && it.generator {
             self.refuse(it.span, "a generator", Some("generator"));
-        } else if self.lowers_async(it.r#async) && kind.is_in_class {
+        } else if self.lowers_async(it.r#async) && traits.is_in_class {
             self.refuse(it.span, "an `async` method of a class", Some("generator"));
         }
-        let own = Lexical { has_super: kind.is_in_class, ..Lexical::default() };
+        let own = Lexical { has_super: traits.is_in_class, ..Lexical::default() };
         let outer = replace(&mut self.lexical, own);
         if self.rewrites(&it.params) || self.lowers_async(it.r#async) {
             self.replace(Span::new(it.params.span.start, it.span.end), &mut |this| {
-                this.write_function(&it.params, Body::Block(body), it.r#async, kind)
+                this.write_function(&it.params, Body::Block(body), it.r#async, traits)
             });
         } else {
             self.visit_parameters_in_place(&it.params);
@@ -105,7 +106,7 @@ impl Lowerer<'_> {
     pub(super) fn parameters_alone(&mut self, it: &FormalParameters) {
         if self.rewrites(it) {
             let head = it.span.expand_right(1);
-            self.replace(head, &mut |this| _ = this.write_head(it, Kind::default()));
+            self.replace(head, &mut |this| _ = this.write_head(it, MethodTraits::default()));
         } else {
             self.visit_parameters_in_place(it);
         }
@@ -150,7 +151,7 @@ impl Lowerer<'_> {
         parameters: &FormalParameters,
         body: Body,
         is_async: bool,
-        kind: Kind,
+        traits: MethodTraits,
     ) {
         let is_wrapped = self.lowers_async(is_async);
         if is_wrapped {
@@ -158,10 +159,10 @@ impl Lowerer<'_> {
             let counted = parameters.items.iter().take_while(|it| it.initializer.is_none());
             let names = Vec::from_iter(counted.map(|_| self.unused_name()));
             self.push_all(&["(", &names.join(","), "){return "]);
-            self.open_call(Helper::Async);
+            self.open_call(helpers::ASYNC);
             self.push("function");
         }
-        let moved = self.write_head(parameters, kind);
+        let moved = self.write_head(parameters, traits);
         let outer = take(&mut self.frame);
         match body {
             Body::Block(it) => {
@@ -179,7 +180,7 @@ impl Lowerer<'_> {
     }
 
     /// `({ a }, b = 1)` becomes `(t){var a=t.a,b=(t1=arguments[1])===void 0?1:t1;var t1;`.
-    fn write_head(&mut self, it: &FormalParameters, kind: Kind) -> Moved {
+    fn write_head(&mut self, it: &FormalParameters, traits: MethodTraits) -> Moved {
         self.push("(");
         if !self.moves(it) {
             if let (Some(first), Some(last)) = (it.items.first(), it.items.last()) {
@@ -193,7 +194,7 @@ impl Lowerer<'_> {
         }
         let outer_frame = take(&mut self.frame);
         let outer_read = self.read_by_parameters.replace(Vec::new());
-        let patterns = self.write_names(it, kind);
+        let patterns = self.write_names(it, traits);
         self.push("){var ");
         let mut steps = Steps::declaring();
         for (pattern, value) in &patterns {
@@ -210,11 +211,11 @@ impl Lowerer<'_> {
     fn write_names<'n, 'a>(
         &mut self,
         all: &'n FormalParameters<'a>,
-        kind: Kind,
+        traits: MethodTraits,
     ) -> Vec<(Pattern<'n, 'a>, String)> {
         // A function's `length` ends at the first default. A setter has to have its parameter all the same.
         let named =
-            all.items.iter().take_while(|it| it.initializer.is_none() || kind.is_setter).count();
+            all.items.iter().take_while(|it| it.initializer.is_none() || traits.is_setter).count();
         let mut patterns = Vec::new();
         for (index, it) in all.items.iter().enumerate() {
             let mut pattern = Pattern::declaring(&it.pattern);

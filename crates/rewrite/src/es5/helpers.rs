@@ -3,59 +3,32 @@
 //! They are ES5, and use `Symbol` only where it exists. Where JavaScript would throw, as on spreading `undefined`, they
 //! give what Bublé's code gives, since pages rely on that.
 
+/// A function's source, from its name on. An `@` stands for the prefix of the helpers' names.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Helper {
-    Iterate,
-    Items,
-    Steps,
-    Method,
-    Call,
-    Construct,
-    Key,
-    Define,
-    Member,
-    Copy,
-    Async,
-}
+pub struct Helper(&'static str);
 
 impl Helper {
     pub fn name(self) -> &'static str {
-        self.source().split_once('(').map_or("", |(name, _)| name)
+        self.0.split_once('(').map_or("", |(name, _)| name)
     }
 
     /// The helper that it calls.
     pub fn needs(self) -> Option<Self> {
         match self {
-            Self::Items | Self::Steps => Some(Self::Iterate),
-            Self::Copy => Some(Self::Define),
+            ITEMS | STEPS => Some(ITERATE),
+            COPY => Some(DEFINE),
             _ => None,
         }
     }
 
     pub fn declaration(self, prefix: &str) -> String {
-        ["function ", prefix, &self.source().replace('@', prefix), "\n"].concat()
-    }
-
-    /// An `@` stands for the prefix of the helpers' names.
-    fn source(self) -> &'static str {
-        match self {
-            Self::Iterate => ITERATE,
-            Self::Items => ITEMS,
-            Self::Steps => STEPS,
-            Self::Method => METHOD,
-            Self::Call => CALL,
-            Self::Construct => CONSTRUCT,
-            Self::Key => KEY,
-            Self::Define => DEFINE,
-            Self::Member => MEMBER,
-            Self::Copy => COPY,
-            Self::Async => ASYNC,
-        }
+        ["function ", prefix, &self.0.replace('@', prefix), "\n"].concat()
     }
 }
 
 /// An iterator, or nothing. In IE 11 no string, array, `Set` or `NodeList` has one, so those are known by their looks.
-const ITERATE: &str = r#"iterate(value) {
+const ITERATE: Helper = Helper(
+    r#"iterate(value) {
   if (value == null) return
   var symbol = typeof Symbol === "function" && Symbol.iterator, method = symbol && value[symbol], list = value, at = 0
   if (method) return method.call(value)
@@ -67,18 +40,22 @@ const ITERATE: &str = r#"iterate(value) {
     value.forEach(function (item, key) { list.push(value.get ? [key, item] : item) })
   } else if (Object.prototype.toString.call(value) === "[object Object]" || typeof value.length !== "number") return
   return { next: function () { return { done: at >= list.length, value: list[at++] } } }
-}"#;
+}"#,
+);
 
 /// What `...value` stands for, as an array. What is not iterable is given back, for `concat` or `apply` to deal with.
-const ITEMS: &str = "items(value) {
+pub const ITEMS: Helper = Helper(
+    "items(value) {
   var iterator = @iterate(value), list = [], step
   if (!iterator) return value
   while (!(step = iterator.next()).done) list.push(step.value)
   return list
-}";
+}",
+);
 
 /// Reads for an array pattern, no further than it is asked to. What is not iterable is read by index.
-const STEPS: &str = r#"steps(value) {
+pub const STEPS: Helper = Helper(
+    r#"steps(value) {
   var iterator = @iterate(value), count = 0, step, done = !iterator
   function has(wanted) {
     for (; !done && count < wanted; count++) done = (step = iterator.next()).done
@@ -93,56 +70,69 @@ const STEPS: &str = r#"steps(value) {
     },
     close: function (length) { if (has(length) && iterator["return"]) iterator["return"]() }
   }
-}"#;
+}"#,
+);
 
 /// Looks the method up now, which is before its arguments are evaluated.
-const METHOD: &str = "method(object, key) {
+pub const METHOD: Helper = Helper(
+    "method(object, key) {
   var method = object[key]
   return function (list) { return Function.prototype.apply.call(method, object, list) }
-}";
+}",
+);
 
-const CALL: &str = "call(callee, list) {
+pub const CALL: Helper = Helper(
+    "call(callee, list) {
   return Function.prototype.apply.call(callee, void 0, list)
-}";
+}",
+);
 
-const CONSTRUCT: &str = "construct(callee, list) {
+pub const CONSTRUCT: Helper = Helper(
+    "construct(callee, list) {
   return new (Function.prototype.bind.apply(callee, [null].concat(list)))()
-}";
+}",
+);
 
 /// A computed key becomes text before its value is evaluated, and only once.
-const KEY: &str = r#"key(value) {
+pub const KEY: Helper = Helper(
+    r#"key(value) {
   return typeof value === "symbol" ? value : String(value)
-}"#;
+}"#,
+);
 
 /// Takes keys and values in turns. An assignment is quicker, but might meet a setter, such as that of `__proto__`.
-const DEFINE: &str = "define(object, list) {
+pub const DEFINE: Helper = Helper("define(object, list) {
   for (var at = 0; at < list.length; at += 2) {
     var key = list[at], value = list[at + 1]
     if (key in object) Object.defineProperty(object, key, { value: value, enumerable: true, configurable: true, writable: true })
     else object[key] = value
   }
   return object
-}";
+}");
 
 /// A getter, a setter, or the prototype.
-const MEMBER: &str = r#"member(object, kind, key, value) {
+pub const MEMBER: Helper = Helper(
+    r#"member(object, kind, key, value) {
   if (kind === "prototype") return value === null || Object(value) === value ? Object.setPrototypeOf(object, value) : object
   var property = { enumerable: true, configurable: true }
   property[kind] = value
   return Object.defineProperty(object, key, property)
-}"#;
+}"#,
+);
 
 /// For a spread in an object, and for the rest of an object pattern, which leaves some keys out.
-const COPY: &str = "copy(object, source, except) {
+pub const COPY: Helper = Helper("copy(object, source, except) {
   source = Object(source)
   Object.keys(source).concat(Object.getOwnPropertySymbols ? Object.getOwnPropertySymbols(source) : []).forEach(function (key) {
     if (except && except.indexOf(key) >= 0 || !Object.prototype.propertyIsEnumerable.call(source, key)) return
     @define(object, [key, source[key]])
   })
   return object
-}";
+}");
 
 /// Runs an `async` function that has no `await`.
-const ASYNC: &str = "async(body, self, list) {
+pub const ASYNC: Helper = Helper(
+    "async(body, self, list) {
   return new Promise(function (resolve) { resolve(body.apply(self, list)) })
-}";
+}",
+);

@@ -4,7 +4,7 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 
-use super::helpers::Helper;
+use super::helpers;
 use super::lowerer::Lowerer;
 
 /// An array may have more spreads than a call may have arguments.
@@ -54,7 +54,7 @@ impl Lowerer<'_> {
             return self.end_arguments(&it.arguments, it.span);
         }
         self.replace(it.span, &mut |this| {
-            this.open_call(if member.is_some() { Helper::Method } else { Helper::Call });
+            this.open_call(if member.is_some() { helpers::METHOD } else { helpers::CALL });
             this.expression(member.map_or(&it.callee, MemberExpression::object));
             this.push(",");
             if let Some(member) = member {
@@ -69,7 +69,7 @@ impl Lowerer<'_> {
     pub(super) fn construction(&mut self, it: &NewExpression) {
         if self.lowers_spread(&it.arguments) {
             return self.replace(it.span, &mut |this| {
-                this.open_call(Helper::Construct);
+                this.open_call(helpers::CONSTRUCT);
                 this.expression(&it.callee);
                 this.push(",");
                 this.argument_list(&it.arguments);
@@ -144,7 +144,7 @@ impl Lowerer<'_> {
     fn part(&mut self, items: &[Item]) {
         if let [Item::Spread(value)] = items {
             self.stand_for(value.span());
-            self.open_call(Helper::Items);
+            self.open_call(helpers::ITEMS);
             self.expression(value);
             return self.push(")");
         }

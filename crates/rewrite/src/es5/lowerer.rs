@@ -8,7 +8,7 @@ use vuepeg_js_parser::Limit;
 
 use super::helpers::Helper;
 use super::options::Es5Options;
-use super::writer::Writer;
+use crate::edit::Editor;
 
 /// Starts the name of each helper and temporary.
 const PREFIX: &str = "_es5_";
@@ -49,7 +49,7 @@ pub(super) struct Lexical {
 
 pub(super) struct Lowerer<'s> {
     pub options: &'s Es5Options,
-    pub out: Writer<'s>,
+    pub out: Editor<'s>,
     /// Turns an offset of the parsed text into one of the module.
     pub shift: isize,
     pub prefix: String,
@@ -79,7 +79,7 @@ impl<'s> Lowerer<'s> {
         });
         Self {
             options,
-            out: Writer::new(module, tracks_origins),
+            out: Editor::new(module, tracks_origins),
             shift: 0,
             prefix: [PREFIX, &"_".repeat(taken.max().unwrap_or(0))].concat(),
             helpers: Vec::new(),
@@ -112,11 +112,11 @@ impl<'s> Lowerer<'s> {
     }
 
     pub fn push(&mut self, text: &str) {
-        self.out.push(text);
+        self.out.code.push_str(text);
     }
 
     pub fn push_all(&mut self, texts: &[&str]) {
-        texts.iter().for_each(|text| self.out.push(text));
+        texts.iter().for_each(|text| self.push(text));
     }
 
     /// Has a source map lead from what is written next to the start of `span`.
@@ -130,7 +130,7 @@ impl<'s> Lowerer<'s> {
         let Range { start, end } = self.in_module(span);
         self.out.copy_to(start);
         // As in `return{...a}`.
-        if !span.is_empty() && self.out.written.code.bytes().last().is_some_and(is_word_byte) {
+        if !span.is_empty() && self.out.code.bytes().last().is_some_and(is_word_byte) {
             self.push(" ");
         }
         self.stand_for(span);
@@ -157,7 +157,7 @@ impl<'s> Lowerer<'s> {
                 self.helpers.push(used);
             }
         }
-        self.out.written.code.extend([&self.prefix, helper.name(), "("]);
+        self.out.code.extend([&self.prefix, helper.name(), "("]);
     }
 
     /// A name for the caller to declare.

@@ -18,7 +18,6 @@ mod passes;
 mod patterns;
 mod strings;
 mod visit;
-mod writer;
 
 pub use lowerer::Es5Failure;
 pub use options::Es5Options;

@@ -4,8 +4,8 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 
-use super::functions::Kind;
-use super::helpers::Helper;
+use super::functions::MethodTraits;
+use super::helpers;
 use super::lowerer::Lowerer;
 
 /// How a property gets into an object that has been made already.
@@ -45,9 +45,9 @@ impl Lowerer<'_> {
             for group in groups.iter().rev() {
                 match (way_of(&group[0]), &this.options.object_assign) {
                     (Way::Copy, Some(assign)) => this.push_all(&[assign, "("]),
-                    (Way::Copy, None) => this.open_call(Helper::Copy),
-                    (Way::Define, _) => this.open_call(Helper::Define),
-                    (Way::Member(_), _) => this.open_call(Helper::Member),
+                    (Way::Copy, None) => this.open_call(helpers::COPY),
+                    (Way::Define, _) => this.open_call(helpers::DEFINE),
+                    (Way::Member(_), _) => this.open_call(helpers::MEMBER),
                 }
             }
             this.push("{");
@@ -77,7 +77,7 @@ impl Lowerer<'_> {
         };
         if !it.method || !(is_long_form || self.lowers_async(method.r#async)) {
             self.visit_property_key(&it.key);
-            return self.function_from_parameters(method, kind_of(it));
+            return self.function_from_parameters(method, traits_of(it));
         }
         self.replace(it.span, &mut |this| {
             this.push(if it.computed { "[" } else { "" });
@@ -94,7 +94,7 @@ impl Lowerer<'_> {
                 self.expression(text)
             }
             Some(other) => {
-                self.open_call(Helper::Key);
+                self.open_call(helpers::KEY);
                 self.expression(other);
                 self.push(")");
             }
@@ -135,7 +135,7 @@ impl Lowerer<'_> {
     fn property_value(&mut self, it: &ObjectProperty) {
         let Some(method) = method_of(it) else { return self.expression(&it.value) };
         self.keyword(method.r#async, method.generator);
-        self.copy(method.span, &mut |this| this.function_from_parameters(method, kind_of(it)));
+        self.copy(method.span, &mut |this| this.function_from_parameters(method, traits_of(it)));
     }
 }
 
@@ -149,6 +149,6 @@ fn method_of<'n, 'a>(it: &'n ObjectProperty<'a>) -> Option<&'n Function<'a>> {
     }
 }
 
-fn kind_of(it: &ObjectProperty) -> Kind {
-    Kind { is_setter: it.kind == PropertyKind::Set, is_in_class: false }
+fn traits_of(it: &ObjectProperty) -> MethodTraits {
+    MethodTraits { is_setter: it.kind == PropertyKind::Set, is_in_class: false }
 }

@@ -2,21 +2,21 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::{Expression, Program, Statement};
+use oxc_ast::ast::{Expression, Program};
 use oxc_ast_visit::Visit;
 use oxc_span::SourceType;
 use vuepeg_base::Role;
-use vuepeg_js_parser::{in_statement, parse_for_rewriting};
+use vuepeg_js_parser::{in_statement, outer_parentheses, parse_for_rewriting};
 
 use super::lowerer::{Es5Failure, Frame, Lowerer};
 use super::options::Es5Options;
 use super::strings::has_separator;
-use crate::transform::Lowered;
+use crate::edit::Edited;
 
 #[derive(Debug, Default)]
 pub struct Es5Pass {
     /// `None` if nothing had to change.
-    pub lowered: Option<Lowered>,
+    pub lowered: Option<Edited>,
     /// The module has syntax for [`lower_to_es2015`](crate::lower_to_es2015). That has to come first, and then
     /// this pass again.
     pub needs_oxc: bool,
@@ -98,11 +98,7 @@ impl Lowerer<'_> {
 
     /// `program` is the piece as [`in_statement`] has wrapped it. `after` follows the piece in the module.
     fn piece(&mut self, program: &Program, role: Role, after: &str) -> Option<()> {
-        let [Statement::ExpressionStatement(statement)] = &program.body[..] else { return None };
-        let Expression::ParenthesizedExpression(wrapper) = &statement.expression else {
-            return None;
-        };
-        match (role, &wrapper.expression) {
+        match (role, &outer_parentheses(&program.body)?.expression) {
             (Role::Expression, code) => self.visit_expression(code),
             (Role::Statements, Expression::FunctionExpression(it)) if after.starts_with('}') => {
                 self.statements(it.body.as_ref()?)
@@ -131,10 +127,9 @@ impl Lowerer<'_> {
         if !self.is_changed {
             return Es5Pass { lowered: None, needs_oxc, needs_buble };
         }
-        let end = self.out.source.len();
-        self.out.copy_to(end);
-        self.out.comes_from(end..end);
-        self.helpers.iter().for_each(|helper| self.out.push(&helper.declaration(&self.prefix)));
-        Es5Pass { lowered: Some(self.out.written), needs_oxc, needs_buble }
+        self.out.copy_to(self.out.source.len());
+        let mut lowered = self.out.finish();
+        lowered.code.extend(self.helpers.iter().map(|helper| helper.declaration(&self.prefix)));
+        Es5Pass { lowered: Some(lowered), needs_oxc, needs_buble }
     }
 }

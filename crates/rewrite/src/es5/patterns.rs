@@ -8,7 +8,7 @@ use oxc_ast::ast::*;
 use oxc_ast_visit::Visit;
 use oxc_span::GetSpan;
 
-use super::helpers::Helper;
+use super::helpers;
 use super::lowerer::Lowerer;
 
 /// oxc has one family of types for patterns that declare, and another for those that assign. This is either.
@@ -164,7 +164,7 @@ impl<'s> Lowerer<'s> {
             Target::Array(parts, rest) => {
                 let reader = self.keep(steps, &|this| {
                     this.stand_for(pattern.span);
-                    this.open_call(Helper::Steps);
+                    this.open_call(helpers::STEPS);
                     write(this);
                     this.push(")");
                 });
@@ -211,7 +211,7 @@ impl<'s> Lowerer<'s> {
             self.bind(steps, part, Value::Code(&read));
         }
         let read_rest = |this: &mut Self| {
-            this.open_call(Helper::Copy);
+            this.open_call(helpers::COPY);
             this.push_all(&["{},", object, ",[", &taken.join(","), "])"]);
         };
         rest.into_iter().for_each(|rest| self.bind(steps, rest, Value::Code(&read_rest)));

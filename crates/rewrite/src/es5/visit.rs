@@ -7,7 +7,7 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 use oxc_syntax::scope::ScopeFlags;
 
-use super::functions::Kind;
+use super::functions::MethodTraits;
 use super::lowerer::{Declared, Lowerer};
 
 impl Lowerer<'_> {
@@ -236,7 +236,10 @@ impl<'a> Visit<'a> for Lowerer<'_> {
                 ClassElement::MethodDefinition(it) if !it.key.is_private_identifier() => {
                     let is_setter = it.kind == MethodDefinitionKind::Set;
                     self.visit_property_key(&it.key);
-                    self.function_from_parameters(&it.value, Kind { is_setter, is_in_class: true });
+                    self.function_from_parameters(
+                        &it.value,
+                        MethodTraits { is_setter, is_in_class: true },
+                    );
                 }
                 other => {
                     self.refuse(other.span(), "a class that has more than public methods", None)

@@ -1,14 +1,14 @@
 //! Removes `with` from any code, by parsing all of it and resolving its scopes.
 
+use oxc_ast::AstKind;
 use oxc_ast::ast::*;
-use oxc_ast_visit::{Visit, walk};
 use rustc_hash::FxHashSet;
 
 use super::qualifier::{Context, Qualifier};
 use crate::edit::Edited;
 use vuepeg_base::sort_by_number;
 use vuepeg_js::{Usage, find_names};
-use vuepeg_js_parser::{BODY_END, BODY_START, SyntaxError, read_body, validate_module};
+use vuepeg_js_parser::{BODY_END, BODY_START, SyntaxError, each_node, read_body, validate_module};
 
 /// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
 pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {
@@ -24,11 +24,8 @@ pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> 
 }
 
 fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
-    read_body(body, context.typescript, |function, semantic| {
-        let scoping = semantic.scoping();
-        let mut edits = Withs(Vec::new());
-        edits.visit_function_body(function);
-        let mut edits = edits.0;
+    read_body(body, context.typescript, |program, function, scoping| {
+        let mut edits = ends_of_withs(program);
         find_names(function, scoping, BODY_START.len() as u32, |name, found| {
             let is_shorthand = found.usage == Usage::FreeShorthand;
             edits.extend(
@@ -65,21 +62,21 @@ enum Found<'a> {
     Name { name: &'a str, is_shorthand: bool },
 }
 
-/// Finds each `with(this){…}` that starts a function.
-struct Withs<'a>(Vec<(u32, Found<'a>)>);
-
-impl<'a> Visit<'a> for Withs<'a> {
-    fn visit_function_body(&mut self, it: &FunctionBody<'a>) {
-        if let Some(Statement::WithStatement(with)) = it.statements.first()
-            && let (Expression::ThisExpression(_), Statement::BlockStatement(block)) =
-                (&with.object, &with.body)
+/// The head and the tail of each `with(this){…}` that starts a function, with their offsets.
+fn ends_of_withs(program: &Program) -> Vec<(u32, Found<'static>)> {
+    let mut ends = Vec::new();
+    each_node(program, &mut |node, _| {
+        if let AstKind::FunctionBody(function) = node
+            && let Some(Statement::WithStatement(with)) = function.statements.first()
+            && let Expression::ThisExpression(_) = with.object
+            && let Statement::BlockStatement(block) = &with.body
         {
-            self.0.push((
-                with.span.start,
-                Found::Head { length: block.span.start + 1 - with.span.start },
-            ));
-            self.0.push((block.span.end - 1, Found::Tail));
+            let length = block.span.start + 1 - with.span.start;
+            ends.extend([
+                (with.span.start, Found::Head { length }),
+                (block.span.end - 1, Found::Tail),
+            ]);
         }
-        walk::walk_function_body(self, it);
-    }
+    });
+    ends
 }

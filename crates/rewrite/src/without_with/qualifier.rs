@@ -39,9 +39,9 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         body: &'s str,
         context: Context<'c>,
         [vm, setup]: [&'c str; 2],
-        tracks_offsets: bool,
+        tracks_origins: bool,
     ) -> Self {
-        Self { editor: Editor::new(body, tracks_offsets), context, vm, setup, depth: 0 }
+        Self { editor: Editor::new(body, tracks_origins), context, vm, setup, depth: 0 }
     }
 
     pub fn finish(self) -> Edited {
