@@ -7,11 +7,14 @@ mod validate;
 mod walk;
 mod wrap;
 
-pub use limits::{Limit, engine, exceeded_in, exceeded_limit, is_surely_cheap};
+pub use limits::cost::is_surely_cheap;
+pub use limits::depth::{exceeded_in, exceeded_limit};
+pub use limits::engine;
+pub use limits::limit::Limit;
 pub use parse::{parse, parse_for_rewriting, with_room};
-pub use validate::{
-    SyntaxError, SyntaxErrorKind, is_destructuring, read_body, validate_body, validate_module,
-    validate_piece,
+pub use validate::syntax::{
+    SyntaxError, SyntaxErrorKind, read_body, validate_body, validate_module, validate_piece,
 };
+pub use validate::unsupported::is_destructuring;
 pub use walk::{each_node, hand_down};
 pub use wrap::{BODY_END, BODY_START, in_statement, outer_parentheses};

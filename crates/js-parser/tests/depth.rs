@@ -80,3 +80,25 @@ fn absurd_depth_is_refused_unparsed() {
         );
     }
 }
+
+#[test]
+fn the_parser_is_asked_about_64_slashes_wherever_they_stand() {
+    let limit = |slashes| {
+        let (before, after) = ("a=[b];".repeat(2_000), "c=[d];".repeat(10));
+        let text = [before, "{}/e/;".repeat(slashes), after].concat();
+        exceeded_limit(&text, Role::Statements, 0, false)
+    };
+    assert_eq!(limit(64), None);
+    assert_eq!(limit(100), Some(Limit::Guesses));
+}
+
+#[test]
+fn types_nest_200_levels() {
+    for shape in [["(", "A", ")"], ["[", "A", "]"], ["keyof ", "A", ""], ["{a:", "A", "}"]] {
+        let limit = |times| {
+            exceeded_limit(&format!("a as {}", repeat(shape, times)), Role::Expression, 0, true)
+        };
+        // The name in the middle is a type, and so a level.
+        assert_eq!([limit(199), limit(200)], [None, Some(Limit::Nesting)], "{shape:?}");
+    }
+}

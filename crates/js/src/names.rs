@@ -73,6 +73,7 @@ pub fn is_global(name: &str) -> bool {
     GLOBALS.contains(name.as_bytes())
 }
 
+/// Whether a module declares this variable in place of `with(this)`.
 pub(crate) fn stands_in_for_with(name: impl AsRef<[u8]>) -> bool {
     matches!(name.as_ref(), b"_vm" | b"_setup")
 }

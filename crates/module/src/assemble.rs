@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_codegen::{Generated, Runtime};
+use vuepeg_codegen::{Generated, Piece, Runtime};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
@@ -11,14 +11,15 @@ use vuepeg_rewrite::{Context, Edited, remove_with};
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::{Soundness, reason, report_not_strict};
 
-use crate::lowering::{Doubted, Doubts};
+use crate::draft::Draft;
+use crate::lowering::{Mapped, NewerPiece, NewerSyntax};
 use crate::options::{ModuleForm, ModuleOptions};
-use crate::{Draft, blocks, mappings};
+use crate::{blocks, mappings};
 
 /// What the earlier stages made of a template.
-pub struct Parts<'a, 'p> {
-    pub tree: &'p mut Tree<'a>,
-    pub generated: &'p mut Generated<'a>,
+pub struct Stages<'a, 'p> {
+    pub tree: &'p Tree<'a>,
+    pub generated: &'p Generated<'a>,
     pub facts: &'p FactTable<'a>,
     pub scopes: &'p Scopes<'a>,
     pub soundness: Soundness,
@@ -35,59 +36,68 @@ pub struct Host<'h> {
     pub setup_bindings: Option<&'h BTreeMap<String, String>>,
 }
 
-/// The module, unless the errors leave none. It frees what it has used, since the peak of memory is here.
+impl<'h> Host<'h> {
+    fn context(self, options: &ModuleOptions, own_prefix: Option<&'h str>) -> Context<'h> {
+        let Self { functional, setup_bindings, .. } = self;
+        Context { functional, setup_bindings, typescript: options.typescript, own_prefix }
+    }
+}
+
+/// The module, unless the errors leave none.
 pub fn assemble(
-    mut parts: Parts,
+    stages: Stages,
     host: Host,
     options: &ModuleOptions,
     diagnostics: &mut Diagnostics,
 ) -> Option<Draft> {
-    let (root, has_map) = (parts.tree.root_tag(), options.source_map.is_some());
-    let own_prefix = parts.generated.runtime.as_ref().map(|_| RESERVED_PREFIX);
-    let lowered = parts.generated.scripts().filter(|_| options.lowers());
-    let doubted = Vec::from_iter(lowered.map(|script| Doubted::in_script(script, parts.facts)));
-    let tracks_offsets = has_map || doubted.iter().any(|pieces| !pieces.is_empty());
-    let mut bodies = with_context(host, options, |context| {
-        bodies(&mut parts, Context { own_prefix, ..context }, tracks_offsets, diagnostics)
-    })?;
-    let (code, starts) =
-        declarations(parts.generated.runtime.as_ref(), &bodies, host, options.form);
-    let mut doubts =
-        Doubts { pieces: Vec::new(), covers_all: parts.soundness == Soundness::SelfContained };
-    for ((pieces, body), start) in doubted.into_iter().zip(&bodies).zip(&starts) {
-        doubts
-            .pieces
-            .extend(pieces.into_iter().map(|it| it.moved(|at| start + body.new_offset(at))));
+    let Stages { tree, generated, facts, scopes, soundness, in_file } = stages;
+    if soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
+        return None;
     }
-    let mut mappings = Vec::new();
-    if has_map {
-        for ((script, body), start) in parts.generated.scripts().zip(&mut bodies).zip(starts) {
-            body.code = String::new();
-            let in_code = |at| start + body.new_offset(at);
-            mappings::add(parts.tree.source, script, in_code, parts.in_file, &mut mappings);
+    let is_self_contained = soundness == Soundness::SelfContained;
+    let (runtime, has_map) = (generated.runtime.as_ref(), options.source_map.is_some());
+    let context = host.context(options, runtime.map(|_| RESERVED_PREFIX));
+    let is_newer = |it: &&Piece| options.lowers() && !facts.of(&it.expression).is_surely_es5;
+
+    let mut bodies = Vec::new();
+    for script in generated.scripts() {
+        bodies.push(if is_self_contained {
+            let needs_offsets = has_map || script.pieces.iter().any(|it| is_newer(&it));
+            script.without_with(facts, scopes, context, needs_offsets)
+        } else {
+            let report = |error| report_not_strict(tree, script, &error, diagnostics);
+            remove_with(&script.text, context).map_err(report).ok()?
+        });
+    }
+    let (code, starts) = declarations(runtime, &bodies, host, options.form);
+
+    let (mut mappings, mut pieces) = (Vec::new(), Vec::new());
+    for ((script, mut body), start) in generated.scripts().zip(bodies).zip(starts) {
+        // Memory peaks here, and only the offsets are still needed.
+        body.code = String::new();
+        let in_code = |at| start + body.new_offset(at);
+        pieces.extend(script.pieces.iter().filter(is_newer).map(|it| NewerPiece::new(it, in_code)));
+        if has_map {
+            mappings::add(tree.source, script, in_code, in_file, &mut mappings);
         }
     }
-    Some(Draft { code, mappings, doubts, root })
+    let newer = NewerSyntax { pieces, is_only_in_pieces: is_self_contained };
+    Some(Draft { module: Mapped { code, mappings }, newer, root: tree.root_tag() })
 }
 
 /// The render functions as they are, `with` and all, with their map.
-pub fn functions(parts: Parts) -> Draft {
+pub fn functions(Stages { tree, generated, in_file, .. }: Stages) -> Draft {
     let (mut code, mut mappings) = (String::new(), Vec::new());
-    for (index, script) in parts.generated.scripts().enumerate() {
+    for (index, script) in generated.scripts().enumerate() {
         code += &match index {
             0 => "// render\n".into(),
             _ => format!("\n// staticRenderFns[{}]\n", index - 1),
         };
-        mappings::add(
-            parts.tree.source,
-            script,
-            |at| code.len() + at,
-            parts.in_file,
-            &mut mappings,
-        );
+        mappings::add(tree.source, script, |at| code.len() + at, in_file, &mut mappings);
         code.extend([&script.text, "\n"]);
     }
-    Draft { code, mappings, doubts: Doubts::default(), root: parts.tree.root_tag() }
+    let module = Mapped { code, mappings };
+    Draft { module, newer: NewerSyntax::default(), root: tree.root_tag() }
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
@@ -96,51 +106,10 @@ pub fn declarations_of(
     host: Host,
     module: &ModuleOptions,
 ) -> Result<String, String> {
-    with_context(host, module, |context| {
-        let strict = bodies
-            .iter()
-            .map(|body| remove_with(body, context).map_err(|error| reason(body, &error)));
-        let strict = strict.collect::<Result<Vec<_>, _>>()?;
-        Ok(declarations(None, &strict, host, ModuleForm::Declarations).0)
-    })
-}
-
-fn with_context<T>(host: Host, module: &ModuleOptions, work: impl FnOnce(Context) -> T) -> T {
-    let bindings = host.setup_bindings;
-    let is_setup = |name: &str| {
-        bindings.and_then(|kinds| kinds.get(name)).is_some_and(|kind| kind.starts_with("setup"))
-    };
-    work(Context {
-        functional: host.functional,
-        is_setup_binding: bindings.map(|_| &is_setup as _),
-        typescript: module.typescript,
-        own_prefix: None,
-    })
-}
-
-fn bodies(
-    parts: &mut Parts,
-    context: Context,
-    tracks_offsets: bool,
-    diagnostics: &mut Diagnostics,
-) -> Option<Vec<Edited>> {
-    let Parts { tree, generated, facts, scopes, soundness, .. } = parts;
-    if *soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
-        return None;
-    }
-    if *soundness == Soundness::SelfContained {
-        (tree.root, tree.elements) = Default::default();
-    }
-    let bodies = generated.scripts_mut().map(|script| {
-        let report = |error| report_not_strict(tree, script, &error, diagnostics);
-        let body = match soundness {
-            Soundness::SelfContained => script.without_with(facts, scopes, context, tracks_offsets),
-            _ => remove_with(&script.text, context).map_err(report).ok()?,
-        };
-        script.forget_text();
-        Some(body)
-    });
-    bodies.collect()
+    let context = host.context(module, None);
+    let strict = |body: &String| remove_with(body, context).map_err(|error| reason(body, &error));
+    let bodies = bodies.iter().map(strict).collect::<Result<Vec<_>, _>>()?;
+    Ok(declarations(None, &bodies, host, ModuleForm::Declarations).0)
 }
 
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.

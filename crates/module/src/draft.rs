@@ -6,7 +6,7 @@ use vuepeg_base::{Diagnostics, Span};
 use vuepeg_rewrite::lay_out_module;
 use vuepeg_validate::report_limit;
 
-use crate::lowering::{Doubts, Mapped};
+use crate::lowering::{Mapped, NewerSyntax};
 use crate::options::{ModuleForm, ModuleOptions};
 use crate::source_map::Mapping;
 use crate::{lowering, source_map};
@@ -15,9 +15,8 @@ const EXPORTS: &str = "render._withStripped = true\nexport { render, staticRende
 
 /// The declarations of the render functions.
 pub struct Draft {
-    pub(crate) code: String,
-    pub(crate) mappings: Vec<Mapping>,
-    pub(crate) doubts: Doubts,
+    pub(crate) module: Mapped,
+    pub(crate) newer: NewerSyntax,
     /// The root's start tag.
     pub(crate) root: Span,
 }
@@ -37,11 +36,11 @@ impl Draft {
         options: &ModuleOptions,
         diagnostics: &mut Diagnostics,
     ) -> Option<Finished> {
-        let Self { code, mappings, doubts, root } = self;
-        let (mut module, mut for_buble) = (Mapped { code, mappings }, Vec::new());
+        let Self { mut module, newer, root } = self;
+        let mut for_buble = Vec::new();
         if let Some(es5) = &options.es5 {
-            let report = |failure| lowering::report(failure, &doubts, root, diagnostics);
-            for_buble = module.lower_to_es5(&doubts, es5).map_err(report).ok()?;
+            let report = |failure| lowering::report(failure, &newer, root, diagnostics);
+            for_buble = module.lower_to_es5(&newer, es5).map_err(report).ok()?;
         }
         if options.form == ModuleForm::Exports {
             module.code.push_str(EXPORTS);
@@ -54,7 +53,7 @@ impl Draft {
         }
         if options.lower_syntax {
             let report = |limit| report_limit(root, limit, diagnostics);
-            module.lower_to_es2019(&doubts, options.typescript).map_err(report).ok()?;
+            module.lower_to_es2019(&newer, options.typescript).map_err(report).ok()?;
         }
         let encode = |filename| source_map::encode(&module.code, file, filename, &module.mappings);
         let map = options.source_map.as_deref().map(encode);

@@ -10,6 +10,6 @@ mod options;
 mod source_map;
 mod url;
 
-pub use assemble::{Host, Parts, assemble, declarations_of, functions};
+pub use assemble::{Host, Stages, assemble, declarations_of, functions};
 pub use draft::{Draft, Finished};
 pub use options::{AssetUrls, ModuleForm, ModuleOptions};

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Role, Span};
-use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::FactTable;
+use vuepeg_codegen::Piece;
 use vuepeg_js_parser::Limit;
 use vuepeg_js_parser::engine::overflows_engine_at;
 use vuepeg_rewrite::{
@@ -18,34 +17,30 @@ use crate::source_map::Mapping;
 /// Lowering turns flat lists into nested calls. In a shorter piece they are too few to overflow an engine's stack.
 const LONG_PIECE: usize = 500;
 
-/// Where a module may be newer than ES5. Most have no such place, and are not read again.
+/// Where a module may be newer than ES5. Most have no such place, and lowering then parses nothing.
 #[derive(Default)]
-pub struct Doubts {
+pub struct NewerSyntax {
     /// In the order of the code.
-    pub pieces: Vec<Doubted>,
-    /// Whether each can be read alone, and there is no other.
-    pub covers_all: bool,
+    pub pieces: Vec<NewerPiece>,
+    /// Whether every piece is self-contained. Otherwise newer syntax may lie anywhere.
+    pub is_only_in_pieces: bool,
 }
 
-pub struct Doubted {
+/// A piece that the facts don't show to be ES5.
+pub struct NewerPiece {
+    /// In the module.
     code: Range<usize>,
     role: Role,
     /// In the template.
     span: Span,
 }
 
-impl Doubted {
-    pub fn in_script(script: &Script, facts: &FactTable) -> Vec<Self> {
-        let doubted = script.pieces.iter().filter(|it| !facts.of(&it.expression).is_surely_es5);
-        let placed = |&Piece { expression, at, span, .. }| {
-            let code = at as usize..at as usize + expression.code.len();
-            Self { code, role: expression.role, span }
-        };
-        doubted.map(placed).collect()
-    }
-
-    pub fn moved(self, new_offset: impl Fn(usize) -> usize) -> Self {
-        Self { code: new_offset(self.code.start)..new_offset(self.code.end), ..self }
+impl NewerPiece {
+    /// `in_module` places an offset of the piece's script.
+    pub fn new(piece: &Piece, in_module: impl Fn(usize) -> usize) -> Self {
+        let (start, expression) = (piece.at as usize, piece.expression);
+        let code = in_module(start)..in_module(start + expression.code.len());
+        Self { code, role: expression.role, span: piece.span }
     }
 }
 
@@ -56,8 +51,8 @@ pub struct Mapped {
 }
 
 impl Mapped {
-    pub fn lower_to_es2019(&mut self, doubts: &Doubts, typescript: bool) -> Result<(), Limit> {
-        if !doubts.covers_all || !doubts.pieces.is_empty() {
+    pub fn lower_to_es2019(&mut self, newer: &NewerSyntax, typescript: bool) -> Result<(), Limit> {
+        if !newer.is_only_in_pieces || !newer.pieces.is_empty() {
             let lowered = lower_to_es2019(&self.code, typescript, self.has_map())?;
             self.adopt(lowered);
         }
@@ -67,12 +62,12 @@ impl Mapped {
     /// Gives the parts of the new code that are left for Bublé.
     pub fn lower_to_es5(
         &mut self,
-        doubts: &Doubts,
+        newer: &NewerSyntax,
         options: &Es5Options,
     ) -> Result<Vec<Range<usize>>, Es5Failure> {
         let has_map = self.has_map();
-        let pieces = &mut doubts.pieces.iter().map(|it| (it.code.clone(), it.role));
-        let by_pieces = match doubts.covers_all {
+        let pieces = &mut newer.pieces.iter().map(|it| (it.code.clone(), it.role));
+        let by_pieces = match newer.is_only_in_pieces {
             true => lower_pieces_to_es5(&self.code, pieces, options, has_map)?,
             false => None,
         };
@@ -84,7 +79,7 @@ impl Mapped {
             pass = lower_module_to_es5(&self.code, options, has_map)?;
         }
         let may_be_deep =
-            pass.lowered.is_some() && doubts.pieces.iter().any(|it| it.code.len() > LONG_PIECE);
+            pass.lowered.is_some() && newer.pieces.iter().any(|it| it.code.len() > LONG_PIECE);
         self.adopt(pass.lowered);
         if may_be_deep && overflows_engine_at(&self.code, false) != Ok(None) {
             return Err(Es5Failure::PastLimit(Limit::Nesting));
@@ -96,6 +91,7 @@ impl Mapped {
         !self.mappings.is_empty()
     }
 
+    /// Takes the lowered code, if there is any, and moves each mapping to where its word is now.
     fn adopt(&mut self, lowered: Option<Edited>) {
         let Some(Edited { code, origins }) = lowered else { return };
         let mut carried: Vec<Mapping> = Vec::new();
@@ -116,11 +112,11 @@ impl Mapped {
 }
 
 /// `root` is the place for what lies in no piece.
-pub fn report(failure: Es5Failure, doubts: &Doubts, root: Span, diagnostics: &mut Diagnostics) {
+pub fn report(failure: Es5Failure, newer: &NewerSyntax, root: Span, diagnostics: &mut Diagnostics) {
     match failure {
         Es5Failure::PastLimit(limit) => report_limit(root, limit, diagnostics),
         Es5Failure::NotLowerable { at, what, transform } => {
-            let piece = doubts.pieces.iter().find(|it| it.code.contains(&at));
+            let piece = newer.pieces.iter().find(|it| it.code.contains(&at));
             let way_out = transform.map(|name| {
                 format!(
                     ". If your browsers have it, set `transpileOptions.transforms.{name}` to false"

@@ -46,7 +46,7 @@ fn for_each(source: &str, piece: &Piece, mut pair: impl FnMut(usize, usize)) {
         }
         return;
     }
-    // The generator has built code around the author's, as for `v-model`: find the author's words in it again.
+    // `lower` has built this piece around the author's code, as for `v-model`, so its words are matched with the source's.
     let whole = &source[piece.span.range()];
     let is_entity = |at: usize, word: &str| {
         whole[..at].trim_end_matches('#').ends_with('&')

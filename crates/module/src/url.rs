@@ -13,10 +13,10 @@ pub fn asset_code(url: &str, options: &AssetUrls) -> String {
     if is_elsewhere(request) || url.starts_with('#') || !is_wanted {
         return format!("\"{url}\"");
     }
-    let Parts { path, fragment, .. } = Parts::of(request);
+    let Url { path, fragment, .. } = Url::of(request);
     match options.base.as_deref().filter(|base| !base.is_empty() && url.starts_with(['.', '~'])) {
         Some(base) => {
-            let base = Parts::of(base);
+            let base = Url::of(base);
             let directory = if base.path.is_empty() { "/" } else { &base.path };
             let path = format!("{}/{}{fragment}", escape(directory, IN_URL), escape(&path, IN_URL));
             format!("\"{}{}\"", base.origin, normalize(&path))
@@ -87,14 +87,14 @@ fn unescape_spaces(literal: &str) -> String {
 }
 
 /// A URL as Node's `url.parse` takes it apart, since that is how Vue's compiler reads it.
-struct Parts {
+struct Url {
     origin: String,
     /// With the query. It alone is not escaped.
     path: String,
     fragment: String,
 }
 
-impl Parts {
+impl Url {
     fn of(url: &str) -> Self {
         let url = url.trim_matches(|c| c <= ' ' || c == '\u{a0}' || c == '\u{feff}');
         let (location, suffix) = url.split_at(url.find(['?', '#']).unwrap_or(url.len()));

@@ -126,9 +126,7 @@ impl Evaluator<'_> {
         let text = self.step(|this| match &*held.value {
             Value::Text(text) => Some(text.clone()),
             Value::Global(name) if name == "__dirname" => Some(".".into()),
-            Value::Variable(variable) => {
-                Some(joined(this, held.module.summary.variables.get(variable)?.get(..1)?, ""))
-            }
+            Value::Variable(_) => Some(joined(this, held.given_values()?.get(..1)?, "")),
             Value::Call { arguments, .. } | Value::New { arguments, .. } => {
                 Some(joined(this, arguments, "/"))
             }

@@ -61,9 +61,9 @@ impl Evaluator<'_> {
         let mut all = Vec::new();
         for held in functions {
             match &*held.value {
-                Value::Function(id) => all.extend(
-                    self.resolve_all(held, &held.module.summary.functions.get(id)?.returns)?,
-                ),
+                Value::Function(_) => {
+                    all.extend(self.resolve_all(held, &held.function()?.returns)?)
+                }
                 _ => all.push(held.clone()),
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use vuepeg_sfc::Component;
 
-use crate::names::{Globals, Names, directive_key, has};
+use crate::names::{Globals, Names, directive_key};
 use crate::own::own_names;
 use crate::project::Project;
 
@@ -42,8 +42,8 @@ impl<'p> Scope<'p> {
             !own.declared.contains(name) && {
                 let Globals { names, opened_by, bases, doubt, .. } = self.globals();
                 doubt.is_none()
-                    && !has(names, name)
-                    && !has(bases, &self.path.to_string_lossy())
+                    && !names.contains(name)
+                    && !bases.contains(&*self.path.to_string_lossy())
                     && !opened_by.iter().any(|option| own.options.contains(option))
             }
         })
@@ -53,7 +53,7 @@ impl<'p> Scope<'p> {
     pub fn has_directive(&self, name: &str) -> bool {
         let key = directive_key(name);
         self.own.as_ref().is_some_and(|own| own.directives.contains(&key))
-            || has(&self.globals().directives, &key)
+            || self.globals().directives.contains(&key)
     }
 
     pub fn declared(&self) -> impl Iterator<Item = &str> {

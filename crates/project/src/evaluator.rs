@@ -8,13 +8,13 @@ use vuepeg_base::deeper;
 
 use crate::module::Module;
 use crate::project::Project;
-use crate::script::{Shared, Value};
+use crate::script::{Function, Shared, Value};
 
 /// These end a circle of imports, and bound the work for one component.
 const MOST_LEVELS: usize = 200;
 const MOST_STEPS: usize = 200_000;
 
-/// A value, and the module whose variables it speaks of.
+/// A value, with the module that holds it and declares its variables.
 #[derive(Clone)]
 pub(crate) struct Held {
     pub module: Arc<Module>,
@@ -22,16 +22,6 @@ pub(crate) struct Held {
 }
 
 impl Held {
-    /// The value as it stands or, for a variable, the first that it is given.
-    pub fn first_value(&self) -> Option<&Value> {
-        match &*self.value {
-            Value::Variable(variable) => {
-                Some(self.module.summary.variables.get(variable)?.first()?)
-            }
-            other => Some(other),
-        }
-    }
-
     pub fn new(module: &Arc<Module>, value: &Shared) -> Self {
         Self { module: module.clone(), value: value.clone() }
     }
@@ -40,9 +30,26 @@ impl Held {
     pub fn with(&self, value: &Shared) -> Self {
         Self::new(&self.module, value)
     }
+
+    /// Each value that a variable is given, in order. Any other value is given only itself.
+    pub fn given_values(&self) -> Option<&[Shared]> {
+        match &*self.value {
+            Value::Variable(id) => Some(self.module.summary.variables.get(id)?),
+            _ => Some(std::slice::from_ref(&self.value)),
+        }
+    }
+
+    pub fn first_value(&self) -> Option<&Value> {
+        Some(self.given_values()?.first()?)
+    }
+
+    pub fn function(&self) -> Option<&Function> {
+        let Value::Function(id) = &*self.value else { return None };
+        self.module.summary.functions.get(id)
+    }
 }
 
-/// The other files add methods.
+/// The state of following values for one question. The other files add methods.
 pub(crate) struct Evaluator<'p> {
     pub project: &'p Project<'p>,
     follows_imports: bool,
@@ -75,9 +82,7 @@ impl<'p> Evaluator<'p> {
     pub fn resolve(&mut self, held: &Held) -> Option<Vec<Held>> {
         self.step(|this| match &*held.value {
             Value::Nothing => Some(Vec::new()),
-            Value::Variable(variable) => {
-                this.resolve_all(held, held.module.summary.variables.get(variable)?)
-            }
+            Value::Variable(_) => this.resolve_all(held, held.given_values()?),
             Value::Either(branches) => this.resolve_all(held, branches),
             Value::Import { from, name } if name != "*" => this.import(held, from, name),
             Value::Member { object, key } => {
@@ -224,9 +229,7 @@ impl<'p> Evaluator<'p> {
                 this.is_reserved(&key.with(parts.iter().find(|it| it.text() != Some(""))?))
             }
             // The last value counts, as in `key = '$' + key`.
-            Value::Variable(variable) => {
-                this.is_reserved(&key.with(key.module.summary.variables.get(variable)?.last()?))
-            }
+            Value::Variable(_) => this.is_reserved(&key.with(key.given_values()?.last()?)),
             _ => None,
         })
     }

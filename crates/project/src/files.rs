@@ -1,3 +1,5 @@
+//! The disk, which the command and JavaScript each provide in their own way.
+
 use std::path::{Path, PathBuf};
 
 /// All that is asked of the disk.

@@ -17,14 +17,13 @@ impl Project<'_> {
             // A workspace is searched once, for all its packages.
             if let Some(outer) = self.workspace_of(root).map(|workspace| self.globals_of(workspace))
             {
-                globals.names.extend_from_slice(&outer.names);
-                globals.directives.extend_from_slice(&outer.directives);
-                globals.opened_by.extend_from_slice(&outer.opened_by);
-                globals.bases.extend_from_slice(&outer.bases);
+                globals.names.extend(outer.names.iter().cloned());
+                globals.directives.extend(outer.directives.iter().cloned());
+                globals.opened_by.extend(outer.opened_by.iter().cloned());
+                globals.bases.extend(outer.bases.iter().cloned());
                 globals.doubt = globals.doubt.or(outer.doubt.clone());
             }
             self.add_listed(root, &mut globals);
-            globals.sort();
             Arc::new(globals)
         })
     }

@@ -15,7 +15,7 @@ const COMMON_OPTIONS: [&str; 7] =
 
 /// The functions of a component's options.
 #[derive(Default)]
-pub(crate) struct Code {
+pub(crate) struct OptionFunctions {
     /// These run before the first render.
     pub early: Vec<Held>,
     /// Methods and computed properties.
@@ -23,7 +23,7 @@ pub(crate) struct Code {
     modules: FxHashMap<usize, Arc<Module>>,
 }
 
-impl Code {
+impl OptionFunctions {
     pub fn note_module(&mut self, module: &Arc<Module>) {
         self.modules.entry(Arc::as_ptr(module).addr()).or_insert_with(|| module.clone());
     }
@@ -31,14 +31,14 @@ impl Code {
 
 impl Evaluator<'_> {
     /// Follows the early hooks through the methods and the functions that they call.
-    pub fn assigned_names(&mut self, mut code: Code, names: &mut Names) {
+    pub fn assigned_names(&mut self, mut functions: OptionFunctions, names: &mut Names) {
         // Each function, and the parameter in which it is given the component. `None` is its `this`.
         let as_method = |function| (function, None);
-        let mut pending = Vec::from_iter(code.early.drain(..).map(as_method));
+        let mut pending = Vec::from_iter(functions.early.drain(..).map(as_method));
         let mut seen = FxHashSet::default();
         while let Some((function, parameter)) = pending.pop() {
             // A watcher may name its handler.
-            let named = function.value.text().and_then(|name| code.members.remove(name));
+            let named = function.value.text().and_then(|name| functions.members.remove(name));
             pending.extend(named.into_iter().flatten().map(as_method));
             for held in self.functions(&function).unwrap_or_default() {
                 let Value::Function(function) = *held.value else { continue };
@@ -46,8 +46,9 @@ impl Evaluator<'_> {
                 if let Some(uses) = held.module.summary.uses.get(&instance)
                     && seen.insert((Arc::as_ptr(&held.module).addr(), instance))
                 {
-                    code.note_module(&held.module);
-                    let called = uses.members.iter().filter_map(|name| code.members.remove(name));
+                    functions.note_module(&held.module);
+                    let called =
+                        uses.members.iter().filter_map(|name| functions.members.remove(name));
                     pending.extend(called.flatten().map(as_method));
                     pending.extend(
                         uses.handed_to
@@ -60,7 +61,7 @@ impl Evaluator<'_> {
         }
         // `next(vm => { vm.user = user })`
         let is_given_later = names.options.contains("beforeRouteEnter");
-        for module in code.modules.values() {
+        for module in functions.modules.values() {
             let uses = module
                 .summary
                 .uses

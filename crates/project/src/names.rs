@@ -1,4 +1,6 @@
-//! The answers of this crate.
+//! The names that a component has, and those that a project gives every component.
+
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -35,28 +37,14 @@ pub struct Assigned {
 #[derive(Debug, Default, Deserialize, Serialize)]
 pub struct Globals {
     pub root: String,
-    pub names: Vec<String>,
-    pub directives: Vec<String>,
+    pub names: BTreeSet<String>,
+    pub directives: BTreeSet<String>,
     /// A component with one of these options gets names that can't be told.
-    pub opened_by: Vec<String>,
+    pub opened_by: BTreeSet<String>,
     /// The components that others build on. Their templates may use names that only those have.
-    pub bases: Vec<String>,
+    pub bases: BTreeSet<String>,
     /// Why there may be more names, as the end of a sentence.
     pub doubt: Option<String>,
-}
-
-impl Globals {
-    /// Makes the lists fit for [`has`].
-    pub(crate) fn sort(&mut self) {
-        for list in [&mut self.names, &mut self.directives, &mut self.opened_by, &mut self.bases] {
-            list.sort_unstable();
-            list.dedup();
-        }
-    }
-}
-
-pub(crate) fn has(sorted: &[String], name: &str) -> bool {
-    sorted.binary_search_by(|it| it.as_str().cmp(name)).is_ok()
 }
 
 /// Vue takes `my-tip`, `myTip` and `MyTip` for one directive.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use vuepeg_base::ecma;
 
 use crate::evaluator::{Evaluator, Held};
-use crate::hooks::Code;
+use crate::hooks::OptionFunctions;
 use crate::names::{Names, directive_key};
 use crate::script::Value;
 
@@ -24,14 +24,14 @@ const OF_PLUGINS: [&str; 6] =
     ["apollo", "asyncComputed", "subscriptions", "firestore", "firebase", "meteor"];
 
 /// Misspellings of Vue's options, which no plugin reads.
-const SLIPS: [&str; 8] =
+const MISSPELLINGS: [&str; 8] =
     ["method", "methos", "metods", "mehtods", "prop", "computeds", "compute", "date"];
 
 /// What has been found in one component's options and mixins.
 #[derive(Default)]
 pub(crate) struct Gathered {
     pub names: Names,
-    pub code: Code,
+    pub functions: OptionFunctions,
     /// The objects that have been read, by address. Several mixins may share one.
     seen: FxHashSet<usize>,
     /// An address stands for an object only while that lives.
@@ -43,7 +43,7 @@ impl Evaluator<'_> {
         self.step(|this| {
             for object in this.resolve(options)? {
                 if into.seen.insert(Arc::as_ptr(&object.value).addr()) {
-                    into.code.note_module(&object.module);
+                    into.functions.note_module(&object.module);
                     for (option, value) in this.own_entries(&object)? {
                         this.option(&option, &value, into)?;
                         into.names.options.insert(option);
@@ -56,7 +56,7 @@ impl Evaluator<'_> {
     }
 
     fn option(&mut self, option: &str, value: &Held, into: &mut Gathered) -> Option<()> {
-        let Gathered { names, code, .. } = into;
+        let Gathered { names, functions, .. } = into;
         match option {
             "extends" => self.options(value, into)?,
             "mixins" => {
@@ -69,30 +69,30 @@ impl Evaluator<'_> {
             "computed" | "methods" => {
                 for (name, function) in self.entries(value)? {
                     names.declared.insert(name.clone());
-                    code.members.entry(name).or_default().push(function);
+                    functions.members.entry(name).or_default().push(function);
                 }
             }
             "data" | "setup" | "asyncData" => {
                 // `asyncData(context, callback)` gives its names to the callback.
-                if option == "asyncData" && self.resolve(value)?.iter().any(|it| parameters(it) > 1)
-                {
+                let has_callback = |it: &Held| it.function().is_some_and(|it| it.parameters > 1);
+                if option == "asyncData" && self.resolve(value)?.iter().any(has_callback) {
                     return None;
                 }
                 names.declared.extend(self.returned_keys(value)?);
-                code.early.push(value.clone());
+                functions.early.push(value.clone());
             }
             "beforeCreate" | "created" | "beforeMount" => match self.items(value) {
-                Some(hooks) => code.early.extend(hooks),
-                None => code.early.push(value.clone()),
+                Some(hooks) => functions.early.extend(hooks),
+                None => functions.early.push(value.clone()),
             },
-            "fetch" | "serverPrefetch" => code.early.push(value.clone()),
-            "watch" => code.early.extend(self.immediate_watchers(value)),
+            "fetch" | "serverPrefetch" => functions.early.push(value.clone()),
+            "watch" => functions.early.extend(self.immediate_watchers(value)),
             "directives" => names
                 .directives
                 .extend(self.keys(value).into_iter().flatten().map(|it| directive_key(&it))),
             _ if WITHOUT_NAMES.contains(&option) => {}
             _ if OF_PLUGINS.contains(&option) => names.declared.extend(self.returned_keys(value)?),
-            _ if SLIPS.contains(&option) => {}
+            _ if MISSPELLINGS.contains(&option) => {}
             _ => self.unknown_option(option, value, names)?,
         }
         Some(())
@@ -139,16 +139,8 @@ impl Evaluator<'_> {
 
 /// An object, or what a helper such as `mapSharedData(…)` gives. `this.$t('title')` is neither.
 fn may_return_names(function: &Held) -> bool {
-    let Value::Function(id) = *function.value else { return false };
-    function.module.summary.functions.get(&id).into_iter().flat_map(|it| &it.returns).any(|it| {
-        match &**it {
-            Value::Call { callee, .. } => !matches!(**callee, Value::Member { .. }),
-            other => matches!(other, Value::Object(_)),
-        }
+    function.function().into_iter().flat_map(|it| &it.returns).any(|it| match &**it {
+        Value::Call { callee, .. } => !matches!(**callee, Value::Member { .. }),
+        other => matches!(other, Value::Object(_)),
     })
-}
-
-fn parameters(function: &Held) -> usize {
-    let Value::Function(id) = *function.value else { return 0 };
-    function.module.summary.functions.get(&id).map_or(0, |it| it.parameters)
 }

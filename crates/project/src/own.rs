@@ -28,8 +28,8 @@ pub(crate) fn own_names(
     for options in exported.iter().chain(&summary.macro_options) {
         evaluator.options(&Held::new(&module, options), &mut gathered)?;
     }
-    let Gathered { mut names, code, .. } = gathered;
-    evaluator.assigned_names(code, &mut names);
+    let Gathered { mut names, functions, .. } = gathered;
+    evaluator.assigned_names(functions, &mut names);
     // What `created` assigns and nothing changes, such as a constant, needs no declaration.
     let mut assigners = FxHashMap::default();
     for name in names.assigned.iter().flat_map(|it| &it.names) {

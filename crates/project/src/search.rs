@@ -58,7 +58,7 @@ impl Search<'_> {
             if language == "vue" {
                 census.add(self.project, &path, &text);
             }
-            if !has_sign(&text) || text.contains("__webpack_require__") {
+            if !may_have_effect(&text) || text.contains("__webpack_require__") {
                 continue;
             }
             let is_read = match Module::read(&path, &text) {
@@ -109,8 +109,8 @@ impl Search<'_> {
         }
         let mut gathered = Gathered::default();
         let is_read = evaluator.options(given, &mut gathered);
-        let Gathered { mut names, code, .. } = gathered;
-        evaluator.assigned_names(code, &mut names);
+        let Gathered { mut names, functions, .. } = gathered;
+        evaluator.assigned_names(functions, &mut names);
         self.globals.names.extend(names.declared.into_iter().chain(names.assigned_early));
         self.globals.names.extend(names.assigned.into_iter().flat_map(|it| it.names));
         self.globals.directives.extend(names.directives);
@@ -134,7 +134,7 @@ impl Search<'_> {
                     && module.path != given.module.path
                     && extension(&module.path) == "vue"
                 {
-                    self.globals.bases.push(module.path.to_string_lossy().into());
+                    self.globals.bases.insert(module.path.to_string_lossy().into());
                 }
             }
         }
@@ -144,12 +144,7 @@ impl Search<'_> {
 impl Evaluator<'_> {
     /// Whether any of the values that it may have is Vue, or a constructor made from Vue.
     fn is_vue(&mut self, held: &Held) -> bool {
-        let given = match &*held.value {
-            Value::Variable(variable) => {
-                held.module.summary.variables.get(variable).map_or(&[][..], |it| it)
-            }
-            _ => std::slice::from_ref(&held.value),
-        };
+        let given = held.given_values().unwrap_or_default();
         let found = self.step(|this| {
             given.iter().find(|value| match ***value {
                 Value::Variable(_) => this.is_vue(&held.with(value)),
@@ -163,7 +158,7 @@ impl Evaluator<'_> {
 }
 
 /// A script without any of these has no [`Effect`] of interest, and is not parsed.
-fn has_sign(script: &str) -> bool {
+fn may_have_effect(script: &str) -> bool {
     let has = |signs: &[&str]| signs.iter().any(|sign| script.contains(sign));
     // `{ ...Dialog }` may spread a component, and `{ ...DEFAULTS }` doesn't.
     let is_class_name = |rest: &str| matches!(rest.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..] if !rest.starts_with("Object."));

@@ -7,7 +7,7 @@ use vuepeg_js_parser::{BODY_END, BODY_START, parse};
 
 use crate::edit::{Edited, Editor};
 
-/// Counted before spaces are added, so lines come out a little longer.
+/// The width of a line. It is counted before spaces are added, so lines come out a little longer.
 const WIDTH: usize = 88;
 /// Shorter things stay on one line wherever they start.
 const SHORT: usize = 24;
@@ -41,8 +41,9 @@ fn edit(
     start: impl FnOnce(&mut Layout, &Program),
 ) -> Edited {
     let mut layout = Layout { source, editor: Editor::new(source, true), depth: 0, line_start: 0 };
-    // Code that is past a limit stays as it is.
+    // Layout is only for the reader, so code that is broken or past a limit stays as it is. A module is never broken.
     let _ = parse(source, source_type, |parsed| {
+        debug_assert!(source_type.is_script() || parsed.diagnostics.is_empty(), "{source}");
         if parsed.diagnostics.is_empty() {
             start(&mut layout, &parsed.program);
         }
@@ -71,6 +72,10 @@ impl Layout<'_> {
     }
 
     /// Sets the white space on either side of the punctuation between two nodes.
+    fn between(&mut self, left: &dyn GetSpan, right: &dyn GetSpan, before: Gap, after: Gap) {
+        self.space(left.span().end, right.span().start, before, after);
+    }
+
     fn space(&mut self, start: u32, end: u32, before: Gap, after: Gap) {
         let range = start as usize..end as usize;
         let marks = self.source[range.clone()].trim();
@@ -129,7 +134,7 @@ impl Layout<'_> {
         let gap = if self.is_long(right.span()) { Gap::Line } else { Gap::Space };
         let indents = usize::from(gap == Gap::Line);
         self.depth += indents;
-        self.space(left.span().end, right.span().start, Gap::Space, gap);
+        self.between(left, right, Gap::Space, gap);
         self.visit_expression(right);
         self.depth -= indents;
     }
@@ -156,7 +161,7 @@ impl<'a> Visit<'a> for Layout<'_> {
     fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {
         self.visit_property_key(&it.key);
         if !it.shorthand && !it.method && it.kind == PropertyKind::Init {
-            self.space(it.key.span().end, it.value.span().start, Gap::Tight, Gap::Space);
+            self.between(&it.key, &it.value, Gap::Tight, Gap::Space);
         }
         self.visit_expression(&it.value);
     }
@@ -164,12 +169,7 @@ impl<'a> Visit<'a> for Layout<'_> {
     fn visit_arguments(&mut self, arguments: &oxc_allocator::Vec<'a, Argument<'a>>) {
         for (index, argument) in arguments.iter().enumerate() {
             if index > 0 {
-                self.space(
-                    arguments[index - 1].span().end,
-                    argument.span().start,
-                    Gap::Tight,
-                    Gap::Space,
-                );
+                self.between(&arguments[index - 1], argument, Gap::Tight, Gap::Space);
             }
             self.visit_argument(argument);
         }
@@ -193,14 +193,9 @@ impl<'a> Visit<'a> for Layout<'_> {
         self.depth += indents;
         // A chain of `v-else-if` stays at one depth.
         loop {
-            self.space(branch.test.span().end, branch.consequent.span().start, gap, Gap::Space);
+            self.between(&branch.test, &branch.consequent, gap, Gap::Space);
             self.visit_expression(&branch.consequent);
-            self.space(
-                branch.consequent.span().end,
-                branch.alternate.span().start,
-                gap,
-                Gap::Space,
-            );
+            self.between(&branch.consequent, &branch.alternate, gap, Gap::Space);
             let Expression::ConditionalExpression(next) = &branch.alternate else { break };
             branch = next;
             self.visit_expression(&branch.test);
@@ -218,7 +213,7 @@ impl<'a> Visit<'a> for Layout<'_> {
     }
 
     fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
-        self.space(it.left.span().end, it.right.span().start, Gap::Space, Gap::Space);
+        self.between(&it.left, &it.right, Gap::Space, Gap::Space);
         self.visit_expression(&it.right);
     }
 
@@ -230,7 +225,7 @@ impl<'a> Visit<'a> for Layout<'_> {
             }
             let Some(value) = &declarator.init else { continue };
             if declarator.type_annotation.is_none() {
-                self.space(declarator.id.span().end, value.span().start, Gap::Space, Gap::Space);
+                self.between(&declarator.id, value, Gap::Space, Gap::Space);
             }
             self.visit_expression(value);
         }

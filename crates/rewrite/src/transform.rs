@@ -24,10 +24,11 @@ pub fn lower_to_es2019(
     with_origins: bool,
 ) -> Result<Option<Edited>, Limit> {
     let source_type = SourceType::mjs().with_typescript(typescript);
-    if !parse(module, source_type, |it| is_newer_than_es2019(&it.program))? {
-        return Ok(None);
-    }
-    transform(module, source_type, &to_es2019(), with_origins).map(Some)
+    let mut is_newer = false;
+    parse(module, source_type, |parsed| {
+        each_node(&parsed.program, &mut |node, _| is_newer |= is_newer_than_es2019(node))
+    })?;
+    is_newer.then(|| transform(module, source_type, &to_es2019(), with_origins)).transpose()
 }
 
 /// oxc's share of the way to ES5. The spread in an object is not part of it, since that needs a helper.
@@ -93,21 +94,31 @@ fn to_es2019() -> TransformOptions {
     options
 }
 
-fn is_newer_than_es2019(program: &Program) -> bool {
-    let mut found = false;
-    each_node(program, &mut |node, _| {
-        found |= match node {
-            AstKind::ChainExpression(_) => true,
-            AstKind::LogicalExpression(it) => it.operator.is_coalesce(),
-            AstKind::AssignmentExpression(it) => it.operator.is_logical(),
-            AstKind::NumericLiteral(it) => it.raw.is_some_and(|raw| raw.contains('_')),
-            AstKind::RegExpLiteral(it) => {
-                it.regex.flags.intersects(RegExpFlags::D | RegExpFlags::V)
-            }
-            _ => false,
+/// Whether [`lower_to_es2019`] has work in the node itself.
+fn is_newer_than_es2019(node: AstKind) -> bool {
+    match node {
+        AstKind::ChainExpression(_) => true,
+        AstKind::LogicalExpression(it) => it.operator.is_coalesce(),
+        AstKind::AssignmentExpression(it) => it.operator.is_logical(),
+        AstKind::NumericLiteral(it) => it.raw.is_some_and(|raw| raw.contains('_')),
+        AstKind::RegExpLiteral(it) => it.regex.flags.intersects(RegExpFlags::D | RegExpFlags::V),
+        _ => false,
+    }
+}
+
+/// The same for [`lower_to_es2015`]. It makes a `new RegExp` of a literal, which an old browser can at least load.
+pub(crate) fn is_newer_than_es2015(node: AstKind, exponentiation: bool) -> bool {
+    match node {
+        _ if is_newer_than_es2019(node) => true,
+        AstKind::BinaryExpression(it) => exponentiation && it.operator.as_str() == "**",
+        AstKind::AssignmentExpression(it) => exponentiation && it.operator.as_str() == "**=",
+        AstKind::CatchClause(it) => it.param.is_none(),
+        // Named groups and look-behinds start with `(?<`.
+        AstKind::RegExpLiteral(it) => {
+            it.regex.flags.contains(RegExpFlags::S) || it.regex.pattern.text.contains("(?<")
         }
-    });
-    found
+        _ => false,
+    }
 }
 
 fn name_spans(program: &Program) -> Vec<Span> {

@@ -7,7 +7,7 @@ use vuepeg_codegen::{Analysis, Generated, RuntimeMarks, generate, generate_for_r
 use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{Hooks, lower};
-use vuepeg_module::{ModuleOptions, Parts};
+use vuepeg_module::{ModuleOptions, Stages};
 use vuepeg_optimizer::{
     Hazards, ServerMarks, SlotMarks, StaticMarks, mark_blocks, mark_server, mark_skipping,
     mark_stale_slots, mark_static,
@@ -170,10 +170,10 @@ impl Compilation<'_> {
     }
 
     /// Hands the results to a function of the `module` stage.
-    pub fn assemble<T>(&mut self, assemble: impl FnOnce(Parts, &mut Diagnostics) -> T) -> T {
+    pub fn assemble<T>(&mut self, assemble: impl FnOnce(Stages, &mut Diagnostics) -> T) -> T {
         let Self { input, tree, generated, facts, scopes, .. } = self;
         let in_file = &|at| input.in_file((at..at).into()).start as usize;
-        let parts = Parts { tree, generated, facts, scopes, soundness: self.soundness, in_file };
+        let parts = Stages { tree, generated, facts, scopes, soundness: self.soundness, in_file };
         assemble(parts, &mut self.diagnostics)
     }
 }

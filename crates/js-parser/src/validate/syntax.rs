@@ -15,7 +15,7 @@ use super::unsupported;
 use crate::limits::limit::Limit;
 use crate::parse::parse;
 use crate::walk::each_node;
-use crate::wrap::{BODY_END, BODY_START, in_statement};
+use crate::wrap::{BODY_END, BODY_START, in_statement, outer_parentheses};
 
 /// Each assignment to a call costs another parse.
 const MOST_ASSIGNED_CALLS: usize = 64;
@@ -187,8 +187,9 @@ fn is_assigned_call(text: &str, error: &SyntaxError) -> bool {
     };
     let after = text[error.at.end..].trim_start_matches(|c: char| c.is_whitespace() || c == ')');
     let is_call = |parsed: &ParserReturn| {
-        matches!(&parsed.program.body[..], [Statement::ExpressionStatement(statement)]
-            if matches!(statement.expression.without_parentheses(), Expression::CallExpression(_)))
+        let inner =
+            outer_parentheses(&parsed.program.body).map(|it| it.expression.without_parentheses());
+        matches!(inner, Some(Expression::CallExpression(_)))
     };
     !["&&=", "||=", "??="].iter().any(|logical| after.starts_with(logical))
         && parse(&format!("({target})"), SourceType::script(), |parsed| is_call(parsed)) == Ok(true)

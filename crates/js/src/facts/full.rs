@@ -8,7 +8,7 @@ use vuepeg_js_parser::{
     BODY_START, exceeded_in, in_statement, is_destructuring, outer_parentheses, read_body,
 };
 
-use super::kinds::{Facts, Shape, Validity};
+use super::types::{Facts, Shape, Validity};
 use crate::names::{Name, Usage, find_names, stands_in_for_with};
 
 /// `names` is a scratch buffer, which the result borrows.

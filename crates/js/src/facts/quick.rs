@@ -4,7 +4,7 @@
 
 use vuepeg_base::{Role, WordSet};
 
-use super::kinds::{Facts, Shape};
+use super::types::{Facts, Shape};
 use crate::names::{Name, Usage, is_word_byte, stands_in_for_with};
 
 /// Within these, a piece is far from the limits on chains and on nesting.

@@ -1,3 +1,5 @@
+//! Keeps the facts about a template's expressions, so that each is worked out once.
+
 use std::cell::{OnceCell, RefCell};
 
 use vuepeg_base::{Bump, Role};
@@ -5,8 +7,8 @@ use vuepeg_js_parser::is_surely_cheap;
 use vuepeg_render_tree::{Expr, ExprId, Tree};
 
 use super::full::{read_fully, read_with_types};
-use super::kinds::{Facts, Validity};
 use super::quick::read_quickly;
+use super::types::{Facts, Validity};
 use crate::names::Name;
 
 /// The facts about a tree's expressions, each read when it is first asked for.

@@ -1,4 +1,5 @@
-//! Questions about the form of some code, which few templates give cause to ask.
+//! Questions about the form of a piece, which few templates give cause to ask. Each parses its text anew, since a
+//! syntax tree for every expression would cost more than these do.
 
 mod display;
 mod handler;

@@ -2,7 +2,7 @@
 
 use oxc_ast::ast::*;
 
-use super::reader::Reader;
+use super::summarizer::Summarizer;
 use super::summary::{Shared, Value};
 
 /// The methods that become options, and that may bring names.
@@ -17,7 +17,7 @@ const HOOKS: [&str; 8] = [
     "beforeMount",
 ];
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     pub fn class(&self, it: &Class<'a>, level: usize) -> Shared {
         let mut bases =
             Vec::from_iter(it.heritage.iter().map(|it| self.value_at(&it.expression, level)));

@@ -4,10 +4,10 @@ use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_semantic::{AstNode, NodeId};
 
-use super::reader::Reader;
+use super::summarizer::Summarizer;
 use super::summary::{Effect, Instance, Shared, Value};
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     pub fn declaration(&mut self, node: &AstNode<'a>) {
         let id = node.id();
         match node.kind() {

@@ -3,17 +3,17 @@
 use oxc_ast::ast::*;
 use oxc_semantic::{NodeId, SymbolId};
 
-use super::reader::{Path, Reader};
+use super::summarizer::{Path, Summarizer};
 use super::summary::{Effect, Shared, Value};
 
 /// These take an object, and leave its keys as they are.
 #[rustfmt::skip]
-const READERS: [&str; 14] = [
+const READ_ONLY_FUNCTIONS: [&str; 14] = [
     "reactive", "shallowReactive", "readonly", "observable", "toRefs", "toRef", "watch", "provide", "freeze", "keys",
     "entries", "stringify", "log", "resolve",
 ];
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     pub fn assignment(&mut self, id: NodeId, it: &AssignmentExpression<'a>) {
         let Some(member) = it.left.as_member_expression() else { return };
         let Path { root, mut keys } = self.path(self.member_value(member, 0));
@@ -106,7 +106,7 @@ impl<'a> Reader<'_, 'a> {
             ("call" | "apply", Some(function), [this, ..]) => {
                 self.hand_over(id, this, &function, None)
             }
-            _ if READERS.contains(&name) => {}
+            _ if READ_ONLY_FUNCTIONS.contains(&name) => {}
             _ => self.other_call(id, callee, &arguments),
         }
     }

@@ -5,7 +5,7 @@ use oxc_ast::ast::StaticMemberExpression;
 use oxc_semantic::NodeId;
 use oxc_span::GetSpan;
 
-use super::reader::{Path, Reader};
+use super::summarizer::{Path, Summarizer};
 use super::summary::{Instance, Shared, Uses, Value};
 
 /// These call their callback after the code around them has ended.
@@ -15,7 +15,7 @@ const DEFERRING: [&str; 12] = [
     "$once", "on", "addEventListener",
 ];
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     fn uses(&mut self, instance: Instance) -> &mut Uses {
         self.summary.uses.entry(instance).or_default()
     }

@@ -5,8 +5,8 @@ mod declarations;
 mod effects;
 mod instances;
 mod read;
-mod reader;
 mod setup;
+mod summarizer;
 mod summary;
 mod values;
 

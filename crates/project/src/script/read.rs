@@ -7,7 +7,7 @@ use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
 use vuepeg_js_parser::parse;
 
-use super::reader::Reader;
+use super::summarizer::Summarizer;
 use super::summary::Summary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,27 +41,27 @@ fn read<'a>(parsed: &'a ParserReturn<'a>) -> Option<Summary> {
         return None;
     }
     let semantic = SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic;
-    let mut reader = Reader::new(&semantic);
+    let mut summarizer = Summarizer::new(&semantic);
     // Code may use what is declared below it, so declarations go first.
     for node in semantic.nodes().iter() {
-        reader.declaration(node);
+        summarizer.declaration(node);
     }
     for node in semantic.nodes().iter() {
         match node.kind() {
-            AstKind::AssignmentExpression(it) => reader.assignment(node.id(), it),
-            AstKind::CallExpression(it) => reader.call(node.id(), it),
-            AstKind::StaticMemberExpression(it) => reader.member_use(node.id(), it),
-            AstKind::SpreadElement(it) => reader.spread(it),
+            AstKind::AssignmentExpression(it) => summarizer.assignment(node.id(), it),
+            AstKind::CallExpression(it) => summarizer.call(node.id(), it),
+            AstKind::StaticMemberExpression(it) => summarizer.member_use(node.id(), it),
+            AstKind::SpreadElement(it) => summarizer.spread(it),
             AstKind::ImportDeclaration(ImportDeclaration { source, .. })
             | AstKind::ExportFromDeclaration(ExportFromDeclaration { source, .. })
             | AstKind::ExportAllDeclaration(ExportAllDeclaration { source, .. }) => {
-                reader.summary.imports.push(source.value.as_str().into())
+                summarizer.summary.imports.push(source.value.as_str().into())
             }
-            AstKind::NewExpression(it) => reader.construction(it),
-            AstKind::ObjectProperty(it) => reader.option(it),
+            AstKind::NewExpression(it) => summarizer.construction(it),
+            AstKind::ObjectProperty(it) => summarizer.option(it),
             _ => {}
         }
     }
-    reader.top_level(&parsed.program);
-    Some(reader.summary)
+    summarizer.top_level(&parsed.program);
+    Some(summarizer.summary)
 }

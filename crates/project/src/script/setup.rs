@@ -5,7 +5,7 @@ use oxc_ast::ast::*;
 use oxc_semantic::SymbolId;
 
 use super::declarations::imported_name;
-use super::reader::Reader;
+use super::summarizer::Summarizer;
 use super::summary::{Shared, Value};
 
 // Where a tag could mean two variables, such as `myForm` and `MyForm`, Vue prefers them in this order.
@@ -15,7 +15,7 @@ const MUTABLE: &str = "setup-let";
 const REF: &str = "setup-ref";
 const MAYBE_REF: &str = "setup-maybe-ref";
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     pub fn top_level(&mut self, program: &Program<'a>) {
         for statement in &program.body {
             match (statement, statement.as_declaration()) {

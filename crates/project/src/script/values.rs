@@ -4,13 +4,13 @@ use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_semantic::NodeId;
 
-use super::reader::Reader;
+use super::summarizer::Summarizer;
 use super::summary::{Instance, Shared, Value};
 
 /// What lies deeper is unknown. This bounds the stack of all who walk a value.
 const MOST_LEVELS: usize = 24;
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Summarizer<'_, 'a> {
     pub fn value(&self, it: &Expression<'a>) -> Shared {
         self.value_at(it, 0)
     }

@@ -6,7 +6,7 @@ use oxc_span::Span;
 use vuepeg_js::is_word_byte;
 use vuepeg_js_parser::Limit;
 
-use super::helpers::Helper;
+use super::helpers::{self, Helper};
 use super::options::Es5Options;
 use crate::edit::Editor;
 
@@ -24,11 +24,12 @@ pub enum Es5Failure {
     PastLimit(Limit),
 }
 
-/// What the code of one function needs, or has.
+/// The variables of the function that is being lowered.
 #[derive(Default)]
 pub(super) struct Frame {
+    /// Those that the lowering has made up, and has yet to declare.
     pub temporaries: Vec<String>,
-    /// By its body.
+    /// Those that the author's body declares.
     pub declared: Vec<Declared>,
 }
 
@@ -60,12 +61,15 @@ pub(super) struct Lowerer<'s> {
     pub lexical: Lexical,
     /// While parameters are being moved into a body: the names that they read.
     pub read_by_parameters: Option<Vec<Span>>,
+    /// Where the latest expression statement starts, and where the latest lowered arrow ends. A function that stands
+    /// first or last in a statement needs care.
     pub statement_start: Option<u32>,
     pub last_arrow_end: Option<u32>,
 
     pub is_changed: bool,
+    /// Whether there is syntax newer than ES2015.
     pub needs_oxc: bool,
-    /// For something that is not in `for_buble` yet.
+    /// Whether the current function has work for Bublé. When it ends, its range joins `for_buble`.
     pub needs_buble: bool,
     pub for_buble: Vec<Range<usize>>,
     pub failure: Option<Es5Failure>,
@@ -152,12 +156,12 @@ impl<'s> Lowerer<'s> {
 
     /// Writes the helper's name and its `(`.
     pub fn open_call(&mut self, helper: Helper) {
-        for used in [Some(helper), helper.needs()].into_iter().flatten() {
+        for used in [Some(helper), helpers::dependency(helper)].into_iter().flatten() {
             if !self.helpers.contains(&used) {
                 self.helpers.push(used);
             }
         }
-        self.out.code.extend([&self.prefix, helper.name(), "("]);
+        self.out.code.extend([&self.prefix, helpers::name(helper), "("]);
     }
 
     /// A name for the caller to declare.

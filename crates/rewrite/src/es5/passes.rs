@@ -8,6 +8,7 @@ use oxc_span::SourceType;
 use vuepeg_base::Role;
 use vuepeg_js_parser::{in_statement, outer_parentheses, parse_for_rewriting};
 
+use super::helpers;
 use super::lowerer::{Es5Failure, Frame, Lowerer};
 use super::options::Es5Options;
 use super::strings::has_separator;
@@ -44,8 +45,8 @@ pub fn parts_for_buble(
     Ok(lowerer.for_buble)
 }
 
-/// A shortcut to the result of [`lower_module_to_es5`]. `pieces` are self-contained, in order, and all that may not be ES5. `None` if one
-/// can't be lowered without the code around it.
+/// Gives what [`lower_module_to_es5`] would, but parses only `pieces`. They are self-contained and in order, and the
+/// rest of the module is ES5. `None` if one can't be lowered without the code around it.
 pub fn lower_pieces_to_es5(
     module: &str,
     pieces: &mut dyn ExactSizeIterator<Item = (Range<usize>, Role)>,
@@ -129,7 +130,7 @@ impl Lowerer<'_> {
         }
         self.out.copy_to(self.out.source.len());
         let mut lowered = self.out.finish();
-        lowered.code.extend(self.helpers.iter().map(|helper| helper.declaration(&self.prefix)));
+        lowered.code.extend(self.helpers.iter().map(|it| helpers::declaration(it, &self.prefix)));
         Es5Pass { lowered: Some(lowered), needs_oxc, needs_buble }
     }
 }

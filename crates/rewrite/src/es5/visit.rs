@@ -2,6 +2,7 @@
 
 use std::mem::{replace, take};
 
+use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
@@ -9,9 +10,10 @@ use oxc_syntax::scope::ScopeFlags;
 
 use super::functions::MethodTraits;
 use super::lowerer::{Declared, Lowerer};
+use crate::transform::is_newer_than_es2015;
 
 impl Lowerer<'_> {
-    /// Writes it, lowered.
+    /// Writes the expression, lowered.
     pub(super) fn expression(&mut self, it: &Expression) {
         self.copy(it.span(), &mut |this| this.visit_expression(it));
     }
@@ -60,17 +62,6 @@ impl Lowerer<'_> {
             }
             ThisExpression(_) => self.lexical.uses_this = true,
 
-            ChainExpression(_) => self.needs_oxc = true,
-            LogicalExpression(it) => self.needs_oxc |= it.operator.is_coalesce(),
-            BinaryExpression(it) => {
-                self.needs_oxc |=
-                    options.exponentiation && it.operator == BinaryOperator::Exponential
-            }
-            AssignmentExpression(it) => {
-                self.needs_oxc |= it.operator.is_logical()
-                    || options.exponentiation && it.operator == AssignmentOperator::Exponential
-            }
-
             TaggedTemplateExpression(it) if options.template_string => {
                 let words = ["a tagged template", "templateString"];
                 self.leave_if_dangerous(options.dangerous_tagged_template_string, it.span, words);
@@ -93,6 +84,10 @@ impl Lowerer<'_> {
 }
 
 impl<'a> Visit<'a> for Lowerer<'_> {
+    fn enter_node(&mut self, node: AstKind<'a>) {
+        self.needs_oxc |= is_newer_than_es2015(node, self.options.exponentiation);
+    }
+
     /// Bublé is slow, so it gets only the function or the literal that has work for it.
     fn visit_expression(&mut self, it: &Expression<'a>) {
         let stands_alone = match it {
@@ -127,16 +122,13 @@ impl<'a> Visit<'a> for Lowerer<'_> {
     }
 
     fn visit_numeric_literal(&mut self, it: &NumericLiteral<'a>) {
-        self.needs_oxc |= self.text(it.span).contains('_');
+        walk::walk_numeric_literal(self, it);
         self.needs_buble |= matches!(it.base, NumberBase::Binary | NumberBase::Octal);
     }
 
-    /// oxc makes a `new RegExp` of it, which an old browser can at least load.
     fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
         let RegExp { flags, pattern } = &it.regex;
-        // Named groups and look-behinds start with `(?<`.
-        self.needs_oxc |= flags.intersects(RegExpFlags::S | RegExpFlags::D | RegExpFlags::V)
-            || pattern.text.contains("(?<");
+        walk::walk_reg_exp_literal(self, it);
         self.needs_buble |= flags.contains(RegExpFlags::U);
         if self.options.sticky_reg_exp && flags.contains(RegExpFlags::Y) {
             self.refuse(it.span, "the flag `y`", Some("stickyRegExp"));
@@ -213,10 +205,8 @@ impl<'a> Visit<'a> for Lowerer<'_> {
     }
 
     fn visit_catch_clause(&mut self, it: &CatchClause<'a>) {
-        match &it.param {
-            Some(parameter) => self.needs_buble |= parameter.pattern.is_destructuring_pattern(),
-            None => self.needs_oxc = true,
-        }
+        self.needs_buble |=
+            it.param.as_ref().is_some_and(|it| it.pattern.is_destructuring_pattern());
         walk::walk_catch_clause(self, it);
     }
 

@@ -29,7 +29,7 @@ fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
         find_names(function, scoping, BODY_START.len() as u32, |name, found| {
             let is_shorthand = found.usage == Usage::FreeShorthand;
             edits.extend(
-                found.is_free().then_some((found.start, Found::Name { name, is_shorthand })),
+                found.is_free().then_some((found.start, Site::Name { name, is_shorthand })),
             );
         });
         sort_by_number(&mut edits, |&(at, _)| at.into());
@@ -47,23 +47,24 @@ fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
         for (at, found) in edits {
             let at = at as usize - BODY_START.len();
             match found {
-                Found::Head { length } => qualifier.open(at..at + length as usize),
-                Found::Tail => qualifier.close(at),
-                Found::Name { name, is_shorthand } => qualifier.qualify(name, at, is_shorthand),
+                Site::Head { length } => qualifier.open(at..at + length as usize),
+                Site::Tail => qualifier.close(at),
+                Site::Name { name, is_shorthand } => qualifier.qualify(name, at, is_shorthand),
             }
         }
         qualifier.finish()
     })
 }
 
-enum Found<'a> {
+/// A place to edit: the `with(this){`, its `}`, or a free name.
+enum Site<'a> {
     Head { length: u32 },
     Tail,
     Name { name: &'a str, is_shorthand: bool },
 }
 
 /// The head and the tail of each `with(this){…}` that starts a function, with their offsets.
-fn ends_of_withs(program: &Program) -> Vec<(u32, Found<'static>)> {
+fn ends_of_withs(program: &Program) -> Vec<(u32, Site<'static>)> {
     let mut ends = Vec::new();
     each_node(program, &mut |node, _| {
         if let AstKind::FunctionBody(function) = node
@@ -73,8 +74,8 @@ fn ends_of_withs(program: &Program) -> Vec<(u32, Found<'static>)> {
         {
             let length = block.span.start + 1 - with.span.start;
             ends.extend([
-                (with.span.start, Found::Head { length }),
-                (block.span.end - 1, Found::Tail),
+                (with.span.start, Site::Head { length }),
+                (block.span.end - 1, Site::Tail),
             ]);
         }
     });

@@ -1,5 +1,6 @@
 //! The edits that take the place of `with(this)`.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use vuepeg_js::is_global;
@@ -11,8 +12,8 @@ use crate::edit::{Edited, Editor};
 pub struct Context<'c> {
     /// The function is given `_c` and `_vm`, and has no `this`.
     pub functional: bool,
-    /// For a component with `<script setup>`: whether that script declares a name.
-    pub is_setup_binding: Option<&'c dyn Fn(&str) -> bool>,
+    /// For a component with `<script setup>`: the kind of each binding, such as `setup-ref` or `props`.
+    pub setup_bindings: Option<&'c BTreeMap<String, String>>,
     pub typescript: bool,
     /// Names that start with this are the module's own.
     pub own_prefix: Option<&'c str>,
@@ -23,7 +24,7 @@ pub fn is_borrowed_from_parent(name: &str) -> bool {
     matches!(name, "$set" | "$forceUpdate")
 }
 
-/// Its methods are called in the order of the text.
+/// Puts `_vm.` before the component's names in one function. Its methods are called in the order of the text.
 pub struct Qualifier<'s, 'c> {
     editor: Editor<'s>,
     context: Context<'c>,
@@ -53,7 +54,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         let (vm, setup) = (self.vm, self.setup);
         self.depth += 1;
         let is_given = self.context.functional && head.start == 0;
-        match (is_given, self.context.is_setup_binding) {
+        match (is_given, self.context.setup_bindings) {
             (true, _) if vm == "_vm" => self.editor.replace(head, &[]),
             (true, _) => self.editor.replace(head, &["var ", vm, "=_vm;"]),
             (false, None) => {
@@ -79,15 +80,13 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         if is_global(name) || is_own || (functional && name == "_vm") {
             return;
         }
-        let is_setup =
-            !functional && self.context.is_setup_binding.is_some_and(|declares| declares(name));
+        let kind = self.context.setup_bindings.and_then(|kinds| kinds.get(name));
+        let is_setup = !functional && kind.is_some_and(|kind| kind.starts_with("setup"));
         let owner = if is_setup { self.setup } else { self.vm };
         match is_shorthand {
             false if functional && self.depth == 1 && is_borrowed_from_parent(name) => {
                 self.editor.replace(at..at, &[owner, ".parent."])
             }
-            // Nearly always so, and a constant is quicker to copy.
-            false if owner == "_vm" => self.editor.replace(at..at, &["_vm."]),
             false => self.editor.replace(at..at, &[owner, "."]),
             // Unlike the shorthand, `__proto__: value` would set the prototype.
             true if name == "__proto__" => {

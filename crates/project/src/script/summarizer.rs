@@ -12,7 +12,7 @@ const MOST_ANCESTORS: usize = 200;
 /// The most properties and aliases that are followed from `a.b.c` back to `a`.
 const MOST_STEPS: usize = 8;
 
-pub(super) struct Reader<'s, 'a> {
+pub(super) struct Summarizer<'s, 'a> {
     pub semantic: &'s Semantic<'a>,
     pub summary: Summary,
     /// By function, where its first `await` starts.
@@ -32,7 +32,7 @@ impl Path {
     }
 }
 
-impl<'s, 'a> Reader<'s, 'a> {
+impl<'s, 'a> Summarizer<'s, 'a> {
     pub fn new(semantic: &'s Semantic<'a>) -> Self {
         Self { semantic, summary: Summary::default(), first_waits: FxHashMap::default() }
     }

@@ -1,3 +1,5 @@
+//! What is known of one piece.
+
 use crate::names::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
