@@ -11,10 +11,70 @@ pub enum Severity {
     Correction,
 }
 
+/// The first word of an entry below: its severity, with the gravest errors told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Category {
+    /// An error for which the template is not compiled at all, so that the generated code is only a placeholder.
+    Refusal,
+    /// An error whose recovery leaves out something that the author wrote.
+    Loss,
+    Error,
+    Tip,
+    Warning,
+    Correction,
+}
+
+/// What a diagnostic says. A [`Code`] converts to its usual one, and `causes.rs` has those for special cases.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cause {
+    pub code: Code,
+    pub severity: Severity,
+    category: Category,
+    /// A `{}` in it stands for the subject of the report.
+    pub message: &'static str,
+    /// How to mend the template.
+    pub help: &'static str,
+}
+
+impl Cause {
+    pub(crate) const fn new(
+        category: Category,
+        code: Code,
+        [message, help]: [&'static str; 2],
+    ) -> Self {
+        let severity = match category {
+            Category::Refusal | Category::Loss | Category::Error => Severity::Error,
+            Category::Tip => Severity::Tip,
+            Category::Warning => Severity::Warning,
+            Category::Correction => Severity::Correction,
+        };
+        Self { code, severity, category, message, help }
+    }
+
+    /// Whether it is an error in production too, where Vue's compiler reports none.
+    pub fn stops_every_build(self) -> bool {
+        matches!(self.category, Category::Refusal | Category::Loss)
+    }
+}
+
+impl From<Code> for Cause {
+    fn from(code: Code) -> Self {
+        USUAL_CAUSES[code as usize]
+    }
+}
+
+impl Code {
+    pub fn is_refusal(self) -> bool {
+        Cause::from(self).category == Category::Refusal
+    }
+}
+
 macro_rules! catalogue {
-    ($($severity:ident $code:ident $name:literal $message:literal help $help:literal)*) => {
+    ($($category:ident $code:ident $name:literal $message:literal help $help:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Code { $($code),* }
+
+        static USUAL_CAUSES: &[Cause] = &[$(Cause::new(Category::$category, Code::$code, [$message, $help])),*];
 
         impl Code {
             pub const ALL: &[Code] = &[$(Code::$code),*];
@@ -22,91 +82,28 @@ macro_rules! catalogue {
             pub fn name(self) -> &'static str {
                 match self { $(Code::$code => $name),* }
             }
-
-            /// A [`Cause`](crate::Cause) may report the code with another.
-            pub fn severity(self) -> Severity {
-                match self { $(Code::$code => Severity::$severity),* }
-            }
-
-            /// A `{}` in it stands for the subject of the report.
-            pub fn message(self) -> &'static str {
-                match self { $(Code::$code => $message),* }
-            }
-
-            /// How to mend the template.
-            pub fn help(self) -> &'static str {
-                match self { $(Code::$code => $help),* }
-            }
         }
     };
-}
-
-impl Code {
-    /// Whether the template was not compiled at all, so that the generated code is only a placeholder.
-    pub fn is_refusal(self) -> bool {
-        use Code::*;
-        matches!(
-            self,
-            InvalidOption
-                | HookUnsupported
-                | LoneSurrogate
-                | FileTooLarge
-                | NestedTooDeeply
-                | TooManyBranches
-                | CodeTooDeep
-                | TooDeepForWasm
-                | CodeTooLarge
-                | TooManyFilters
-                | ExpressionTooDeep
-                | ExpressionTooLong
-                | ExpressionTooComplex
-                | TemplateTooLarge
-        )
-    }
-
-    /// Whether the recovery from this error leaves out something that the author wrote.
-    pub(crate) fn loses_markup(self) -> bool {
-        use Code::*;
-        matches!(
-            self,
-            MalformedEnd
-                | DroppedTag
-                | TextOutsideRoot
-                | SeveralRoots
-                | SideEffectTag
-                | StrayElse
-                | TextBetweenBranches
-                | InlineTemplateChildren
-                | MethodNamedDelete
-                | SlotOutsideComponent
-                | UnnamedSlotShorthand
-                | ScopedSlotOverwritten
-                | TemplateHidden
-                | TemplateLetterCase
-                | BlockNeverClosed
-                | BlockGivenTwice
-        )
-    }
 }
 
 catalogue! {
     // Markup
     Error UnclosedTag "unclosed-tag" "<{}> is never closed."
         help "Add its end tag, or close it with `/>`."
-    Error MalformedEnd "malformed-end" "The template ends in markup that can't be read: `{}`."
+    Loss MalformedEnd "malformed-end" "The template ends in markup that can't be read: `{}`."
         help "Finish the tag or comment, or write `&lt;` for a less-than sign."
-    Error DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."
+    Loss DroppedTag "dropped-tag" "The tag `{}` is malformed and is dropped."
         help "Look for a missing or extra quote. In text, write `&lt;` for a less-than sign."
-    Error TextOutsideRoot "text-outside-root" "The text `{}` lies outside the root element and is dropped."
+    Loss TextOutsideRoot "text-outside-root" "The text `{}` lies outside the root element and is dropped."
         help "Move it into the root element."
-    Error SeveralRoots "several-roots" "<{}> is a second root element and is dropped."
+    Loss SeveralRoots "several-roots" "<{}> is a second root element and is dropped."
         help "Wrap the roots in one element, or chain them with v-if and v-else."
     // @vue/test-utils expects this error for slots that are given as text, and knows it by its first words.
     Error FragmentRoot "fragment-root" "Cannot use <{}> as component root element: it may render several nodes."
         help "Wrap it in an element."
     Error LoopOnRoot "loop-on-root" "The root can't have v-for, since that renders several elements."
         help "Wrap the loop in an element."
-    Error SideEffectTag "side-effect-tag" "<{}> has side effects and is left out of the template."
+    Loss SideEffectTag "side-effect-tag" "<{}> has side effects and is left out of the template."
         help "Move it to a block of its own in the .vue file."
     Error DuplicateAttribute "duplicate-attribute" "`{}` is given twice."
         help "Remove one, or merge their values."
@@ -120,9 +117,9 @@ catalogue! {
         help "Give it an expression, or drop the colon."
     Error InvalidLoop "invalid-v-for" "`{}` is not a loop."
         help "Write it as `item in items` or `(item, index) in items`."
-    Error StrayElse "stray-else" "`{}` follows no element with v-if, so its element is dropped."
+    Loss StrayElse "stray-else" "`{}` follows no element with v-if, so its element is dropped."
         help "Put it right after an element with v-if or v-else-if."
-    Error TextBetweenBranches "text-between-branches" "`{}` stands between two branches of a v-if and is dropped."
+    Loss TextBetweenBranches "text-between-branches" "`{}` stands between two branches of a v-if and is dropped."
         help "Move it into a branch, or out of the chain."
     Error KeyOnTemplate "key-on-template" "<template> renders no element, so it can't have a key."
         help "Put the key on the elements inside it."
@@ -138,7 +135,7 @@ catalogue! {
         help "Listen to `@change` instead."
     Error ModelWithValue "model-with-value" "`{}` competes with v-model, which binds the value itself."
         help "Remove one of the two."
-    Error InlineTemplateChildren "inline-template-children" "An inline template needs exactly one child element."
+    Loss InlineTemplateChildren "inline-template-children" "An inline template needs exactly one child element."
         help "Wrap its content in one element."
     Tip UnkeyedComponentLoop "unkeyed-component-loop" "<{}> is repeated without a key, so its state may pass to another item."
         help "Add `:key` with the item's identity."
@@ -152,11 +149,11 @@ catalogue! {
     // Slots
     Error MixedSlotSyntax "mixed-slot-syntax" "v-slot is mixed with `slot` or `slot-scope` on one element."
         help "Keep v-slot alone: it gives both the name and the props."
-    Error SlotOutsideComponent "slot-outside-component" "`{}` is neither on a component nor on a <template> directly inside one."
+    Loss SlotOutsideComponent "slot-outside-component" "`{}` is neither on a component nor on a <template> directly inside one."
         help "Move it to a <template> that is a direct child of the component."
     Error AmbiguousDefaultSlot "ambiguous-default-slot" "The component has `{}` itself, and other scoped slots inside it."
         help "Move the default slot into a <template> of its own."
-    Error UnnamedSlotShorthand "unnamed-slot-shorthand" "`#` needs a slot name."
+    Loss UnnamedSlotShorthand "unnamed-slot-shorthand" "`#` needs a slot name."
         help "Write `#default`."
     Tip DeprecatedScope "deprecated-scope" "The `scope` attribute is deprecated."
         help "Use v-slot."
@@ -176,7 +173,7 @@ catalogue! {
         help "Remove its quotes, backslashes and line breaks."
     Error ExactWithAllKeys "exact-with-all-keys" "`.exact` has no key left to rule out, which makes the code invalid."
         help "Remove `.exact`."
-    Error MethodNamedDelete "method-named-delete" "`{}` is an operator here, so a method of that name is never called."
+    Loss MethodNamedDelete "method-named-delete" "`{}` is an operator here, so a method of that name is never called."
         help "Rename the method. If you mean the operator, leave out the parentheses."
     Error NotStrict "not-strict" "A module is strict code, where this is not allowed: {}."
         help "Write it in a way that strict mode allows, or move it to a method."
@@ -184,13 +181,13 @@ catalogue! {
         help "Move it to a method, where Babel sees it."
 
     // Files and options
-    Error InvalidOption "invalid-option" "{}"
+    Refusal InvalidOption "invalid-option" "{}"
         help "Correct the option."
     Error UnreadableFile "unreadable-file" "The file can't be read: {}."
         help "Check its path and its permissions."
     Error NotUtf8 "not-utf-8" "The file is not UTF-8, nor UTF-16 with a byte order mark."
         help "Save it as UTF-8."
-    Error LoneSurrogate "lone-surrogate" "The text holds half of a surrogate pair, which is no character."
+    Refusal LoneSurrogate "lone-surrogate" "The text holds half of a surrogate pair, which is no character."
         help "Look for code that cut the text in the middle of a character. In a string, write it as an escape, such as `\\ud83d`."
     Error OutputNotWritten "output-not-written" "The output was not written: {}."
         help "Rename the input, or choose another --out-dir."
@@ -198,13 +195,13 @@ catalogue! {
         help "Check the permissions of the file's folder, and run `check --fix` again."
     Error InternalError "internal-error" "vuepeg failed on this file, through a fault of its own."
         help "Report it, with the template."
-    Error TemplateHidden "template-hidden" "This markup is never finished, so Vue finds no <template> block."
+    Loss TemplateHidden "template-hidden" "This markup is never finished, so Vue finds no <template> block."
         help "Close the tag, block or comment that starts here."
-    Error TemplateLetterCase "template-letter-case" "Vue does not take <{}> for the template block."
+    Loss TemplateLetterCase "template-letter-case" "Vue does not take <{}> for the template block."
         help "Write <template> in lower case."
-    Error BlockNeverClosed "block-never-closed" "This {} is never closed, so what follows is lost or taken for a part of it."
+    Loss BlockNeverClosed "block-never-closed" "This {} is never closed, so what follows is lost or taken for a part of it."
         help "Close it."
-    Error BlockGivenTwice "block-given-twice" "This <{}> is dropped, since a later one takes its place."
+    Loss BlockGivenTwice "block-given-twice" "This <{}> is dropped, since a later one takes its place."
         help "Merge the two blocks."
     Tip TemplateNotInline "template-not-inline" "The template is in the file `{}`, and was not compiled."
         help "Compile that file."
@@ -214,7 +211,7 @@ catalogue! {
         help "Correct the script, and write it in JavaScript or TypeScript, in this file."
 
     // Hooks
-    Error HookUnsupported "hook-unsupported" "A compiler hook {}, which vuepeg can't honour."
+    Refusal HookUnsupported "hook-unsupported" "A compiler hook {}, which vuepeg can't honour."
         help "Change the attributes in `preTransformNode` instead. docs/hooks.md lists what works."
     Error HookError "hook-error" "{}"
         help "This comes from a hook in `compilerOptions`: see its documentation."
@@ -222,27 +219,27 @@ catalogue! {
         help "This comes from a hook in `compilerOptions`: see its documentation."
 
     // Limits
-    Error FileTooLarge "file-too-large" "The input is larger than the limit of 16 MiB."
+    Refusal FileTooLarge "file-too-large" "The input is larger than the limit of 16 MiB."
         help "Split it into components."
-    Error TemplateTooLarge "template-too-large" "The template is past the limit of {}."
+    Refusal TemplateTooLarge "template-too-large" "The template is past the limit of {}."
         help "Split it into components."
-    Error NestedTooDeeply "nested-too-deeply" "Elements nest deeper than the limit of 500 levels."
+    Refusal NestedTooDeeply "nested-too-deeply" "Elements nest deeper than the limit of 500 levels."
         help "Close the open tags, or move a part into a component."
-    Error TooManyBranches "too-many-branches" "The v-if chain is longer than the limit of 2,000 branches."
+    Refusal TooManyBranches "too-many-branches" "The v-if chain is longer than the limit of 2,000 branches."
         help "Choose from a table instead, with `<component :is>`."
-    Error CodeTooDeep "code-too-deep" "Loops, slots, branches and expressions together nest past the limit of what JavaScript engines load."
+    Refusal CodeTooDeep "code-too-deep" "Loops, slots, branches and expressions together nest past the limit of what JavaScript engines load."
         help "Move a part into a component."
-    Error TooDeepForWasm "too-deep-for-wasm" "The template nests past the limit of the stack that WebAssembly has here."
+    Refusal TooDeepForWasm "too-deep-for-wasm" "The template nests past the limit of the stack that WebAssembly has here."
         help "Move a part into a component, or compile it in Node, outside a bundle."
-    Error CodeTooLarge "code-too-large" "This value is copied so often that the code would pass the limit of 16 times the template's size."
+    Refusal CodeTooLarge "code-too-large" "This value is copied so often that the code would pass the limit of 16 times the template's size."
         help "Move the value to a computed property."
-    Error TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."
+    Refusal TooManyFilters "too-many-filters" "The filter chain is longer than the limit of 1,000 filters."
         help "Move the work to a method."
-    Error ExpressionTooDeep "expression-too-deep" "The expression nests deeper than the limit of 200 levels."
+    Refusal ExpressionTooDeep "expression-too-deep" "The expression nests deeper than the limit of 200 levels."
         help "Move a part of it to a method or a computed property."
-    Error ExpressionTooLong "expression-too-long" "The expression is past the limit of 2,000 operations in a chain, or of 10,000 arguments."
+    Refusal ExpressionTooLong "expression-too-long" "The expression is past the limit of 2,000 operations in a chain, or of 10,000 arguments."
         help "Move a part of it to a method or a computed property."
-    Error ExpressionTooComplex "expression-too-complex" "The expression is past the limit of {}."
+    Refusal ExpressionTooComplex "expression-too-complex" "The expression is past the limit of {}."
         help "Move a part of it to a method or a computed property."
 
     // Corrections. Each help is a way to write the template that Vue's compiler gets right too.

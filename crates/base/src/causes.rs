@@ -1,38 +1,12 @@
 //! Other messages and severities for a code of the catalogue. `undefined-name`, for example, has a message of its own for
 //! `window`, which exists but which a template can't see.
 
-use crate::catalogue::{Code, Severity};
-
-/// What a diagnostic says. A [`Code`] converts to its usual one, and the constants here are the special cases.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cause {
-    pub code: Code,
-    pub severity: Severity,
-    /// A `{}` in it stands for the subject of the report.
-    pub message: &'static str,
-    pub help: &'static str,
-}
-
-impl From<Code> for Cause {
-    fn from(code: Code) -> Self {
-        Self { code, severity: code.severity(), message: code.message(), help: code.help() }
-    }
-}
-
-impl Cause {
-    /// Whether it is an error in production too, where Vue's compiler reports none.
-    pub fn stops_every_build(self) -> bool {
-        let loses_nothing = [Self::BLANK_BETWEEN_BRANCHES, Self::EMPTY_INLINE_TEMPLATE];
-        self.severity == Severity::Error
-            && (self.code.is_refusal()
-                || self.code.loses_markup() && !loses_nothing.contains(&self))
-    }
-}
+use crate::catalogue::{Category, Cause, Code, Severity};
 
 impl Code {
     /// Its own severity first, then any other that it is reported with.
     pub fn severities(self) -> Vec<Severity> {
-        let mut all = vec![self.severity()];
+        let mut all = vec![Cause::from(self).severity];
         for cause in Cause::ALL.iter().filter(|cause| cause.code == self) {
             all.extend((!all.contains(&cause.severity)).then_some(cause.severity));
         }
@@ -46,11 +20,9 @@ impl Code {
 }
 
 macro_rules! causes {
-    ($($severity:ident $name:ident of $code:ident $message:literal help $help:literal)*) => {
+    ($($category:ident $name:ident of $code:ident $message:literal help $help:literal)*) => {
         impl Cause {
-            $(pub const $name: Self = Self {
-                code: Code::$code, severity: Severity::$severity, message: $message, help: $help,
-            };)*
+            $(pub const $name: Self = Self::new(Category::$category, Code::$code, [$message, $help]);)*
 
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
@@ -58,15 +30,15 @@ macro_rules! causes {
 }
 
 causes! {
-    Error BLOCK_CLOSES_ROOT of SeveralRoots "<{}> can't stand in a <p>, so it closes the root, and it and what follows are dropped."
+    Loss BLOCK_CLOSES_ROOT of SeveralRoots "<{}> can't stand in a <p>, so it closes the root, and it and what follows are dropped."
         help "Use a <div> in place of the <p>."
     Error BLANK_BETWEEN_BRANCHES of TextBetweenBranches "White space or a comment that is kept elsewhere can't stand between two branches of a v-if."
         help "Move it into a branch, or out of the chain."
     Error EMPTY_INLINE_TEMPLATE of InlineTemplateChildren "An inline template needs exactly one child element."
         help "Give it one."
-    Error SLOT_GIVEN_TWICE of ScopedSlotOverwritten "This slot is dropped, since a later one is also named `{}`, and neither has a condition."
+    Loss SLOT_GIVEN_TWICE of ScopedSlotOverwritten "This slot is dropped, since a later one is also named `{}`, and neither has a condition."
         help "Merge the two, or rename one."
-    Error SLOT_GIVEN_BY_COMPONENT of ScopedSlotOverwritten "This slot is dropped, since the component's own v-slot is also named `{}`."
+    Loss SLOT_GIVEN_BY_COMPONENT of ScopedSlotOverwritten "This slot is dropped, since the component's own v-slot is also named `{}`."
         help "Move the component's v-slot to a <template>, and merge the two or rename one."
 
     Warning NOT_REACTIVE of UndefinedName "The component does not declare `{}`, so assigning to it does not update the page."

@@ -1,7 +1,6 @@
 //! Collects what the stages find wrong.
 
-use crate::catalogue::{Code, Severity};
-use crate::causes::Cause;
+use crate::catalogue::{Cause, Code, Severity};
 use crate::printable::printable;
 use crate::sorting::sort_by_number;
 use crate::span::Span;

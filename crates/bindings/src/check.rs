@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::json;
 use vuepeg::Source;
-use vuepeg::checking::{self, Context, Globals, Project};
-use vuepeg_base::Code;
+use vuepeg::checking::{self, Globals, Project};
+use vuepeg_base::{Cause, Code};
 use vuepeg_cli::Disk;
 
 use crate::request::{Reply, Request, WrongOption};
@@ -26,11 +26,9 @@ pub fn check(request: &Request) -> Result<Reply, WrongOption> {
     let project = &Project::new(&Disk);
     globals.into_iter().for_each(|globals| project.assume(globals));
     let source = if path.is_some() { Source::Component } else { Source::Template };
-    let context = Context {
-        place: path.as_deref().map(|path| (project, Path::new(path))),
-        html: html.as_deref(),
-    };
-    let (report, _) = checking::check(source(request.text), &request.options()?, context);
+    let place = path.as_deref().map(|path| (project, Path::new(path)));
+    let (report, _) =
+        checking::check(source(request.text), &request.options()?, place, html.as_deref());
     let found = project.globals_found();
     let globals = Vec::from_iter(found.iter().map(|globals| &**globals));
     let texts = [serde_json::to_string(&report), serde_json::to_string(&globals)];
@@ -48,7 +46,7 @@ pub fn catalogue(_: &Request) -> Result<Reply, WrongOption> {
         json!([
             code.name(),
             Vec::from_iter(code.severities().iter().map(|it| format!("{it:?}"))),
-            code.help()
+            Cause::from(*code).help
         ])
         .to_string()
     };

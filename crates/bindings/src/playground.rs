@@ -129,13 +129,10 @@ fn updates(file: &str, source: Source, options: &Options) -> List {
             let code = file.get(cause).unwrap_or_default();
             format!("[{name}] {}: {why}", &code[..code.floor_char_boundary(80)])
         };
-        let (label, mut notes) = match fate {
-            Fate::Static => ("static", Vec::new()),
-            Fate::Block => ("block", Vec::new()),
-            Fate::Rebuilt(reason, cause) => {
-                ("rebuilt", vec![blame(reason.name(), reason.why(), cause)])
-            }
-        };
+        let (label, mut notes) = (fate.name(), Vec::new());
+        if let Fate::Rebuilt(reason, cause) = fate {
+            notes.push(blame(reason.name(), reason.why(), cause));
+        }
         notes.extend(skipping.map(|skipping| match skipping {
             Skipping::Possible => "skippable".into(),
             Skipping::Barred(it) => {

@@ -5,10 +5,11 @@ mod check;
 mod compile;
 mod explain;
 mod module;
-mod project;
 mod tokens;
 
-use clap::Parser;
+use std::ffi::OsString;
+
+use clap::{Args, Parser};
 
 use crate::status::{Status, Stop};
 
@@ -22,9 +23,9 @@ can't be read or written.";
 #[command(args_override_self = true)]
 pub enum Command {
     /// Switch a project's build tools to vuepeg, or back
-    Setup(project::Arguments),
+    Setup(Unread),
     /// Compare vuepeg's code for a project's components with Vue's
-    Verify(project::Arguments),
+    Verify(Unread),
     /// Compile templates to render functions
     Compile(compile::Arguments),
     /// Report what is wrong with templates
@@ -40,8 +41,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status, Stop> {
         match self {
-            Self::Setup(_) => project::refer_to_npm("setup"),
-            Self::Verify(_) => project::refer_to_npm("verify"),
+            Self::Setup(_) => refer_to_npm("setup"),
+            Self::Verify(_) => refer_to_npm("verify"),
             Self::Compile(arguments) => compile::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Ast(arguments) => ast::run(arguments),
@@ -49,4 +50,19 @@ impl Command {
             Self::Tokens(arguments) => tokens::run(arguments),
         }
     }
+}
+
+// The npm package answers `setup` and `verify` before this crate is called. Here they only fill their lines in the help,
+// and tell a user of the bare binary where to go. This is no doc comment, since clap would print one.
+#[derive(Args)]
+#[command(disable_help_flag = true)]
+pub struct Unread {
+    #[arg(hide = true, allow_hyphen_values = true)]
+    _unread: Vec<OsString>,
+}
+
+fn refer_to_npm(command: &str) -> Result<Status, Stop> {
+    let advice =
+        format!("Install vuepeg's npm package in the project, and run `npx vuepeg {command}`");
+    Err(Stop(format!("`{command}` needs Node. {advice}.")))
 }

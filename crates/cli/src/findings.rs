@@ -89,10 +89,7 @@ impl Findings {
             findings: &'a Findings,
         }
         let line = Line { file: file.name(), product, findings: self };
-        // Room for most lines, which then need not grow.
-        let mut json = Vec::with_capacity(4096);
-        serde_json::to_writer(&mut json, &line).expect("all keys are strings");
-        escape_controls(String::from_utf8(json).expect("JSON is UTF-8")) + "\n"
+        escape_controls(serde_json::to_string(&line).expect("all keys are strings")) + "\n"
     }
 
     /// Workflow commands, which GitHub Actions shows as annotations.

@@ -22,11 +22,8 @@ pub struct Input {
 
 impl Input {
     pub fn new(path: PathBuf) -> Self {
-        Self {
-            is_stream: is_stdin(&path) || system::file_type(&path) != Some(FileType::File),
-            path,
-            fault: None,
-        }
+        let is_stream = is_stdin(&path) || system::file_type(&path) != Some(FileType::File);
+        Self { path, fault: None, is_stream }
     }
 }
 
@@ -50,19 +47,15 @@ pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> {
 }
 
 fn components_in(directory: &Path) -> impl Iterator<Item = Input> {
-    Walk::new(directory).filter_map(|(path, found)| match found {
-        Ok(kind) => {
-            is_component_file(&path, kind).then_some(Input { path, fault: None, is_stream: false })
-        }
-        Err(error) => {
-            let fault = Some(Fault(Code::UnreadableFile, error.to_string()));
-            Some(Input { path, fault, is_stream: false })
-        }
+    Walk::new(directory).filter_map(|(path, found)| {
+        let is_wanted = found.as_ref().map_or(true, |&it| is_component_file(&path, it));
+        let fault = found.err().map(|error| Fault(Code::UnreadableFile, error.to_string()));
+        is_wanted.then_some(Input { path, fault: fault, is_stream: false })
     })
 }
 
 /// A broken link counts, so that it is reported.
-fn is_component_file(path: &Path, kind: FileType) -> bool {
+fn is_component_file(path: &Path, own: FileType) -> bool {
     let leads_to_file = || system::file_type(path).is_none_or(|target| target == FileType::File);
-    is_component(path) && (kind == FileType::File || kind == FileType::Link && leads_to_file())
+    is_component(path) && (own == FileType::File || own == FileType::Link && leads_to_file())
 }

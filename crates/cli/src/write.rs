@@ -10,13 +10,9 @@ use crate::system::{self, File, FileType, Replacement};
 const MOST_LINKS: usize = 40;
 
 /// Text that is ready to take a file's place.
-pub struct Staged<'t> {
-    target: PathBuf,
-    content: Content<'t>,
-}
-
-enum Content<'t> {
-    Beside(Replacement),
+pub enum Staged<'t> {
+    /// A new file, and the target that it lies beside.
+    Beside(Replacement, PathBuf),
     /// For a pipe or a device, which can't be replaced.
     ToSend(File, &'t str),
 }
@@ -24,15 +20,13 @@ enum Content<'t> {
 /// Changes nothing yet. A link at `path` stays, and leads to the new file.
 pub fn stage<'t>(path: &Path, text: &'t str) -> io::Result<Staged<'t>> {
     if system::file_type(path).is_some_and(|old| old != FileType::File) {
-        let stream = system::open_to_write(path)?;
-        return Ok(Staged { target: path.into(), content: Content::ToSend(stream, text) });
+        return Ok(Staged::ToSend(system::open_to_write(path)?, text));
     }
     let target = end_of_links(path)?;
     if is_component(&target) {
         return Err(io::Error::other(format!("it leads to the template {}", target.display())));
     }
-    let file = Replacement::new(&target, text.as_bytes())?;
-    Ok(Staged { target, content: Content::Beside(file) })
+    Ok(Staged::Beside(Replacement::new(&target, text.as_bytes())?, target))
 }
 
 /// Replaces an input, which is a file or a link to one.
@@ -43,9 +37,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 impl Staged<'_> {
     pub fn commit(self) -> io::Result<()> {
-        match self.content {
-            Content::Beside(file) => file.replace(&self.target),
-            Content::ToSend(mut stream, text) => stream.write_all(text.as_bytes()),
+        match self {
+            Self::Beside(file, target) => file.replace(&target),
+            Self::ToSend(mut stream, text) => stream.write_all(text.as_bytes()),
         }
     }
 }

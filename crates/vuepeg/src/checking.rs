@@ -3,9 +3,7 @@
 use std::cell::LazyCell;
 use std::path::Path;
 
-use vuepeg_lint::{
-    self as lint, lint_blocks, lint_template, silence_in_blocks, silence_in_template,
-};
+use vuepeg_lint::{Context, lint_blocks, lint_template, silence_in_blocks, silence_in_template};
 use vuepeg_module::ModuleOptions;
 use vuepeg_project::Scope;
 pub use vuepeg_project::{Files, Globals, Project};
@@ -15,23 +13,18 @@ use crate::input::{Input, Source};
 use crate::options::{Options, Target};
 use crate::pipeline::{self, Compilation};
 
-/// What `check` knows beside the source.
-#[derive(Clone, Copy, Default)]
-pub struct Context<'c> {
-    /// The project, and the component's path. Without them, a name could come from anywhere.
-    pub place: Option<(&'c Project<'c>, &'c Path)>,
-    /// What the component's template comes to, if that is in a language such as pug. Positions then refer to this.
-    pub html: Option<&'c str>,
-}
+/// A project, and a component's path in it.
+type Place<'p> = (&'p Project<'p>, &'p Path);
 
-/// [`crate::check`], and whether there was a template to check.
+/// [`crate::check`], and whether there was a template to check. Without a `place`, a name could come from anywhere.
+/// `html` is what a template in a language such as pug comes to, and positions then refer to it.
 pub fn check(
     source: Source,
     options: &Options,
-    Context { place, html }: Context,
+    place: Option<Place>,
+    html: Option<&str>,
 ) -> (Report, bool) {
-    let older = place
-        .and_then(|(project, path)| for_older_vue(source, options, || project.vue_version(path)));
+    let older = place.and_then(|place| for_older_vue(source, options, place));
     let options = older.as_ref().unwrap_or(options);
     let mut input = Input::new(source, options);
     let mut ignored = Vec::new();
@@ -51,7 +44,7 @@ pub fn check(
         let parse_options = &options.for_lowering(tree.typescript).parse;
         silence_in_template(tree, parse_options, ignored, diagnostics);
         let (functional, component) = (input.functional, &|| scope.as_ref());
-        let cx = lint::Context { tree, server, generated, facts, scopes, functional, component };
+        let cx = Context { tree, server, generated, facts, scopes, functional, component };
         lint_template(&cx, diagnostics);
     });
     (Report::new(&input, diagnostics), linted.is_some())
@@ -65,13 +58,10 @@ pub fn corrections(template: &str, options: &Options, module: &ModuleOptions) ->
 }
 
 /// Before Vue 2.6.13 a slot's fallback is in no function, so `this` needs no correction there.
-fn for_older_vue(
-    source: Source,
-    options: &Options,
-    installed: impl FnOnce() -> Option<String>,
-) -> Option<Options> {
+fn for_older_vue(source: Source, options: &Options, (project, path): Place) -> Option<Options> {
     let (Source::Template(text) | Source::Component(text)) = source;
     let may_matter = options.target == Target::Vue2_7 && text.contains("</slot>");
-    let patch: u32 = may_matter.then(installed)??.strip_prefix("2.6.")?.parse().ok()?;
+    let installed = may_matter.then(|| project.vue_version(path))??;
+    let patch: u32 = installed.strip_prefix("2.6.")?.parse().ok()?;
     (patch < 13).then(|| Options { target: Target::Vue2_6_12, ..options.clone() })
 }

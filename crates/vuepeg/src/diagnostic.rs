@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use vuepeg_base::{Code, Diagnostics, Positions, Severity, Span, printable};
+use vuepeg_base::{Cause, Code, Diagnostics, Positions, Severity, Span, printable};
 
 use crate::input::Input;
 
@@ -75,7 +75,7 @@ impl Diagnostic {
     /// For the command line, which finds faults before there is a source.
     #[doc(hidden)]
     pub fn about_file(code: Code, subject: &str) -> Self {
-        let message = code.message().replace("{}", &printable(subject));
+        let message = Cause::from(code).message.replace("{}", &printable(subject));
         let found = vuepeg_base::Diagnostic::new(code.into(), Span::default(), message);
         Self::new(found, "", &Positions::new(""))
     }

@@ -52,6 +52,16 @@ pub enum Fate {
     Rebuilt(Reason, Range<usize>),
 }
 
+impl Fate {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Static => "static",
+            Self::Block => "block",
+            Self::Rebuilt(..) => "rebuilt",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Skipping {
     /// Unless a value on the page is an object, which may have been changed inside.

@@ -105,7 +105,7 @@ pub fn compile(source: Source, options: &Options) -> Compiled {
 /// assert_eq!((error.code, error.line, error.column), ("stray-else", 2, 6));
 /// ```
 pub fn check(source: Source, options: &Options) -> Report {
-    checking::check(source, options, Default::default()).0
+    checking::check(source, options, None, None).0
 }
 
 /// Reads a template into a typed tree of what was written. `examples/directives.rs` visits one.

@@ -5,8 +5,11 @@ use vuepeg::{Diagnostic, MAX_INPUT_BYTES, ModuleOptions, Options, Source};
 
 const STACK_BYTES: usize = 2 << 20;
 
+fn options(value: serde_json::Value) -> Options {
+    serde_json::from_value(value).unwrap()
+}
+
 fn errors_by_task(source: Source) -> Vec<(&'static str, Vec<Diagnostic>)> {
-    let options = |value| serde_json::from_value::<Options>(value).unwrap();
     let (client, server) = (options(json!({})), options(json!({ "ssr": true })));
     let mut mapped = ModuleOptions::default();
     mapped.source_map = Some("a.vue".into());
@@ -235,4 +238,21 @@ fn size_of_the_input() {
         assert_errors(Source::Component(&padded("<template><p/></template>", "", size)), expected);
     }
     assert_eq!(MAX_INPUT_BYTES, 16 * 1024 * 1024);
+}
+
+#[test]
+fn where_only_the_optimized_code_is_too_deep_the_module_has_the_plain_code() {
+    let nested = |depth| {
+        let (open, close) = (r#"<x-a v-for="a in b" :key="a">"#, "</x-a>");
+        format!("<div>{}{{{{ a }}}}{}</div>", open.repeat(depth), close.repeat(depth))
+    };
+    let code = |depth, options: &Options| {
+        let template = nested(depth);
+        vuepeg::compile_module(Source::Template(&template), options, &ModuleOptions::default()).code
+    };
+    let plain = &Options::default();
+    let optimized = &options(json!({ "optimize": "blocks", "skipUnchangedChildren": true }));
+    let deepest = Vec::from_iter(1..500).partition_point(|&depth| code(depth, plain).is_some());
+    assert_ne!(code(deepest / 2, optimized), code(deepest / 2, plain));
+    assert_eq!(code(deepest, optimized), code(deepest, plain));
 }

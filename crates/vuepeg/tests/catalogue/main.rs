@@ -50,8 +50,12 @@ fn findings(example: &Example, text: &str) -> Vec<(Severity, Diagnostic)> {
         .collect()
 }
 
+fn severity_of(code: Code) -> Severity {
+    Cause::from(code).severity
+}
+
 fn section(code: Code) -> String {
-    let (name, fix) = (code.name(), code.help());
+    let (name, fix) = (code.name(), Cause::from(code).help);
     let example = examples::of(name).unwrap_or_else(|| panic!("add `{name}` to examples.rs"));
     let (wrong, fixed) = match example {
         Example::Template(_, wrong, fixed)
@@ -60,7 +64,7 @@ fn section(code: Code) -> String {
         Example::Described(text) => return format!("\n### {name}\n\n{text} {}\n", markdown(fix)),
     };
     let found = findings(&example, wrong);
-    let own = found.iter().find(|(severity, it)| (*severity, it.code) == (code.severity(), name));
+    let own = found.iter().find(|(severity, it)| (*severity, it.code) == (severity_of(code), name));
     let (_, own) = own.unwrap_or_else(|| panic!("{wrong} should get `{name}`, but gets {found:?}"));
     assert_eq!(findings(&example, fixed), [], "{fixed}");
     let setting = match example {
@@ -76,7 +80,7 @@ fn section(code: Code) -> String {
 
 /// The cases that share the code, but not its severity.
 fn near_cases(code: Code) -> String {
-    let others = Cause::ALL.iter().filter(|it| it.code == code && it.severity != code.severity());
+    let others = Cause::ALL.iter().filter(|it| it.code == code && it.severity != severity_of(code));
     let line = |it: &Cause| {
         let kind = if it.severity == Severity::Error { "an error" } else { "a warning" };
         format!(
@@ -108,7 +112,10 @@ fn the_page_lists_every_code_with_an_example_that_gets_it_and_a_fix_that_does_no
     ] {
         write!(expected, "\n## {heading}\n").unwrap();
         expected.extend(
-            Code::ALL.iter().filter(|code| code.severity() == severity).map(|code| section(*code)),
+            Code::ALL
+                .iter()
+                .filter(|code| severity_of(**code) == severity)
+                .map(|code| section(*code)),
         );
     }
     if std::env::var_os("UPDATE_DOCS").is_some() {

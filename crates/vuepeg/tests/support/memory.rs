@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use vuepeg::checking::{self, Context, Files, Project};
+use vuepeg::checking::{self, Files, Project};
 use vuepeg::{Options, Report, Source};
 
 pub struct Memory(BTreeMap<PathBuf, String>);
@@ -16,8 +16,9 @@ impl Memory {
     }
 
     pub fn check(&self, name: &str, component: &str) -> Report {
-        let context = Context { place: Some((&Project::new(self), Path::new(name))), html: None };
-        checking::check(Source::Component(component), &Options::default(), context).0
+        let project = Project::new(self);
+        let place = Some((&project, Path::new(name)));
+        checking::check(Source::Component(component), &Options::default(), place, None).0
     }
 }
 

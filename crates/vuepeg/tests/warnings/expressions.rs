@@ -188,3 +188,15 @@ fn filter_in_v_text_or_v_html() {
         "#,
     );
 }
+
+#[test]
+fn what_is_valid_as_the_arguments_of_a_call_is_not_blamed_for_another_fault() {
+    expect(
+        "invalid-expression",
+        r#"
+        <p :title="⟦a b⟧">{{ a, b }} {{ ...a }}</p>
+        <p :title="⟦a b⟧">{{ ...a | f }}</p>
+        <p :title="⟦...a⟧">{{ ...a }}</p>
+        "#,
+    );
+}

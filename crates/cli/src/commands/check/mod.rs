@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use vuepeg::checking::{self, Context, Files, Project};
+use vuepeg::checking::{self, Files, Project};
 use vuepeg::{Diagnostic, Options};
 use vuepeg_base::Code;
 
@@ -114,8 +114,8 @@ impl Check<'_> {
     }
 
     fn find(&self, file: &File) -> Findings {
-        let context = Context { place: Some((self.project, file.path)), html: None };
-        let (report, has_template) = checking::check(file.source(), &self.options, context);
+        let place = Some((self.project, file.path));
+        let (report, has_template) = checking::check(file.source(), &self.options, place, None);
         Findings {
             warnings: Some(self.not_allowed(report.warnings)),
             corrections: Some(self.not_allowed(report.corrections)),

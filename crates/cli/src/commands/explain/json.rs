@@ -5,7 +5,7 @@ use vuepeg::Options;
 use vuepeg::explain::{Node, Skipping};
 
 use super::advice::{Advice, advice};
-use super::summary::{Counts, kind};
+use super::summary::Counts;
 use crate::file::File;
 use crate::findings::Findings;
 
@@ -37,7 +37,7 @@ fn as_elements<S: Serializer>(nodes: &[Node], serializer: S) -> Result<S::Ok, S:
         tag: &node.tag,
         line: node.line,
         column: node.column,
-        kind: kind(&node.fate),
+        kind: node.fate.name(),
         reason: node.reason().map(|it| it.name()),
         skippable: node.skipping.as_ref().map(|it| *it == Skipping::Possible),
         obstacle: node.barrier().map(|it| it.obstacle.name()),

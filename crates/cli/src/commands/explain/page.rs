@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use htmlize::escape_attribute as escape;
 use vuepeg::Options;
 use vuepeg::explain::Node;
 
 use super::advice::Advice;
-use super::summary::{Counts, Explained, Note, best_advice, cause, kind, notes};
+use super::summary::{Counts, Explained, Note, best_advice, cause, notes};
 use super::text::and_more;
 
 const HEAD: &str = include_str!("head.html");
@@ -40,7 +41,7 @@ fn changes(ranked: &[Explained]) -> String {
     let mut items = String::new();
     for (index, Advice { fix, saves, tag, line, places, .. }) in best_advice(ranked) {
         let link = format!("<a href=\"#file{index}\">{}:{line}</a>", escape(&ranked[index].name));
-        let (tag, more, fix) = (escape(tag), and_more(*places), escape(fix));
+        let (tag, more, fix) = (escape(tag), and_more(*places), escape(*fix));
         let _ =
             writeln!(items, "<li>{link} &lt;{tag}&gt;{more}: {fix} <small>saves {saves}</small>");
     }
@@ -95,7 +96,7 @@ fn note_list(nodes: &[Node], advice: &[Advice]) -> String {
         let _ = write!(list, "<dt>{name} <small>{label} {}{more}</small>", lines.join(", "));
         let _ = write!(list, "<dd>{}", escape(why));
         for Advice { fix, line, places, .. } in advice.iter().filter(|it| it.about == name) {
-            let (fix, more) = (escape(fix), and_more(*places));
+            let (fix, more) = (escape(*fix), and_more(*places));
             let _ = write!(list, "<dd class=\"fix\">{fix} <small>line {line}{more}</small>");
         }
     }
@@ -114,7 +115,7 @@ impl Painter<'_> {
         let Some(run) = self.source.get(self.at..end).filter(|run| !run.is_empty()) else { return };
         self.at = end;
         let title = node.and_then(Node::reason).map(|it| format!(" title=\"{}\"", it.name()));
-        let class = node.map(|node| format!(" class=\"{}\"", kind(&node.fate)));
+        let class = node.map(|node| format!(" class=\"{}\"", node.fate.name()));
         let attributes = String::from_iter(class.into_iter().chain(title));
         // Indentation stays white.
         for line in run.split_inclusive('\n') {
@@ -126,8 +127,4 @@ impl Painter<'_> {
             self.html += &from_text[text.len()..];
         }
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -79,14 +79,6 @@ impl fmt::Display for Counts {
     }
 }
 
-pub fn kind(fate: &Fate) -> &'static str {
-    match fate {
-        Fate::Static => "static",
-        Fate::Block => "block",
-        Fate::Rebuilt(..) => "rebuilt",
-    }
-}
-
 /// What a reason or an obstacle means, and where it holds.
 pub struct Note {
     pub name: &'static str,

@@ -10,7 +10,7 @@ use vuepeg::explain::{Fate, Node, Skipping};
 use vuepeg_base::{printable, sort_by_number};
 
 use super::advice::{Advice, ITEMS_IN_A_LOOP};
-use super::summary::{Counts, Explained, Note, RANKED, best_advice, cause, kind, notes};
+use super::summary::{Counts, Explained, Note, RANKED, best_advice, cause, notes};
 
 /// Deeper elements are indented no further, so that the text grows in step with the template.
 const MOST_INDENTS: usize = 24;
@@ -21,7 +21,7 @@ pub fn outline(source: &str, nodes: &[Node], advice: &[Advice]) -> String {
     let code_at = |cause| quote(source.get::<Range<usize>>(cause).unwrap_or_default());
     let mut text = String::new();
     for node in nodes {
-        let label = style(format!("{:7}", kind(&node.fate)));
+        let label = style(format!("{:7}", node.fate.name()));
         let (label, reason) = match node.fate {
             Fate::Static => (label.blue(), String::new()),
             Fate::Block => (label.green(), String::new()),
