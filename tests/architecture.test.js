@@ -6,6 +6,8 @@ const { isBuiltin } = require('node:module')
 const path = require('node:path')
 const { test } = require('node:test')
 const { tokenizer } = require('acorn')
+const OPTIONS = require('../npm/vuepeg/api/options.json')
+const { targetOf } = require('../npm/vuepeg/stand-ins/installed-vue.js')
 const { dependencies } = require('../package.json')
 const { ROOT } = require('./support/command')
 
@@ -93,4 +95,9 @@ test("`require('vuepeg')` and a first compilation load only the API and an engin
   const folders = new Set(loaded.map((file) => path.relative(path.join(ROOT, 'npm/vuepeg'), path.dirname(file))))
   folders.delete('native')
   assert.deepEqual([...folders].sort(), ['api', 'engine'])
+})
+
+test("the stand-ins choose among exactly Rust's targets", () => {
+  const versions = ['2.6', '2.7'].flatMap((line) => Array.from({ length: 20 }, (_, patch) => `${line}.${patch}`))
+  assert.deepEqual(new Set([...versions.map(targetOf), 'any']), new Set(OPTIONS.target.choices))
 })
