@@ -177,11 +177,11 @@ fn codegen_optimized(templates: &[String], meter: Meter) {
     let all = Analysed::all_with_facts(templates, &arena);
     let marked = Vec::from_iter(all.iter().map(|it| {
         let hazards = it.hazards();
-        (it, it.stale_slots(), mark_blocks(&hazards), mark_skipping(&hazards), hazards.captures)
+        (it, it.stale_slots(), mark_blocks(&hazards), mark_skipping(&hazards), hazards)
     }));
     meter(&mut || {
-        for (it, slots, blocks, skipping, captures) in &marked {
-            let marks = RuntimeMarks { captures, blocks: Some(blocks), skipping: Some(skipping) };
+        for (it, slots, blocks, skipping, hazards) in &marked {
+            let marks = RuntimeMarks { hazards, blocks: Some(blocks), skipping: Some(skipping) };
             generate_for_runtime(it.analysis(slots), marks, &CodegenOptions::default()).used();
         }
     });

@@ -5,8 +5,8 @@ use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_js::FactTable;
 use vuepeg_lower::Whitespace;
 use vuepeg_optimizer::{
-    BlockMarks, Captures, Hazards, Rendering, ServerMark, ServerMarks, SkipMark, SlotMark,
-    SlotRuntime, Slots, mark_blocks, mark_server, mark_skipping, mark_stale_slots, mark_static,
+    BlockMarks, Hazards, Rendering, ServerMark, ServerMarks, SkipMark, SlotMark, SlotRuntime,
+    Slots, mark_blocks, mark_server, mark_skipping, mark_stale_slots, mark_static,
 };
 use vuepeg_render_tree::{ElementId, Tree};
 use vuepeg_scopes::Scopes;
@@ -31,7 +31,7 @@ pub fn sections(case: &Case) -> Vec<(String, String)> {
     let passes: [(&str, bool, Describe); 4] = [
         ("server", options.ssr || has_blocks, &|id| of_server(&server, id)),
         ("stale slots", has_scoped_slots, &|id| of_slots(slots.of(id))),
-        ("blocks", has_blocks, &|id| of_blocks(tree, &blocks, &hazards.captures, id)),
+        ("blocks", has_blocks, &|id| of_blocks(tree, &blocks, hazards, id)),
         ("skipping", options.skip_unchanged_children, &|id| of_skipping(skipping.of(id))),
     ];
     let shown = passes.into_iter().filter(|(_, is_shown, _)| *is_shown);
@@ -76,7 +76,7 @@ fn of_slots(SlotMark { slots, correction }: SlotMark) -> Vec<String> {
     those_set([(slots != Slots::None, &words), (correction.is_some(), "corrected")])
 }
 
-fn of_blocks(tree: &Tree, blocks: &BlockMarks, captures: &Captures, id: ElementId) -> Vec<String> {
+fn of_blocks(tree: &Tree, blocks: &BlockMarks, hazards: &Hazards, id: ElementId) -> Vec<String> {
     let mark = blocks.of(id);
     let fate = match mark.rendering {
         Rendering::NoVnode => return Vec::new(),
@@ -84,7 +84,7 @@ fn of_blocks(tree: &Tree, blocks: &BlockMarks, captures: &Captures, id: ElementI
         Rendering::Block => "block".to_owned(),
         Rendering::Rebuilt(reason, _) => format!("rebuilt ({})", reason.name()),
     };
-    let captured = tree[id].listeners().filter_map(|it| captures.of(it.handler));
+    let captured = tree[id].listeners().filter_map(|it| hazards.captures(it.handler));
     let captured = captured.flatten().copied().collect::<Vec<_>>().join(" and ");
     let is_block = mark.rendering == Rendering::Block;
     those_set([

@@ -30,7 +30,7 @@ async function assertNeeded(template, { dropped = '', runtime }) {
 }
 
 test('every reason to rebuild is accounted for', () => {
-  const source = fs.readFileSync(path.join(__dirname, '../../crates/optimizer/src/safety/reason.rs'), 'utf8')
+  const source = fs.readFileSync(path.join(__dirname, '../../crates/optimizer/src/hazards/reason.rs'), 'utf8')
   const reasons = Array.from(source.matchAll(/^ {4}\w+ "([a-z-]+)":/gm), ([, name]) => name)
   assert.ok(reasons.length > 20)
   assert.deepEqual(reasons.filter((name) => !(name in COMPILER_RULES || name in WITHOUT_EFFECT)), [])

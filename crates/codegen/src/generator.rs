@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use vuepeg_base::{Code, Diagnostics, Snippet, Span};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::{
-    BlockMarks, Captures, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
+    BlockMarks, Hazards, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
 };
 use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Listener, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
@@ -93,7 +93,7 @@ pub(crate) struct ComponentState<'a> {
 /// What code for `vuepeg/runtime` is made from. A pass that is switched off has no marks.
 #[derive(Clone, Copy)]
 pub struct RuntimeMarks<'a, 'g> {
-    pub captures: &'g Captures<'a>,
+    pub hazards: &'g Hazards<'a, 'g>,
     pub blocks: Option<&'g BlockMarks>,
     pub skipping: Option<&'g SkipMarks>,
 }

@@ -20,7 +20,7 @@
 use vuepeg_base::{Span, deeper};
 use vuepeg_render_tree::{Element, ElementId};
 
-use crate::safety::{Hazard, Hazards, Hoisting, Reason, hazard_for_children, is_enforced};
+use crate::hazards::{Hazard, Hazards, Reason, is_enforced};
 
 /// How a render comes by an element's vnode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,9 +70,9 @@ struct Marker<'a, 'm> {
 impl Marker<'_, '_> {
     /// Marks an element and its later branches. Tells whether all of them can be in a block.
     fn mark_chain(&mut self, id: ElementId, inherited: Option<Hazard>, is_root: bool) -> bool {
-        let mut fits_in_block = deeper(|| match self.hazards.hoisting(id) {
-            None => self.mark_element(id, inherited, is_root),
-            Some(hoisting) => self.mark_hoisted(id, inherited, hoisting),
+        let mut fits_in_block = deeper(|| match self.hazards.is_frozen(id) {
+            true => self.mark_frozen(id, inherited),
+            false => self.mark_element(id, inherited, is_root),
         });
         for branch in self.hazards.tree[id].branches() {
             fits_in_block &= self.mark_chain(branch.element, inherited, is_root);
@@ -86,7 +86,7 @@ impl Marker<'_, '_> {
         let root = at_tag(Reason::Root).filter(|_| is_root);
         let (own, for_children) = match element.is_fragment() {
             true => (None, root),
-            false => (self.hazards.of(id), hazard_for_children(element)),
+            false => (self.hazards.of(id), self.hazards.for_children(element)),
         };
 
         let mut holds_rebuilt = false;
@@ -112,10 +112,10 @@ impl Marker<'_, '_> {
         hazard.is_none()
     }
 
-    /// No block is split off from such a tree, so all of it gets one mark.
-    fn mark_hoisted(&mut self, id: ElementId, inherited: Option<Hazard>, how: Hoisting) -> bool {
+    /// No block is split off from a frozen tree, so all of it gets one mark.
+    fn mark_frozen(&mut self, id: ElementId, inherited: Option<Hazard>) -> bool {
         let element = &self.hazards.tree[id];
-        if how == Hoisting::Cached {
+        if self.hazards.is_cached(id) {
             self.mark_subtree(id, Rendering::Static);
             return self.hazards.statics.is_root(id);
         }

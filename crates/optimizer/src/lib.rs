@@ -13,16 +13,16 @@
 //! The last two don't read each other's marks. Both read the [`Hazards`].
 
 mod blocks;
+mod hazards;
 mod obstacles;
-mod safety;
 mod server;
 mod skipping;
 mod stale_slots;
 mod statics;
 
 pub use blocks::{BlockMark, BlockMarks, Rendering, mark_blocks};
-pub use obstacles::{Obstacle, Obstacles, find_obstacles};
-pub use safety::{Captures, Hazards, RESERVED_PREFIX, Reason, is_enforced};
+pub use hazards::{Hazards, RESERVED_PREFIX, Reason, is_enforced};
+pub use obstacles::{Obstacle, Obstacles};
 pub use server::{ServerMark, ServerMarks, dropped_binding, mark_server};
 pub use skipping::{SkipMark, SkipMarks, mark_skipping};
 pub use stale_slots::{SlotMark, SlotMarks, SlotRuntime, Slots, mark_stale_slots};

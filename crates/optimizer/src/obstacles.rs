@@ -3,10 +3,10 @@
 
 use vuepeg_base::{Span, deeper};
 use vuepeg_js::{Inspector, Shape};
-use vuepeg_render_tree::{BuiltIn, Datum, Directive, ElementId, Handling};
+use vuepeg_render_tree::{BuiltIn, Datum, Directive, Element, ElementId, Handling};
 
 use crate::blocks::{BlockMarks, Rendering};
-use crate::safety::{Captures, Hazards, explained, has_ref};
+use crate::hazards::{Hazards, explained};
 
 const PASS_A_METHOD: Option<&str> = Some("make it a method, and pass that by name");
 
@@ -35,73 +35,65 @@ impl Obstacles {
     }
 }
 
-/// For each element, by its index.
-pub fn find_obstacles(hazards: &Hazards, blocks: &BlockMarks) -> Vec<Obstacles> {
-    let mut found = vec![Obstacles::default(); hazards.tree.elements.len()];
-    hazards.tree.root.map(|root| in_chain(hazards, blocks, root, &mut found));
-    found
-}
-
-/// Those of an element and of its later branches.
-fn in_chain(
-    hazards: &Hazards,
-    blocks: &BlockMarks,
-    id: ElementId,
-    found: &mut [Obstacles],
-) -> Obstacles {
-    let (element, is_static) = (&hazards.tree[id], blocks.of(id).rendering == Rendering::Static);
-    let mut own = element.data.iter().filter_map(|datum| of_datum(hazards, id, datum, is_static));
-    let mut all = match own.next() {
-        _ if element.is_slot_outlet() => {
-            Obstacles { first: Some((Obstacle::SlotOutlet, element.start_tag())), count: 1 }
-        }
-        first => Obstacles { first, count: first.into_iter().chain(own).count() },
-    };
-    for child in element.child_elements() {
-        all.add(deeper(|| in_chain(hazards, blocks, child, found)));
+impl Hazards<'_, '_> {
+    /// For each element, by its index.
+    pub fn obstacles(&self, blocks: &BlockMarks) -> Vec<Obstacles> {
+        let mut found = vec![Obstacles::default(); self.tree.elements.len()];
+        self.tree.root.map(|root| self.search(root, blocks, &mut found));
+        found
     }
-    element.scoped_slots().for_each(|slot| _ = deeper(|| in_chain(hazards, blocks, slot, found)));
-    found[id.index()] = all;
-    element.branches().iter().for_each(|it| all.add(in_chain(hazards, blocks, it.element, found)));
-    all
-}
 
-/// The closures in a static tree are made once, and so are always the same.
-fn of_datum(
-    hazards: &Hazards,
-    id: ElementId,
-    datum: &Datum,
-    is_static: bool,
-) -> Option<(Obstacle, Span)> {
-    let (element, facts) = (&hazards.tree[id], hazards.facts);
-    let is_unknown = |handler| !is_static && hazards.captures.of(handler).is_none();
-    Some(match *datum {
-        Datum::ScopedSlot { content, .. } => {
-            (Obstacle::ScopedSlot, hazards.tree[content].start_tag())
-        }
-        Datum::Directive(it) if runs_on_the_page(it) => (Obstacle::Directive, it.span),
-        Datum::Directive(it) if it.is(BuiltIn::Model) && is_unknown(it.value) => {
-            (Obstacle::Handler, it.span)
-        }
-        Datum::Listener(it) if Captures::is_closure(it) && is_unknown(it.handler) => {
-            (Obstacle::Handler, it.span)
-        }
-        Datum::Attr(it) | Datum::Prop(it) => {
-            let value = it.value.expression()?;
-            if (Inspector { typescript: facts.typescript }).is_object_or_array(value.code) {
-                return Some((Obstacle::ObjectProp, it.span));
+    /// Gives those of an element and of its later branches.
+    fn search(&self, id: ElementId, blocks: &BlockMarks, found: &mut [Obstacles]) -> Obstacles {
+        let (element, is_static) = (&self.tree[id], blocks.of(id).rendering == Rendering::Static);
+        let of_data = element.data.iter().filter_map(|it| self.obstacle(element, it, is_static));
+        let outlet = (Obstacle::SlotOutlet, element.start_tag());
+        let own = if element.is_slot_outlet() { vec![outlet] } else { of_data.collect() };
+        let mut all = Obstacles { first: own.first().copied(), count: own.len() };
+        let mut search = |inner| deeper(|| self.search(inner, blocks, found));
+        element.child_elements().for_each(|child| all.add(search(child)));
+        element.scoped_slots().for_each(|slot| _ = search(slot));
+        let mut of_chain = all;
+        element.branches().iter().for_each(|branch| of_chain.add(search(branch.element)));
+        found[id.index()] = all;
+        of_chain
+    }
+
+    fn obstacle(
+        &self,
+        element: &Element,
+        datum: &Datum,
+        is_static: bool,
+    ) -> Option<(Obstacle, Span)> {
+        // The closures in a static tree are made once, and so are always the same.
+        let is_unknown = |handler| !is_static && self.captures(handler).is_none();
+        let is_function = |value| self.facts.of(&value).shape == Shape::Function;
+        let js = Inspector { typescript: self.facts.typescript };
+        Some(match *datum {
+            Datum::ScopedSlot { content, .. } => {
+                (Obstacle::ScopedSlot, self.tree[content].start_tag())
             }
-            let is_function = !is_static && facts.of(&value).shape == Shape::Function;
-            is_function.then_some((Obstacle::FunctionProp, it.span))?
-        }
-        _ => {
-            let style = datum.style()?;
-            let is_contested = has_ref(element)
-                || element.has_directive(BuiltIn::Show)
-                || hazards.has_display_conflict(element);
-            is_contested.then_some((Obstacle::Style, style.span()))?
-        }
-    })
+            Datum::Directive(it) if runs_on_the_page(it) => (Obstacle::Directive, it.span),
+            Datum::Directive(it) if it.is(BuiltIn::Model) && is_unknown(it.value) => {
+                (Obstacle::Handler, it.span)
+            }
+            Datum::Listener(it) if it.is_closure() && is_unknown(it.handler) => {
+                (Obstacle::Handler, it.span)
+            }
+            Datum::Attr(it) | Datum::Prop(it) => match it.value.expression()? {
+                value if js.is_object_or_array(value.code) => (Obstacle::ObjectProp, it.span),
+                value if !is_static && is_function(value) => (Obstacle::FunctionProp, it.span),
+                _ => return None,
+            },
+            _ => {
+                let style = datum.style()?;
+                let is_contested = element.has_ref()
+                    || element.has_directive(BuiltIn::Show)
+                    || self.has_display_conflict(element);
+                is_contested.then_some((Obstacle::Style, style.span()))?
+            }
+        })
+    }
 }
 
 /// But for `v-show`, which the runtime understands.

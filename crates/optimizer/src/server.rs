@@ -90,11 +90,8 @@ impl ServerMarks {
         for branch in element.branches() {
             has_string_branches &= self.mark(tree, branch.element, is_root);
         }
-        let sets_content = element
-            .non_empty_attribute(BuiltIn::Html)
-            .or(element.non_empty_attribute(BuiltIn::Text))
-            .is_some()
-            && !element.verbatim;
+        let has = |directive| element.non_empty_attribute(directive).is_some();
+        let sets_content = (has(BuiltIn::Html) || has(BuiltIn::Text)) && !element.verbatim;
         let is_vnode_to_vue = is_root || !sets_content && has_custom_directive(element);
         let is_forced_vnode =
             !is_vnode_to_vue && element.has_bindings && dropped_binding(element).is_some();

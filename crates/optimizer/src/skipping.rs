@@ -16,7 +16,7 @@
 use vuepeg_base::deeper;
 use vuepeg_render_tree::ElementId;
 
-use crate::safety::{Hazards, Hoisting};
+use crate::hazards::Hazards;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SkipMark {
@@ -44,10 +44,9 @@ impl SkipMarks {
 
     /// Marks an element and its later branches. Tells whether any of them keeps the components around it from skipping.
     fn mark_chain(&mut self, hazards: &Hazards, id: ElementId, in_skippable_slot: bool) -> bool {
-        let mut needs_patch = deeper(|| match hazards.hoisting(id) {
-            None => self.mark_element(hazards, id, in_skippable_slot),
-            Some(Hoisting::Cached) => false,
-            Some(Hoisting::BuiltEachTime) => hazards.within(id).is_some(),
+        let mut needs_patch = deeper(|| match hazards.is_frozen(id) {
+            true => !hazards.is_cached(id) && hazards.within(id).is_some(),
+            false => self.mark_element(hazards, id, in_skippable_slot),
         });
         for branch in hazards.tree[id].branches() {
             needs_patch |= self.mark_chain(hazards, branch.element, in_skippable_slot);

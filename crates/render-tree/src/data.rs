@@ -155,6 +155,11 @@ pub struct Handler<'a> {
 }
 
 impl<'a> Listener<'a> {
+    /// False for `@click="save"`, which passes the method itself.
+    pub fn is_closure(&self) -> bool {
+        self.shape != HandlerShape::MethodPath || self.modifiers.is_some()
+    }
+
     pub fn new(
         event: &'a str,
         Handler { code, shape, correction }: Handler<'a>,

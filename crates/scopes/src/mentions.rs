@@ -9,7 +9,6 @@ use crate::table::{ScopeId, Scopes};
 /// One use of a variable.
 #[derive(Clone, Copy)]
 pub struct Mention<'a> {
-    pub element: ElementId,
     pub site: Site,
     pub expression: Expr<'a>,
     pub name: &'a Name,
@@ -40,14 +39,8 @@ impl<'a> Scopes<'a> {
             let from = self.at(id, site);
             for name in facts.with_types().of(&expression).names.iter().filter(|it| it.is_free()) {
                 let scope = self.declaring(from, &expression.code[name.range()]);
-                let scope = scope.filter(|&scope| !self.is_foreign_to(id, scope));
-                all.extend(scope.map(|scope| Mention {
-                    element: id,
-                    site,
-                    expression,
-                    name,
-                    scope,
-                }));
+                let scope = scope.filter(|&scope| scope > self.by_element[id.index()].last_foreign);
+                all.extend(scope.map(|scope| Mention { site, expression, name, scope }));
             }
         }
         all

@@ -13,12 +13,6 @@ pub enum Wrapper {
     Once,
 }
 
-impl Wrapper {
-    pub(crate) fn declares(self) -> bool {
-        matches!(self, Self::Loop | Self::Slot)
-    }
-}
-
 /// What an element is written as.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -27,10 +21,10 @@ pub(crate) enum Form {
     VnodeTestedInLoop,
     /// An item in a component's list of scoped slots.
     SlotEntry,
-    /// Server code has no `v-once`, except where it leaves an element to client code.
-    Server {
-        leaves_to_client: bool,
-    },
+    /// Server code has no `v-once`.
+    Server,
+    /// In server code, an element that is left to client code, such as a component.
+    ClientInServer,
 }
 
 /// Outermost first.
@@ -45,10 +39,8 @@ impl Wrappers {
             Form::Vnode if element.holder() == Some(Holder::Props) => &[Slot, Chain],
             Form::SlotEntry if element.holder() == Some(Holder::Group) => &[Loop, Chain],
             Form::Vnode if element.once => &[Chain, Once, Loop],
-            Form::Vnode | Form::Server { leaves_to_client: false } => &[Loop, Chain],
-            Form::VnodeTestedInLoop | Form::Server { leaves_to_client: true } => {
-                &[Loop, Chain, Once]
-            }
+            Form::Vnode | Form::Server => &[Loop, Chain],
+            Form::VnodeTestedInLoop | Form::ClientInServer => &[Loop, Chain, Once],
             Form::SlotEntry if element.tests_inside_slot() => &[Loop, Slot, Chain, Once],
             Form::SlotEntry => &[Chain, Loop, Slot, Once],
         };

@@ -1,6 +1,6 @@
 //! The table, and the questions that it answers.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use vuepeg_base::{Snippet, Span};
 use vuepeg_js::{Name, Usage};
 use vuepeg_render_tree::{ElementId, Expr, Site};
@@ -26,8 +26,7 @@ pub struct Scopes<'a> {
     pub(crate) scopes: Vec<Scope<'a>>,
     /// The variables of the scopes that have more than [`FEW_NAMES`].
     pub(crate) hashed_variables: FxHashSet<(ScopeId, &'a str)>,
-    /// Sorted by element.
-    pub(crate) once_faults: Vec<(ElementId, OnceFault<'a>)>,
+    pub(crate) once_faults: FxHashMap<ElementId, OnceFault<'a>>,
     /// The elements that have scoped slots.
     pub slot_hosts: Vec<ElementId>,
 }
@@ -38,7 +37,7 @@ pub(crate) struct ElementScopes {
     pub around: ScopeId,
     /// If the element opens a second scope, that has the next number.
     pub first_opened: ScopeId,
-    /// Scopes up to this one lie outside the `inline-template` that the element is in.
+    /// Scopes up to this one lie outside the `inline-template` that the element is in, and so are another component's.
     pub last_foreign: ScopeId,
 }
 
@@ -55,11 +54,12 @@ pub struct OnceFault<'a> {
 pub(crate) struct Scope<'a> {
     pub parent: ScopeId,
     pub owner: ElementId,
+    pub wrapper: Wrapper,
     pub parameters: Option<Expr<'a>>,
     /// Those that `parameters` mention.
     pub names: &'a [Name],
     /// These parameters, or some further out, are not plain JavaScript.
-    pub may_see_unknown_variables: bool,
+    pub has_unknown_variables: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -106,7 +106,8 @@ impl<'a> Scopes<'a> {
     /// The scope inside the wrappers, as far as `is_entered` holds for them.
     fn within(&self, id: ElementId, mut is_entered: impl FnMut(Wrapper) -> bool) -> ScopeId {
         let ElementScopes { wrappers, around, first_opened, .. } = self.by_element[id.index()];
-        match wrappers.iter().take_while(|&it| is_entered(it)).filter(|it| it.declares()).count() {
+        let entered = wrappers.iter().take_while(|&it| is_entered(it));
+        match entered.filter(|it| matches!(it, Wrapper::Loop | Wrapper::Slot)).count() {
             0 => around,
             opened => ScopeId(first_opened.0 + opened as u32 - 1),
         }
@@ -122,11 +123,6 @@ impl<'a> Scopes<'a> {
         self.outwards(scope).find(declares).map(|(id, _)| id)
     }
 
-    /// Whether the scope lies outside the `inline-template` around the element, and so is another component's.
-    pub fn is_foreign_to(&self, id: ElementId, scope: ScopeId) -> bool {
-        scope <= self.by_element[id.index()].last_foreign
-    }
-
     pub fn visible_variables(&self, scope: ScopeId) -> impl Iterator<Item = &'a str> {
         self.outwards(scope).flat_map(|(_, scope)| scope.variables()).map(|(name, _)| name)
     }
@@ -140,17 +136,16 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn may_see_unknown_variables(&self, scope: ScopeId) -> bool {
-        self.get(scope).is_some_and(|scope| scope.may_see_unknown_variables)
+        self.get(scope).is_some_and(|scope| scope.has_unknown_variables)
     }
 
     /// The element whose loop or slot it is, and which of the two.
     pub fn owner(&self, scope: ScopeId) -> Option<(ElementId, Wrapper)> {
-        let id = self.get(scope)?.owner;
-        let ElementScopes { wrappers, first_opened, .. } = self.by_element[id.index()];
-        Some((
-            id,
-            wrappers.iter().filter(|it| it.declares()).nth((scope.0 - first_opened.0) as usize)?,
-        ))
+        self.get(scope).map(|scope| (scope.owner, scope.wrapper))
+    }
+
+    pub fn once_fault(&self, id: ElementId) -> Option<OnceFault<'a>> {
+        self.once_faults.get(&id).copied()
     }
 
     /// Where the scope declares `name`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use vuepeg_base::{Positions, Span, sort_by_number};
 use vuepeg_optimizer::{
-    Hazards, Obstacles, Rendering, Slots, find_obstacles, mark_blocks, mark_skipping, mark_static,
+    Hazards, Obstacles, Rendering, Slots, mark_blocks, mark_skipping, mark_static,
 };
 pub use vuepeg_optimizer::{Obstacle, Reason};
 use vuepeg_render_tree::ElementId;
@@ -107,7 +107,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
     found.dedup_by_key(|(id, _)| tree[*id].span.start);
 
     let positions = Positions::new(input.file);
-    let obstacles = find_obstacles(&hazards, &marks);
+    let obstacles = hazards.obstacles(&marks);
     let skipping = |id: ElementId| {
         let Obstacles { first, count } = obstacles[id.index()];
         let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
@@ -138,7 +138,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
             Rendering::Static | Rendering::NoVnode => Fate::Static,
         };
         let has_another_reason =
-            matches!(fate, Fate::Rebuilt(reason, _) if hazards.has_another(&tree[id], reason));
+            matches!(fate, Fate::Rebuilt(reason, _) if hazards.has_another(id, reason));
         let (line, column) = (start.line + 1, start.column + 1);
         Node {
             tag: tree[id].tag.into(),

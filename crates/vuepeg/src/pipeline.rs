@@ -144,7 +144,7 @@ impl Compilation<'_> {
         let blocks = blocks.then(|| mark_blocks(hazards));
         let skipping = skip_unchanged_children.then(|| mark_skipping(hazards));
         let (blocks, skipping) = (blocks.as_ref(), skipping.as_ref());
-        let marks = RuntimeMarks { captures: &hazards.captures, blocks, skipping };
+        let marks = RuntimeMarks { hazards, blocks, skipping };
         let analysis = Analysis { tree, facts, scopes, statics, server, slots };
         // The plain code is seldom needed again, and keeping it would double the memory.
         self.generated.forget_code();

@@ -21,7 +21,7 @@ impl<'a> Generator<'a, '_> {
     #[inline]
     pub(crate) fn closure(&mut self, handler: Expr<'a>, write: impl FnOnce(&mut Self)) {
         let state = self.blocks.as_ref().filter(|state| state.compares_handlers);
-        let Some(captured) = state.and_then(|state| state.marks.captures.of(handler)) else {
+        let Some(captured) = state.and_then(|state| state.marks.hazards.captures(handler)) else {
             return write(self);
         };
         self.out.push("_$.handler(");

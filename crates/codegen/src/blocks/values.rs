@@ -2,7 +2,7 @@
 
 use vuepeg_base::{Role, Snippet, Span, sort_by_number};
 use vuepeg_js::leaves;
-use vuepeg_optimizer::{Captures, is_enforced};
+use vuepeg_optimizer::is_enforced;
 use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener, Value};
 
 use crate::directives::CompiledDirectives;
@@ -41,15 +41,14 @@ impl<'a> Generator<'a, '_> {
 
     /// The element's data object. Its handlers stay in the builder, where the variables they capture are bound again.
     pub(super) fn write_lifted_data(&mut self, id: ElementId, is_root: bool) {
-        let marks = self.state().marks;
-        let handlers =
-            self.tree[id].listeners().filter_map(|listener| marks.captures.of(listener.handler));
-        let mut captured =
-            Vec::from_iter(handlers.flatten().copied().filter(|_| is_enforced("captures")));
+        let hazards = self.state().marks.hazards;
+        let captures = self.tree[id].listeners().filter_map(|it| hazards.captures(it.handler));
+        let mut captured = Vec::from_iter(captures.flatten().copied());
+        captured.retain(|_| is_enforced("captures"));
         captured.sort_unstable();
         captured.dedup();
         let mut directives = self.compile_directives(id);
-        self.lift_all(&mut directives, is_root);
+        self.lift_all(&mut directives, is_root, self.tree[id].has_ref());
         if captured.is_empty() {
             return self.compiled_data(id, &directives);
         }
@@ -68,7 +67,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Values are evaluated in the order in which the data object would have evaluated them.
-    fn lift_all(&mut self, directives: &mut CompiledDirectives<'a>, is_root: bool) {
+    fn lift_all(&mut self, directives: &mut CompiledDirectives<'a>, is_root: bool, has_ref: bool) {
         let arena = self.tree.arena;
         for directive in &mut directives.for_runtime {
             if let Some(value) = directive.value.non_empty() {
@@ -88,11 +87,8 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
-        let has_ref = data.iter().any(|datum| matches!(datum, Datum::Ref { .. }));
-        for datum in &mut data {
-            *datum = self.lift_datum(*datum, is_root, has_ref);
-        }
-        directives.data = arena.alloc_slice_copy(&data);
+        let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root, has_ref));
+        directives.data = arena.alloc_slice_fill_iter(lifted);
     }
 
     fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {
@@ -109,9 +105,7 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Prop(prop) => Datum::Prop(binding(prop, ValueKind::Identity)),
             Datum::Key(key) if is_root => {
-                Datum::Key(arena.alloc(
-                    self.add_value(ValueKind::Key, |this| this.write_list_item(*key)).into(),
-                ))
+                Datum::Key(arena.alloc(self.add_code(ValueKind::Key, *key).into()))
             }
             Datum::Key(key) => Datum::Key(arena.alloc(self.lift(ValueKind::Identity, *key))),
             Datum::Ref { name, in_loop } => {
@@ -119,7 +113,7 @@ impl<'a> Generator<'a, '_> {
             }
             Datum::Class(class) => Datum::Class(arena.alloc(self.lift_leaves(*class))),
             Datum::Style(style) => Datum::Style(arena.alloc(self.lift_leaves(*style))),
-            Datum::Listener(listener) if !Captures::is_closure(listener) => {
+            Datum::Listener(listener) if !listener.is_closure() => {
                 let handler = self.lift_code(ValueKind::Identity, listener.handler);
                 Datum::Listener(arena.alloc(Listener { handler, ..*listener }))
             }
@@ -132,31 +126,22 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn lift_code(&mut self, kind: ValueKind, code: Expr<'a>) -> Expr<'a> {
-        if code.is_literal() {
-            code
-        } else {
-            self.add_value(kind, |this| this.write_list_item(code.into()))
-        }
+        if code.is_literal() { code } else { self.add_code(kind, code.into()) }
     }
 
-    /// In TypeScript, the two values of `a<b, c>(d)` would be one call.
-    fn write_list_item(&mut self, value: Value<'a>) {
-        if self.facts.typescript && value.code().contains('<') {
-            self.out.wrapped("(", value, ")")
-        } else {
-            self.out.value(value)
-        }
+    fn add_code(&mut self, kind: ValueKind, value: Value<'a>) -> Expr<'a> {
+        // In TypeScript, the two values of `a<b, c>(d)` would be one call.
+        let [open, close] =
+            if self.facts.typescript && value.code().contains('<') { ["(", ")"] } else { [""; 2] };
+        self.add_value(kind, |this| this.out.wrapped(open, value, close))
     }
 
     /// An object or array literal is new on every render, so its parts are compared instead.
     fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
         let is_literal = matches!(literal.kind(), ExprKind::Code)
             && literal.code.trim_start().starts_with(['{', '[']);
-        let Some(leaves) =
-            is_literal.then(|| leaves(literal.code, self.facts.typescript)).flatten()
-        else {
-            return self.lift_code(ValueKind::Content, literal);
-        };
+        let leaves = is_literal.then(|| leaves(literal.code, self.facts.typescript)).flatten();
+        let Some(leaves) = leaves else { return self.lift_code(ValueKind::Content, literal) };
         let (mut rest, mut read) = (String::new(), 0);
         for leaf in leaves {
             let code = &literal.code[leaf.range.clone()];

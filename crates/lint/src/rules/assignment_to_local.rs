@@ -22,7 +22,7 @@ pub fn check(cx: &Context, id: ElementId, diagnostics: &mut Diagnostics) {
         };
         if matches!(it.site, Site::Handler | Site::ModelAssignment)
             && last_reads.get(&variable).is_none_or(|&read| read < end)
-            && !is_model_on_alias(cx.tree, it)
+            && !is_model_on_alias(cx.tree, id, it)
         {
             diagnostics.report(Code::AssignmentToLocal, it.span(), it.text());
         }
@@ -30,8 +30,8 @@ pub fn check(cx: &Context, id: ElementId, diagnostics: &mut Diagnostics) {
 }
 
 /// `v-model="item"`, which the tree has as `item=$$v`, gets the error `model-on-alias` instead.
-fn is_model_on_alias(tree: &Tree, it: &Mention) -> bool {
-    let around = tree.ancestors(it.element).chain([&tree[it.element]]);
+fn is_model_on_alias(tree: &Tree, id: ElementId, it: &Mention) -> bool {
+    let around = tree.ancestors(id).chain([&tree[id]]);
     it.expression.code.get(it.text().len() + 1..) == Some(MODEL_VALUE)
         && around.filter_map(|outer| outer.v_for()).any(|repeat| repeat.alias == it.text())
 }

@@ -26,9 +26,8 @@ impl<'a> VnodeType<'a> {
         let pascal_case = |name| ecma::camelize(&format!("-{name}")).into_owned().into();
         let is_component = element.may_be_component();
         let tag = match element.component() {
-            Some(is) => {
-                is.fixed_text().map_or_else(|| format!(":{}", is.code()).into(), pascal_case)
-            }
+            Some(is) if let Some(name) = is.fixed_text() => pascal_case(name),
+            Some(is) => format!(":{}", is.code()).into(),
             None if is_component => pascal_case(element.tag),
             None => element.tag.into(),
         };
@@ -69,13 +68,10 @@ impl<'a> SlotReader<'a, '_> {
             self.tree.root.map(|root| self.place_chain(root, &mut <_>::default(), &mut places));
             places.groups.into_values()
         };
-        let has_dynamic_tag =
-            |it: &Element| it.component().is_some_and(|is| is.fixed_text().is_none());
+        let is_dynamic = |it: &Element| it.component().is_some_and(|is| is.fixed_text().is_none());
         let mut all = Vec::from_iter(groups(false));
-        if self.tree.elements.iter().any(has_dynamic_tag) {
-            all.extend(
-                groups(true).filter(|it| it.iter().any(|&id| has_dynamic_tag(&self.tree[id]))),
-            );
+        if self.tree.elements.iter().any(is_dynamic) {
+            all.extend(groups(true).filter(|all| all.iter().any(|&id| is_dynamic(&self.tree[id]))));
         }
         all
     }
