@@ -50,7 +50,7 @@ fn components_in(directory: &Path) -> impl Iterator<Item = Input> {
     Walk::new(directory).filter_map(|(path, found)| {
         let is_wanted = found.as_ref().map_or(true, |&it| is_component_file(&path, it));
         let fault = found.err().map(|error| Fault(Code::UnreadableFile, error.to_string()));
-        is_wanted.then_some(Input { path, fault: fault, is_stream: false })
+        is_wanted.then_some(Input { path, fault, is_stream: false })
     })
 }
 

@@ -7,7 +7,7 @@ mod disk;
 mod file;
 mod findings;
 mod frame;
-mod ignored;
+mod gitignore;
 mod inputs;
 mod out_dir;
 mod parallel;

@@ -25,7 +25,8 @@ impl OutDir {
         let path = system::create_dir_all(path).and_then(|()| system::canonicalize(path)).map_err(
             |error| Stop(format!("--out-dir {} can't be made: {error}", path.display())),
         )?;
-        let places: Vec<_> = given.iter().filter_map(|path| Some((path, place(path)?))).collect();
+        let places: Vec<_> =
+            given.iter().filter_map(|path| Some((path, folder_and_name(path)?))).collect();
         let folders = places.iter().map(|(_, (folder, _))| folder.clone());
         let root = folders.reduce(shared_folder).unwrap_or_default();
         let mirrored = places.into_iter().map(|(path, (folder, name))| {
@@ -75,7 +76,7 @@ impl OutDir {
 }
 
 /// The real folder that a path is or lies in, and a file's name in it.
-fn place(path: &Path) -> Option<(PathBuf, &Path)> {
+fn folder_and_name(path: &Path) -> Option<(PathBuf, &Path)> {
     if system::file_type(path)? == FileType::Folder {
         return Some((system::canonicalize(path).ok()?, Path::new("")));
     }

@@ -9,5 +9,5 @@ pub enum Status {
     Failed = 2,
 }
 
-/// Why a command could not start or go on.
+/// Why a command could not start or go on. It is printed after `error: `.
 pub struct Stop(pub String);

@@ -3,30 +3,29 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::ignored::Ignored;
+use crate::gitignore::IgnoreRules;
 use crate::system::{self, FileType};
 
-/// Gives each thing that is no folder with its kind, and each folder that can't be read with the reason.
+/// Gives each entry that is no folder with its type, and each folder that can't be read with the reason.
 pub struct Walk {
     /// In reverse order, each with the rules that hold inside it.
-    pending: Vec<(PathBuf, FileType, Ignored)>,
+    pending: Vec<(PathBuf, FileType, IgnoreRules)>,
 }
 
 impl Walk {
     pub fn new(start: &Path) -> Self {
-        Self { pending: vec![(start.into(), FileType::Folder, Ignored::above(start))] }
+        Self { pending: vec![(start.into(), FileType::Folder, IgnoreRules::above(start))] }
     }
 
-    fn enter(&mut self, folder: &Path, outer: Ignored) -> io::Result<()> {
+    fn enter(&mut self, folder: &Path, outer: IgnoreRules) -> io::Result<()> {
         let mut entries = system::entries(folder)?;
         entries.sort_unstable_by(|(a, _), (b, _)| b.cmp(a));
-        let ignored =
-            outer.with_own(folder, |wanted| entries.iter().any(|(name, _)| name == wanted));
-        for (name, kind) in entries {
-            let is_folder = kind == FileType::Folder;
-            if name != "node_modules" && name != ".git" && !ignored.has(&name, is_folder) {
-                let inside = if is_folder { ignored.inside(&name) } else { Ignored::default() };
-                self.pending.push((folder.join(name), kind, inside));
+        let rules = outer.with_own(folder, |wanted| entries.iter().any(|(name, _)| name == wanted));
+        for (name, file_type) in entries {
+            let is_folder = file_type == FileType::Folder;
+            if name != "node_modules" && name != ".git" && !rules.ignores(&name, is_folder) {
+                let inside = if is_folder { rules.inside(&name) } else { IgnoreRules::default() };
+                self.pending.push((folder.join(name), file_type, inside));
             }
         }
         Ok(())
@@ -38,11 +37,11 @@ impl Iterator for Walk {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let (path, kind, ignored) = self.pending.pop()?;
-            if kind != FileType::Folder {
-                return Some((path, Ok(kind)));
+            let (path, file_type, rules) = self.pending.pop()?;
+            if file_type != FileType::Folder {
+                return Some((path, Ok(file_type)));
             }
-            if let Err(error) = self.enter(&path, ignored) {
+            if let Err(error) = self.enter(&path, rules) {
                 return Some((path, Err(error)));
             }
         }

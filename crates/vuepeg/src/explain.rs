@@ -101,6 +101,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
     }
     found.retain(|&(id, _)| marks.of(id).rendering != Rendering::NoVnode);
+    // By their start, and of two with the same start the outer one first.
     sort_by_number(&mut found, |&(id, _)| (u32::MAX - tree[id].span.end).into());
     sort_by_number(&mut found, |&(id, _)| tree[id].span.start.into());
     // An input with v-model and a bound type is copied for each type.
@@ -111,6 +112,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
     let skipping = |id: ElementId| {
         let Obstacles { first, count } = obstacles[id.index()];
         let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
+        // Vue renders a child anew with its parent if it has content, or slots that may change.
         let is_forced = !tree[id].children.is_empty() || has_changing_slots;
         let is_child = tree[id].may_be_component() && !tree[id].is_template_or_slot();
         let is_marked = !matches!(
@@ -125,6 +127,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
         Some(Skipping::Barred(Box::new(Barrier { obstacle, cause, line, is_the_only_one })))
     };
+    // Where each of the nodes around the next one ends.
     let mut open_ends: Vec<usize> = Vec::new();
     let node = |(id, in_loop): (ElementId, bool)| {
         let mut bytes = in_file(tree[id].span);

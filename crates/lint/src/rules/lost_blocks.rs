@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use vuepeg_base::{Cause, Code, Diagnostics, ecma};
 use vuepeg_grammar::{Markup, MarkupPiece};
-use vuepeg_project::script::Dialect;
 use vuepeg_sfc::{Between, Block, Component};
 
-use super::script_ends_early::{early_end, parses};
+use super::script_ends_early::{dialect, early_end, parses};
 
 /// Some of these are errors, so every compilation of a `.vue` file runs this rule. The spans lie in the file.
 pub fn find_lost_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
@@ -25,7 +24,7 @@ fn repeated_blocks(file: &str, component: &Component, diagnostics: &mut Diagnost
     let reaches_vue = |block: &Block| {
         let is_javascript =
             block.filled("type").is_none_or(|it| it.ends_with("script") || it == "module")
-                && Dialect::of(block.attribute("lang").map_or("", |lang| lang)).is_some();
+                && dialect(block).is_some();
         block.tag == "template" || is_javascript
     };
     // For each kind of block: whether one follows, and whether one that reaches Vue does.
@@ -52,7 +51,7 @@ fn is_blank(text: &str) -> bool {
     ecma::trim(text).is_empty()
 }
 
-/// `known` may have an error for a template that is lost this way.
+/// `known` may have an error for a lost template already, which is not repeated.
 fn unclosed_blocks(
     file: &str,
     component: &Component,

@@ -60,7 +60,11 @@ fn escape_end_tags(file: &str, script: &Block, has_text_after: bool) -> Option<R
     Some(Rewrite { span, text, title: "Escape the slash".into(), is_certain })
 }
 
-/// `None` for a script in a language that is not read.
+/// `None` for a script in a language that is not read, such as CoffeeScript.
+pub fn dialect(script: &Block) -> Option<Dialect> {
+    Dialect::of(script.attribute("lang").map_or("", |lang| lang))
+}
+
 pub fn parses(script: &Block, code: &str) -> Option<bool> {
-    Some(summarize(code, Dialect::of(script.attribute("lang").map_or("", |lang| lang))?).is_some())
+    Some(summarize(code, dialect(script)?).is_some())
 }

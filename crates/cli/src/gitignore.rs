@@ -6,19 +6,19 @@ use std::path::Path;
 use std::rc::Rc;
 
 use gix_ignore::glob::Pattern;
-use gix_ignore::glob::pattern::Case;
+use gix_ignore::glob::pattern::Case::Sensitive;
 use gix_ignore::glob::wildmatch::Mode;
 
 use crate::system::{self, FileType};
 
 #[derive(Clone, Default)]
-pub struct Ignored {
-    /// Each file's patterns, and the way from its folder to this one, such as `src/pages/`. The outermost comes first.
+pub struct IgnoreRules {
+    /// Each file's patterns, and the path from its folder to this one, such as `src/pages/`. The outermost comes first.
     files: Vec<(Rc<[Pattern]>, Vec<u8>)>,
     in_repository: bool,
 }
 
-impl Ignored {
+impl IgnoreRules {
     /// The rules that a folder inherits.
     pub fn above(folder: &Path) -> Self {
         let real = system::canonicalize(folder).unwrap_or_default();
@@ -45,28 +45,22 @@ impl Ignored {
     /// The rules that the subfolder of this name inherits.
     pub fn inside(&self, name: &OsStr) -> Self {
         let mut rules = self.clone();
-        for (_, way) in &mut rules.files {
-            way.extend([name.as_encoded_bytes(), b"/"].concat());
+        for (_, prefix) in &mut rules.files {
+            prefix.extend([name.as_encoded_bytes(), b"/"].concat());
         }
         rules
     }
 
     /// The last pattern to match decides, and the nearest file is asked first.
-    pub fn has(&self, name: &OsStr, is_folder: bool) -> bool {
-        let verdict = |(patterns, way): &(Rc<[Pattern]>, Vec<u8>)| {
-            let path = [way, name.as_encoded_bytes()].concat();
-            let name_start = Some(way.len()).filter(|&start| start > 0);
-            let matches = |pattern: &&Pattern| {
-                let (path, mode) = (path.as_slice().into(), Mode::NO_MATCH_SLASH_LITERAL);
-                pattern.matches_repo_relative_path(
-                    path,
-                    name_start,
-                    Some(is_folder),
-                    Case::Sensitive,
-                    mode,
-                )
-            };
-            patterns.iter().rfind(matches).map(|pattern| !pattern.is_negative())
+    pub fn ignores(&self, name: &OsStr, is_folder: bool) -> bool {
+        let verdict = |(patterns, prefix): &(Rc<[Pattern]>, Vec<u8>)| {
+            let path = [prefix, name.as_encoded_bytes()].concat();
+            let name_start = Some(prefix.len()).filter(|&start| start > 0);
+            let (path, mode) = (path.as_slice().into(), Mode::NO_MATCH_SLASH_LITERAL);
+            let last_match = patterns.iter().rfind(|it| {
+                it.matches_repo_relative_path(path, name_start, Some(is_folder), Sensitive, mode)
+            });
+            last_match.map(|pattern| !pattern.is_negative())
         };
         self.files.iter().rev().find_map(verdict).unwrap_or_default()
     }
