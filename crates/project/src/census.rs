@@ -11,7 +11,7 @@ use crate::project::Project;
 
 /// A sample is enough, and keeps the search short.
 const MOST_COMPONENTS: usize = 200;
-/// So many scripts don't share one mistake.
+/// A name that so many scripts lack is no mistake.
 const LEAST_USERS: usize = 5;
 
 #[derive(Default)]

@@ -28,7 +28,7 @@ impl Project<'_> {
         })
     }
 
-    /// A list is the project's word on what can't be read, so it ends the doubt.
+    /// Adds the names that package.json tells of. `vuepeg.globals` lists those that can't be read, so it ends any doubt.
     fn add_listed(&self, root: &Path, globals: &mut Globals) {
         let listed =
             |list: &Json| list.as_array()?.iter().map(|it| it.as_str().map(String::from)).collect();

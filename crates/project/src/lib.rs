@@ -4,13 +4,13 @@
 //! several, the names of all count.
 
 mod aliases;
+mod assignments;
 mod calls;
 mod census;
 mod component;
 mod evaluator;
 mod files;
 mod globals;
-mod hooks;
 mod imports;
 mod module;
 mod names;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use vuepeg_base::ecma;
 
+use crate::assignments::OptionFunctions;
 use crate::evaluator::{Evaluator, Held};
-use crate::hooks::OptionFunctions;
 use crate::names::{Names, directive_key};
 use crate::script::Value;
 

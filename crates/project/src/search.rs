@@ -16,7 +16,7 @@ use crate::script::{Dialect, Effect, Value};
 
 /// A larger script is taken for the output of a build.
 const MOST_SOURCE_BYTES: usize = 500_000;
-/// More than a project has. This is a home folder, or worse.
+/// No project has so many, so the root is probably a home folder.
 const MOST_FILES: usize = 200_000;
 
 pub(crate) fn search(project: &Project, root: &Path) -> Globals {
@@ -73,7 +73,7 @@ impl Search<'_> {
         self.globals.names.extend(census.names_from_outside());
     }
 
-    /// Tells whether all that is surely done to Vue could be read.
+    /// Notes what a module does to other components. False if it surely changes Vue, in a way that can't be read.
     fn effects(&mut self, module: &Arc<Module>, is_plugin: bool) -> bool {
         let mut is_read = true;
         for effect in &module.summary.effects {
@@ -118,7 +118,8 @@ impl Search<'_> {
         is_read.filter(|()| !names.is_open)
     }
 
-    /// It may lie where the search doesn't go. Few such give names without a `$`, so what can't be read raises no doubt.
+    /// A plugin may lie in `node_modules`, which is not searched. Few plugins give names without a `$`, so one that can't
+    /// be read raises no doubt.
     fn plugin(&mut self, plugin: &Held) {
         let Some(Value::Import { from, .. }) = plugin.first_value() else { return };
         self.globals.names.extend(known_names(|package| package == from));

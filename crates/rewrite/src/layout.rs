@@ -14,7 +14,7 @@ const SHORT: usize = 24;
 /// Deeper code is not indented further, which keeps the output's size linear.
 const INDENT: &str = "                                                                ";
 
-/// Nobody reads more, and its parse would take several times the memory of all the other stages.
+/// Nobody reads a longer module, and parsing it would take several times the memory of all the other stages.
 const MOST_BYTES: usize = 256 << 10;
 
 /// Lays out the body of a function, such as `with(this){return …}`. Code that doesn't parse comes back as it is.

@@ -161,6 +161,21 @@ fn broken_code_overflows_no_stack() {
     }
 }
 
+/// Each piece is within the limit on slashes that only the parser can read, and all of them together are past it.
+#[test]
+fn self_contained_pieces_are_parsed_one_by_one() {
+    let is_refused = |last: &str, how: serde_json::Value| {
+        let template = format!("<p>{}{last}</p>", "<b>{{ function () {} / 2 }}</b>".repeat(200));
+        let how = serde_json::from_value(how).unwrap();
+        let module = vuepeg::compile_module(Source::Template(&template), &Options::default(), &how);
+        module.errors.iter().any(|error| error.code == "expression-too-complex")
+    };
+    assert!(!is_refused("", json!({})));
+    assert!(!is_refused("{{ a => b }}", json!({ "es5": {} })));
+    assert!(is_refused("{{ a, b }}", json!({})));
+    assert!(is_refused("", json!({ "lowerSyntax": true })));
+}
+
 #[test]
 fn links_of_an_expression() {
     for link in ["+a", ".a", "()", "-a"] {

@@ -46,7 +46,8 @@ pub fn is_surely_cheap(text: &str) -> bool {
 
 /// The bytes of stack that a parse and a walk of `text` need.
 ///
-/// `starts_pattern` is asked about the `/` that ends some code, and told the stack for that.
+/// `starts_pattern` tells whether the `/` that ends some code starts a regular expression. It is given that code, and
+/// the stack that parsing it needs.
 pub fn measure(
     text: &str,
     source_type: SourceType,

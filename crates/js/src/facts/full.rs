@@ -11,7 +11,7 @@ use vuepeg_js_parser::{
 use super::types::{Facts, Shape, Validity};
 use crate::names::{Name, Usage, find_names, stands_in_for_with};
 
-/// `names` is a scratch buffer, which the result borrows.
+/// Tries strict code first, and sloppy code if that fails. `names` is a scratch buffer, which the result borrows.
 pub fn read_fully<'n>(text: &str, role: Role, names: &'n mut Vec<Name>) -> Facts<'n> {
     let facts =
         read(text, role, Mode::Strict, names).or_else(|| read(text, role, Mode::Sloppy, names));
@@ -83,7 +83,7 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
                 && shape != Shape::Sequence
                 && before.trim_ascii().is_empty()
                 && !differs_in_a_module
-                && !may_follow_a_literal(code)
+                && !is_unsafe_as_argument(code)
                 && !declares(scoping, piece, clashes)
                 && exceeded_in(program, piece, 0).is_none();
             let validity =
@@ -94,8 +94,8 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
     facts.ok()?
 }
 
-/// Generated calls have array literals among their arguments, after which V8 refuses `[a] = b`.
-fn may_follow_a_literal(code: &Expression) -> bool {
+/// V8 refuses `[a] = b` as an argument after an array literal, and generated calls have those.
+fn is_unsafe_as_argument(code: &Expression) -> bool {
     match code {
         Expression::CallExpression(call) if call.callee.is_number_literal() => {
             call.arguments.iter().filter_map(Argument::as_expression).any(is_destructuring)

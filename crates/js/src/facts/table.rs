@@ -32,7 +32,8 @@ impl<'a> FactTable<'a> {
         Self { arena, typescript, reads_types: false, known, scratch, with_types }
     }
 
-    /// A table that finds the names in TypeScript too. To this one such code is unreadable, and so is not optimized.
+    /// A second table, which also finds the names in code with types. The first calls such code unreadable, which keeps
+    /// the optimizer away from it.
     #[inline]
     pub fn with_types(&self) -> &Self {
         if !self.typescript || self.reads_types {

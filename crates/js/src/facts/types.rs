@@ -8,7 +8,7 @@ pub struct Facts<'a> {
     pub shape: Shape,
     /// Whether it uses the `this` or the `arguments` of the function around it.
     pub uses_this: bool,
-    /// Never true for newer code. Only the quick reader vouches for it.
+    /// Never true for newer code. Only the quick reader sets it, so it is false for some ES5 too.
     pub is_surely_es5: bool,
     /// In the order of the text.
     pub names: &'a [Name],

@@ -34,7 +34,7 @@ fn may_display(style: &Expression) -> bool {
     }
 }
 
-/// In the browser too, v-show does away with `none`.
+/// `none` does not count, since `v-show` overrides it in the browser too.
 fn may_show(value: &Expression) -> bool {
     let Expression::StringLiteral(text) = value else { return true };
     !matches!(text.value.trim_end_matches("!important").trim(), "" | "none")

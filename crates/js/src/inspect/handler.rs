@@ -35,7 +35,7 @@ impl Inspector {
     }
 }
 
-/// What `$event` holds is given to the handler, and is not the handler.
+/// Such as `save` or `form?.actions[0]`. A path into `$event` is an argument of the handler, and so does not count.
 fn is_path(it: &Expression) -> bool {
     let mut root = it;
     loop {

@@ -1,5 +1,5 @@
 //! Answers the questions that corrections and warnings ask about a piece. Ranges are bytes of the piece, and one that is
-//! not valid has no answers.
+//! invalid or past a limit has no answers. Validation reports such a piece.
 
 use std::ops::Range;
 

@@ -12,8 +12,9 @@ use vuepeg_js_parser::{in_statement, parse};
 
 use super::inspector::{Inspector, Offset};
 
+/// Common properties and methods of elements.
 #[rustfmt::skip]
-static OF_ELEMENTS: WordSet = WordSet::new(&[
+static DOM_MEMBERS: WordSet = WordSet::new(&[
     "value", "checked", "selected", "disabled", "hidden", "id", "name", "title", "type", "src", "href", "files", "form",
     "style", "className", "classList", "dataset", "innerHTML", "innerText", "textContent", "parentNode", "parentElement",
     "children", "options", "selectedIndex", "width", "height", "scrollTop", "focus", "blur", "select", "click", "remove",
@@ -66,7 +67,7 @@ impl Inspector {
             // An element's `remove` and its like take no argument.
             let may_mean_element = member.is_some_and(|IdentifierName { name, .. }| {
                 let takes_arguments = name.ends_with("Attribute") || *name == "closest";
-                OF_ELEMENTS.contains(name.as_bytes()) && (takes_arguments || !has_arguments)
+                DOM_MEMBERS.contains(name.as_bytes()) && (takes_arguments || !has_arguments)
             });
             let can_go = member.is_some_and(|IdentifierName { name, .. }| {
                 let declared =

@@ -144,7 +144,7 @@ impl<'a> Summarizer<'_, 'a> {
         }
     }
 
-    /// So does `toast.text = …`, after `const toast = new Toast()`.
+    /// After `const toast = new Toast()`, `toast.text = …` gives a component more than it declares.
     fn note_instance(&mut self, variable: usize) {
         let first_values = self.summary.variables.get(&variable).into_iter().flatten().take(4);
         let classes = first_values
@@ -152,7 +152,7 @@ impl<'a> Summarizer<'_, 'a> {
         self.summary.effects.extend(classes.cloned().map(Effect::Base));
     }
 
-    /// And `{ ...Toast, data }`.
+    /// `{ ...Toast, data }` gives a component more than it declares.
     pub fn spread(&mut self, it: &SpreadElement<'a>) {
         if it.argument.is_identifier_reference() {
             self.summary.effects.push(Effect::Base(self.value(&it.argument)));

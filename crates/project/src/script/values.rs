@@ -7,7 +7,7 @@ use oxc_semantic::NodeId;
 use super::summarizer::Summarizer;
 use super::summary::{Instance, Shared, Value};
 
-/// What lies deeper is unknown. This bounds the stack of all who walk a value.
+/// What lies deeper is unknown. This bounds the stack of any walk over a value.
 const MOST_LEVELS: usize = 24;
 
 impl<'a> Summarizer<'_, 'a> {

@@ -60,7 +60,7 @@ impl Lowerer<'_> {
         (self.lexical, self.last_arrow_end) = (Lexical { uses_this, ..outer }, Some(it.span.end));
     }
 
-    /// One that starts with `function` or `async`.
+    /// A function that starts with `function` or `async`, unlike a method.
     pub(super) fn function(&mut self, it: &Function) {
         if self.lowers_async(it.r#async) {
             self.replace(Span::sized(it.span.start, "async".len() as u32), &mut |_| {});
@@ -145,7 +145,7 @@ impl Lowerer<'_> {
         self.frame.declared.truncate(declared);
     }
 
-    /// From the `(` on.
+    /// Writes a function from its `(` on.
     fn write_function(
         &mut self,
         parameters: &FormalParameters,

@@ -60,7 +60,7 @@ impl Lowerer<'_> {
         });
     }
 
-    /// One that stays in a literal.
+    /// A property that stays in its literal.
     pub(super) fn property(&mut self, it: &ObjectProperty) {
         let is_long_form = self.options.concise_method_property;
         if it.shorthand && (is_long_form || self.lexical.renames_arguments) {
@@ -139,7 +139,7 @@ impl Lowerer<'_> {
     }
 }
 
-/// That of a method, a getter or a setter. Its span starts at its parameters.
+/// The function of a method, a getter or a setter. Its span starts at its parameters.
 fn method_of<'n, 'a>(it: &'n ObjectProperty<'a>) -> Option<&'n Function<'a>> {
     match &it.value {
         Expression::FunctionExpression(function) if it.method || it.kind.is_accessor() => {

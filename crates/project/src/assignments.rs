@@ -30,7 +30,7 @@ impl OptionFunctions {
 }
 
 impl Evaluator<'_> {
-    /// Follows the early hooks through the methods and the functions that they call.
+    /// Follows the early lifecycle hooks through the methods and the functions that they call.
     pub fn assigned_names(&mut self, mut functions: OptionFunctions, names: &mut Names) {
         // Each function, and the parameter in which it is given the component. `None` is its `this`.
         let as_method = |function| (function, None);
