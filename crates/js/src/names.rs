@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::*;
-use oxc_ast_visit::{Visit, walk};
+use oxc_ast::ast::Program;
+use oxc_ast::{AstKind, AstType};
 use oxc_semantic::Scoping;
-use oxc_syntax::scope::ScopeFlags;
+use oxc_span::Span;
 use vuepeg_base::WordSet;
+use vuepeg_js_parser::hand_down;
 
 /// A variable, by its bytes in the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,7 @@ static GLOBALS: WordSet = WordSet::new(&[
 ]);
 
 /// Whether a template reads the global of this name, and not the component's property.
-#[inline(always)]
+#[inline]
 pub fn is_global(name: &str) -> bool {
     GLOBALS.contains(name.as_bytes())
 }
@@ -78,85 +79,60 @@ pub(crate) fn stands_in_for_with(name: impl AsRef<[u8]>) -> bool {
     matches!(name.as_ref(), b"_vm" | b"_setup")
 }
 
-/// Calls `visit` for each use of a variable, with its name less any escapes. What is declared before
-/// `start` counts as free. Tells whether the body uses its own `this` or `arguments`.
+/// The types that can hold a name, and that `AstKind::is_type` leaves out.
+const OTHER_TYPES: &[AstType] = {
+    use AstType::*;
+    &[TSTypeQuery, TSFunctionType, TSConstructorType, TSClassImplements, TSInterfaceHeritage]
+};
+
+/// What lies around a node.
+#[derive(Clone, Copy, Default)]
+struct Around {
+    /// Functions with a `this` of their own.
+    functions: usize,
+    /// Where the innermost assignment ends.
+    assignment_end: u32,
+    is_type: bool,
+}
+
+/// Calls `visit` for each use of a variable, with its name less any escapes. What is declared before `start` counts as
+/// free. `program` is one function, and this tells whether that uses its own `this` or `arguments`.
 pub fn find_names<'a>(
-    body: &FunctionBody<'a>,
+    program: &Program<'a>,
     scoping: &Scoping,
     start: u32,
-    visit: impl FnMut(&'a str, Name),
+    mut visit: impl FnMut(&'a str, Name),
 ) -> bool {
-    let mut finder =
-        NameFinder { scoping, start, visit, assignment_end: 0, functions: 0, uses_this: false };
-    finder.visit_function_body(body);
-    finder.uses_this
-}
-
-struct NameFinder<'s, F> {
-    scoping: &'s Scoping,
-    start: u32,
-    visit: F,
-    assignment_end: u32,
-    /// How many functions with a `this` of their own lie around the code being visited.
-    functions: usize,
-    uses_this: bool,
-}
-
-impl<'a, F: FnMut(&'a str, Name)> NameFinder<'_, F> {
-    fn reference(&mut self, it: &IdentifierReference<'a>, if_free: Usage) {
-        let reference = self.scoping.get_reference(it.reference_id());
-        let declared = reference.symbol_id().map(|symbol| self.scoping.symbol_span(symbol).start);
-        let usage =
-            if declared.is_some_and(|at| at >= self.start) { Usage::Local } else { if_free };
-        let assignment_end = reference.is_write().then_some(self.assignment_end.max(it.span.end));
-        self.uses_this |= self.functions == 0 && it.name == "arguments";
-        (self.visit)(
-            it.name.as_str(),
-            Name { start: it.span.start, end: it.span.end, usage, assignment_end },
-        );
-    }
-}
-
-impl<'a, F: FnMut(&'a str, Name)> Visit<'a> for NameFinder<'_, F> {
-    fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {
-        self.reference(it, Usage::Free);
-    }
-
-    fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {
-        match &it.value {
-            Expression::Identifier(name) if it.shorthand => {
-                self.reference(name, Usage::FreeShorthand)
+    let mut uses_this = false;
+    hand_down(program, Around::default(), |node, parent, mut around| {
+        match node {
+            _ if around.is_type => {}
+            AstKind::Function(_) => around.functions += 1,
+            AstKind::AssignmentExpression(it) => around.assignment_end = it.span.end,
+            AstKind::ThisExpression(_) => uses_this |= around.functions == 1,
+            AstKind::IdentifierReference(it) => {
+                let reference = scoping.get_reference(it.reference_id());
+                let declared = reference.symbol_id().map(|it| scoping.symbol_span(it).start);
+                let usage = match parent {
+                    _ if declared.is_some_and(|at| at >= start) => Usage::Local,
+                    AstKind::ObjectProperty(property) if property.shorthand => Usage::FreeShorthand,
+                    AstKind::AssignmentTargetPropertyIdentifier(target)
+                        if target.binding.span == it.span =>
+                    {
+                        Usage::FreeShorthand
+                    }
+                    _ => Usage::Free,
+                };
+                let Span { start, end, .. } = it.span;
+                let assignment_end = reference.is_write().then_some(around.assignment_end.max(end));
+                uses_this |= around.functions == 1 && it.name == "arguments";
+                visit(it.name.as_str(), Name { start, end, usage, assignment_end });
             }
-            _ => walk::walk_object_property(self, it),
+            _ => around.is_type = node.is_type() || OTHER_TYPES.contains(&node.ty()),
         }
-    }
-
-    fn visit_assignment_target_property_identifier(
-        &mut self,
-        it: &AssignmentTargetPropertyIdentifier<'a>,
-    ) {
-        self.reference(&it.binding, Usage::FreeShorthand);
-        it.init.iter().for_each(|value| self.visit_expression(value));
-    }
-
-    fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
-        let outer = std::mem::replace(&mut self.assignment_end, it.span.end);
-        walk::walk_assignment_expression(self, it);
-        self.assignment_end = outer;
-    }
-
-    fn visit_this_expression(&mut self, _: &ThisExpression) {
-        self.uses_this |= self.functions == 0;
-    }
-
-    fn visit_function(&mut self, function: &Function<'a>, flags: ScopeFlags) {
-        self.functions += 1;
-        walk::walk_function(self, function, flags);
-        self.functions -= 1;
-    }
-
-    fn visit_ts_type_name(&mut self, _: &TSTypeName<'a>) {}
-    fn visit_ts_type(&mut self, _: &TSType<'a>) {}
+        around
+    });
+    uses_this
 }
 
 /// Where `word` last stands in `text`, other than as a property or a part of a longer word.

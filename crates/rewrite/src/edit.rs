@@ -51,7 +51,7 @@ impl<'s> Editor<'s> {
     }
 
     /// Replaces `old` with `parts`. It must not start before the end of the last edit.
-    #[inline(always)]
+    #[inline]
     pub fn replace(&mut self, old: Range<usize>, parts: &[&str]) {
         self.comes_from(self.next..old.start);
         self.code.push_str(&self.source[self.next..old.start]);

@@ -57,3 +57,11 @@ fn a_self_contained_piece_is_valid_in_place_and_has_the_same_free_names_there() 
     }
     assert!(with_comments > 300, "{with_comments}");
 }
+
+#[test]
+fn a_name_in_a_type_is_no_variable() {
+    let code = "interface A extends B {} class C implements D {} return e as [F, typeof g]";
+    let context = Context { typescript: true, ..Context::default() };
+    let strict = remove_with(&format!("with(this){{{code}}}"), context).unwrap().code;
+    assert!(strict.ends_with(&code.replace("return e", "return _vm.e")), "{strict}");
+}

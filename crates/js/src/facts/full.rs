@@ -46,7 +46,7 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
                 return None;
             }
             let (mut is_spelled_out, at) = (true, |offset: u32| offset - piece.start);
-            let uses_this = find_names(body, scoping, piece.start, |name, found| {
+            let uses_this = find_names(program, scoping, piece.start, |name, found| {
                 is_spelled_out &= name.len() == found.range().len();
                 let assignment_end = found.assignment_end.map(at);
                 names.push(Name {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::Expression;
+use oxc_ast::ast::{Expression, Program};
 use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
 use vuepeg_js_parser::{in_statement, outer_parentheses, parse, validate_piece};
@@ -67,15 +67,22 @@ impl Inspector {
         role: Role,
         reader: impl for<'a> FnOnce(&Expression<'a>, Offset) -> Option<T>,
     ) -> Option<T> {
-        let (statement, offset) = in_statement(text, role);
-        let read = parse(&statement, self.source_type(), |parsed| {
-            let outer = outer_parentheses(&parsed.program.body)?;
-            parsed.diagnostics.is_empty().then(|| reader(&outer.expression, Offset(offset)))?
-        });
-        read.ok()?
+        self.parse(text, role, |program, offset| {
+            reader(&outer_parentheses(&program.body)?.expression, offset)
+        })
     }
 
-    pub(super) fn source_type(self) -> SourceType {
-        SourceType::script().with_typescript(self.typescript)
+    /// Hands `reader` the whole program around the piece.
+    pub(super) fn parse<T>(
+        self,
+        text: &str,
+        role: Role,
+        reader: impl for<'a> FnOnce(&'a Program<'a>, Offset) -> Option<T>,
+    ) -> Option<T> {
+        let (statement, offset) = in_statement(text, role);
+        let read = parse(&statement, SourceType::script().with_typescript(self.typescript), |it| {
+            it.diagnostics.is_empty().then(|| reader(&it.program, Offset(offset)))?
+        });
+        read.ok()?
     }
 }

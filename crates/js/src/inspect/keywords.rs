@@ -7,19 +7,18 @@ use oxc_ast::ast::*;
 use oxc_semantic::{AstNodes, NodeId, Semantic, SemanticBuilder};
 use oxc_span::GetSpan;
 use oxc_syntax::keyword::is_reserved_keyword;
-use vuepeg_base::{Role, WordSet};
-use vuepeg_js_parser::{in_statement, parse};
+use vuepeg_base::Role;
 
 use super::inspector::{Inspector, Offset};
 
 /// Common properties and methods of elements.
 #[rustfmt::skip]
-static DOM_MEMBERS: WordSet = WordSet::new(&[
+const DOM_MEMBERS: &[&str] = &[
     "value", "checked", "selected", "disabled", "hidden", "id", "name", "title", "type", "src", "href", "files", "form",
     "style", "className", "classList", "dataset", "innerHTML", "innerText", "textContent", "parentNode", "parentElement",
     "children", "options", "selectedIndex", "width", "height", "scrollTop", "focus", "blur", "select", "click", "remove",
     "submit", "reset", "play", "pause", "closest", "getAttribute", "setAttribute", "onerror", "onload", "muted",
-]);
+];
 
 /// A `this` that is not that of a function inside the piece.
 #[derive(Clone)]
@@ -67,7 +66,7 @@ impl Inspector {
             // An element's `remove` and its like take no argument.
             let may_mean_element = member.is_some_and(|IdentifierName { name, .. }| {
                 let takes_arguments = name.ends_with("Attribute") || *name == "closest";
-                DOM_MEMBERS.contains(name.as_bytes()) && (takes_arguments || !has_arguments)
+                DOM_MEMBERS.contains(&name.as_str()) && (takes_arguments || !has_arguments)
             });
             let can_go = member.is_some_and(|IdentifierName { name, .. }| {
                 let declared =
@@ -113,14 +112,13 @@ impl Inspector {
         role: Role,
         pick: impl Fn(NodeId, &Semantic, Offset) -> Option<T>,
     ) -> Vec<T> {
-        let (statement, offset) = in_statement(text, role);
-        let found = parse(&statement, self.source_type(), |parsed| {
-            let program = parsed.diagnostics.is_empty().then_some(&parsed.program)?;
+        let found = self.parse(text, role, |program, offset| {
             let semantic = SemanticBuilder::new().with_build_nodes(true).build(program).semantic;
-            let nodes = semantic.nodes().iter();
-            Some(nodes.filter_map(|node| pick(node.id(), &semantic, Offset(offset))).collect())
+            Some(
+                semantic.nodes().iter().filter_map(|it| pick(it.id(), &semantic, offset)).collect(),
+            )
         });
-        found.ok().flatten().unwrap_or_default()
+        found.unwrap_or_default()
     }
 }
 

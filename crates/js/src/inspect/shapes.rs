@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use oxc_ast::ast::*;
-use oxc_ast_visit::Visit;
+use oxc_ast::AstType::{RegExpLiteral, StringLiteral, TemplateElement};
+use oxc_ast::ast::{BinaryOperator, Expression};
 use oxc_span::GetSpan;
 use vuepeg_base::{Role, sort_by_number};
+use vuepeg_js_parser::{each_node, outer_parentheses};
 
-use super::inspector::{Inspector, Offset};
+use super::inspector::Inspector;
 
 impl Inspector {
     pub fn is_object_or_array(self, text: &str) -> bool {
@@ -41,11 +42,16 @@ impl Inspector {
 
     /// The text of strings, template literals and regular expressions, in order.
     pub fn literal_texts(self, text: &str, role: Role) -> Option<Vec<Range<usize>>> {
-        self.read(text, role, |expression, offset| {
-            let mut literals = Literals { offset, found: Vec::new() };
-            literals.visit_expression(expression);
-            sort_by_number(&mut literals.found, |literal| literal.start as u64);
-            Some(literals.found)
+        self.parse(text, role, |program, offset| {
+            outer_parentheses(&program.body)?;
+            let mut found = Vec::new();
+            each_node(program, &mut |node, _| {
+                if matches!(node.ty(), StringLiteral | TemplateElement | RegExpLiteral) {
+                    found.push(offset.range(node.span()));
+                }
+            });
+            sort_by_number(&mut found, |literal| literal.start as u64);
+            Some(found)
         })
     }
 }
@@ -62,24 +68,5 @@ fn is_filter(it: &Expression) -> bool {
                 && is_filter(&parts.right)
         }
         _ => false,
-    }
-}
-
-struct Literals {
-    offset: Offset,
-    found: Vec<Range<usize>>,
-}
-
-impl<'a> Visit<'a> for Literals {
-    fn visit_string_literal(&mut self, it: &StringLiteral<'a>) {
-        self.found.push(self.offset.range(it.span));
-    }
-
-    fn visit_template_element(&mut self, it: &TemplateElement<'a>) {
-        self.found.push(self.offset.range(it.span));
-    }
-
-    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
-        self.found.push(self.offset.range(it.span));
     }
 }

@@ -24,9 +24,9 @@ pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> 
 }
 
 fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
-    read_body(body, context.typescript, |program, function, scoping| {
+    read_body(body, context.typescript, |program, _, scoping| {
         let mut edits = ends_of_withs(program);
-        find_names(function, scoping, BODY_START.len() as u32, |name, found| {
+        find_names(program, scoping, BODY_START.len() as u32, |name, found| {
             let is_shorthand = found.usage == Usage::FreeShorthand;
             edits.extend(
                 found.is_free().then_some((found.start, Site::Name { name, is_shorthand })),

@@ -73,7 +73,7 @@ impl<'s, 'c> Qualifier<'s, 'c> {
         self.editor.replace(at..at + 1, &[]);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn qualify(&mut self, name: &str, at: usize, is_shorthand: bool) {
         let functional = self.context.functional;
         let is_own = self.context.own_prefix.is_some_and(|prefix| name.starts_with(prefix));
