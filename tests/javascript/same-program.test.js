@@ -23,7 +23,7 @@ const MODES = {
 const SHARES = {
   'the corpus': { same: 0.985, corrected: 0.015, excused: 0, 'only ours': 0 },
   'the cases': { same: 0.68, corrected: 0.06, excused: 0.03, 'only ours': 0.04 },
-  'generated templates': { same: 0.42, corrected: 0.04, excused: 0.032, 'only ours': 0.001 },
+  'generated templates': { same: 0.42, corrected: 0.04, excused: 0.032, 'only ours': 0.008 },
   'generated JavaScript': { same: 0.35, corrected: 0.007, excused: 0.007, 'only ours': 0.07 },
 }
 

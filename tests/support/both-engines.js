@@ -1,6 +1,7 @@
 // A preload that gives each call to the addon and to WebAssembly, and fails the run unless their replies are equal. So
 // one run of a test file checks both engines, and does the rest of its work, such as running Vue's compiler, only once.
 // The Node processes that the file starts load it too. It has to work on Node 14.
+const { spawnSync } = require('child_process')
 const fs = require('fs')
 const Module = require('module')
 const os = require('os')
@@ -28,6 +29,35 @@ function attempt(engine, args) {
 function report(message) {
   fs.appendFileSync(process.env.VUEPEG_TEST_DIFFERENCES, `${message}\n`)
   throw new Error(message)
+}
+
+function expectSame(args, native, wasm) {
+  if (isDeepStrictEqual(native, wasm)) return
+  report(`The engines differ: ${inspect({ args, native, wasm }, { maxStringLength: 1000 })}`)
+}
+
+function callBoth(native, wasm, args) {
+  const [first, second] = [attempt(native, args), attempt(wasm, args)]
+  // After its report, `check` hands out a cache of each project's globals, in the order of a hash table.
+  const compared = ({ seen }) => (args[0] === 'check' ? { ...seen, reply: seen.reply?.[0] } : seen)
+  expectSame(args, compared(first), compared(second))
+  if ('error' in first) throw first.error
+  return first.seen.reply
+}
+
+/** `verify` and `setup` list components with `vuepeg check`. It prints by itself, so each engine gets a process. */
+function runCommandOnBoth() {
+  const args = process.argv.slice(1)
+  if (args[1] !== 'check' || args.includes('--fix')) report('This command needs PER_ENGINE, in groups.js.')
+  const [native, wasm] = ['native', 'wasm'].map((VUEPEG_ENGINE) => {
+    const env = { ...process.env, VUEPEG_ENGINE, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined }
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: Infinity })
+    return { status, stdout, stderr }
+  })
+  expectSame(args, native, wasm)
+  process.stdout.write(native.stdout)
+  process.stderr.write(native.stderr)
+  return JSON.stringify(native.status)
 }
 
 function failOnDifferences() {
@@ -58,17 +88,7 @@ Module.prototype._compile = function (source, filename, ...rest) {
   const result = compile.call(this, source, filename, ...rest)
   if (!filename.endsWith(ENGINE) || this.exports.name !== 'native') return result
   const [native, wasm] = [this.exports, loadWasm(filename)]
-  function call(...args) {
-    // The command prints and writes files, which can't be done twice.
-    if (args[0] === 'runCommand') report('A test that runs the command belongs in PER_ENGINE, in groups.js.')
-    const [first, second] = [attempt(native, args), attempt(wasm, args)]
-    if (!isDeepStrictEqual(first.seen, second.seen)) {
-      const details = { args, native: first.seen, wasm: second.seen }
-      report(`The engines differ: ${inspect(details, { maxStringLength: 1000 })}`)
-    }
-    if ('error' in first) throw first.error
-    return first.seen.reply
-  }
+  const call = (...args) => (args[0] === 'runCommand' ? runCommandOnBoth() : callBoth(native, wasm, args))
   this.exports = { ...native, call }
   return result
 }

@@ -13,11 +13,15 @@ const FOLDERS = {
   packaging: ['packaging'],
 }
 
-/**
- * The other files of `node` check both engines in one run, through both-engines.js. These can't: they run the command,
- * measure one engine's stack or memory, or start Node beside a broken package.json, where no preload loads.
- */
-const PER_ENGINE = ['.', 'check', 'cli', 'limits', 'tests/api/compile.test.js', 'tests/project/setup.test.js']
+/** These folders and files of `node` run once for each engine. The others check both at once, with both-engines.js. */
+const PER_ENGINE = [
+  // They run commands that write files.
+  ...['.', 'check', 'cli'],
+  // They measure one engine's stack, memory or calls, or rely on what it remembers of a project.
+  ...['limits', 'tests/api/compile.test.js', 'tests/api/hooks.test.js', 'tests/plugins/hosts.test.js'],
+  // It starts Node beside a broken package.json, where no preload can be loaded.
+  'tests/project/setup.test.js',
+]
 
 const folderOf = (file) => file.match(/^tests\/([^/]+)\//)?.[1] ?? '.'
 const needsRunPerEngine = (file) => PER_ENGINE.includes(folderOf(file)) || PER_ENGINE.includes(file)
