@@ -59,7 +59,7 @@ const isGlibc = ADDON.endsWith('-gnu.node')
 function assertHasShims(app) {
   const script = `const same = (subpath) => require('./node_modules/vuepeg/' + subpath) === require('vuepeg/' + subpath)
     const { recommended } = require('vuepeg/eslint').configs
-    const isConfig = util.isDeepStrictEqual(require('./node_modules/vuepeg/eslintrc.js'), recommended)
+    const isConfig = require('util').isDeepStrictEqual(require('./node_modules/vuepeg/eslintrc.js'), recommended)
     String([...['runtime', 'webpack', 'internal/stand-ins'].map(same), isConfig])`
   assert.equal(run('node --print', app, withoutRust, script).trim(), 'true,true,true,true')
 }
