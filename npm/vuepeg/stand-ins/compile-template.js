@@ -23,7 +23,8 @@ const { forInstalledVue } = require('./template-compiler.js')
  */
 
 /**
- * vue-loader asks for a code frame right after it gets errors, but gives only the template.
+ * vue-loader asks for a code frame right after it gets errors, but gives only the template. So the file's place
+ * can't be an argument, and is kept here between the two calls.
  * @type {{ source: string, frame: (start: number, end: number) => string | undefined } | undefined}
  */
 let lastReported
