@@ -56,7 +56,9 @@ impl<'a, 'h> Hazards<'a, 'h> {
             assigned_names: OnceCell::new(),
             tags_with_v_show: with_v_show.map(|element| element.tag).collect(),
         };
-        tree.root.filter(|_| reason.is_none()).map(|root| hazards.read_chain(root));
+        if let (Some(root), None) = (tree.root, reason) {
+            hazards.read_chain(root);
+        }
         hazards
     }
 

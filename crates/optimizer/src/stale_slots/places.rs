@@ -65,7 +65,9 @@ impl<'a> SlotReader<'a, '_> {
     pub(super) fn groups_in_one_place(&self) -> Vec<Vec<ElementId>> {
         let groups = |ignores_tags| {
             let mut places = Places { ignores_tags, ..Places::default() };
-            self.tree.root.map(|root| self.place_chain(root, &mut <_>::default(), &mut places));
+            if let Some(root) = self.tree.root {
+                self.place_chain(root, &mut Children::default(), &mut places);
+            }
             places.groups.into_values()
         };
         let is_dynamic = |it: &Element| it.component().is_some_and(|is| is.fixed_text().is_none());
