@@ -39,7 +39,9 @@ pub fn generate_for_runtime<'a>(
         handler_count: 0,
     });
     generator.write_render_function(tree.root?);
-    Some(generator.finish()).filter(|generated| generated.runtime.is_some())
+    let generated = generator.finish();
+    debug_assert!(!repeated.has_errors(), "only the code for the runtime has {repeated:?}");
+    generated.runtime.is_some().then_some(generated)
 }
 
 impl<'a, 'g> Generator<'a, 'g> {
