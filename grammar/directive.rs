@@ -26,7 +26,7 @@ pub(crate) enum Form {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DirectiveName {
-    pub kind: DirectiveKind,
+    pub kind: DirectiveHead,
     /// Written with `:`, `@` or `#`.
     pub is_shorthand: bool,
     /// Without the brackets of a dynamic one.
@@ -41,7 +41,7 @@ pub struct DirectiveName {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum DirectiveKind {
+pub enum DirectiveHead {
     #[default]
     Bind,
     On,
@@ -88,9 +88,9 @@ impl NameForm {
             Form::Html => return None,
             Form::Directive => return Some(read(checked(directive(name), name))),
             Form::Slot => return Some(read(checked(slot(name), name))),
-            Form::QuickBind => (DirectiveKind::Bind, Some(rest)),
-            Form::QuickOn => (DirectiveKind::On, Some(rest)),
-            Form::QuickDirective => (DirectiveKind::Named(rest), None),
+            Form::QuickBind => (DirectiveHead::Bind, Some(rest)),
+            Form::QuickOn => (DirectiveHead::On, Some(rest)),
+            Form::QuickDirective => (DirectiveHead::Named(rest), None),
         };
         let (is_shorthand, mut end) = (argument.is_some(), name.len() - self.modifiers as usize);
         while end < name.len() {
@@ -124,15 +124,15 @@ fn directive(written: &str) -> DirectiveName {
             }
         }
     }
-    name.kind = DirectiveKind::Named(0..0);
+    name.kind = DirectiveHead::Named(0..0);
     for part in directive_parts::scan(joined_head.as_deref().unwrap_or(head)) {
         use directive_parts::Part;
         match part.rule {
-            Part::bind_shorthand => (name.kind, name.is_shorthand) = (DirectiveKind::Bind, true),
-            Part::bind_prefix => name.kind = DirectiveKind::Bind,
-            Part::on_shorthand => (name.kind, name.is_shorthand) = (DirectiveKind::On, true),
-            Part::on_prefix => name.kind = DirectiveKind::On,
-            Part::directive_name => name.kind = DirectiveKind::Named(part.range()),
+            Part::bind_shorthand => (name.kind, name.is_shorthand) = (DirectiveHead::Bind, true),
+            Part::bind_prefix => name.kind = DirectiveHead::Bind,
+            Part::on_shorthand => (name.kind, name.is_shorthand) = (DirectiveHead::On, true),
+            Part::on_prefix => name.kind = DirectiveHead::On,
+            Part::directive_name => name.kind = DirectiveHead::Named(part.range()),
             Part::static_argument => name.argument = Some(part.range()),
             Part::dynamic_argument => (name.argument, name.is_dynamic) = (Some(part.range()), true),
         }
@@ -141,7 +141,7 @@ fn directive(written: &str) -> DirectiveName {
 }
 
 fn slot(written: &str) -> DirectiveName {
-    let mut name = DirectiveName { kind: DirectiveKind::Slot, ..Default::default() };
+    let mut name = DirectiveName { kind: DirectiveHead::Slot, ..Default::default() };
     for part in slot_parts::scan(written) {
         use slot_parts::Part;
         match part.rule {
@@ -160,7 +160,7 @@ pub fn handler_shape(code: &str) -> HandlerShape {
         match part.rule {
             Part::function_start | Part::arrow_start => shape = HandlerShape::Function,
             Part::method_path => (shape, path) = (HandlerShape::MethodPath, part.text(code)),
-            // Vue takes the first `(` after the last `)` for the call's, even inside a string.
+            // Vue pairs the last `)` with the first `(` that is still open, even with that in `a['('](b)`.
             Part::call_arguments if path.rfind('(') > path.rfind(')') => {
                 shape = HandlerShape::Statements
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use vuepeg_base::HandlerShape;
 
-use crate::directive::{Form, NameForm};
+use crate::directive::{Form, NameForm, handler_shape};
 use crate::rules::markup::Part;
 use crate::rules::{Match, Matches, Rule, raw_text, rest_of_end_tag};
 
@@ -54,8 +54,8 @@ pub struct WrittenAttribute {
     pub end: usize,
     /// If not, the value has neither, and need not be searched.
     pub may_have_entity_or_filter: bool,
-    /// What [`handler_shape`](crate::handler_shape) would say of the value, if that is known already.
-    pub handler_shape: Option<HandlerShape>,
+    /// Where a shortcut has read the value as a handler.
+    handler_shape: Option<HandlerShape>,
 }
 
 impl WrittenAttribute {
@@ -70,6 +70,11 @@ impl WrittenAttribute {
             may_have_entity_or_filter: true,
             handler_shape: None,
         }
+    }
+
+    /// `code` is the value, decoded and trimmed.
+    pub fn handler_shape(&self, code: &str) -> HandlerShape {
+        self.handler_shape.unwrap_or_else(|| handler_shape(code))
     }
 }
 

@@ -2,10 +2,11 @@
 //! `for_head::Part` lists the rules that they can be of.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use pest::iterators::Tokens;
+use pest::iterators::{Pairs, Tokens};
 use pest::{Parser, Token};
 pub(crate) use quick::Rule;
 
@@ -92,7 +93,14 @@ impl<'i, P> Matches<'i, P> {
 }
 
 fn tokens(entry: Rule, input: &str) -> Option<Tokens<'_, Rule>> {
-    Some(quick::Grammar::parse(entry, input).ok()?.tokens())
+    accepted(entry, quick::Grammar::parse(entry, input)).map(Pairs::tokens)
+}
+
+/// An entry rule accepts any text. If an edit of the grammar breaks that, the tests say so.
+fn accepted<T, E: Display>(entry: Rule, result: Result<T, E>) -> Option<T> {
+    result
+        .inspect_err(|error| debug_assert!(false, "the entry rule {entry:?} failed:\n{error}"))
+        .ok()
 }
 
 impl<P: Yielded> Iterator for Matches<'_, P> {
@@ -138,7 +146,8 @@ pub fn trace<T>(source: &str, listener: impl FnMut(Call) + 'static, work: impl F
 
 #[cold]
 fn scan_traced(entry: Rule, input: &str) -> Vec<Match<Rule>> {
-    let pairs = specified::Grammar::parse(as_specified(entry), input).into_iter().flatten();
+    let result = specified::Grammar::parse(as_specified(entry), input);
+    let pairs = accepted(entry, result).into_iter().flatten();
     let spans = pairs.map(|pair| (as_quick(pair.as_rule()), pair.as_span()));
     let found: Vec<_> =
         spans.map(|(rule, span)| Match { rule, start: span.start(), end: span.end() }).collect();

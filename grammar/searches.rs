@@ -1,13 +1,11 @@
-//! Finds entities, interpolations, filters and the parts of a target. Few texts hold any, so each function first looks for
+//! Finds entities, interpolations and filters. Few texts hold any, so each function first looks for
 //! a character that its rule can't do without. tests/shortcuts.rs checks that this loses nothing.
 
 use std::ops::Range;
 
 use memchr::{memchr, memchr_iter, memrchr};
 
-use crate::rules::{
-    self, Match, Matches, custom_interpolated_text, filter_chain, interpolated_text, model_target,
-};
+use crate::rules::{self, Matches, custom_interpolated_text, filter_chain, interpolated_text};
 
 /// What looks like an entity. HTML's table decides how much of each is one.
 #[inline]
@@ -100,16 +98,4 @@ fn outer_pipes(matches: Matches<filter_chain::Part>) -> Vec<Range<usize>> {
         }
     }
     pipes
-}
-
-pub fn model_target_parts(target: &str) -> impl Iterator<Item = Match<model_target::Part>> {
-    use model_target::{Part, scan};
-    // Without a bracket, there is only the last dot to find.
-    let has_bracket = target.ends_with(']');
-    let dot = memrchr(b'.', target.as_bytes()).filter(|_| !has_bracket);
-    let dotted = dot.map(|dot| {
-        let key = Match { rule: Part::model_key, start: dot + 1, end: target.len() };
-        [Match { rule: Part::model_object, start: 0, end: dot }, key]
-    });
-    dotted.into_iter().flatten().chain(if has_bracket { scan(target) } else { Matches::default() })
 }

@@ -86,7 +86,7 @@ fn pieces(source: &str) -> Vec<(MarkupPiece, Vec<impl Debug + PartialEq>)> {
             let name = &source[it.name.clone()];
             let value = it.value.clone().map_or("", |range| &source[range]);
             assert_eq!(it.may_have_entity_or_filter, value.contains(['&', '|']), "{source:?}");
-            let shape = it.handler_shape.unwrap_or_else(|| vuepeg_grammar::handler_shape(value));
+            let shape = it.handler_shape(value);
             (name, it.form.directive(name, |parts| parts), it.value.clone(), it.end, shape)
         });
         let attributes = attributes.collect();
@@ -136,9 +136,6 @@ fn a_search_skips_only_text_in_which_its_rule_finds_nothing() {
         let mut found = Vec::new();
         vuepeg_grammar::interpolations(input, None, |range| found.push(range));
         assert_same("interpolations", input, ranges!(interpolated_text, input, expression), found);
-
-        let found = Vec::from_iter(vuepeg_grammar::model_target_parts(input));
-        assert_same("a target", input, rules::model_target::scan(input).collect(), found);
 
         // With no brackets, every pipe starts a filter.
         let flat = &input.replace(['(', ')', '[', ']', '{', '}'], "");

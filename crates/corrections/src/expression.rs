@@ -7,7 +7,8 @@ use vuepeg_base::{Bump, Cause, Code, Snippet};
 use vuepeg_grammar::text_entities;
 use vuepeg_js::Inspector;
 
-use crate::{Remarks, filters};
+use crate::filters::{self, holds};
+use crate::remarks::Remarks;
 
 /// What Vue does to the text of one element.
 #[derive(Clone, Copy)]
@@ -74,10 +75,6 @@ fn literals(js: Inspector, code: &str) -> Option<Vec<Range<usize>>> {
 fn literals_before_rewriting(js: Inspector, rewritten: Snippet) -> Option<Vec<Range<usize>>> {
     let found = literals(js, rewritten.text)?;
     Some(found.into_iter().map(|it| rewritten.span_of(it).range()).collect())
-}
-
-pub(crate) fn holds(ranges: &[Range<usize>], at: usize) -> bool {
-    ranges[..ranges.partition_point(|it| it.start <= at)].last().is_some_and(|it| at < it.end)
 }
 
 fn with_entities<'a>(

@@ -4,11 +4,11 @@
 use std::ops::Range;
 
 use vuepeg_base::{Bump, Code, Diagnostics, Role, Snippet, Span, ecma};
-use vuepeg_grammar::{Markup, filter_pipes};
+use vuepeg_grammar::Markup;
 use vuepeg_js::Inspector;
 
 use crate::expression::{TextRules, reread_expression};
-use crate::filters::{is_filter, split_filter, true_pipes};
+use crate::filters::{Pipes, is_filter, split_filter};
 
 /// A delimiter that is further from the opening one than this is not tried.
 const MOST_BYTES: usize = 10_000;
@@ -177,19 +177,18 @@ fn verdict(js: Inspector, written: &str) -> Verdict {
     }
     let (arena, rules) = (Bump::new(), TextRules { decodes: true, condenses: false });
     let code = reread_expression(js, &arena, Snippet::source(written), rules, &mut |_, _| {}).text;
-    let by_vue = filter_pipes(code);
-    let pipes = true_pipes(code, &by_vue).unwrap_or(by_vue);
-    let end_before = |index: usize| pipes.get(index).map_or(code.len(), |pipe| pipe.start);
-    let input = &code[..end_before(0)];
+    let pipes = Pipes::of(code);
+    let input = &code[pipes.input()];
     if !js.parses(input, Role::Expression) {
-        let goes_on = pipes.is_empty() && js.is_cut_short(input);
+        let goes_on = input.len() == code.len() && js.is_cut_short(input);
         return if goes_on { Verdict::CutShort } else { Verdict::Invalid };
     }
-    for (index, pipe) in pipes.iter().enumerate() {
-        let filter = &code[pipe.end..end_before(index + 1)];
+    for range in pipes.filters() {
+        let filter = &code[range.clone()];
         if !is_filter(js, filter) {
-            let arguments = split_filter(filter).1.filter(|_| index + 1 == pipes.len());
-            let goes_on = arguments.is_some_and(|it| js.is_cut_short(&format!("f({it}")));
+            let arguments = split_filter(filter).1.filter(|_| range.end == code.len());
+            let goes_on =
+                arguments.is_some_and(|it| js.is_cut_short(&format!("f({}", &filter[it])));
             return if goes_on { Verdict::CutShort } else { Verdict::Invalid };
         }
     }

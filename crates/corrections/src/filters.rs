@@ -8,13 +8,43 @@ use vuepeg_grammar::rules::filter::{Part, scan};
 use vuepeg_grammar::{filter_pipes, lone_pipes};
 use vuepeg_js::Inspector;
 
-use crate::expression::holds;
-
 /// Each pipe in a string or in brackets costs a parse of all that is before it.
 const MOST_FAILED_TRIES: usize = 64;
 
+/// Where some code is cut into an input and its filters.
+pub struct Pipes {
+    pipes: Vec<Range<usize>>,
+    length: usize,
+    /// Vue would cut it elsewhere.
+    pub is_corrected: bool,
+}
+
+impl Pipes {
+    pub fn of(code: &str) -> Self {
+        let by_vue = filter_pipes(code);
+        let corrected = true_pipes(code, &by_vue);
+        Self {
+            is_corrected: corrected.is_some(),
+            pipes: corrected.unwrap_or(by_vue),
+            length: code.len(),
+        }
+    }
+
+    pub fn input(&self) -> Range<usize> {
+        0..self.end_before(0)
+    }
+
+    pub fn filters(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
+        self.pipes.iter().enumerate().map(|(index, pipe)| pipe.end..self.end_before(index + 1))
+    }
+
+    fn end_before(&self, index: usize) -> usize {
+        self.pipes.get(index).map_or(self.length, |pipe| pipe.start)
+    }
+}
+
 /// The pipes that start filters, if they are not those that Vue finds.
-pub fn true_pipes(code: &str, by_vue: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
+fn true_pipes(code: &str, by_vue: &[Range<usize>]) -> Option<Vec<Range<usize>>> {
     // Without these, Vue's guess is right.
     if memchr::memchr3(b'/', b'\\', b'`', code.as_bytes()).is_none()
         || lone_pipes(code).next().is_none()
@@ -28,33 +58,36 @@ pub fn true_pipes(code: &str, by_vue: &[Range<usize>]) -> Option<Vec<Range<usize
 
 /// The input and each filter's arguments, with their roles.
 pub(crate) fn parts(code: &str) -> Vec<(Range<usize>, Role)> {
-    let by_vue = filter_pipes(code);
-    let pipes = true_pipes(code, &by_vue).unwrap_or(by_vue);
-    let end_before = |index: usize| pipes.get(index).map_or(code.len(), |pipe| pipe.start);
-    let arguments = pipes.iter().enumerate().filter_map(|(index, pipe)| {
-        let filter = code[pipe.end..end_before(index + 1)].trim_end_matches(ecma::is_space);
-        let arguments = split_filter(filter).1?;
-        Some((pipe.end + filter.len() - arguments.len()..pipe.end + filter.len(), Role::Arguments))
+    let pipes = Pipes::of(code);
+    let arguments = pipes.filters().filter_map(|filter| {
+        let arguments = split_filter(code[filter.clone()].trim_end_matches(ecma::is_space)).1?;
+        Some((filter.start + arguments.start..filter.start + arguments.end, Role::Arguments))
     });
-    [(0..end_before(0), Role::Expression)].into_iter().chain(arguments).collect()
+    [(pipes.input(), Role::Expression)].into_iter().chain(arguments).collect()
 }
 
-/// Its name and its arguments.
-pub(crate) fn split_filter(filter: &str) -> (&str, Option<&str>) {
-    scan(filter).fold((filter, None), |(name, arguments), found| match found.rule {
-        Part::filter_name => (found.text(filter), arguments),
-        Part::filter_arguments => (name, Some(found.text(filter))),
+/// Where its name and its arguments lie.
+pub fn split_filter(filter: &str) -> (Range<usize>, Option<Range<usize>>) {
+    scan(filter).fold((0..filter.len(), None), |(name, arguments), found| match found.rule {
+        Part::filter_name => (found.range(), arguments),
+        Part::filter_arguments => (name, Some(found.range())),
         Part::EOI => (name, arguments),
     })
 }
 
+/// Whether one of the ranges, which are in order, holds the offset.
+pub(crate) fn holds(ranges: &[Range<usize>], at: usize) -> bool {
+    ranges[..ranges.partition_point(|it| it.start <= at)].last().is_some_and(|it| at < it.end)
+}
+
 /// Whether it is `name` or `name(arguments)`, which the `0` of `size / 2 | 0` is not.
 pub(crate) fn is_filter(js: Inspector, text: &str) -> bool {
-    let (name, arguments) = split_filter(ecma::trim(text));
-    let name = ecma::trim(name);
+    let text = ecma::trim(text);
+    let (name, arguments) = split_filter(text);
+    let name = ecma::trim(&text[name]);
     name.starts_with(|first: char| !first.is_ascii_digit() && first != '-')
         && name.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | '$' | '-'))
-        && arguments.is_none_or(|it| js.parses(it, Role::Arguments))
+        && arguments.is_none_or(|it| js.parses(&text[it], Role::Arguments))
 }
 
 struct Search<'s> {

@@ -6,19 +6,16 @@ mod expression;
 mod extent;
 mod filters;
 mod handler;
+mod remarks;
 pub mod slots;
 mod style;
 mod target;
 
-use vuepeg_base::{Cause, Snippet};
-
 pub use attribute::{decode_attribute, undecoded_entities};
 pub use expression::{TextRules, condense, decode, is_condensed, reread_expression};
 pub use extent::{Extent, ExtentFinder};
-pub use filters::true_pipes;
+pub use filters::{Pipes, split_filter};
 pub use handler::{called_operators, uncalled_handler};
+pub use remarks::Remarks;
 pub use style::{Declaration, StylePlace, may_be_misread, reread_style};
 pub use target::{Target, reread_target};
-
-/// Takes a correction, or a warning about what is left as it is.
-pub type Remarks<'r, 'a> = &'r mut dyn FnMut(Cause, Snippet<'a>);

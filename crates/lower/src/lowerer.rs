@@ -6,7 +6,7 @@ use bumpalo::collections::Vec as ArenaVec;
 use vuepeg_base::{Cause, Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
 use vuepeg_render_tree::{
-    Attribute, BuiltIn, Child, Correction, Datum, ElementId, TextToken, Tree,
+    Attribute, BuiltIn, Child, Correction, Datum, ElementId, NamedSlot, TextToken, Tree,
 };
 
 use crate::hooks::Hooks;
@@ -72,7 +72,7 @@ pub(crate) struct Open<'a> {
     pub receives_slots: OnceCell<bool>,
     /// Where its children start in the lowerer's list.
     pub first_child: usize,
-    pub scoped_slots: Vec<(&'a str, ElementId)>,
+    pub scoped_slots: Vec<NamedSlot<'a>>,
     /// A child may hold a scoped slot that Vue would keep from its component.
     pub has_stray_slots: bool,
     /// Its attributes were processed when it was opened.

@@ -2,7 +2,7 @@
 
 use vuepeg_ast::{Argument, Attribute, Directive, DirectiveKind, Expression};
 use vuepeg_base::{Bump, HandlerShape, Snippet, Span};
-use vuepeg_grammar::{DirectiveKind as Kind, NameForm, WrittenAttribute, handler_shape};
+use vuepeg_grammar::{DirectiveHead, NameForm, WrittenAttribute};
 
 use crate::values::with_filters;
 
@@ -43,10 +43,10 @@ pub(crate) fn with_parts<'a>(
                 .joined_head
                 .map_or(written, |it| Snippet::made_up(arena.alloc_str(&it), span));
             let (kind, name) = match parts.kind {
-                Kind::Bind => (DirectiveKind::Bind, "bind"),
-                Kind::On => (DirectiveKind::On, "on"),
-                Kind::Slot => (DirectiveKind::Slot, "slot"),
-                Kind::Named(name) => (DirectiveKind::Other, &head.text[name]),
+                DirectiveHead::Bind => (DirectiveKind::Bind, "bind"),
+                DirectiveHead::On => (DirectiveKind::On, "on"),
+                DirectiveHead::Slot => (DirectiveKind::Slot, "slot"),
+                DirectiveHead::Named(name) => (DirectiveKind::Other, &head.text[name]),
             };
             let argument =
                 parts.argument.map(|range| Argument::new(head.part(range), parts.is_dynamic));
@@ -63,9 +63,7 @@ pub(crate) fn with_parts<'a>(
                 _ => Expression::new(value.trim(), None, false),
             });
             let shape = match (kind, expression) {
-                (DirectiveKind::On, Some(it)) => {
-                    known.handler_shape.unwrap_or_else(|| handler_shape(it.code.text))
-                }
+                (DirectiveKind::On, Some(it)) => known.handler_shape(it.code.text),
                 _ => HandlerShape::Statements,
             };
             let (is_shorthand, is_invalid) = (parts.is_shorthand, parts.is_invalid);

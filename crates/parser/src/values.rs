@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use vuepeg_ast::{Expression, Filter, Pipeline};
 use vuepeg_base::{Bump, Snippet, Span, ecma};
-use vuepeg_corrections::true_pipes;
+use vuepeg_corrections::{Pipes, split_filter};
 pub use vuepeg_grammar::handler_shape;
-use vuepeg_grammar::{filter_pipes, lone_pipes, model_target_parts, rules};
+use vuepeg_grammar::{lone_pipes, rules};
 
 /// `value | filter | filter(argument)`
 #[inline(always)]
@@ -18,29 +18,14 @@ pub(crate) fn with_filters<'a>(arena: &'a Bump, code: Snippet<'a>) -> Expression
 }
 
 fn with_pipes<'a>(arena: &'a Bump, code: Snippet<'a>) -> Expression<'a> {
-    let by_vue = filter_pipes(code.text);
-    let corrected = true_pipes(code.text, &by_vue);
-    let pipes = corrected.as_ref().unwrap_or(&by_vue);
-    let pipeline = (!pipes.is_empty()).then(|| pipeline(arena, code, pipes));
-    Expression::new(code.trim(), pipeline, corrected.is_some())
-}
-
-fn pipeline<'a>(arena: &'a Bump, code: Snippet<'a>, pipes: &[Range<usize>]) -> &'a Pipeline<'a> {
-    let filters = arena.alloc_slice_fill_with(pipes.len(), |position| {
-        let end = pipes.get(position + 1).map_or(code.text.len(), |next| next.start);
-        let written = code.part(pipes[position].end..end).trim();
-        let mut filter = Filter::new(written, None, written.span);
-        for part in rules::filter::scan(written.text) {
-            use rules::filter::Part;
-            match part.rule {
-                Part::filter_name => filter.name = written.part(part.range()),
-                Part::filter_arguments => filter.arguments = Some(written.part(part.range())),
-                Part::EOI => {}
-            }
-        }
-        filter
-    });
-    arena.alloc(Pipeline::new(code.part(0..pipes[0].start).trim(), filters))
+    let pipes = Pipes::of(code.text);
+    let filters = &*arena.alloc_slice_fill_iter(pipes.filters().map(|range| {
+        let written = code.part(range).trim();
+        let (name, arguments) = split_filter(written.text);
+        Filter::new(written.part(name), arguments.map(|it| written.part(it)), written.span)
+    }));
+    let pipeline = || &*arena.alloc(Pipeline::new(code.part(pipes.input()).trim(), filters));
+    Expression::new(code.trim(), (!filters.is_empty()).then(pipeline), pipes.is_corrected)
 }
 
 /// `(alias, iterator1, iterator2) in source`
@@ -84,12 +69,12 @@ pub enum ModelTarget<'a> {
 }
 
 pub fn model_target(written: &str) -> ModelTarget<'_> {
-    use rules::model_target::Part;
+    use rules::model_target::{Part, scan};
     let code = ecma::trim(written);
     let (mut object, mut has_brackets) = ("", false);
     // The last outermost pair of brackets holds the key.
     let (mut depth, mut open, mut close) = (0, 0..1, 0);
-    for part in model_target_parts(code) {
+    for part in scan(code) {
         match (part.rule, depth) {
             (Part::model_object, _) => object = part.text(code),
             (Part::model_key, _) => return ModelTarget::Dotted { object, name: part.text(code) },

@@ -2,7 +2,8 @@
 
 use crate::data::{Datum, Naming};
 use crate::expression::Expr;
-use crate::tree::{Child, Element, TextKind, TextToken};
+use crate::text::{TextKind, TextToken};
+use crate::tree::{Child, Element};
 use crate::value::Value::Code;
 
 /// Where on an element an expression stands.

@@ -2,17 +2,16 @@
 //! taken effect in it, so a `v-else` hangs from its `v-if`, and `:key` is the element's key.
 
 mod attribute;
-mod correction;
 mod data;
 mod element;
 mod expression;
 mod expressions;
 mod names;
+mod text;
 mod tree;
 mod value;
 
 pub use attribute::{Attribute, AttributeKind, Attributes};
-pub use correction::Correction;
 pub use data::{
     Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handler, Handling,
     Listener, Naming,
@@ -20,9 +19,10 @@ pub use data::{
 pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
 pub use expressions::Site;
 pub use names::{BuiltIn, Special};
+pub use text::{Text, TextKind, TextToken, text_code};
 pub use tree::{
-    Branch, Branching, Child, CopyAllowance, DEFAULT_SLOT, DataObject, Element, Extent, Holder,
-    Loop, NO_SLOT_PROPS, SlotContent, Text, TextKind, TextToken, Tree, text_code,
+    Branch, Branching, Child, CopyAllowance, Correction, DEFAULT_SLOT, DataObject, Element, Extent,
+    Holder, Loop, NO_SLOT_PROPS, NamedSlot, SlotContent, Tree,
 };
 pub use value::{StyleProperty, Value};
 pub use vuepeg_base::ElementKind;

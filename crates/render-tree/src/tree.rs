@@ -1,16 +1,16 @@
-//! Elements and text. Strings and lists live in the source or in an arena.
+//! The tree and its elements. Strings and lists live in the source or in an arena.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use vuepeg_base::{Bump, Namespace, Origin, Role, Snippet, Span, TagFacts, ecma};
+use vuepeg_base::{Bump, Code, Namespace, Role, Snippet, Span, TagFacts};
 
 use crate::attribute::Attributes;
-use crate::correction::Correction;
 use crate::data::{Data, ElementId};
 use crate::expression::{Expr, ExprId};
+use crate::text::Text;
 use crate::value::Value;
 
 /// Stands for the parameters of a `v-slot` that has none.
@@ -33,6 +33,17 @@ pub struct Tree<'a> {
     /// Whether expressions may hold TypeScript.
     pub typescript: bool,
     expression_count: Cell<u32>,
+}
+
+/// Where the tree says something else than Vue's would. It is reported only if the generator writes what it is
+/// about: a style on a `<slot>`, say, reaches no code.
+#[derive(Clone, Copy, Debug)]
+pub struct Correction<'a> {
+    /// Where the element or the text starts whose code it changes.
+    pub owner: u32,
+    pub code: Code,
+    pub span: Span,
+    pub subject: &'a str,
 }
 
 /// The deepest nesting, the longest `v-if` chain and the longest chain of filters.
@@ -89,50 +100,6 @@ pub enum Child<'a> {
     Text(&'a Text<'a>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Text<'a> {
-    pub text: &'a str,
-    pub span: Span,
-    pub kind: TextKind<'a>,
-    origin: &'a Origin<'a>,
-}
-
-impl<'a> Text<'a> {
-    #[inline(always)]
-    pub fn new(Snippet { text, span, origin }: Snippet<'a>, kind: TextKind<'a>) -> Self {
-        Self { text, span, kind, origin }
-    }
-
-    pub fn snippet(&self) -> Snippet<'a> {
-        Snippet { text: self.text, span: self.span, origin: self.origin }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum TextKind<'a> {
-    Constant,
-    Comment,
-    Interpolated(&'a [TextToken<'a>]),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum TextToken<'a> {
-    Literal(Snippet<'a>),
-    Binding(Expr<'a>),
-    /// Code that gives a string, from a hook.
-    Code(Expr<'a>),
-}
-
-/// The code that gives the whole text: `"a "+_s(b)` for `a {{ b }}`.
-pub fn text_code(tokens: &[TextToken]) -> String {
-    let operands = tokens.iter().map(|token| match token {
-        TextToken::Literal(text) => ecma::quoted(text.text),
-        TextToken::Binding(value) => format!("_s({})", value.code),
-        TextToken::Code(code) => code.code.into(),
-    });
-    operands.collect::<Vec<_>>().join("+")
-}
-
 /// `v-for="(alias, iterator1, iterator2) in source"`
 #[derive(Clone, Copy, Debug)]
 pub struct Loop<'a> {
@@ -161,6 +128,9 @@ pub struct Branch<'a> {
     pub test: Option<Expr<'a>>,
     pub element: ElementId,
 }
+
+/// A scoped slot, after the code for its name.
+pub type NamedSlot<'a> = (&'a str, ElementId);
 
 /// Which of its parent's slots an element fills.
 #[derive(Clone, Copy, Debug, Default)]
@@ -208,6 +178,17 @@ impl<'a> Tree<'a> {
     /// What to point at for a fault of the whole template.
     pub fn root_tag(&self) -> Span {
         self.root.map(|root| self[root].start_tag()).unwrap_or_default()
+    }
+
+    /// Those of the element or the text at `owner`.
+    pub fn corrections_of(&self, owner: Span) -> &[Correction<'a>] {
+        let before = |start| self.corrections.partition_point(|it| it.owner < start);
+        &self.corrections[before(owner.start)..before(owner.start + 1)]
+    }
+
+    /// Notes a correction of the code for `owner`.
+    pub fn correct(&mut self, owner: ElementId, code: Code, span: Span, subject: &'a str) {
+        self.corrections.push(Correction { owner: self[owner].span.start, code, span, subject });
     }
 
     /// From the parent up to the root.

@@ -4,7 +4,7 @@ use vuepeg_base::{Code, Snippet};
 use vuepeg_js::find_word;
 use vuepeg_rewrite::is_borrowed_from_parent;
 
-use super::{Edit, Respeller};
+use super::respeller::{Edit, Respeller};
 use crate::script::{Piece, Script};
 use crate::variables::{Declaration, Variable};
 

@@ -2,29 +2,16 @@
 //! variable hides. Both become a way to the component through `_self`, which Vue gives every instance.
 
 mod helpers;
+mod respeller;
 mod this;
 
-use std::ops::Range;
-
-use vuepeg_base::{Diagnostics, Snippet, sort_by_number};
-use vuepeg_js::FactTable;
-use vuepeg_render_tree::Tree;
+use vuepeg_base::{Snippet, sort_by_number};
 use vuepeg_rewrite::Editor;
-use vuepeg_scopes::Scopes;
 
 use crate::generated::Generated;
 use crate::script::{Note, Script};
-
-/// Other text for a range of a script.
-type Edit = (Range<usize>, String);
-
-pub(crate) struct Respeller<'a, 'r> {
-    pub tree: &'r Tree<'a>,
-    pub facts: &'r FactTable<'a>,
-    pub scopes: &'r Scopes<'a>,
-    pub functional: bool,
-    pub diagnostics: &'r mut Diagnostics,
-}
+use respeller::Edit;
+pub(crate) use respeller::Respeller;
 
 impl<'a> Respeller<'a, '_> {
     pub fn run(mut self, generated: &mut Generated<'a>) {

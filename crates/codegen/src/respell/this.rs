@@ -6,7 +6,7 @@ use memchr::memmem::Finder;
 use vuepeg_base::{Code, Role, Snippet};
 use vuepeg_js::{Inspector, This, is_word_byte};
 
-use super::{Edit, Respeller};
+use super::respeller::{Edit, Respeller};
 use crate::script::{Callback, HandlerKind, Script};
 
 #[inline]

@@ -4,11 +4,10 @@ use rustc_hash::FxHashSet;
 use vuepeg_base::{Code, Diagnostics, Role, Span, ecma, sort_by_number};
 use vuepeg_js::Inspector;
 use vuepeg_render_tree::{
-    Branch, BuiltIn, Child, DEFAULT_SLOT, Element, ElementId, Expr, Special, Tree,
+    Branch, BuiltIn, Child, DEFAULT_SLOT, Element, ElementId, Expr, NamedSlot, Special, Tree,
 };
 
 use super::holders::Chain;
-use super::{Entry, record};
 
 /// The element whose children are regrouped.
 #[derive(Clone, Copy)]
@@ -19,12 +18,11 @@ pub struct Parent {
 }
 
 /// Gives the children anew, and changes `slots` to match.
-#[inline(never)]
 pub fn regroup<'a>(
     tree: &mut Tree<'a>,
     parent: Parent,
     children: &[Child<'a>],
-    slots: &mut Vec<Entry<'a>>,
+    slots: &mut Vec<NamedSlot<'a>>,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Child<'a>> {
     let filled = filled_names(tree, children);
@@ -44,10 +42,10 @@ pub fn regroup<'a>(
         }
         let receiver = parent.receiver;
         for &branch in &lost {
-            record(tree, receiver, Code::SlotLostInElseBranch, branch_attribute(&tree[branch]), "");
+            tree.correct(receiver, Code::SlotLostInElseBranch, branch_attribute(&tree[branch]), "");
         }
         for span in nested.into_iter().flatten() {
-            record(tree, receiver, Code::NestedSlotScopeDropped, span, "");
+            tree.correct(receiver, Code::NestedSlotScopeDropped, span, "");
         }
         replaced.insert(first.index());
         match names.filter(|_| !lost.is_empty()) {

@@ -8,10 +8,8 @@
 use vuepeg_base::{Code, Diagnostics};
 use vuepeg_render_tree::{
     Branch, Branching, Child, Data, Datum, Element, ElementId, Expr, Holder, Loop, NO_SLOT_PROPS,
-    SlotContent, Tree,
+    NamedSlot, SlotContent, Tree,
 };
-
-use super::Entry;
 
 /// About the bytes that a holder takes, in memory and in code.
 const COST_OF_A_HOLDER: usize = 64;
@@ -38,7 +36,7 @@ impl<'a> Chain<'a> {
     }
 
     /// The chain's scoped slots, and those of its wrappers, behind its tests.
-    pub fn as_groups(&self, tree: &mut Tree<'a>) -> Entry<'a> {
+    pub fn as_groups(&self, tree: &mut Tree<'a>) -> NamedSlot<'a> {
         let group = SlotContent { holder: Some(Holder::Group), ..SlotContent::default() };
         let holders = Vec::from_iter((0..self.branches.len()).map(|index| {
             let (id, holder) =
@@ -88,7 +86,7 @@ impl<'a> Chain<'a> {
         tree: &mut Tree<'a>,
         names: &[&'a str],
         diagnostics: &mut Diagnostics,
-    ) -> Vec<Entry<'a>> {
+    ) -> Vec<NamedSlot<'a>> {
         let slots =
             Vec::from_iter(self.elements(tree).map(|it| it.slot.copied().unwrap_or_default()));
         let starts = Vec::from_iter(

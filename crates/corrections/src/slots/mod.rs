@@ -7,15 +7,5 @@ mod branches;
 mod holders;
 mod repeats;
 
-use vuepeg_base::{Code, Span};
-use vuepeg_render_tree::{Correction, ElementId, Tree};
-
 pub use branches::{Parent, regroup};
 pub use repeats::{falls_through, keep_repeats};
-
-/// A scoped slot, and the code for its name.
-pub type Entry<'a> = (&'a str, ElementId);
-
-fn record<'a>(tree: &mut Tree<'a>, receiver: ElementId, code: Code, span: Span, subject: &'a str) {
-    tree.corrections.push(Correction { owner: tree[receiver].span.start, code, span, subject });
-}

@@ -2,18 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use vuepeg_base::{Cause, Code, Diagnostics};
-use vuepeg_render_tree::{Element, ElementId, Holder, Tree};
-
-use super::{Entry, record};
+use vuepeg_render_tree::{Element, ElementId, Holder, NamedSlot, Tree};
 
 /// The slots that can be shown, in order. `None` if those are the ones that Vue keeps.
-#[inline(never)]
 pub fn keep_repeats<'a>(
     tree: &mut Tree<'a>,
     receiver: ElementId,
-    slots: &[Entry<'a>],
+    slots: &[NamedSlot<'a>],
     diagnostics: &mut Diagnostics,
-) -> Option<Vec<Entry<'a>>> {
+) -> Option<Vec<NamedSlot<'a>>> {
     // By name: whether a later slot always fills it, and whether one does so with no condition at all.
     let mut later: FxHashMap<&str, (bool, bool)> = FxHashMap::default();
     let (mut kept, mut is_corrected) = (Vec::new(), false);
@@ -40,7 +37,7 @@ pub fn keep_repeats<'a>(
             }
             Some(_) => {
                 is_corrected = true;
-                record(tree, receiver, Code::ScopedSlotOverwritten, span, subject);
+                tree.correct(receiver, Code::ScopedSlotOverwritten, span, subject);
                 // Only Vue's AST shows the name, as a key that has to be its own.
                 kept.push((&*tree.arena.alloc_str(&format!("{name}_{}", id.index())), id));
             }
@@ -54,8 +51,7 @@ pub fn keep_repeats<'a>(
 }
 
 /// Whether a slot that makes its test inside its function follows another of its name, or itself in a loop.
-#[inline(never)]
-pub fn falls_through(tree: &Tree, slots: &[Entry]) -> bool {
+pub fn falls_through(tree: &Tree, slots: &[NamedSlot]) -> bool {
     let (mut seen, mut pending) =
         (FxHashSet::default(), Vec::from_iter(slots.iter().rev().map(|it| (it.1, false))));
     while let Some((id, is_in_loop)) = pending.pop() {

@@ -1,32 +1,17 @@
 //! A static `style`. Vue splits it with two regular expressions, and keeps one value for each property.
 //! Here it is read as CSS is.
 
+mod declaration;
 mod repeats;
 mod tokens;
 
 use vuepeg_base::{Cause, Code, Severity, Snippet, ecma};
 
-use crate::Remarks;
+use crate::remarks::Remarks;
+pub use declaration::{Declaration, StylePlace};
 
 /// Vue's way to split a style into properties and values.
 type SplitAsVue = fn(&str) -> Vec<(&str, &str)>;
-
-/// What else may set the element's style.
-#[derive(Clone, Copy)]
-pub struct StylePlace {
-    pub has_show: bool,
-    pub has_binding: bool,
-    /// The component may be given a v-show.
-    pub is_root: bool,
-}
-
-#[derive(Clone)]
-pub struct Declaration<'a> {
-    pub property: String,
-    /// The earlier ones are fallbacks.
-    pub values: Vec<String>,
-    written: Snippet<'a>,
-}
 
 /// False for a style that Vue surely reads as CSS does, if no property is repeated.
 #[inline]

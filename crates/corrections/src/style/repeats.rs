@@ -4,8 +4,8 @@
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Cause, Code, ecma};
 
-use super::{Declaration, StylePlace};
-use crate::Remarks;
+use super::declaration::{Declaration, StylePlace};
+use crate::remarks::Remarks;
 
 /// Shorthands whose longhands don't start with their name.
 #[rustfmt::skip]
@@ -49,13 +49,10 @@ pub(super) fn settle<'a>(
         let at = own.iter().rfind(is_filled).filter(|_| is_corrected).unwrap_or(&first);
         settled[*at] = Some(Declaration { values, ..all[last].clone() });
     }
-    let settled = Vec::from_iter(settled.into_iter().flatten());
+    let mut settled = Vec::from_iter(settled.iter().flatten());
     // An object lists a key such as `1` first.
-    let mut order = Vec::from_iter(settled.iter().map(|it| (&*it.property, "")));
-    ecma::assign_to_object(&mut order, |(property, _)| *property);
-    let by_property =
-        FxHashMap::from_iter(settled.iter().enumerate().map(|(at, it)| (&*it.property, vec![at])));
-    order.iter().map(|(property, _)| settled[by_property[property][0]].clone()).collect()
+    ecma::sort_as_object_keys(&mut settled, |it| &it.property);
+    settled.into_iter().cloned().collect()
 }
 
 /// Also tells whether a fallback had to be left out.
