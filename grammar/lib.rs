@@ -10,4 +10,6 @@ mod searches;
 pub use directive::{DirectiveHead, DirectiveName, NameForm, handler_shape};
 pub use markup::{Markup, MarkupPiece, StartTag, WrittenAttribute};
 pub use rules::{Call, DELIMITERS, Match, trace};
-pub use searches::{attribute_entities, filter_pipes, interpolations, lone_pipes, text_entities};
+pub use searches::{
+    attribute_entities, filter_pipes, interpolations, lone_pipes, model_target_parts, text_entities,
+};

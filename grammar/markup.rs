@@ -60,7 +60,7 @@ pub struct WrittenAttribute {
 
 impl WrittenAttribute {
     /// With nothing known of its value.
-    #[inline(always)]
+    #[inline]
     pub fn new(name: Range<usize>, form: NameForm) -> Self {
         Self {
             end: name.end,
@@ -298,13 +298,11 @@ impl<'a> Markup<'a> {
         }
     }
 
-    #[inline(always)]
     fn quick_value(&mut self, found: Match<Part>, handler_shape: Option<HandlerShape>) {
         self.position += "\"".len();
         self.value(found, handler_shape);
     }
 
-    #[inline(always)]
     fn last_attribute(&mut self) -> &mut WrittenAttribute {
         self.attributes.last_mut().expect("a value follows a name")
     }

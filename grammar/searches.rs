@@ -1,11 +1,13 @@
-//! Finds entities, interpolations and filters. Few texts hold any, so each function first looks for
+//! Finds entities, interpolations, filters and the parts of a target. Few texts hold any, so each function first looks for
 //! a character that its rule can't do without. tests/shortcuts.rs checks that this loses nothing.
 
 use std::ops::Range;
 
 use memchr::{memchr, memchr_iter, memrchr};
 
-use crate::rules::{self, Matches, custom_interpolated_text, filter_chain, interpolated_text};
+use crate::rules::{
+    self, Matches, custom_interpolated_text, filter_chain, interpolated_text, model_target,
+};
 
 /// What looks like an entity. HTML's table decides how much of each is one.
 #[inline]
@@ -61,6 +63,11 @@ pub fn interpolations(
         }
         None | Some(_) => {}
     }
+}
+
+/// The object and the key of what `v-model` assigns to, or its brackets. A lone variable has neither.
+pub fn model_target_parts(target: &str) -> Matches<'_, model_target::Part> {
+    if target.contains(['.', ']']) { model_target::scan(target) } else { Matches::default() }
 }
 
 /// The pipes that start filters: those outside all brackets.

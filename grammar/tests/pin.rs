@@ -1,11 +1,12 @@
-//! The speeds in docs/performance.md, and linear time, hold for one version of pest.
+//! Why pest is pinned: later versions index the lines of their input on every call. See docs/performance.md.
+
+use vuepeg_grammar::rules::raw_text;
 
 #[test]
-fn no_build_can_get_another_pest() {
-    let manifest = include_str!("../../Cargo.toml");
-    assert!(manifest.contains("\npest = \"=2.5.3\""), "measure first: see docs/performance.md");
-    for lock in [include_str!("../../Cargo.lock"), include_str!("../../fuzz/Cargo.lock")] {
-        let locked: Vec<_> = lock.split("name = \"pest\"").skip(1).collect();
-        assert!(matches!(locked[..], [only] if only.trim().starts_with("version = \"2.5.3\"")));
-    }
+fn a_call_takes_no_memory_for_the_lines_that_it_reads() {
+    let bytes_for = |lines: usize| {
+        let text = "a\n".repeat(lines) + "</";
+        allocation_counter::measure(|| assert_eq!(raw_text::scan(&text).count(), 2)).bytes_total
+    };
+    assert_eq!(bytes_for(10_000), bytes_for(1));
 }

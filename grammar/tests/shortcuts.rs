@@ -137,6 +137,9 @@ fn a_search_skips_only_text_in_which_its_rule_finds_nothing() {
         vuepeg_grammar::interpolations(input, None, |range| found.push(range));
         assert_same("interpolations", input, ranges!(interpolated_text, input, expression), found);
 
+        let found = Vec::from_iter(vuepeg_grammar::model_target_parts(input));
+        assert_same("a target", input, rules::model_target::scan(input).collect(), found);
+
         // With no brackets, every pipe starts a filter.
         let flat = &input.replace(['(', ')', '[', ']', '{', '}'], "");
         let found = vuepeg_grammar::filter_pipes(flat);

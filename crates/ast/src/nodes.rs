@@ -10,7 +10,7 @@ macro_rules! node {
 
         impl<'a> $name<'a> {
             #[doc(hidden)]
-            #[inline(always)]
+            #[inline]
             #[allow(clippy::too_many_arguments)]
             pub fn new($($field: $kind),*) -> Self {
                 Self { $($field),* }

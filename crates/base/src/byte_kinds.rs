@@ -5,9 +5,7 @@ pub struct ByteKinds(u8);
 
 const ESCAPED: u8 = 1;
 const APOSTROPHE: u8 = 2;
-const SPACE: u8 = 4;
-const NOT_ASCII: u8 = 8;
-const AMPERSAND: u8 = 16;
+const AMPERSAND: u8 = 4;
 
 #[inline]
 pub(crate) const fn is_escaped(byte: u8) -> bool {
@@ -21,9 +19,7 @@ static KINDS: [u8; 256] = {
         kinds[byte] = match byte as u8 {
             byte if is_escaped(byte) => ESCAPED,
             b'\'' => APOSTROPHE,
-            b' ' => SPACE,
             b'&' => AMPERSAND,
-            0x80.. => NOT_ASCII,
             _ => 0,
         };
         byte += 1;
@@ -50,9 +46,5 @@ impl ByteKinds {
     /// It needs no escapes in JSON, nor as an attribute's value in HTML.
     pub fn is_plain_in_html(self) -> bool {
         self.0 & (ESCAPED | AMPERSAND) == 0
-    }
-
-    pub fn may_have_white_space(self) -> bool {
-        self.0 & (ESCAPED | SPACE | NOT_ASCII) != 0
     }
 }

@@ -23,7 +23,7 @@ pub fn trim(text: &str) -> &str {
     if is_trimmed_ascii(text) { text } else { &text[trimmed_range(text)] }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn is_trimmed_ascii(text: &str) -> bool {
     matches!(text.as_bytes(), [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'])
 }
@@ -73,7 +73,6 @@ pub fn needs_escapes(text: &str) -> bool {
 
 /// Appends what `JSON.stringify` gives for `text`.
 pub fn push_quoted(out: &mut String, text: &str) {
-    out.reserve(text.len() + 2);
     out.push('"');
     push_escaped(out, text);
     out.push('"');
@@ -81,6 +80,9 @@ pub fn push_quoted(out: &mut String, text: &str) {
 
 /// [`push_quoted`] without the quotes.
 pub fn push_escaped(out: &mut String, text: &str) {
+    if !needs_escapes(text) {
+        return out.push_str(text);
+    }
     let mut rest = text;
     while let Some(at) = rest.bytes().position(is_escaped) {
         out.push_str(&rest[..at]);

@@ -72,22 +72,10 @@ impl TagFacts {
 }
 
 fn is_svg(tag: &str) -> bool {
-    // For each length, a bit for each letter that a name ends in. This rules out most components.
-    const ENDINGS: [u32; 14] = {
-        let (mut endings, mut index) = ([0; 14], 0);
-        while index < SVG_TAGS.len() {
-            let name = SVG_TAGS[index].as_bytes();
-            endings[name.len()] |= 1 << (name[name.len() - 1] % 32);
-            index += 1;
-        }
-        endings
-    };
-    if !tag.is_ascii() {
-        return SVG_TAGS.contains(&&*tag.to_lowercase());
+    match tag.is_ascii() {
+        true => SVG_TAGS.iter().any(|name| name.eq_ignore_ascii_case(tag)),
+        false => SVG_TAGS.contains(&&*tag.to_lowercase()),
     }
-    let ending = tag.bytes().next_back().map_or(0, |last| 1 << (last % 32));
-    ENDINGS.get(tag.len()).is_some_and(|endings| endings & ending != 0)
-        && SVG_TAGS.iter().any(|name| name.eq_ignore_ascii_case(tag))
 }
 
 #[rustfmt::skip]

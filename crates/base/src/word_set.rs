@@ -15,14 +15,14 @@ impl WordSet {
         Self { words, hashes }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, word: &[u8]) -> bool {
         let (row, bit) = place(word);
         self.hashes[row] & bit != 0 && self.words.iter().any(|known| known.as_bytes() == word)
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn place(word: &[u8]) -> (usize, u64) {
     let (Some(&first), Some(&last)) = (word.first(), word.last()) else { return (0, 0) };
     ((first as usize + word.len() * 19) % 64, 1 << (last % 64))

@@ -42,7 +42,6 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Vue takes a lone loop for a flat list. But the later branches of its `v-if` lie inside it, and may be lists.
-    #[inline]
     fn needs_flattening(&mut self, parent: ElementId, only: ElementId) -> bool {
         let (parent, first) = (&self.tree[parent], &self.tree[only]);
         if first.branches().is_empty() || self.scopes.wrapper(only, 0) != Some(Wrapper::Loop) {
@@ -224,12 +223,10 @@ impl<'a> Generator<'a, '_> {
 }
 
 /// Whether Vue writes an only child without brackets around it.
-#[inline]
 fn is_list_already(element: &Element) -> bool {
     element.v_for().is_some() && !element.is_template_or_slot()
 }
 
-#[inline]
 fn is_nothing(element: &Element) -> bool {
     element.holder() == Some(Holder::Nothing)
 }

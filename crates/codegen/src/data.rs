@@ -168,7 +168,6 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    #[inline(always)]
     fn field(&mut self, before: &str, value: Option<&(impl Into<Value<'a>> + Copy)>, after: &str) {
         if let Some(value) = value {
             self.out.wrapped(before, *value, after);
@@ -205,15 +204,17 @@ impl<'a> Generator<'a, '_> {
     /// Vue escapes U+2028 and U+2029 in attributes and constant text, but not in other strings.
     #[inline]
     pub(crate) fn on_one_line(&self, value: Value<'a>) -> Value<'a> {
-        let text = match value {
-            Value::Static(text, _) | Value::Code(Expr { code: text, .. }) => text,
-            Value::Style(..) => return value,
-        };
-        if text.is_ascii() || !text.contains(['\u{2028}', '\u{2029}']) {
+        let (Value::Static(text, _) | Value::Code(Expr { code: text, .. })) = value else {
             return value;
-        }
-        let escaped = value.code().replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
-        self.tree.respelled(value, &escaped).into()
+        };
+        if text.is_ascii() { value } else { self.with_separators_escaped(value) }
+    }
+
+    #[cold]
+    fn with_separators_escaped(&self, value: Value<'a>) -> Value<'a> {
+        let code = value.code();
+        let escaped = code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
+        if escaped == code { value } else { self.tree.respelled(value, &escaped).into() }
     }
 }
 

@@ -82,7 +82,6 @@ impl<'a> Generator<'a, '_> {
         data
     }
 
-    #[inline]
     pub(crate) fn runtime_directives(&mut self, directives: &[&'a Directive<'a>]) {
         if !directives.is_empty() {
             self.out.push("directives:[");

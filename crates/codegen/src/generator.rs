@@ -196,7 +196,6 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// Reports the corrections of the element or the text at `owner`, as far as what `is_written` has them.
-    #[inline(always)]
     pub fn report_corrections(&mut self, owner: Span, is_written: fn(Code) -> bool) {
         if !self.tree.corrections.is_empty() {
             self.report_each(owner, is_written);
@@ -218,13 +217,11 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// The outermost of the element's wrappers that is still to be written.
-    #[inline]
     pub fn next_wrapper(&self, id: ElementId) -> Option<Wrapper> {
         self.scopes.wrapper(id, self.progress[id.index()].wrappers.into())
     }
 
     /// Runs `write`, which writes the node at `span`.
-    #[inline(always)]
     pub fn as_node(&mut self, span: Span, write: impl FnOnce(&mut Self)) {
         let outer = self.options.with_nodes.then(|| self.turn_to(Some(span.start)));
         write(self);

@@ -77,7 +77,6 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// The function or a list of them, and a comma.
-    #[inline]
     fn handlers(&mut self, group: &[&Listener<'a>], is_on_element: bool) {
         if group.len() > 1 {
             self.out.push("[");

@@ -89,7 +89,6 @@ impl<'a> Script<'a> {
         }
     }
 
-    #[inline(always)]
     fn noted(&mut self, note: Note, text: &str) {
         self.notes.push((self.text.len() as u32, note));
         self.push(text);
@@ -105,7 +104,6 @@ impl<'a> Script<'a> {
     }
 
     /// `call` is a helper's name and its `(`.
-    #[inline(always)]
     pub(crate) fn helper(&mut self, call: &str) {
         self.noted(Note::Helper { length: call.len() as u8 - 1 }, call);
     }
@@ -116,23 +114,19 @@ impl<'a> Script<'a> {
         self.wrapped("", argument, after);
     }
 
-    #[inline(always)]
     pub(crate) fn open_scope(&mut self, callback: Callback, text: &str) {
         self.noted(Note::OpenScope(callback), text);
     }
 
-    #[inline(always)]
     pub(crate) fn close_scope(&mut self, text: &str) {
         self.noted(Note::CloseScope, text);
     }
 
     /// Text that the generator vouches for.
-    #[inline(always)]
     pub(crate) fn push(&mut self, text: &str) {
         self.text.push_str(text);
     }
 
-    #[inline(always)]
     pub(crate) fn push_all<const N: usize>(&mut self, texts: [&str; N]) {
         texts.into_iter().for_each(|text| self.push(text));
     }
@@ -145,7 +139,6 @@ impl<'a> Script<'a> {
         ecma::push_quoted(&mut self.text, text);
     }
 
-    #[inline]
     pub(crate) fn piece(&mut self, expression: Expr<'a>, span: Span) {
         let at = self.text.len() as u32;
         self.pieces.push(Piece { expression, at, span, place: Place::Ordinary });
@@ -161,7 +154,6 @@ impl<'a> Script<'a> {
         }
     }
 
-    #[inline]
     pub(crate) fn expression(&mut self, expression: Expr<'a>) {
         match expression.kind() {
             ExprKind::Literal => self.push(expression.code),
@@ -216,7 +208,6 @@ impl<'a> Script<'a> {
     }
 
     /// Ends a list whose every item was followed by a comma.
-    #[inline(always)]
     pub(crate) fn end_list(&mut self, closer: &str) {
         if self.text.ends_with(',') {
             self.text.pop();

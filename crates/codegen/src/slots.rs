@@ -31,6 +31,7 @@ impl<'a> Generator<'a, '_> {
         let start = self.out.text.len() + "[".len();
         self.slot_list(id);
         let SlotMark { slots, correction } = self.slots.of(id);
+        // Vue's hash is one of the slots' code, by which its runtime tells that they have changed.
         let hash = (slots == Slots::Hashed)
             .then(|| hash(&self.out.text[start..self.out.text.len() - "]".len()]));
         self.out.push(if falls_through { ")" } else { "" });
@@ -185,8 +186,5 @@ impl<'a> Generator<'a, '_> {
 /// djb2 with xor, backwards over UTF-16 units.
 fn hash(code: &str) -> u32 {
     let step = |hash: u32, unit: u16| hash.wrapping_mul(33) ^ u32::from(unit);
-    if code.is_ascii() {
-        return code.bytes().rev().map(u16::from).fold(5381, step);
-    }
     code.encode_utf16().collect::<Vec<_>>().into_iter().rev().fold(5381, step)
 }

@@ -54,7 +54,6 @@ impl View {
         }
     }
 
-    #[inline(always)]
     fn declaration(&self, name: &str, scopes: &Scopes) -> Declaration {
         match scopes.declaring(self.scope, name) {
             _ if name == self.generated => Declaration::ByGenerator,
@@ -113,7 +112,6 @@ impl<'a> Script<'a> {
         all
     }
 
-    #[inline(always)]
     fn walk<'s>(
         &'s self,
         facts: &FactTable,

@@ -18,7 +18,6 @@ pub fn made_up_attribute<'a>(arena: &'a Bump, name: &'a str, value: Snippet<'a>)
 
 impl<'a> Lowerer<'a, '_> {
     /// The attributes without those that the options strip, as the switches respell them.
-    #[inline(always)]
     pub(crate) fn attributes(
         &mut self,
         tag: &str,
@@ -59,7 +58,6 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn take(
         &self,
         id: ElementId,
@@ -68,7 +66,6 @@ impl<'a> Lowerer<'a, '_> {
         self.tree[id].attributes.take(kind)
     }
 
-    #[inline(always)]
     pub(crate) fn take_non_empty(
         &self,
         id: ElementId,
@@ -98,19 +95,16 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// The value as it stands: not trimmed, and with no filters.
-    #[inline(always)]
     pub(crate) fn raw_value(&self, attribute: &Attribute<'a>) -> Expr<'a> {
         self.raw_value_as(Role::Expression, attribute)
     }
 
-    #[inline(always)]
     pub(crate) fn raw_value_as(&self, role: Role, attribute: &Attribute<'a>) -> Expr<'a> {
         let value = self.tree.code(role, attribute.value_snippet());
         attribute.expression.set(value.id());
         value
     }
 
-    #[inline(always)]
     pub(crate) fn bound_value(&mut self, attribute: &Attribute<'a>) -> Expr<'a> {
         let Some(written) = attribute.directive.and_then(|it| it.expression.as_ref()) else {
             return self.raw_value(attribute);
@@ -120,7 +114,6 @@ impl<'a> Lowerer<'a, '_> {
         value
     }
 
-    #[inline(always)]
     pub(crate) fn filtered(&mut self, written: &vuepeg_ast::Expression<'a>) -> Expr<'a> {
         if written.has_other_pipes_in_vue {
             self.remark(Code::FilterPipeMissed.into(), written.code);
@@ -134,7 +127,6 @@ impl<'a> Lowerer<'a, '_> {
         with_filter_calls(&self.tree, written)
     }
 
-    #[inline]
     pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute) {
         if has_interpolation(attribute.value, &self.options.parse)
             && !self.has_escaped_delimiters(attribute)

@@ -10,7 +10,7 @@ use crate::lowerer::Lowerer;
 
 impl<'a> Lowerer<'a, '_> {
     /// Decodes the others, on a plain element.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn decode_entities(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
         if self.next_ampersand < tag.span.start as usize {
             let (start, source) = (tag.span.start as usize, self.tree.source.as_bytes());

@@ -94,7 +94,6 @@ pub fn handler<'a>(tree: &Tree<'a>, code: Snippet<'a>) -> Handler<'a> {
 }
 
 /// `shape` is what Vue takes the code for.
-#[inline]
 pub(crate) fn handler_of_shape<'a>(
     tree: &Tree<'a>,
     code: Snippet<'a>,
@@ -110,7 +109,6 @@ pub(crate) fn handler_of_shape<'a>(
     }
 }
 
-#[inline]
 fn as_vue_has_it<'a>(tree: &Tree<'a>, code: Snippet<'a>, shape: HandlerShape) -> Handler<'a> {
     let is_statements = shape == HandlerShape::Statements
         || shape == HandlerShape::Call && code.text.ends_with(';');

@@ -6,7 +6,6 @@ use crate::hooks::{Siblings, Stage};
 use crate::lowerer::{Lowerer, Open};
 
 impl<'a> Lowerer<'a, '_> {
-    #[inline]
     pub(crate) fn call_hooks(&mut self, stage: Stage, id: ElementId) {
         if let Some(hooks) = &mut self.hooks {
             let parent = self.open.last().filter(|_| stage != Stage::Filled);

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use bumpalo::collections::Vec as ArenaVec;
+use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Cause, Code, Diagnostics, Severity, Snippet, Span};
 use vuepeg_parser::{MAX_LEVELS, ParseOptions};
 use vuepeg_render_tree::{
@@ -121,14 +122,12 @@ impl<'a, 'l> Lowerer<'a, 'l> {
         }
     }
 
-    #[inline(always)]
     pub fn add_datum<T: 'a>(&mut self, kind: fn(&'a T) -> Datum<'a>, value: Option<T>) {
         if let Some(value) = value {
             self.data.push(kind(self.tree.arena.alloc(value)));
         }
     }
 
-    #[inline]
     pub fn count_levels(&mut self, levels: usize, span: Span) {
         self.tree.extent.levels = self.tree.extent.levels.max(levels);
         self.limit(levels > MAX_LEVELS, Code::NestedTooDeeply, span);
@@ -146,7 +145,6 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     }
 
     /// Elements, attributes, modifiers, filters, texts and interpolations. Tells whether there is room for them.
-    #[inline]
     pub fn count_parts(&mut self, parts: usize, span: Span) -> bool {
         self.parts += parts;
         if self.parts > MAX_PARTS && !self.is_past_a_limit {
@@ -158,18 +156,18 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     }
 
     /// What its attributes add to an element's parts, beyond one each.
-    #[inline]
     pub fn count_directives(&mut self, attributes: &[Attribute], span: Span) -> bool {
         let parts = |it: &vuepeg_ast::Directive| {
-            let is_model = BuiltIn::of(it.name) == Some(BuiltIn::Model)
-                || it.modifiers.iter().any(|it| it.text == "sync");
+            let is_model = match it.kind {
+                DirectiveKind::Other if BuiltIn::of(it.name) == Some(BuiltIn::Model) => true,
+                _ => it.modifiers.iter().any(|it| it.text == "sync"),
+            };
             let target = it.expression.filter(|_| is_model).map(|it| it.code.text);
             it.modifiers.len() + target.map_or(0, |code| PARTS_OF_A_MODEL - 1 + code.len() / 2)
         };
         self.count_parts(attributes.iter().filter_map(|it| it.directive).map(parts).sum(), span)
     }
 
-    #[inline]
     fn limit(&mut self, is_passed: bool, code: Code, span: Span) {
         if is_passed {
             self.is_past_a_limit = true;

@@ -12,7 +12,6 @@ use crate::hooks::Stage;
 use crate::lowerer::{Lowerer, Open};
 
 impl<'a> Builder<'a> for Lowerer<'a, '_> {
-    #[inline(always)]
     fn open(
         &mut self,
         tag: StartTag<'a>,
@@ -39,7 +38,6 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
         self.add_text(written, extents);
     }
 
-    #[inline(always)]
     fn takes_text_literally(&self) -> bool {
         self.in_v_pre || self.open.is_empty()
     }

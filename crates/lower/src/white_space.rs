@@ -8,7 +8,6 @@ use crate::lowerer::{Lowerer, Whitespace};
 
 impl<'a> Lowerer<'a, '_> {
     /// Text outside `<pre>` that is all white space.
-    #[inline]
     pub(crate) fn blank(&mut self, written: Snippet<'a>) {
         let previous =
             self.open.last().and_then(|parent| self.children[parent.first_child..].last());
@@ -17,7 +16,6 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    #[inline]
     fn leaves_a_space(&self, blank: &str, previous: Option<Child>) -> bool {
         previous.is_some_and(|child| !is_one_space(child))
             && match self.options.whitespace {
@@ -43,7 +41,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// To JavaScript, and so to Vue, a no-break space is white space. To HTML it is content.
-    #[inline]
     pub(crate) fn keeps_wide_space(&mut self, blank: Snippet<'a>) -> bool {
         let is_wide =
             |it: char| !matches!(it, '\0'..='\x7f' | '\u{2028}' | '\u{2029}' | '\u{feff}');

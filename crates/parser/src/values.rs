@@ -6,7 +6,7 @@ use vuepeg_ast::{Expression, Filter, Pipeline};
 use vuepeg_base::{Bump, Snippet, Span, ecma};
 use vuepeg_corrections::{Pipes, split_filter};
 pub use vuepeg_grammar::handler_shape;
-use vuepeg_grammar::{lone_pipes, rules};
+use vuepeg_grammar::{lone_pipes, model_target_parts, rules};
 
 /// `value | filter | filter(argument)`
 #[inline(always)]
@@ -69,12 +69,12 @@ pub enum ModelTarget<'a> {
 }
 
 pub fn model_target(written: &str) -> ModelTarget<'_> {
-    use rules::model_target::{Part, scan};
+    use rules::model_target::Part;
     let code = ecma::trim(written);
     let (mut object, mut has_brackets) = ("", false);
     // The last outermost pair of brackets holds the key.
     let (mut depth, mut open, mut close) = (0, 0..1, 0);
-    for part in scan(code) {
+    for part in model_target_parts(code) {
         match (part.rule, depth) {
             (Part::model_object, _) => object = part.text(code),
             (Part::model_key, _) => return ModelTarget::Dotted { object, name: part.text(code) },

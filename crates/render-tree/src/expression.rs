@@ -48,7 +48,7 @@ impl ExprId {
 
 impl<'a> Expr<'a> {
     /// Any other expression needs a number, and so comes from [`Tree`](crate::Tree).
-    #[inline(always)]
+    #[inline]
     pub fn literal(code: &'a str, span: Span) -> Self {
         Self {
             code,
@@ -66,12 +66,12 @@ impl<'a> Expr<'a> {
     }
 
     /// `None` for a literal.
-    #[inline(always)]
+    #[inline]
     pub fn id(&self) -> Option<ExprId> {
         self.id
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn kind(&self) -> ExprKind<'a> {
         match self.id {
             None => ExprKind::Literal,
@@ -83,7 +83,7 @@ impl<'a> Expr<'a> {
         Self { pipeline: Some(pipeline), ..self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn snippet(&self) -> Snippet<'a> {
         Snippet { text: self.code, span: self.span, origin: self.origin }
     }

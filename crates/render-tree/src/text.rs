@@ -13,7 +13,7 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn new(Snippet { text, span, origin }: Snippet<'a>, kind: TextKind<'a>) -> Self {
         Self { text, span, kind, origin }
     }

@@ -198,14 +198,14 @@ impl<'a> Tree<'a> {
     }
 
     /// Gives the code its number.
-    #[inline(always)]
+    #[inline]
     pub fn code(&self, role: Role, Snippet { text: code, span, origin }: Snippet<'a>) -> Expr<'a> {
         let earlier = self.expression_count.replace(self.expression_count.get() + 1);
         let id = Some(ExprId(NonZeroU32::MIN.saturating_add(earlier)));
         Expr { code, span, role, origin, id, pipeline: None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn expression(&self, code: Snippet<'a>) -> Expr<'a> {
         self.code(Role::Expression, code)
     }
@@ -235,7 +235,7 @@ impl<'a> Tree<'a> {
         self.expression_count.get() as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn concat(&self, parts: &[&str]) -> &'a str {
         vuepeg_base::concat(self.arena, parts)
     }

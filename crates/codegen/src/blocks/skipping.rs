@@ -18,7 +18,6 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Writes the closure for `handler`, marked with what it captures if it is going to be compared.
-    #[inline]
     pub(crate) fn closure(&mut self, handler: Expr<'a>, write: impl FnOnce(&mut Self)) {
         let state = self.blocks.as_ref().filter(|state| state.compares_handlers);
         let Some(captured) = state.and_then(|state| state.marks.hazards.captures(handler)) else {

@@ -8,7 +8,6 @@ use super::respeller::{Edit, Respeller};
 use crate::script::{Piece, Script};
 use crate::variables::{Declaration, Variable};
 
-#[inline]
 pub(super) fn may_be_helper(name: &str) -> bool {
     matches!(name.as_bytes(), [b'_', b'a'..=b'z'] | b"$set" | b"$forceUpdate" | b"Array")
         || name.starts_with("_ssr")

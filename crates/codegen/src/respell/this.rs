@@ -9,7 +9,6 @@ use vuepeg_js::{Inspector, This, is_word_byte};
 use super::respeller::{Edit, Respeller};
 use crate::script::{Callback, HandlerKind, Script};
 
-#[inline]
 pub(super) fn is_in(text: &str) -> bool {
     static THIS: LazyLock<Finder> = LazyLock::new(|| Finder::new("this"));
     THIS.find(text.as_bytes()).is_some()

@@ -21,6 +21,7 @@ impl<'a> Generator<'a, '_> {
         });
         self.report_verbatim_content(id);
         html.name(&mut self.out, "<", element.tag, "");
+        // One with a dynamic name has no place here, so the optimizer keeps its element a vnode.
         for attr in element.attrs().filter(|attr| !attr.naming.is_dynamic()) {
             self.attribute_html(attr.name, attr.value, attr.span, html);
         }
@@ -143,7 +144,6 @@ pub(super) fn needs_html_escapes(text: &str) -> bool {
 }
 
 /// A static text that is not empty and needs no escapes, in JavaScript or in HTML. Nearly every constant is one.
-#[inline]
 fn plain_text(value: Value<'_>) -> Option<&str> {
     let Value::Static(text, _) = value else { return None };
     (!text.is_empty() && ByteKinds::of(text).is_plain_in_html()).then_some(text)

@@ -14,7 +14,6 @@ pub(super) enum Concatenation {
 
 impl Concatenation {
     /// Goes on with a string, or starts one. The caller writes some text for it, escaped as in JSON.
-    #[inline(always)]
     pub fn in_string<'s, 'a>(&mut self, out: &'s mut Script<'a>) -> &'s mut Script<'a> {
         match std::mem::replace(self, Self::InString) {
             Self::Empty => out.push("\""),
@@ -31,7 +30,6 @@ impl Concatenation {
     }
 
     /// A tag's or an attribute's name, between texts that are escaped already.
-    #[inline(always)]
     pub fn name(&mut self, out: &mut Script, before: &str, name: &str, after: &str) {
         self.in_string(out).push(before);
         ecma::push_escaped(&mut out.text, name);
@@ -59,7 +57,6 @@ impl Concatenation {
     }
 
     /// Starts an operand with `opening`. The caller writes the rest of it.
-    #[inline(always)]
     pub fn operand(&mut self, out: &mut Script, opening: &str) {
         match std::mem::replace(self, Self::AfterCode) {
             Self::Empty => {}
@@ -70,7 +67,6 @@ impl Concatenation {
     }
 
     /// Starts an operand that calls `helper`, in parentheses.
-    #[inline(always)]
     pub fn call(&mut self, out: &mut Script, helper: &str) {
         self.operand(out, "(");
         out.helper(helper);

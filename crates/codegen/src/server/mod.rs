@@ -188,7 +188,6 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Under `v-pre`, Vue puts `v-html` and `v-text` in the place of children that are no strings too.
-    #[inline]
     fn report_verbatim_content(&mut self, id: ElementId) {
         if self.tree[id].verbatim {
             self.written(id, BuiltIn::Html).or_else(|| self.written(id, BuiltIn::Text));
@@ -196,7 +195,6 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// A directive's value as code. Vue's server reads these as written, even under `v-pre`.
-    #[inline]
     fn written(&mut self, id: ElementId, kind: impl Into<AttributeKind>) -> Option<Expr<'a>> {
         let attribute = self.tree[id].non_empty_attribute(kind)?;
         if self.tree[id].verbatim {

@@ -1,6 +1,6 @@
 //! `class` and `:class`.
 
-use vuepeg_base::ecma;
+use vuepeg_base::{Bump, ecma};
 use vuepeg_render_tree::{Datum, ElementId, Expr, Special, Value};
 
 use crate::lowerer::Lowerer;
@@ -9,9 +9,10 @@ impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_non_empty(id, Special::Class) {
             self.reject_interpolation(attribute);
-            let names = match self.options.keep_class_whitespace || is_tidy(attribute.value) {
+            let is_one_name = attribute.value.bytes().all(|byte| byte.is_ascii_graphic());
+            let names = match is_one_name || self.options.keep_class_whitespace {
                 true => attribute.value,
-                false => self.tree.arena.alloc_str(&one_space_apart(attribute.value)),
+                false => one_space_apart(self.tree.arena, attribute.value),
             };
             let names = Value::Static(names, attribute.value_snippet().span);
             self.add_datum(Datum::StaticClass, Some(names));
@@ -21,16 +22,11 @@ impl Lowerer<'_, '_> {
     }
 }
 
-/// Whether the names are ASCII, and one space apart already.
-fn is_tidy(names: &str) -> bool {
-    let (mut is_tidy, mut is_in_name) = (true, false);
-    for byte in names.bytes() {
-        is_tidy &= byte.is_ascii_graphic() | (byte == b' ') & is_in_name;
-        is_in_name = byte != b' ';
+fn one_space_apart<'a>(arena: &'a Bump, names: &str) -> &'a str {
+    let mut joined = bumpalo::collections::String::with_capacity_in(names.len(), arena);
+    for name in names.split(ecma::is_space).filter(|name| !name.is_empty()) {
+        joined.push_str(if joined.is_empty() { "" } else { " " });
+        joined.push_str(name);
     }
-    is_tidy && is_in_name
-}
-
-fn one_space_apart(names: &str) -> String {
-    names.split(ecma::is_space).filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" ")
+    joined.into_bump_str()
 }

@@ -11,7 +11,6 @@ pub(super) struct DirectiveParts<'a> {
 }
 
 impl<'a> DirectiveParts<'a> {
-    #[inline(always)]
     pub fn of(tree: &Tree<'a>, written: &vuepeg_ast::Directive<'a>) -> Self {
         let naming = match written.argument {
             Some(it) if it.is_dynamic => {

@@ -45,7 +45,6 @@ impl<'a> Lowerer<'a, '_> {
         PropRules { tag: element.tag, is_button, for_hooks }
     }
 
-    #[inline]
     pub(super) fn needs_prop(&mut self, name: &str, rules: PropRules) -> bool {
         let by_hooks = rules.for_hooks.and_then(|id| {
             self.hooks.as_mut()?.must_use_prop(id, name, &mut self.tree, self.diagnostics)

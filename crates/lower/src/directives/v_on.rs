@@ -34,7 +34,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// `delete(id)` was meant as a call.
-    #[inline]
     fn reject_called_operators(&mut self, Handler { code, shape, .. }: Handler<'a>) {
         let js = Inspector { typescript: self.tree.typescript };
         // Vue returns what a lone call gives, but nobody reads that.
