@@ -82,14 +82,27 @@ fn absurd_depth_is_refused_unparsed() {
 }
 
 #[test]
-fn the_parser_is_asked_about_64_slashes_wherever_they_stand() {
+fn a_list_may_hold_any_number_of_slashes_that_only_the_parser_can_tell() {
+    for item in ["{a:[b?.c]\n / 2},", "{a:[{}/2]},", "function(){var a=[],b\n/c/},"] {
+        let text = format!("[{}]", item.repeat(1_500));
+        assert_eq!(exceeded_limit(&text, Role::Expression, 0, false), None, "{item}");
+    }
+}
+
+#[test]
+fn a_line_may_start_with_a_division_any_number_of_times() {
+    assert_eq!(exceeded_limit(&"a=b\n/c;".repeat(1_500), Role::Statements, 0, false), None);
+}
+
+#[test]
+fn the_parser_is_asked_about_only_so_many_slashes_among_statements() {
     let limit = |slashes| {
         let (before, after) = ("a=[b];".repeat(2_000), "c=[d];".repeat(10));
         let text = [before, "{}/e/;".repeat(slashes), after].concat();
         exceeded_limit(&text, Role::Statements, 0, false)
     };
-    assert_eq!(limit(64), None);
-    assert_eq!(limit(100), Some(Limit::Guesses));
+    assert_eq!(limit(32), None);
+    assert_eq!(limit(33), Some(Limit::Guesses));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Cuts JavaScript into rough tokens, so that `cost` can measure it before oxc sees it. It must agree with oxc on where
 //! strings, comments and regular expressions lie, or brackets could hide in them.
 
+use std::ops::Range;
+
 use oxc_span::SourceType;
 use oxc_syntax::identifier::{is_identifier_part, is_irregular_whitespace};
 use oxc_syntax::keyword::is_reserved_keyword;
 use oxc_syntax::line_terminator::is_line_terminator;
 
-/// To learn what a `/` is, the parser reads all the text before it. Those readings may add up to so many times the text.
-const MOST_ASKED: usize = 64;
+/// To learn what a `/` is, the parser reads the code that leads to it. Those readings may add up to so many times the text.
+const MOST_ASKED: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
@@ -45,14 +47,18 @@ pub struct RoughToken<'t> {
     pub before_last: &'t str,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Bracket {
-    /// The `(` after `if`, `while`, `for` or `with`.
-    Header,
-    Brace,
-    /// A template's `${`.
-    Substitution,
-    Other,
+#[derive(Default)]
+struct Bracket {
+    /// A backtick stands for a template's `${`.
+    opener: u8,
+    /// It follows `if`, `while`, `for` or `with`.
+    is_header: bool,
+    /// It has a statement that a line break can end before a `/`, such as `var a`.
+    has_declaration: bool,
+    /// A comma may lie between type arguments.
+    has_angle: bool,
+    /// In an array, the items before the current one.
+    earlier_items: Range<usize>,
 }
 
 pub struct Tokenizer<'t> {
@@ -62,17 +68,19 @@ pub struct Tokenizer<'t> {
     end: End,
     last: &'t str,
     before_last: &'t str,
-    brackets: Vec<Bracket>,
+    bracket: Bracket,
+    outer: Vec<Bracket>,
     asked: usize,
 }
 
 impl<'t> Tokenizer<'t> {
     pub fn new(text: &'t str, source_type: SourceType) -> Self {
+        let (bracket, outer) = (Bracket { opener: b'{', ..Bracket::default() }, Vec::new());
         let (end, last, before_last) = (End::Operator, "", "");
-        Self { text, source_type, at: 0, end, last, before_last, brackets: Vec::new(), asked: 0 }
+        Self { text, source_type, at: 0, end, last, before_last, bracket, outer, asked: 0 }
     }
 
-    /// Where the tokens don't tell what a `/` is, `starts_pattern` is given the code up to and with that `/`.
+    /// Where the tokens don't tell what a `/` is, `starts_pattern` is given code that ends in that `/`.
     pub fn next(
         &mut self,
         starts_pattern: impl FnOnce(&str) -> Option<bool>,
@@ -80,10 +88,8 @@ impl<'t> Tokenizer<'t> {
         let is_on_new_line = self.skip_trivia();
         let rest = &self.text[self.at..];
         let first = rest.chars().next()?;
-        let bracket = self.brackets.last().copied().unwrap_or(Bracket::Brace);
-        // After `var a`, a line break may end the statement.
         let may_start_statement =
-            is_on_new_line && bracket == Bracket::Brace && self.end == End::Operand;
+            is_on_new_line && self.bracket.opener == b'{' && self.bracket.has_declaration;
         let follows = if may_start_statement { End::Unknown } else { self.end };
         // In `a++` and `a!`, the operand goes on.
         let after_postfix = if is_on_new_line { End::Operator } else { follows };
@@ -96,24 +102,20 @@ impl<'t> Tokenizer<'t> {
             },
             '"' | '\'' => (TokenKind::Inert, quoted_length(rest, first as u8), End::Operand),
             '`' => self.template(rest, TokenKind::Inert, TokenKind::Open),
-            '}' if bracket == Bracket::Substitution => {
-                self.brackets.pop();
+            '}' if self.bracket.opener == b'`' => {
+                self.close();
                 self.template(rest, TokenKind::Close, TokenKind::CloseAndOpen)
             }
             '(' | '[' | '{' => {
-                self.brackets.push(match self.last {
-                    _ if first == '{' => Bracket::Brace,
-                    "if" | "while" | "for" | "with" | "await" => Bracket::Header,
-                    _ => Bracket::Other,
-                });
+                self.open(first as u8);
                 (TokenKind::Open, 1, End::Operator)
             }
             ')' | ']' | '}' => {
-                let is_unknown = self.brackets.pop() == Some(Bracket::Header) || first == '}';
+                let is_unknown = self.close().is_header || first == '}';
                 (TokenKind::Close, 1, if is_unknown { End::Unknown } else { End::Operand })
             }
             _ if first == '#' || first == '\\' || is_identifier_part(first) => {
-                self.word(&rest[..word_length(rest)])
+                self.word(&rest[..word_length(rest)], follows)
             }
             _ => match &rest[..operator_length(rest, first)] {
                 "++" | "--" => (TokenKind::Operator, 2, after_postfix),
@@ -121,7 +123,10 @@ impl<'t> Tokenizer<'t> {
                 ">" if typescript => (TokenKind::Operator, 1, End::Unknown),
                 // A number may end in a dot.
                 "." => (TokenKind::Operator, 1, follows),
-                operator => (TokenKind::Operator, operator.len(), End::Operator),
+                operator => {
+                    self.note_operator(operator);
+                    (TokenKind::Operator, operator.len(), End::Operator)
+                }
             },
         };
         let (text, last, before_last) = (&rest[..length], self.last, self.before_last);
@@ -157,11 +162,18 @@ impl<'t> Tokenizer<'t> {
         if follows != End::Unknown {
             return Some(follows == End::Operator);
         }
-        self.asked += self.at;
-        (self.asked <= MOST_ASKED * self.text.len()).then(|| ask(&self.text[..=self.at]))?
+        // Without the earlier items of arrays, such as an element's siblings, the question is short in a long template.
+        let (mut question, mut copied) = (String::new(), 0);
+        for Bracket { earlier_items, .. } in self.outer.iter().chain([&self.bracket]) {
+            question.push_str(&self.text[copied..earlier_items.start]);
+            copied = earlier_items.end;
+        }
+        question.push_str(&self.text[copied..=self.at]);
+        self.asked += question.len();
+        (self.asked <= MOST_ASKED * self.text.len()).then(|| ask(&question))?
     }
 
-    fn word(&self, word: &str) -> (TokenKind, usize, End) {
+    fn word(&mut self, word: &str, follows: End) -> (TokenKind, usize, End) {
         // The dot may also be that of `1.`, or the last of `...`.
         let is_after_dot = self.last == ".";
         let starts_number = |first: char| first == '.' || first.is_ascii_digit();
@@ -174,7 +186,17 @@ impl<'t> Tokenizer<'t> {
             _ if word == "of" || is_reserved_keyword(word) => End::Unknown,
             _ => End::Operand,
         };
+        self.bracket.has_declaration |=
+            end == End::Unknown || end == End::Operand && follows == End::Operand;
         (TokenKind::Word, word.len(), end)
+    }
+
+    fn note_operator(&mut self, operator: &str) {
+        let bracket = &mut self.bracket;
+        bracket.has_angle |= operator == "<";
+        if operator == "," && bracket.opener == b'[' && !bracket.has_angle {
+            bracket.earlier_items.end = self.at + 1;
+        }
     }
 
     /// The text of a template from its start or from a `}`, which is of one kind if it reaches the template's end.
@@ -188,8 +210,19 @@ impl<'t> Tokenizer<'t> {
         if !rest[1..length].ends_with("${") {
             return (if_last, length, End::Operand);
         }
-        self.brackets.push(Bracket::Substitution);
+        self.open(b'`');
         (otherwise, length, End::Operator)
+    }
+
+    fn open(&mut self, opener: u8) {
+        let is_header = matches!(self.last, "if" | "while" | "for" | "with" | "await");
+        let earlier_items = self.at + 1..self.at + 1;
+        let inner = Bracket { opener, is_header, earlier_items, ..Bracket::default() };
+        self.outer.push(std::mem::replace(&mut self.bracket, inner));
+    }
+
+    fn close(&mut self) -> Bracket {
+        std::mem::replace(&mut self.bracket, self.outer.pop().unwrap_or_default())
     }
 }
 
