@@ -215,6 +215,11 @@ impl<'a> Script<'a> {
         self.push(closer);
     }
 
+    /// Frees all but the pieces and the nodes.
+    pub fn forget_text(&mut self) {
+        (self.text, self.notes) = Default::default();
+    }
+
     pub(crate) fn append(&mut self, other: &Script<'a>) {
         let offset = self.text.len() as u32;
         self.pieces

@@ -16,10 +16,10 @@ use crate::lowering::{Mapped, NewerPiece, NewerSyntax};
 use crate::options::{ModuleForm, ModuleOptions};
 use crate::{blocks, mappings};
 
-/// What the earlier stages made of a template.
+/// What the earlier stages made of a template. Memory peaks in [`assemble`], so it frees what it has used.
 pub struct Stages<'a, 'p> {
-    pub tree: &'p Tree<'a>,
-    pub generated: &'p Generated<'a>,
+    pub tree: Tree<'a>,
+    pub generated: Generated<'a>,
     pub facts: &'p FactTable<'a>,
     pub scopes: &'p Scopes<'a>,
     pub soundness: Soundness,
@@ -50,39 +50,42 @@ pub fn assemble(
     options: &ModuleOptions,
     diagnostics: &mut Diagnostics,
 ) -> Option<Draft> {
-    let Stages { tree, generated, facts, scopes, soundness, in_file } = stages;
+    let Stages { tree, mut generated, facts, scopes, soundness, in_file } = stages;
     if soundness == Soundness::Broken || diagnostics.iter().any(|found| found.code.is_refusal()) {
         return None;
     }
     let is_self_contained = soundness == Soundness::SelfContained;
-    let (runtime, has_map) = (generated.runtime.as_ref(), options.source_map.is_some());
-    let context = host.context(options, runtime.map(|_| RESERVED_PREFIX));
+    let (source, root, has_map) = (tree.source, tree.root_tag(), options.source_map.is_some());
+    // Only code that has to be parsed can have an error, for whose place the tree is needed.
+    let tree = (!is_self_contained).then_some(tree);
+    let context = host.context(options, generated.runtime.as_ref().map(|_| RESERVED_PREFIX));
     let is_newer = |it: &&Piece| options.lowers() && !facts.of(&it.expression).is_surely_es5;
 
     let mut bodies = Vec::new();
-    for script in generated.scripts() {
-        bodies.push(if is_self_contained {
-            let needs_offsets = has_map || script.pieces.iter().any(|it| is_newer(&it));
-            script.without_with(facts, scopes, context, needs_offsets)
-        } else {
+    for script in generated.scripts_mut() {
+        bodies.push(if let Some(tree) = &tree {
             let report = |error| report_not_strict(tree, script, &error, diagnostics);
             remove_with(&script.text, context).map_err(report).ok()?
+        } else {
+            let needs_offsets = has_map || script.pieces.iter().any(|it| is_newer(&it));
+            script.without_with(facts, scopes, context, needs_offsets)
         });
+        script.forget_text();
     }
-    let (code, starts) = declarations(runtime, &bodies, host, options.form);
+    let (code, starts) = declarations(generated.runtime.as_ref(), &bodies, host, options.form);
 
     let (mut mappings, mut pieces) = (Vec::new(), Vec::new());
     for ((script, mut body), start) in generated.scripts().zip(bodies).zip(starts) {
-        // Memory peaks here, and only the offsets are still needed.
+        // Only the offsets are still needed.
         body.code = String::new();
         let in_code = |at| start + body.new_offset(at);
         pieces.extend(script.pieces.iter().filter(is_newer).map(|it| NewerPiece::new(it, in_code)));
         if has_map {
-            mappings::add(tree.source, script, in_code, in_file, &mut mappings);
+            mappings::add(source, script, in_code, in_file, &mut mappings);
         }
     }
     let newer = NewerSyntax { pieces, is_only_in_pieces: is_self_contained };
-    Some(Draft { module: Mapped { code, mappings }, newer, root: tree.root_tag() })
+    Some(Draft { module: Mapped { code, mappings }, newer, root })
 }
 
 /// The render functions as they are, `with` and all, with their map.

@@ -39,21 +39,23 @@ pub fn check(
         let ((project, path), (file, component)) = place.zip(input.component.as_ref())?;
         Scope::new(project, path, file, component)
     });
-    let (linted, diagnostics) = pipeline::run_stages(&input, options, &Default::default(), |it| {
-        let Compilation { tree, server, generated, facts, scopes, diagnostics, .. } = it;
-        let parse_options = &options.for_lowering(tree.typescript).parse;
-        silence_in_template(tree, parse_options, ignored, diagnostics);
-        let (functional, component) = (input.functional, &|| scope.as_ref());
-        let cx = Context { tree, server, generated, facts, scopes, functional, component };
-        lint_template(&cx, diagnostics);
-    });
+    let (linted, diagnostics) =
+        pipeline::run_stages(&input, options, &Default::default(), |mut it| {
+            let Compilation { tree, server, generated, facts, scopes, diagnostics, .. } = &mut it;
+            let parse_options = &options.for_lowering(tree.typescript).parse;
+            silence_in_template(tree, parse_options, ignored, diagnostics);
+            let (functional, component) = (input.functional, &|| scope.as_ref());
+            let cx = Context { tree, server, generated, facts, scopes, functional, component };
+            lint_template(&cx, diagnostics);
+            ((), it.diagnostics)
+        });
     (Report::new(&input, diagnostics), linted.is_some())
 }
 
 /// What compiling the template corrects, whatever its comments silence.
 pub fn corrections(template: &str, options: &Options, module: &ModuleOptions) -> Vec<Diagnostic> {
     let input = Input::new(Source::Template(template), options);
-    let (_, diagnostics) = pipeline::run_stages(&input, options, module, |_| ());
+    let (_, diagnostics) = pipeline::run_stages(&input, options, module, |it| ((), it.diagnostics));
     Report::new(&input, diagnostics).corrections
 }
 

@@ -2,7 +2,8 @@
 
 use vuepeg_module::{ModuleForm, ModuleOptions, functions};
 
-use crate::input::Source;
+use crate::diagnostic::Report;
+use crate::input::{Input, Source};
 use crate::module::{Module, compile_module};
 use crate::options::Options;
 pub use crate::outline::{Line, outline};
@@ -18,9 +19,9 @@ pub fn code(source: Source, options: &Options, module: Option<ModuleOptions>) ->
         return compile_module(source, options, &module);
     }
     module.form = ModuleForm::Declarations;
-    let (made, report) = pipeline::run(source, options, |compilation| {
-        let file = compilation.input.file;
-        compilation.assemble(|parts, found| functions(parts).finish(file, &module, found))
+    let input = Input::new(source, options);
+    let (made, found) = pipeline::run_stages(&input, options, &Default::default(), |it| {
+        it.assemble(|stages, found| functions(stages).finish(input.file, &module, found))
     });
-    Module::new(made.flatten(), report)
+    Module::new(made.flatten(), Report::new(&input, found))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use vuepeg_base::Code;
+use vuepeg_base::{Code, Diagnostics};
 use vuepeg_module::{Draft, Finished, Host, ModuleOptions, assemble};
 use vuepeg_project::script::{Dialect, summarize};
 
@@ -72,9 +72,11 @@ fn setup_bindings(input: &mut Input) -> Option<Bindings> {
     Some(bindings)
 }
 
-fn draft(compilation: &mut Compilation, module: &ModuleOptions) -> Option<Draft> {
-    let input = Some(compilation.input).filter(|input| !input.is_refused())?;
-    let functional = module.functional || input.functional;
+fn draft(mut compilation: Compilation, module: &ModuleOptions) -> (Option<Draft>, Diagnostics) {
+    if compilation.input.is_refused() {
+        return (None, compilation.diagnostics);
+    }
+    let functional = module.functional || compilation.input.functional;
     if !functional {
         compilation.optimize_blocks();
     }

@@ -51,28 +51,28 @@ pub(crate) fn run<T>(
     finish: impl FnOnce(&mut Compilation) -> T,
 ) -> (Option<T>, Report) {
     let input = Input::new(source, options);
-    let (product, diagnostics) = run_stages(&input, options, &ModuleOptions::default(), finish);
+    let (product, diagnostics) =
+        run_stages(&input, options, &ModuleOptions::default(), |mut it| {
+            (finish(&mut it), it.diagnostics)
+        });
     (product, Report::new(&input, diagnostics))
 }
 
-/// The middle of [`run`], for callers that add to the input or to the diagnostics. The compilation is freed on return.
+/// The middle of [`run`], for callers that add to the input or to the diagnostics. `finish` gives the diagnostics back.
 pub(crate) fn run_stages<T>(
     input: &Input,
     options: &Options,
     module: &ModuleOptions,
-    finish: impl FnOnce(&mut Compilation) -> T,
+    finish: impl FnOnce(Compilation) -> (T, Diagnostics),
 ) -> (Option<T>, Diagnostics) {
     let Some(template) = input.template() else { return Default::default() };
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
-    let finished = {
-        let mut compilation = compile(input, template, &arena, options, module);
-        (Some(finish(&mut compilation)), compilation.diagnostics)
-    };
+    let (product, diagnostics) = finish(compile(input, template, &arena, options, module));
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
         arena.reset();
         SPARE_ARENA.set(Some(arena));
     }
-    finished
+    (Some(product), diagnostics)
 }
 
 fn compile<'a>(
@@ -170,10 +170,15 @@ impl Compilation<'_> {
     }
 
     /// Hands the results to a function of the `module` stage.
-    pub fn assemble<T>(&mut self, assemble: impl FnOnce(Stages, &mut Diagnostics) -> T) -> T {
-        let Self { input, tree, generated, facts, scopes, .. } = self;
+    pub fn assemble<T>(
+        self,
+        assemble: impl FnOnce(Stages, &mut Diagnostics) -> T,
+    ) -> (T, Diagnostics) {
+        let Self {
+            input, tree, generated, ref facts, ref scopes, soundness, mut diagnostics, ..
+        } = self;
         let in_file = &|at| input.in_file((at..at).into()).start as usize;
-        let parts = Stages { tree, generated, facts, scopes, soundness: self.soundness, in_file };
-        assemble(parts, &mut self.diagnostics)
+        let stages = Stages { tree, generated, facts, scopes, soundness, in_file };
+        (assemble(stages, &mut diagnostics), diagnostics)
     }
 }
