@@ -27,7 +27,7 @@ const addon = node(args.includes('--release') ? 'npm/vuepeg/build.js release' : 
 const wasm = node('npm/vuepeg/build.js --wasm', { needs: [packages], lock: 'target/for-wasm' })
 const chromium = node('tests/support/chromium.js', { needs: [packages] })
 const tarball = node('test-support/tarball.js', { needs: [packages, addon, wasm] })
-const managers = node('tests/setup/support/managers.js')
+const managers = node('tests/setup/support/managers.js', { needs: [packages] })
 const oldNodes = node('tests/support/conda.js 14 16 24')
 const PREPARATIONS = [packages, addon, wasm, corpus, chromium, tarball, managers, oldNodes]
 

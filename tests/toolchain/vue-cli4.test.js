@@ -15,7 +15,7 @@ const env = { NODE_OPTIONS: '--openssl-legacy-provider' }
 
 describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
   const project = Project.example('vue-cli4')
-  const { record, passes } = shopTests(project, 'vue-cli-service test:unit')
+  const { jest, record, passes } = shopTests(project, 'vue-cli-service test:unit')
 
   async function build(assertCompiler, inspect) {
     const seen = await buildAndClick(browser(), project, assertCompiler, 'vue-cli-service build', { env, inspect })
@@ -54,7 +54,7 @@ describe('Vue CLI 4 on Vue 2.6.10, for IE 11', () => {
       const { compile } = require('vue-template-compiler')
       test('compiles', () => expect(compile('<p/>', { target: '2.6' }).errors).toEqual([]))`
     project.write('tests/mocked.spec.js', spec)
-    await project.run('vue-cli-service test:unit tests/mocked').finally(() => project.remove('tests/mocked.spec.js'))
+    await project.run(`${jest} tests/mocked`).finally(() => project.remove('tests/mocked.spec.js'))
   })
 
   it('leaves out the packages that have advisories', () => assertReplaced(project))
