@@ -11,7 +11,10 @@ const { create } = require('../examples/create')
 const { shared } = require('./shared')
 const { tarball } = require('./tarball')
 
-const SPY = path.join(__dirname, 'spy.js')
+// tests/run.js sets this variable, and the benchmarks don't.
+const PRELOADS = ['spy.js', ...(process.env.VUEPEG_TEST_UNTIMED ? ['optimize-later.js'] : [])]
+  .map((name) => `--require ${JSON.stringify(path.join(__dirname, name))}`)
+  .join(' ')
 const PATIENCE_MS = 8 * 60_000
 // What `npm test` and node:test tell their children is not for a project of its own.
 const NOT_INHERITED = /^(NODE_ENV|VUE_ENV|NODE_TEST_CONTEXT|npm_config_local_prefix)$/
@@ -137,7 +140,7 @@ class Project {
         // webpack-cli 3 would otherwise load modules past the spy.
         DISABLE_V8_COMPILE_CACHE: '1',
         ...env,
-        NODE_OPTIONS: `--require ${JSON.stringify(SPY)} ${env.NODE_OPTIONS ?? ''}`,
+        NODE_OPTIONS: `${PRELOADS} ${env.NODE_OPTIONS ?? ''}`,
       },
     })
     let text = ''

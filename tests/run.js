@@ -41,9 +41,11 @@ const NEEDS = {
   packaging: [corpus, tarball, ...(process.platform === 'linux' ? [oldNodes] : [])],
 }
 
+/** These save processor time. The comparisons make much garbage, which a larger nursery collects less often. */
+const V8_SETTINGS = ['--max-semi-space-size=64', '-r', './test-support/optimize-later.js']
+
 function testFile(file, needs, { on, flags = [], env } = {}) {
-  // The comparisons make much garbage, and a larger nursery spares a tenth of their time.
-  const line = [process.execPath, '--max-semi-space-size=64', '--test-reporter=spec', ...flags, file]
+  const line = [process.execPath, ...V8_SETTINGS, '--test-reporter=spec', ...flags, file]
   // This one copies from cargo's folder, so nothing may be writing there.
   const lock = file === 'tests/packaging/install.test.js' ? 'target' : undefined
   return { title: on ? `${file}, on ${on}` : file, line, env, needs, lock }
@@ -126,6 +128,7 @@ async function main() {
   const groups = chosen.map((name) => [name, jobsOf(name)])
   const jobs = [...new Set(withNeeds(groups.flatMap(([, own]) => own)))].sort((a, b) => rank(a) - rank(b))
   sharedFolder()
+  process.env.VUEPEG_TEST_UNTIMED = '1'
   process.on('SIGINT', () => process.exit(130))
   // One more than there are cores, since most jobs also wait for a disk, a registry or a browser.
   const results = await runJobs(jobs, os.availableParallelism() + 1)

@@ -7,6 +7,7 @@ const Module = require('module')
 const os = require('os')
 const path = require('path')
 const { inspect, isDeepStrictEqual } = require('util')
+require('../../test-support/optimize-later')
 
 const ENGINE = path.join('npm', 'vuepeg', 'engine', 'index.js')
 
