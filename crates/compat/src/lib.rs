@@ -5,4 +5,4 @@ mod hooks;
 mod vue_ast;
 
 pub use hooks::{Channel, Session, with_hooks};
-pub use vue_ast::VueAst;
+pub use vue_ast::vue_ast;

@@ -146,10 +146,9 @@ pub fn ast(source: Source, options: &Options) -> Ast {
     let (json, Report { errors, tips, .. }) = pipeline::run(source, options, |it| {
         it.generated.forget_code();
         let pipeline::Compilation { tree, statics, server, generated, .. } = it;
-        vuepeg_compat::VueAst { tree, statics, server, generated }
-            .to_json(options.output_source_range)
+        vuepeg_compat::vue_ast(tree, statics, server, generated, options.output_source_range)
     });
-    Ast { text: json.unwrap_or_else(|| "null".into()), errors, tips }
+    Ast { text: json.flatten().unwrap_or_else(|| "null".into()), errors, tips }
 }
 
 /// The tree for people, a line for each node and each directive, with the static marks. The layout may change.

@@ -3,6 +3,7 @@
 //! A trial run of the generator shows for which elements, and in which order. The hooks' results
 //! then go into the tree, so that the generator itself never calls out.
 
+use rustc_hash::FxHashMap;
 use vuepeg_base::{Diagnostics, Role, Snippet, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_lower::expand_directives;
@@ -54,11 +55,11 @@ impl<'a> Session<'a> {
 
     fn call_in_order_of(
         &mut self,
-        mut trial: Generated<'a>,
+        trial: Generated<'a>,
         tree: &mut Tree<'a>,
         diagnostics: &mut Diagnostics,
     ) {
-        sort_by_number(&mut trial.expansions, |expansion| expansion.element.index() as u64);
+        let expansions = FxHashMap::from_iter(trial.expansions.iter().map(|it| (it.element, it)));
         let place = |id: &ElementId| trial.progress[id.index()].data_order;
         let mut order: Vec<_> = ids(tree).filter(|id| place(id) > 0).collect();
         sort_by_number(&mut order, |id| place(id).into());
@@ -69,9 +70,8 @@ impl<'a> Session<'a> {
                 continue;
             }
             let children = tree[id].children;
-            let expansion = trial.expansions.binary_search_by_key(&id, |it| it.element);
             let mut added = &[][..];
-            if let Ok(expansion) = expansion.map(|found| trial.expansions[found]) {
+            if let Some(expansion) = expansions.get(&id) {
                 added = &expansion.data[tree[id].data.items().len()..];
                 tree[id].attributes = expansion.attributes;
                 self.outdated.push(id);
@@ -81,11 +81,8 @@ impl<'a> Session<'a> {
                 && let Some(code) = self.call(("genData", Some(id)), [], tree, diagnostics).fields
             {
                 let custom = Snippet::made_up(tree.arena.alloc_str(&code), tree[id].start_tag());
-                add_data(
-                    tree,
-                    id,
-                    &[Datum::Custom(tree.arena.alloc(tree.code(Role::Fields, custom)))],
-                );
+                let fields = tree.arena.alloc(tree.code(Role::Fields, custom));
+                add_data(tree, id, &[Datum::Custom(fields)]);
             }
             let before = children.iter().filter_map(|child| child.element());
             if tree[id].component().is_some() {
@@ -130,9 +127,7 @@ impl<'a> Session<'a> {
 }
 
 fn add_data<'a>(tree: &mut Tree<'a>, id: ElementId, added: &[Datum<'a>]) {
-    if !added.is_empty() {
-        tree[id].data = Data::new(tree.arena, &[tree[id].data.items(), added].concat());
-    }
+    tree[id].data = Data::new(tree.arena, &[tree[id].data.items(), added].concat());
 }
 
 fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Directive) -> Handling) {

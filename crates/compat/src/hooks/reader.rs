@@ -52,21 +52,17 @@ impl<'a> Reader<'a, '_> {
 
     pub fn binding(&self, item: &Value, is_dynamic: bool) -> &'a Binding<'a> {
         let name = self.string(&item["name"]);
-        self.tree.arena.alloc(Binding {
-            name,
-            naming: self
-                .naming(name, if is_dynamic { &Value::Bool(true) } else { &item["dynamic"] }),
-            value: self.tree.made_up(self.string(&item["value"]), self.span).into(),
-            span: self.span,
-        })
+        let dynamic = if is_dynamic { &Value::Bool(true) } else { &item["dynamic"] };
+        let naming = self.naming(name, dynamic);
+        let value = self.tree.made_up(self.string(&item["value"]), self.span).into();
+        self.tree.arena.alloc(Binding { name, naming, value, span: self.span })
     }
 
     pub fn listeners(&self, events: &Value, native: bool) -> Vec<Datum<'a>> {
         let mut listeners = Vec::new();
         for (event, handlers) in events.as_object().into_iter().flatten() {
-            for item in
-                handlers.as_array().map_or(std::slice::from_ref(handlers), |several| several)
-            {
+            let only = std::slice::from_ref(handlers);
+            for item in handlers.as_array().map_or(only, Vec::as_slice) {
                 let code = Snippet::made_up(self.string(&item["value"]), self.span);
                 let event = self.tree.arena.alloc_str(event);
                 listeners.push(Datum::Listener(self.tree.arena.alloc(Listener {

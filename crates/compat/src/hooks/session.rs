@@ -72,7 +72,6 @@ pub(super) struct Problem {
 
 impl<'a> Session<'a> {
     /// `None` outside [`with_hooks`].
-    #[inline]
     pub fn start(
         template: &'a str,
         arena: &'a Bump,
@@ -81,8 +80,7 @@ impl<'a> Session<'a> {
     ) -> Option<Self> {
         let (channel, wanted) = PENDING.take()?;
         let mut json = Json::new(template, with_ranges);
-        let room = template.len().min(1 << 16) / 8;
-        json.strings = Some((FxHashMap::with_capacity_and_hasher(room, <_>::default()), arena));
+        json.strings = Some((FxHashMap::default(), arena));
         Some(Self { channel: Some(channel), wanted, json, asset_urls, ..Self::default() })
     }
 

@@ -4,7 +4,6 @@ use vuepeg_base::ecma;
 use vuepeg_codegen::sort_listeners;
 use vuepeg_render_tree::{Attribute, Binding, Datum, Directive, Element, Listener, Naming};
 
-use super::ranges::Ranges;
 use super::writer::Json;
 
 pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
@@ -24,7 +23,7 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
     json.key("attrsMap")
         .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
-    let has_raw = json.ranges.as_ref().is_some_and(Ranges::has_raw_attributes);
+    let has_raw = json.ranges.as_ref().is_some_and(|ranges| !ranges.in_expanded_input);
     let raw = if has_raw { &mapped[..] } else { &[] };
     json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
 }
@@ -102,10 +101,9 @@ fn binding(json: &mut Json, binding: &Binding) {
 }
 
 fn naming(json: &mut Json, naming: Naming) {
-    json.optional_value(
-        "dynamic",
-        (!matches!(naming, Naming::Attribute)).then_some(naming.is_dynamic()),
-    );
+    if !matches!(naming, Naming::Attribute) {
+        json.key("dynamic").value(naming.is_dynamic());
+    }
 }
 
 fn directive(json: &mut Json, directive: &Directive) {
@@ -134,11 +132,10 @@ fn events(json: &mut Json, key: &str, mut listeners: Vec<&Listener>) {
     sort_listeners(&mut listeners);
     json.key(key).object(|json| {
         for same_event in listeners.chunk_by(|a, b| a.event == b.event) {
+            json.key(same_event[0].event);
             match same_event {
-                [only] => handler(json.key(only.event), only),
-                several => json
-                    .key(several[0].event)
-                    .array(several, |json, listener| handler(json, listener)),
+                [only] => handler(json, only),
+                several => json.array(several.iter().copied(), handler),
             }
         }
     });

@@ -1,6 +1,7 @@
 //! The nodes of Vue's AST, as they stand once its generator has been through them.
 
-use vuepeg_base::{Namespace, Span, deeper, sort_by_number};
+use rustc_hash::FxHashMap;
+use vuepeg_base::{Namespace, Span, deeper};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_optimizer::{ServerMark, ServerMarks, StaticMarks};
 use vuepeg_render_tree::{
@@ -11,41 +12,36 @@ use vuepeg_render_tree::{
 use super::data;
 use super::writer::Json;
 
-/// What the stages made of a template.
-#[derive(Clone, Copy)]
-pub struct VueAst<'c, 'a> {
-    pub tree: &'c Tree<'a>,
-    pub statics: &'c StaticMarks,
-    pub server: &'c ServerMarks,
-    pub generated: &'c Generated<'a>,
-}
-
-impl VueAst<'_, '_> {
-    pub fn to_json(self, with_ranges: bool) -> String {
-        let Some(root) = self.tree.root else { return "null".into() };
-        let mut expansions = self.generated.expansions.clone();
-        sort_by_number(&mut expansions, |expansion| expansion.element.index() as u64);
-        let mut json = Json::new(self.tree.source, with_ranges);
-        // Room for the tree of dense markup, since growing would hold it twice.
-        json.text.reserve(16 * self.tree.source.len());
-        View { ast: self, expansions }.element(&mut json, root);
-        json.text
-    }
+/// The whole tree, as JSON. `None` if it has no root.
+pub fn vue_ast<'a>(
+    tree: &Tree<'a>,
+    statics: &StaticMarks,
+    server: &ServerMarks,
+    generated: &Generated<'a>,
+    with_ranges: bool,
+) -> Option<String> {
+    let expansions = generated.expansions.iter().map(|it| (it.element, it)).collect();
+    let mut json = Json::new(tree.source, with_ranges);
+    // Room for the tree of dense markup, since growing would hold it twice.
+    json.text.reserve(16 * tree.source.len());
+    View { tree, statics, server, generated, expansions }.element(&mut json, tree.root?);
+    Some(json.text)
 }
 
 struct View<'c, 'a> {
-    ast: VueAst<'c, 'a>,
-    expansions: Vec<ExpandedElement<'a>>,
+    tree: &'c Tree<'a>,
+    statics: &'c StaticMarks,
+    server: &'c ServerMarks,
+    generated: &'c Generated<'a>,
+    expansions: FxHashMap<ElementId, &'c ExpandedElement<'a>>,
 }
 
 impl View<'_, '_> {
     fn element(&self, json: &mut Json, id: ElementId) {
-        let VueAst { tree, statics, server, generated } = self.ast;
+        let Self { tree, statics, server, generated, .. } = *self;
         let mut element = Element { pre: generated.progress[id.index()].pre, ..tree[id].clone() };
-        if let Ok(found) = self.expansions.binary_search_by_key(&id, |expansion| expansion.element)
-        {
-            let ExpandedElement { data, attributes, .. } = self.expansions[found];
-            (element.data, element.attributes) = (Data::of(data), attributes);
+        if let Some(expansion) = self.expansions.get(&id) {
+            (element.data, element.attributes) = (Data::of(expansion.data), expansion.attributes);
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
         element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;
@@ -75,7 +71,7 @@ impl View<'_, '_> {
     }
 
     fn children(&self, json: &mut Json, parent: ElementId) {
-        let VueAst { tree, server, .. } = self.ast;
+        let Self { tree, server, .. } = *self;
         let is_string = |child: &Child| child.element().is_none_or(|id| server.is_string_chain(id));
         let is_joined = |child: &Child| server.joins_children(parent) && is_string(child);
         let runs = tree[parent].children.chunk_by(|a, b| is_joined(a) && is_joined(b));
@@ -93,7 +89,7 @@ impl View<'_, '_> {
     }
 
     fn child(&self, json: &mut Json, child: &Child, parent: ElementId) {
-        let VueAst { tree, statics, server, .. } = self.ast;
+        let Self { tree, statics, server, .. } = *self;
         match child {
             Child::Element(id) => deeper(|| self.element(json, *id)),
             Child::Text(text) => json.object(|json| {
@@ -102,10 +98,9 @@ impl View<'_, '_> {
                     (!holds_raw_text(tree, parent)).then(|| ranges.exact(text.span))
                 });
                 let is_static = !matches!(text.kind, TextKind::Interpolated(_));
-                json.optional_value(
-                    "static",
-                    statics.of(parent).children_marked.then_some(is_static),
-                );
+                if statics.of(parent).children_marked {
+                    json.key("static").value(is_static);
+                }
                 if server.of(parent).is_some_and(|mark| mark != ServerMark::Client) {
                     json.key("ssrOptimizability").value(ServerMark::String as u8);
                 }
@@ -157,10 +152,8 @@ pub(crate) fn own_fields(json: &mut Json, element: &Element, with_maps: bool) {
     json.key("tag").string(element.tag);
     json.range(|ranges| ranges.element(element));
     data::attributes(json, element, with_maps);
-    json.optional_string(
-        "ns",
-        element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" }),
-    );
+    let namespace = element.namespace.map(|it| if it == Namespace::Svg { "svg" } else { "math" });
+    json.optional_string("ns", namespace);
     json.flag("forbidden", element.has_side_effects);
     json.flag("pre", element.pre);
     if let Some(repeat) = element.repeat {

@@ -12,7 +12,8 @@ pub(crate) struct Ranges<'s> {
     origin: usize,
     /// The spans of the current element's data that Vue makes up, and gives no range.
     made_up: FxHashSet<Span>,
-    in_expanded_input: bool,
+    /// Vue builds an input with a dynamic type anew, and leaves its `rawAttrsMap` empty.
+    pub in_expanded_input: bool,
     /// A tag's name may end in U+FEFF, which is white space too.
     tag_name_end: usize,
 }
@@ -45,11 +46,6 @@ impl<'s> Ranges<'s> {
         let is_implied_slot = element.attributes.is_empty() && element.slot.is_some();
         let is_written = element.start_tag_end > 0 && !is_implied_slot && !self.in_expanded_input;
         is_written.then(|| self.exact(element.span))
-    }
-
-    /// Vue builds an input with a dynamic type anew, and leaves its `rawAttrsMap` empty.
-    pub fn has_raw_attributes(&self) -> bool {
-        !self.in_expanded_input
     }
 
     pub fn exact(&self, span: Span) -> [usize; 2] {
