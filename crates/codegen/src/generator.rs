@@ -1,6 +1,7 @@
 //! The state of one generation. The other files add its methods.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use vuepeg_base::{Code, Diagnostics, Snippet, Span};
 use vuepeg_js::FactTable;
@@ -11,7 +12,6 @@ use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Listener, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
-use crate::respell::Respeller;
 use crate::script::Script;
 
 /// A tree, and what the earlier stages have found out about it.
@@ -155,18 +155,16 @@ impl<'a, 'g> Generator<'a, 'g> {
         self.finish()
     }
 
-    pub fn finish(self) -> Generated<'a> {
-        let Self { tree, facts, scopes, options, diagnostics, .. } = self;
+    pub fn finish(mut self) -> Generated<'a> {
         let mut generated = Generated {
-            render: self.out,
-            static_render_fns: self.component.static_render_fns,
-            runtime: self.blocks.and_then(|state| state.runtime),
-            progress: self.progress,
-            expansions: self.expansions,
+            render: take(&mut self.out),
+            static_render_fns: take(&mut self.component.static_render_fns),
+            runtime: self.blocks.take().and_then(|state| state.runtime),
+            progress: take(&mut self.progress),
+            expansions: take(&mut self.expansions),
             corrected_this: Vec::new(),
         };
-        Respeller { tree, facts, scopes, functional: options.functional, diagnostics }
-            .run(&mut generated);
+        self.respell(&mut generated);
         generated
     }
 

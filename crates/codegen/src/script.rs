@@ -1,6 +1,7 @@
 //! Generated code, and where the author's text lies in it.
 
 use std::fmt::{Display, Write};
+use std::ops::Range;
 
 use vuepeg_base::{ByteKinds, Span, ecma};
 use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Value};
@@ -19,6 +20,9 @@ pub struct Script<'a> {
     /// Only if asked for. From each offset in the text on: where the node starts whose code this is.
     pub nodes: Vec<(u32, Option<u32>)>,
 }
+
+/// Other text for a range of a script.
+pub(crate) type Edit = (Range<usize>, String);
 
 /// Text that went into the code unchecked.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,6 @@ use crate::table::{OnceFault, ScopeId};
 
 impl<'a> Builder<'a, '_> {
     /// A variable of the element's loop that its chain reads, and that no loop or slot around it declares too.
-    #[cold]
     pub fn fault_in_chain(&self, id: ElementId, around: ScopeId) -> Option<OnceFault<'a>> {
         let (tree, element, facts) = (self.tree, &self.tree[id], self.facts.with_types());
         let parameters = element.condition().and(element.v_for())?.parameters;

@@ -4,8 +4,8 @@ use vuepeg_base::{Code, Snippet};
 use vuepeg_js::find_word;
 use vuepeg_rewrite::is_borrowed_from_parent;
 
-use super::respeller::{Edit, Respeller};
-use crate::script::{Piece, Script};
+use crate::generator::Generator;
+use crate::script::{Edit, Piece, Script};
 use crate::variables::{Declaration, Variable};
 
 pub(super) fn may_be_helper(name: &str) -> bool {
@@ -13,13 +13,12 @@ pub(super) fn may_be_helper(name: &str) -> bool {
         || name.starts_with("_ssr")
 }
 
-impl<'a> Respeller<'a, '_> {
-    #[cold]
-    pub(super) fn helpers(&mut self, script: &Script<'a>, component: &str, edits: &mut Vec<Edit>) {
-        for Variable { name, at, piece, declaration, .. } in
-            script.variables(self.facts, self.scopes)
-        {
-            let is_borrowed = self.functional && is_borrowed_from_parent(name);
+impl<'a> Generator<'a, '_> {
+    pub(super) fn helper_edits(&mut self, script: &Script<'a>, component: &str) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let variables = script.variables(self.facts, self.scopes);
+        for Variable { name, at, piece, declaration, .. } in variables {
+            let is_borrowed = self.options.functional && is_borrowed_from_parent(name);
             match (declaration, piece) {
                 // The module finds it on the parent, as it removes `with`.
                 (Declaration::None, Some(piece)) if is_borrowed => {
@@ -37,17 +36,15 @@ impl<'a> Respeller<'a, '_> {
                     let Some(declared) = self.scopes.declaration(scope, name) else { continue };
                     // The variables of a loop with an index have only the span of them all.
                     let written = Snippet::source(self.tree.source).part(declared.span.range());
-                    let found = find_word(written.text, name)
-                        .map(|at| written.span_of(at..at + name.len()));
-                    self.diagnostics.report(
-                        Code::LocalShadowsHelper,
-                        found.unwrap_or(written.span),
-                        name,
-                    );
+                    let found = find_word(written.text, name);
+                    let span =
+                        found.map_or(written.span, |at| written.span_of(at..at + name.len()));
+                    self.diagnostics.report(Code::LocalShadowsHelper, span, name);
                 }
                 _ => {}
             }
         }
+        edits
     }
 
     /// In the code around a value, as for `v-model`, the compiler only ever calls a helper.

@@ -2,25 +2,22 @@
 //! variable hides. Both become a way to the component through `_self`, which Vue gives every instance.
 
 mod helpers;
-mod respeller;
 mod this;
 
+use memchr::memmem;
 use vuepeg_base::{Snippet, sort_by_number};
 use vuepeg_rewrite::Editor;
 
 use crate::generated::Generated;
-use crate::script::{Note, Script};
-use respeller::Edit;
-pub(crate) use respeller::Respeller;
+use crate::generator::Generator;
+use crate::script::{Edit, Note, Script};
 
-impl<'a> Respeller<'a, '_> {
-    pub fn run(mut self, generated: &mut Generated<'a>) {
-        let may_have_this = !self.functional && this::is_in(self.tree.source);
+impl<'a> Generator<'a, '_> {
+    pub(crate) fn respell(&mut self, generated: &mut Generated<'a>) {
+        let (functional, source) = (self.options.functional, self.tree.source.as_bytes());
+        let may_have_this = !functional && memmem::find(source, b"this").is_some();
         let may_hide_helper = self.scopes.all_variables().any(helpers::may_be_helper);
-        if !(may_have_this || may_hide_helper || self.functional) {
-            return;
-        }
-        let component = match self.functional {
+        let component = match functional {
             true => "_vm",
             false if self.scopes.all_variables().any(|it| it == "_self") => "_renderProxy",
             false => "_self",
@@ -29,19 +26,19 @@ impl<'a> Respeller<'a, '_> {
         for script in generated.scripts_mut() {
             let mut edits = Vec::new();
             if may_have_this {
-                self.this_in_callbacks(script, component, &mut edits, &mut corrected_this);
+                self.respell_this(script, component, &mut edits, &mut corrected_this);
             }
-            if may_hide_helper || self.functional {
-                self.helpers(script, component, &mut edits);
+            if may_hide_helper || functional {
+                edits.extend(self.helper_edits(script, component));
             }
             if !edits.is_empty() {
-                self.apply(script, edits, component);
+                self.apply_edits(script, edits, component);
             }
         }
         generated.corrected_this = corrected_this;
     }
 
-    fn apply(&self, script: &mut Script<'a>, mut edits: Vec<Edit>, component: &str) {
+    fn apply_edits(&self, script: &mut Script<'a>, mut edits: Vec<Edit>, component: &str) {
         sort_by_number(&mut edits, |(range, _)| range.start as u64);
         let mut editor = Editor::new(&script.text, true);
         edits.iter().for_each(|(range, text)| editor.replace(range.clone(), &[text]));

@@ -1,34 +1,23 @@
 //! `this` in a loop, a slot or a handler. Vue writes each of those as a `function`, which has another `this`.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
 use vuepeg_base::{Code, Role, Snippet};
 use vuepeg_js::{Inspector, This, is_word_byte};
 
-use super::respeller::{Edit, Respeller};
-use crate::script::{Callback, HandlerKind, Script};
+use crate::generator::Generator;
+use crate::script::{Callback, Edit, HandlerKind, Script};
 
-pub(super) fn is_in(text: &str) -> bool {
-    static THIS: LazyLock<Finder> = LazyLock::new(|| Finder::new("this"));
-    THIS.find(text.as_bytes()).is_some()
-}
-
-impl<'a> Respeller<'a, '_> {
-    pub(super) fn this_in_callbacks(
+impl<'a> Generator<'a, '_> {
+    pub(super) fn respell_this(
         &mut self,
         script: &Script<'a>,
         component: &str,
         edits: &mut Vec<Edit>,
         corrected: &mut Vec<(Snippet<'a>, This)>,
     ) {
-        if !script.pieces.iter().any(|piece| is_in(piece.expression.code)) {
-            return;
-        }
         let js = Inspector { typescript: self.tree.typescript };
         for (piece, callback) in script.pieces_with_callbacks() {
             let code = piece.expression.snippet();
-            let Some(callback) = callback.filter(|_| is_in(code.text)) else { continue };
+            let Some(callback) = callback.filter(|_| code.text.contains("this")) else { continue };
             let in_script =
                 |it: &This| piece.at as usize + it.range.start..piece.at as usize + it.range.end;
             let mut found = js.each_this(code.text, piece.expression.role);
