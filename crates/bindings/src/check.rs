@@ -43,12 +43,8 @@ pub fn corrections(request: &Request) -> Result<Reply, WrongOption> {
 /// Each code's name, severities and advice.
 pub fn catalogue(_: &Request) -> Result<Reply, WrongOption> {
     let row = |code: &Code| {
-        json!([
-            code.name(),
-            Vec::from_iter(code.severities().iter().map(|it| format!("{it:?}"))),
-            Cause::from(*code).help
-        ])
-        .to_string()
+        let severities = Vec::from_iter(code.severities().iter().map(|it| format!("{it:?}")));
+        json!([code.name(), severities, Cause::from(*code).help]).to_string()
     };
     Ok(Reply::List(Code::ALL.iter().map(row).collect()))
 }

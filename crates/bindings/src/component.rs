@@ -1,7 +1,5 @@
 //! What `parseComponent` is made from.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 use serde_json::{Value, json};
 use vuepeg_base::{Diagnostics, Positions};
@@ -10,21 +8,12 @@ use vuepeg_lint::find_lost_blocks;
 use crate::request::{Reply, Request, WrongOption};
 
 #[derive(Serialize)]
-struct Found<'a> {
-    blocks: Vec<Block<'a>>,
+struct Found {
+    blocks: Vec<Value>,
     /// Tools tell these apart by their words, so the words are Vue's.
     errors: Vec<Value>,
     /// The errors by which a block is lost.
     losses: Vec<Value>,
-}
-
-#[derive(Serialize)]
-struct Block<'a> {
-    tag: &'a str,
-    start: usize,
-    end: Option<usize>,
-    attributes: Vec<(&'a str, Cow<'a, str>)>,
-    deindented: Option<String>,
 }
 
 /// `details` says whether to de-indent.
@@ -44,13 +33,13 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
         let content = &source[block.content()];
         let deindents = deindent.unwrap_or_else(|| block.is_deindented_by_default());
         let deindented = deindents.then(|| vuepeg_sfc::deindent(content).0);
-        Block {
-            tag: block.tag,
-            start: utf16(block.start_tag.end),
-            end: block.content_end.map(utf16),
-            attributes: block.attributes,
-            deindented: deindented.filter(|text| text.len() < content.len()).map(Cow::into_owned),
-        }
+        json!({
+            "tag": block.tag,
+            "start": utf16(block.start_tag.end),
+            "end": block.content_end.map(utf16),
+            "attributes": block.attributes,
+            "deindented": deindented.filter(|text| text.len() < content.len()),
+        })
     });
     let unclosed = component.unclosed.into_iter().map(|tag| {
         let msg = format!("tag <{}> has no matching end tag.", tag.name);

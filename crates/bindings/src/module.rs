@@ -11,13 +11,12 @@ pub fn compile_module(request: &Request) -> Result<Reply, WrongOption> {
     let mut module: ModuleOptions = request.details()?;
     module.form = ModuleForm::Declarations;
     let made = vuepeg::compile_module(Source::Template(request.text), &request.options()?, &module);
-    Ok(match made {
-        Module { code: Some(code), map: None, errors, tips, for_buble, .. }
-            if errors.is_empty() && tips.is_empty() && for_buble.is_empty() =>
-        {
-            Reply::Text(code)
-        }
-        Module { code, map, errors, tips, for_buble, .. } => Reply::List(vec![
+    let Module { code, map, errors, tips, for_buble, .. } = made;
+    let is_only_code =
+        map.is_none() && errors.is_empty() && tips.is_empty() && for_buble.is_empty();
+    Ok(match code {
+        Some(code) if is_only_code => Reply::Text(code),
+        _ => Reply::List(vec![
             code.unwrap_or_default(),
             map.unwrap_or_default(),
             diagnostics_json(&errors, &tips),

@@ -34,7 +34,7 @@ struct List {
     omitted: usize,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Row {
     depth: usize,
     /// A rule's name, or what the optimizer decided.
@@ -45,9 +45,15 @@ struct Row {
     place: Option<Range<usize>>,
 }
 
+impl Row {
+    fn new(depth: usize, label: &str, text: &str, place: Option<Range<usize>>) -> Self {
+        Self { depth, label: label.into(), text: text.into(), notes: Vec::new(), place }
+    }
+}
+
 impl List {
-    fn add(&mut self, row: impl FnOnce() -> Row) {
-        if self.rows.len() < MOST_ROWS { self.rows.push(row()) } else { self.omitted += 1 }
+    fn add(&mut self, row: Row) {
+        if self.rows.len() < MOST_ROWS { self.rows.push(row) } else { self.omitted += 1 }
     }
 
     /// Turns bytes into offsets by way of `convert`.
@@ -82,7 +88,7 @@ pub fn inspect(request: &Request) -> Result<Reply, WrongOption> {
 
 /// Each entry rule that the compiler calls, and under it the rules that matched.
 fn matches(file: &str, is_component: bool, options: &Options) -> List {
-    let block = is_component.then(|| template_block(file, |_| None)).flatten();
+    let block = is_component.then(|| template_block(file)).flatten();
     let bare = if is_component { "" } else { file };
     let template = block.as_ref().map_or(bare, |block| &block.content);
     let list = Rc::new(RefCell::new(List::default()));
@@ -90,16 +96,10 @@ fn matches(file: &str, is_component: bool, options: &Options) -> List {
     let listener = move |Call { entry, offset, matches }| {
         let mut list = shared.borrow_mut();
         let end = matches.iter().map(|(_, at, text)| at + text.len()).max().unwrap_or_default();
-        list.add(|| Row { label: entry, place: offset.map(|at| at..at + end), ..Row::default() });
+        list.add(Row::new(0, &entry, "", offset.map(|at| at..at + end)));
         for (label, at, text) in matches {
             let place = offset.map(|start| start + at..start + at + text.len());
-            list.add(|| Row {
-                depth: 1,
-                label,
-                text: format!("{text:?}"),
-                place,
-                notes: Vec::new(),
-            });
+            list.add(Row::new(1, &label, &format!("{text:?}"), place));
         }
     };
     trace(template, listener, || vuepeg::compile(Source::Template(template), options));
@@ -109,14 +109,7 @@ fn matches(file: &str, is_component: bool, options: &Options) -> List {
 fn tree(source: Source, options: &Options) -> List {
     let mut list = List::default();
     inspect::outline(source, options, &mut |inspect::Line { depth, text, marks, span }| {
-        let place = Some(span.range());
-        list.add(|| Row {
-            depth,
-            label: marks.into(),
-            text: text.into(),
-            place,
-            notes: Vec::new(),
-        });
+        list.add(Row::new(depth, marks, text, Some(span.range())));
     });
     list
 }
@@ -129,23 +122,17 @@ fn updates(file: &str, source: Source, options: &Options) -> List {
             let code = file.get(cause).unwrap_or_default();
             format!("[{name}] {}: {why}", &code[..code.floor_char_boundary(80)])
         };
-        let (label, mut notes) = (fate.name(), Vec::new());
+        let mut row = Row::new(depth, fate.name(), &format!("<{tag}>"), Some(bytes));
         if let Fate::Rebuilt(reason, cause) = fate {
-            notes.push(blame(reason.name(), reason.why(), cause));
+            row.notes.push(blame(reason.name(), reason.why(), cause));
         }
-        notes.extend(skipping.map(|skipping| match skipping {
+        row.notes.extend(skipping.map(|skipping| match skipping {
             Skipping::Possible => "skippable".into(),
             Skipping::Barred(it) => {
                 format!("not skipped: {}", blame(it.obstacle.name(), it.obstacle.why(), it.cause))
             }
         }));
-        list.add(|| Row {
-            depth,
-            label: label.into(),
-            text: format!("<{tag}>"),
-            notes,
-            place: Some(bytes),
-        });
+        list.add(row);
     }
     list
 }

@@ -16,10 +16,7 @@ pub fn deindent(text: &str) -> (Cow<'_, str>, OffsetMap) {
             deindented.push('\n');
         }
         // A blank line may be shorter than the indentation, and hold wide spaces.
-        let cut = match line.as_bytes().get(..width) {
-            Some(indentation) if indentation.is_ascii() => width,
-            _ => line.char_indices().nth(width).map_or(line.len(), |(at, _)| at),
-        };
+        let cut = line.char_indices().nth(width).map_or(line.len(), |(at, _)| at);
         offsets.anchor(deindented.len(), start + cut);
         deindented.push_str(&line[cut..]);
     }

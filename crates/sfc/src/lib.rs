@@ -10,4 +10,4 @@ pub use block::Block;
 pub use deindent::deindent;
 pub use scripts::Scripts;
 pub use split::{Between, Component, OpenTag, split};
-pub use template::{Fault, TemplateBlock, template_block, template_of};
+pub use template::{TemplateBlock, template_block, template_of};

@@ -1,6 +1,5 @@
 //! Finds the top-level blocks. As in Vue, this pass knows no void tags and no optional end tags.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -115,7 +114,7 @@ struct Splitter<'a> {
     open: Vec<OpenTag<'a>>,
     /// How many of `open[..counted]` have each name, so that a stray end tag costs no search.
     /// Most end tags match the innermost element, and then nothing is counted.
-    counts: FxHashMap<Cow<'a, str>, usize>,
+    counts: FxHashMap<String, usize>,
     counted: usize,
 }
 
@@ -141,9 +140,9 @@ impl<'a> Splitter<'a> {
         if self.open.last().is_some_and(|tag| tag.name == name) {
             return self.close_innermost(range.start, true);
         }
-        let wanted = lowercase(name);
+        let wanted = name.to_lowercase();
         if self.is_open(&wanted) {
-            while self.open.last().is_some_and(|tag| lowercase(tag.name) != wanted) {
+            while self.open.last().is_some_and(|tag| tag.name.to_lowercase() != wanted) {
                 self.close_innermost(range.start, false);
             }
             self.close_innermost(range.start, true);
@@ -157,7 +156,7 @@ impl<'a> Splitter<'a> {
 
     fn is_open(&mut self, lowercase_name: &str) -> bool {
         for tag in &self.open[self.counted..] {
-            *self.counts.entry(lowercase(tag.name)).or_default() += 1;
+            *self.counts.entry(tag.name.to_lowercase()).or_default() += 1;
         }
         self.counted = self.open.len();
         self.counts.get(lowercase_name).is_some_and(|&count| count > 0)
@@ -165,7 +164,7 @@ impl<'a> Splitter<'a> {
 
     /// Vue closes the element where its text starts, and reads no further. Returns that offset.
     fn unclosed_raw_text(&mut self, mut start: usize) -> usize {
-        let in_textarea = self.open.last().is_some_and(|tag| lowercase(tag.name) == "textarea");
+        let in_textarea = self.open.last().is_some_and(|tag| tag.name.to_lowercase() == "textarea");
         start += usize::from(in_textarea && self.source[start..].starts_with('\n'));
         if start < self.source.len() {
             self.close_innermost(start, true);
@@ -177,7 +176,7 @@ impl<'a> Splitter<'a> {
         let Some(tag) = self.open.pop() else { return };
         if self.counted > self.open.len() {
             self.counted = self.open.len();
-            self.counts.entry(lowercase(tag.name)).and_modify(|count| *count -= 1);
+            self.counts.entry(tag.name.to_lowercase()).and_modify(|count| *count -= 1);
         }
         if let ([], [.., block]) = (&*self.open, &mut *self.component.blocks) {
             block.content_end = Some(at);
@@ -185,13 +184,5 @@ impl<'a> Splitter<'a> {
         if !has_end_tag {
             self.component.unclosed.push(tag);
         }
-    }
-}
-
-fn lowercase(name: &str) -> Cow<'_, str> {
-    if name.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()) {
-        Cow::Owned(name.to_lowercase())
-    } else {
-        Cow::Borrowed(name)
     }
 }

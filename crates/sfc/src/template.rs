@@ -26,12 +26,7 @@ pub struct TemplateBlock<'a> {
 }
 
 /// The arguments of `Diagnostics::report`. The span lies in the file, not in the content.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Fault<'a> {
-    pub code: Code,
-    pub span: Span,
-    pub subject: &'a str,
-}
+type Fault<'a> = (Code, Span, &'a str);
 
 impl TemplateBlock<'_> {
     /// Where a byte offset in `content` lies in the file.
@@ -42,30 +37,20 @@ impl TemplateBlock<'_> {
 
 /// The last `<template>` block of a `.vue` file. Where the file has one that Vue would overlook,
 /// the result is an empty block with an error.
-///
-/// `skip_in_tag` is the callback of [`vuepeg_grammar::Markup::next`].
-pub fn template_block(
-    source: &str,
-    skip_in_tag: impl FnMut(usize) -> Option<usize>,
-) -> Option<TemplateBlock<'_>> {
-    template_of(source, &split(source, skip_in_tag))
+pub fn template_block(source: &str) -> Option<TemplateBlock<'_>> {
+    template_of(source, &split(source, |_| None))
 }
 
 /// [`template_block`], for a file that has been split.
 pub fn template_of<'a>(source: &'a str, component: &Component<'a>) -> Option<TemplateBlock<'a>> {
     let Some(block) = component.blocks.iter().rfind(|block| block.tag == "template") else {
-        let error = overlooked_template(source, component)?;
-        return Some(TemplateBlock {
-            start_tag: error.span,
-            error: Some(error),
-            ..Default::default()
-        });
+        let error @ (_, start_tag, _) = overlooked_template(source, component)?;
+        return Some(TemplateBlock { start_tag, error: Some(error), ..Default::default() });
     };
     let (content, offsets) = deindent(&source[block.content()]);
     let filled = |name| block.filled(name).cloned();
     let start_tag = block.start_tag.clone().into();
     let is_unclosed = component.unclosed.last().is_some_and(|tag| tag.range == block.start_tag);
-    let unclosed = Fault { code: Code::UnclosedTag, span: start_tag, subject: block.tag };
     Some(TemplateBlock {
         content,
         range: block.content(),
@@ -73,7 +58,7 @@ pub fn template_of<'a>(source: &'a str, component: &Component<'a>) -> Option<Tem
         src: filled("src"),
         functional: block.attribute("functional").is_some(),
         start_tag,
-        error: is_unclosed.then_some(unclosed),
+        error: is_unclosed.then_some((Code::UnclosedTag, start_tag, block.tag)),
         offsets,
     })
 }
@@ -81,8 +66,7 @@ pub fn template_of<'a>(source: &'a str, component: &Component<'a>) -> Option<Tem
 fn overlooked_template<'a>(source: &'a str, component: &Component<'a>) -> Option<Fault<'a>> {
     let mut blocks = component.blocks.iter();
     if let Some(block) = blocks.find(|block| block.tag.eq_ignore_ascii_case("template")) {
-        let span = block.start_tag.clone().into();
-        return Some(Fault { code: Code::TemplateLetterCase, span, subject: block.tag });
+        return Some((Code::TemplateLetterCase, block.start_tag.clone().into(), block.tag));
     }
     let last_block = component.blocks.last().map(|block| block.start_tag.clone());
     // Markup that is cut off, and the text that is lost with it.
@@ -97,5 +81,5 @@ fn overlooked_template<'a>(source: &'a str, component: &Component<'a>) -> Option
     let hides_template = |(_, lost): &(_, Range<usize>)| source[lost.clone()].contains("<template");
     let (cause, _) = dropped.chain(unread).chain(swallowed).find(hides_template)?;
     let cause = cause.start..source.ceil_char_boundary(cause.end);
-    Some(Fault { code: Code::TemplateHidden, span: cause.into(), subject: "" })
+    Some((Code::TemplateHidden, cause.into(), ""))
 }

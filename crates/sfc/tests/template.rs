@@ -1,19 +1,15 @@
 //! Equality with `parseComponent` is tested from Node, in tests/api/parse-component.test.js.
 
 use vuepeg_base::Code;
-use vuepeg_sfc::{TemplateBlock, split, template_block};
-
-fn template(source: &str) -> Option<TemplateBlock<'_>> {
-    template_block(source, |_| None)
-}
+use vuepeg_sfc::{split, template_block};
 
 #[test]
 fn reads_the_attributes() {
-    let block = template("<template functional lang=pug src='a&amp;b'/>").unwrap();
+    let block = template_block("<template functional lang=pug src='a&amp;b'/>").unwrap();
     assert!(block.functional);
     assert_eq!((block.lang.as_deref(), block.src.as_deref()), (Some("pug"), Some("a&b")));
 
-    let block = template("<template lang='' src></template>").unwrap();
+    let block = template_block("<template lang='' src></template>").unwrap();
     assert_eq!((block.lang, block.src, block.functional), (None, None, false));
 }
 
@@ -21,7 +17,7 @@ fn reads_the_attributes() {
 fn every_character_maps_back_to_the_file() {
     let source =
         "<!-- 说明 -->\r\n<template>\r\n\t<p>\r\n\r\n\u{3000}\r\n\t\t😀\r\n\t</p>\r\n</template>";
-    let block = template(source).unwrap();
+    let block = template_block(source).unwrap();
     assert_eq!(block.content, "\n<p>\n\n\n\t😀\n</p>\n");
     for (offset, character) in block.content.char_indices() {
         let written = if character == '\n' { '\r' } else { character };
@@ -42,16 +38,16 @@ fn a_lost_template_is_an_error_at_its_cause() {
         ("<a/><!-- a\n<template><p/></template>", Code::TemplateHidden, "<"),
         ("<template\n<p/></template>", Code::TemplateHidden, "<template"),
     ] {
-        let error = template(source).and_then(|block| block.error).expect(source);
-        assert_eq!((error.code, &source[error.span.range()]), (code, cause), "{source}");
+        let (found, span, _) = template_block(source).and_then(|block| block.error).expect(source);
+        assert_eq!((found, &source[span.range()]), (code, cause), "{source}");
     }
 }
 
 #[test]
 fn faults_elsewhere_are_not_the_templates() {
-    assert_eq!(template("<template><p><br></p></template><docs>").unwrap().error, None);
+    assert_eq!(template_block("<template><p><br></p></template><docs>").unwrap().error, None);
     for source in ["", "<script>a", "<!-- <template/> -->", "<docs><template/></docs>"] {
-        assert!(template(source).is_none(), "{source}");
+        assert!(template_block(source).is_none(), "{source}");
     }
 }
 

@@ -139,8 +139,8 @@ fn character_at(text: &str, utf16_offset: usize) -> Span {
 
 /// Also reports the block's own error, and a tip where its template is in another file or language.
 fn is_inline_html(block: &TemplateBlock, diagnostics: &mut Diagnostics) -> bool {
-    if let Some(fault) = &block.error {
-        diagnostics.report(fault.code, fault.span, fault.subject);
+    if let Some((code, span, subject)) = block.error {
+        diagnostics.report(code, span, subject);
     }
     match (&block.src, &block.lang) {
         (Some(path), _) => diagnostics.report(Code::TemplateNotInline, block.start_tag, path),

@@ -49,7 +49,7 @@ pub fn run(Arguments { file, template }: Arguments) -> Result<Status, Stop> {
 fn list(file: &File, options: &Options) -> io::Result<()> {
     // A listener can't borrow, and the command ends after this one file.
     let text: &'static str = file.text.to_owned().leak();
-    let block = is_component(file.path).then(|| template_block(text, |_| None)).flatten();
+    let block = is_component(file.path).then(|| template_block(text)).flatten();
     let block = block.map(|block| &*Box::leak(Box::new(block)));
     let (template, positions) = (block.map_or(text, |it| &it.content), Positions::new(text));
     let place = move |at| positions.at(block.map_or(at, |it| it.file_offset(at)));

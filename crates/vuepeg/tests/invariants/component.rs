@@ -25,12 +25,12 @@ pub fn hold_for(file: &str) {
         assert!(!slice(range).is_empty(), "{range:?} in {file:?}");
     }
 
-    let found = template_block(file, |_| None);
+    let found = template_block(file);
     let has_template = component.blocks.iter().any(|block| block.tag == "template");
     assert!(found.is_some() || !has_template, "the template of {file:?} is overlooked");
     let Some(template) = found else { return };
-    if let Some(fault) = &template.error {
-        assert!(slice(&fault.span.range()).starts_with('<'), "{fault:?} in {file:?}");
+    if let Some(fault @ (_, span, _)) = template.error {
+        assert!(slice(&span.range()).starts_with('<'), "{fault:?} in {file:?}");
     }
     for (offset, character) in template.content.char_indices().filter(|(_, it)| *it != '\n') {
         let written = slice(&(template.file_offset(offset)..file.len()));
