@@ -1,20 +1,8 @@
 // Turns pug and other template languages into HTML.
 const path = require('path')
 const { optionalObject } = require('./arguments.js')
+const { resolveFrom } = require('./resolve.js')
 const consolidate = /** @type {Record<string, any>} */ (require('@vue/consolidate'))
-
-/**
- * The engine is the project's package, which may be out of this package's reach.
- * @param {string} language
- * @param {string} filename
- */
-function findEngine(language, filename) {
-  try {
-    return require.resolve(language, { paths: [path.dirname(filename), process.cwd()] })
-  } catch {
-    return undefined
-  }
-}
 
 /**
  * Throws what the engine throws, and if it is not installed.
@@ -28,7 +16,8 @@ function preprocess(source, language, filename, options) {
   optionalObject(options, 'options.preprocessOptions')
   const preprocessor = Object.keys(consolidate).includes(language) && consolidate[language]
   if (typeof preprocessor.render !== 'function') return undefined
-  const engine = consolidate.requires[language] ? undefined : findEngine(language, filename)
+  // The engine is the project's package, which may be out of this package's reach.
+  const engine = !consolidate.requires[language] && resolveFrom(language, [path.dirname(filename), process.cwd()])
   if (engine) consolidate.requires[language] = require(engine)
 
   /** @type {{ error: unknown, html?: string }} */

@@ -3,6 +3,7 @@
 const fs = require('fs')
 const Module = require('module')
 const path = require('path')
+const { resolveFrom } = require('../api/resolve.js')
 const { ancestors, isFile } = require('../workspace/files.js')
 const { ownIdentity } = require('./identity.js')
 
@@ -30,15 +31,6 @@ function changeJestKeys(loading, build) {
   let { exports } = loading
   const set = (/** @type {unknown} */ transformer) => void (exports = withBuildInKey(transformer, build))
   Object.defineProperty(loading, 'exports', { get: () => exports, set, configurable: true, enumerable: true })
-}
-
-/** @type {(name: string, paths: string[]) => string[]} Its folder, if it is installed. */
-function findPackage(name, paths) {
-  try {
-    return [path.dirname(require.resolve(`${name}/package.json`, { paths }))]
-  } catch {
-    return []
-  }
 }
 
 /**
@@ -87,9 +79,11 @@ function expectFresh({ version, madeFor }, folder) {
     changeJestKeys(/** @type {NodeModule} */ (require.cache[file]), build)
   }
   const near = [process.cwd(), folder]
-  const vueLoaders = [...loaded.flatMap((it) => it.match(IN_VUE_LOADER)?.[1] ?? []), ...findPackage('vue-loader', near)]
+  const vueLoaders = loaded.flatMap((it) => it.match(IN_VUE_LOADER)?.[1] ?? [])
+  const installed = resolveFrom('vue-loader/package.json', near)
+  if (installed) vueLoaders.push(path.dirname(installed))
   for (const vueLoader of new Set(vueLoaders)) {
-    if (findPackage('cache-loader', [vueLoader, ...near]).length > 0) dateLoaders(vueLoader, build)
+    if (resolveFrom('cache-loader/package.json', [vueLoader, ...near])) dateLoaders(vueLoader, build)
   }
 }
 

@@ -1,6 +1,7 @@
 // Wraps two hooks of the project's Vue plugin. A plugin that runs after it could not mend the map: Vite joins the maps
 // of all plugins, and what one leaves out is lost.
 const path = require('path')
+const { resolveFrom } = require('../../api/resolve.js')
 const { listenDuring, listenFor } = require('../../stand-ins/listeners.js')
 const { packageField } = require('../../workspace/files.js')
 const { notSwitched, buildError, versionError } = require('../requirements.js')
@@ -26,23 +27,15 @@ const PACKAGES = new Map([
 /** Where @vitejs/plugin-vue2 has put a template's code into the component's own module. */
 const INLINED = /^var _sfc_render = function/gm
 
-/** @type {(name: string, config: any) => string | undefined} Nothing, if a framework keeps it out of reach. */
-function findPackage(name, { root, configFile }) {
-  try {
-    return require.resolve(name, { paths: [configFile ? path.dirname(configFile) : root, root] })
-  } catch {
-    return undefined
-  }
-}
-
 /** @type {(config: any) => any[]} There may be a second one, as for Markdown. */
-function findVuePlugins(config) {
-  const plugins = config.plugins.filter((/** @type {any} */ { name }) => PACKAGES.has(name))
+function findVuePlugins({ plugins: all, root, configFile }) {
+  const plugins = all.filter((/** @type {any} */ { name }) => PACKAGES.has(name))
   const names = [...PACKAGES.values()].flat()
   if (!plugins.length) throw buildError(`the plugin needs ${names.join(' or ')} among Vite's plugins.`)
   for (const plugin of plugins) {
     const problems = (PACKAGES.get(plugin.name) ?? []).flatMap((name) => {
-      const file = findPackage(name, config)
+      // A framework may keep it out of reach.
+      const file = resolveFrom(name, [configFile ? path.dirname(configFile) : root, root])
       return file ? [versionError(name, packageField(file, 'version'))] : []
     })
     // Where two are installed, nothing tells which one is in use.
