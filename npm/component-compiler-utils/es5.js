@@ -53,8 +53,10 @@ function transformsOf({ target, transforms }) {
   return Object.fromEntries(all.map(([name, isOn]) => [name, Boolean(isOn)]))
 }
 
-/** @type {(transpileOptions: any) => Lowering} */
-function readLowering(transpileOptions) {
+/** @type {(options: unknown) => Lowering} */
+function loweringFor(options) {
+  // In this copy, an option that is `undefined` is left out, and so keeps its default.
+  const transpileOptions = JSON.parse(JSON.stringify(options || {}))
   const { objectAssign: given } = transpileOptions
   const transforms = transformsOf(transpileOptions)
   return {
@@ -70,16 +72,6 @@ function readLowering(transpileOptions) {
       return finishWithBuble(result, lower, 'The code from `options.compiler`')
     },
   }
-}
-
-/** @type {{ key: string, lowering: Lowering } | undefined} A build gives every template the same options. */
-let last
-
-/** @type {(transpileOptions: unknown) => Lowering} */
-function loweringFor(transpileOptions) {
-  const key = transpileOptions ? JSON.stringify(transpileOptions) : '{}'
-  if (last?.key !== key) last = { key, lowering: readLowering(JSON.parse(key)) }
-  return last.lowering
 }
 
 module.exports = { loweringFor }

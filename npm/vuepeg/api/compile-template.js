@@ -5,9 +5,8 @@ const { compile: ownCompile, withAst, withLazyMap } = require('./compile.js')
 const { encodeOptions, startHooks } = require('./compiler-options.js')
 const { copyTemplateOptions, readModuleOptions } = require('./template-options.js')
 
-/** @typedef {import('./types').SFCTemplateCompileOptions} Options */
+/** @typedef {import('./template-options').Options} Options */
 /** @typedef {import('./types').SFCTemplateCompileResults} Results */
-/** @typedef {{ es5?: object }} InternalOptions Those of Rust's `ModuleOptions` that stand-ins set. */
 
 const NO_CODE = 'var render = function () {}\nvar staticRenderFns = []\n'
 
@@ -21,14 +20,13 @@ function readCompilerOptions({ compilerOptions, bindings }) {
  * @param {string} source
  * @param {string} filename
  * @param {Options} options
- * @param {InternalOptions | undefined} internal
  * @returns {Results} Its `code` is not to be used if it has errors.
  */
-function compileWithVuepeg(source, filename, options, internal) {
+function compileWithVuepeg(source, filename, options) {
   const compilerOptions = readCompilerOptions(options)
   const ssr = Boolean(options.optimizeSSR)
   const encoded = encodeOptions(compilerOptions, 'options.compilerOptions')
-  const moduleOptions = internal ? { ...readModuleOptions(options), ...internal } : readModuleOptions(options)
+  const moduleOptions = readModuleOptions(options)
   const session = startHooks(compilerOptions, ssr, filename)
   /** @param {object | undefined} module */
   const compile = (module) => rust.compileModule(source, encoded, ssr, module && JSON.stringify(module), session)
@@ -45,36 +43,29 @@ function compileWithVuepeg(source, filename, options, internal) {
   return withLazyMap(withTree, result.errors.length > 0 ? () => undefined : buildMap)
 }
 
-/**
- * @param {string} source
- * @param {string} filename
- * @param {Options} options
- * @param {InternalOptions | undefined} internal
- */
-function compileHtml(source, filename, options, internal) {
-  const { compiler } = options
-  const result =
-    compiler && compiler.compile !== ownCompile
-      ? require('./other-compiler.js').compileWithOther(source, options, readModuleOptions(options))
-      : compileWithVuepeg(source, filename, options, internal)
-  const { isProduction = process.env.NODE_ENV === 'production' } = options
-  if (result.errors.length > 0) result.code = NO_CODE
-  else if (!isProduction) result.code += 'render._withStripped = true'
-  return result
-}
-
-/** @type {(options: Options, internal?: InternalOptions) => Results} `options` are from `copyTemplateOptions`. */
-function compileTemplateWith(options, internal) {
+/** @type {(options: Options) => Results} `options` are from `copyTemplateOptions`. */
+function compileTemplateWith(options) {
   const source = expectString(options.source, 'options.source')
   const filename = expectString(options.filename || 'anonymous.vue', 'options.filename')
   const language = expectString(options.preprocessLang || 'html', 'options.preprocessLang')
-  if (language.toLowerCase() === 'html') return compileHtml(source, filename, options, internal)
+  const html =
+    language.toLowerCase() === 'html'
+      ? source
+      : require('./preprocess.js').preprocess(source, language, filename, options.preprocessOptions)
+  if (html === undefined) {
+    const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
+    const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]
+    return { ast: undefined, code: NO_CODE, map: undefined, source, tips, errors }
+  }
 
-  const html = require('./preprocess.js').preprocess(source, language, filename, options.preprocessOptions)
-  if (html !== undefined) return compileHtml(html, filename, options, internal)
-  const errors = [`${filename} has a template in "${language}", and no preprocessor for that language is known.`]
-  const tips = [`Turn the template into HTML first, for instance with a loader for "${language}".`]
-  return { ast: undefined, code: NO_CODE, map: undefined, source, tips, errors }
+  const { compiler, isProduction = process.env.NODE_ENV === 'production' } = options
+  const result =
+    compiler && compiler.compile !== ownCompile
+      ? require('./other-compiler.js').compileWithOther(html, options, readModuleOptions(options))
+      : compileWithVuepeg(html, filename, options)
+  if (result.errors.length > 0) result.code = NO_CODE
+  else if (!isProduction) result.code += 'render._withStripped = true'
+  return result
 }
 
 /** @type {typeof import('./types').compileTemplate} */

@@ -3,7 +3,7 @@ const { expectObject, expectString, expectStrings, optionalObject } = require('.
 const { copyOptions } = require('./compiler-options.js')
 const { spellingCheck } = require('./misspelled-options.js')
 
-/** @typedef {import('./types').SFCTemplateCompileOptions} Options */
+/** @typedef {import('./types').SFCTemplateCompileOptions & { es5?: object }} Options Only a stand-in sets `es5`. */
 
 const expectNoMisspelling = spellingCheck(['lowerSyntax'])
 
@@ -69,7 +69,9 @@ function readModuleOptions(options) {
   const functional = Boolean(options.isFunctional)
   const assetUrls = readAssetUrls(options)
   const lowerSyntax = Boolean(options.lowerSyntax)
-  if (functional || typescript || assetUrls || lowerSyntax) return { functional, typescript, assetUrls, lowerSyntax }
+  if (functional || typescript || assetUrls || lowerSyntax || options.es5) {
+    return { functional, typescript, assetUrls, lowerSyntax, es5: options.es5 }
+  }
 }
 
 module.exports = { copyTemplateOptions, readModuleOptions }

@@ -20,8 +20,6 @@ function countsOf(tokens) {
 
 /** @type {(ours: Token[], theirs: Token[]) => [Token, Token][]} */
 function pairsByDiff(ours, theirs) {
-  const isSame = ours.length === theirs.length && ours.every(({ value }, index) => value === theirs[index].value)
-  if (isSame) return ours.map((token, index) => [token, theirs[index]])
   /** @type {(tokens: Token[], from: number) => string[]} */
   const view = (tokens, from) => tokens.slice(from, from + WINDOW).map(({ value }) => value)
   /** @type {[Token, Token][]} */

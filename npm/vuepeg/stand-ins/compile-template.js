@@ -96,7 +96,7 @@ const folderOf = (compiler) => compiler?.compile?.vuepegFolder
 /** @type {(options: TemplateOptions, lowering: Lowering | undefined) => Result} */
 function compileByVuepeg(options, lowering) {
   debug('compiling the template of %s', options.filename)
-  const result = compileTemplateWith({ ...options, compiler: undefined }, lowering && { es5: lowering.es5 })
+  const result = compileTemplateWith({ ...options, compiler: undefined, es5: lowering?.es5 })
   if (result.errors.length > 0) return result
   const missedImport = missedImportError(result.source, options)
   if (missedImport) return failed(result, missedImport)

@@ -2,16 +2,10 @@
 const { lossesOf } = require('../api/parse-component.js')
 const { printable } = require('../api/printable.js')
 
-/**
- * @template {object} Descriptor
- * @param {Descriptor} descriptor
- * @param {string} source
- * @param {string} [filename]
- * @returns {Descriptor} Throws if the file has a block that it lacks.
- */
+/** @type {(descriptor: object, source: string, filename?: string) => void} Throws if it lacks a block of the file. */
 function expectAllBlocks(descriptor, source, filename) {
   const losses = lossesOf(descriptor)
-  if (losses.length === 0) return descriptor
+  if (losses.length === 0) return
   const { lineStarts, positionOf } = require('../source-maps/points.js')
   const starts = lineStarts(source, 'source')
   const lines = losses.map(({ msg, help, start }) => {
