@@ -2,7 +2,7 @@
 import { addressOf, stateAt } from './address.js'
 import { loadCompiler } from './compiler.js'
 import { addControls, showControls } from './controls.js'
-import { byId, element } from './dom.js'
+import { badge, byId, element } from './dom.js'
 import { EXAMPLES } from './examples.js'
 import { VIEWS, createResultView } from './result-view.js'
 import { createSourceView } from './source-view.js'
@@ -24,9 +24,8 @@ const NOTHING = {
 
 /** @type {(inspection: Inspection) => string} */
 function summary({ errors: error, warnings: warning, tips: tip, corrections: correction }) {
-  const lists = Object.entries({ error, warning, tip, correction })
-  const found = lists.map(([noun, { length }]) => /** @type {const} */ ([noun, length])).filter(([, count]) => count)
-  return found.map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`).join(', ') || 'No problems'
+  const found = Object.entries({ error, warning, tip, correction }).filter(([, list]) => list.length > 0)
+  return found.map(([noun, { length }]) => `${length} ${noun}${length > 1 ? 's' : ''}`).join(', ') || 'No problems'
 }
 
 /** @param {Awaited<ReturnType<typeof loadCompiler>>} compiler */
@@ -51,7 +50,7 @@ function start({ options, inspect, isComponent }) {
       inspection = inspect(state)
       byId('status').textContent = summary(inspection)
     } catch (error) {
-      byId('status').replaceChildren(element('b', { 'data-label': 'error' }, /** @type {Error} */ (error).message))
+      byId('status').replaceChildren(badge('error', error.message))
     }
     showControls(state, options.filter(({ name }) => state[name] !== defaults[name]).length)
     sourceView.show(state.source, inspection)

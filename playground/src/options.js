@@ -52,7 +52,7 @@ export function valuesOf(options, group, state) {
       try {
         return [name, initial === undefined ? read(state[name]) : state[name] === 'true']
       } catch (error) {
-        throw new Error(`\`${name}\` is not JSON: ${/** @type {Error} */ (error).message}`)
+        throw new Error(`\`${name}\` is not JSON: ${error.message}`)
       }
     }),
   )

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../npm/vuepeg/api/types'
+import type { CheckResult, Diagnostic } from '../../npm/vuepeg/api/types'
 
 export type { Diagnostic }
 
@@ -27,13 +27,9 @@ export interface List {
 }
 
 /** From crates/bindings/src/playground.rs. */
-export interface Inspection {
+export interface Inspection extends CheckResult {
   code: string | null
   map: string | null
-  errors: Diagnostic[]
-  warnings: Diagnostic[]
-  tips: Diagnostic[]
-  corrections: Diagnostic[]
   matches: List
   tree: List
   updates: List

@@ -33,7 +33,7 @@ function loadAddon() {
   try {
     return require(builtAddon(PLATFORM))
   } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'MODULE_NOT_FOUND') throw error
+    if (error.code !== 'MODULE_NOT_FOUND') throw error
   }
   const { name, file } = addonPackage(PLATFORM)
   return require(`${name}/${file}`)

@@ -79,7 +79,7 @@ function work({ compiled, request: [name, text, options, ssr, details], wanted, 
     const instance = new Instance(compiled, require('./system.js').findService)
     end.send({ reply: instance.call([name, text, options, ssr, details, hooks]) })
   } catch (error) {
-    end.send({ failure: /** @type {Error} */ (error).message })
+    end.send({ failure: error.message })
   }
 }
 

@@ -3,9 +3,6 @@ const { loadAddon, PLATFORM } = require('./addon.js')
 
 /** @typedef {import('./types').Engine} Engine */
 
-/** @type {(error: unknown) => string} Node adds the stack of requires to a message. */
-const reason = (error) => String(/** @type {Error} */ (error).message).split('\n')[0]
-
 /** @type {(message: string, cause?: unknown) => never} */
 function fail(message, cause) {
   // Node 14's `Error` takes no options.
@@ -39,7 +36,8 @@ function choose(wanted) {
         addon.call(name, text, options, ssr, details, session?.connect()),
     }
   } catch (cause) {
-    const aboutAddon = `The addon for ${PLATFORM}: ${reason(cause)}`
+    // Node adds the stack of requires to a message.
+    const aboutAddon = `The addon for ${PLATFORM}: ${String(cause.message).split('\n')[0]}`
     if (!wanted) return onWebAssembly(aboutAddon)
     return { name: 'native', call: () => fail(`VUEPEG_ENGINE asks for an addon, and none loads. ${aboutAddon}`, cause) }
   }

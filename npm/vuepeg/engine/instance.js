@@ -42,10 +42,6 @@ class Instance {
     return this.views
   }
 
-  size() {
-    return this.memory().bytes.length
-  }
-
   /**
    * Gives nothing if the stack ran out, and throws for another trap. After either, the instance is of no use.
    * @param {import('./types').Request} request
@@ -57,8 +53,7 @@ class Instance {
     try {
       const [a, b, c, d, e] = this.write([name, text, options, details, hooks?.[0] ?? ''])
       return this.read(this.exports.call(a, b, c, d, e, ssr, isTooDeep) >>> 2)
-    } catch (error) {
-      const cause = /** @type {Error} */ (error)
+    } catch (cause) {
       if (isOverflow(cause)) return undefined
       // Rust has words for every trap but the one that follows a failed allocation.
       const reason = this.panic ?? `${cause.message}. It may have run out of memory.`
@@ -109,7 +104,7 @@ class Instance {
     try {
       return this.offer(this.findService(service)(...parts))
     } catch (error) {
-      return ~this.offer(/** @type {Error} */ (error).message)
+      return ~this.offer(error.message)
     }
   }
 

@@ -22,7 +22,7 @@ function untilReady(work) {
     try {
       return work()
     } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EAGAIN') throw error
+      if (error.code !== 'EAGAIN') throw error
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2)
     }
   }
@@ -40,7 +40,7 @@ function read(descriptor, most) {
     return bytes.subarray(0, untilReady(() => fs.readSync(Number(descriptor), bytes, 0, bytes.length, null)))
   } catch (error) {
     // That is how a pipe ends on Windows.
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EOF') throw error
+    if (error.code !== 'EOF') throw error
   }
 }
 
@@ -115,7 +115,7 @@ const findService =
     try {
       return SERVICES[name](.../** @type {Buffer[]} */ (parts))
     } catch (error) {
-      throw new Error(reasonOf(/** @type {Error} */ (error)))
+      throw new Error(reasonOf(error))
     }
   }
 

@@ -27,7 +27,7 @@ function wasmEngine(compile, { aboutAddon, onDeepStack, findService } = {}) {
       return make(compiled)
     } catch (cause) {
       if (isOverflow(cause)) throw cause
-      const reasons = [aboutAddon, `The WebAssembly module: ${/** @type {Error} */ (cause).message}`].filter(Boolean)
+      const reasons = [aboutAddon, `The WebAssembly module: ${cause.message}`].filter(Boolean)
       const advice = 'If files are missing, install vuepeg again. From git, that takes Rust and install scripts.'
       throw Object.assign(new Error(['vuepeg: no engine loads.', ...reasons, advice].join('\n  ')), { cause })
     }
@@ -38,7 +38,7 @@ function wasmEngine(compile, { aboutAddon, onDeepStack, findService } = {}) {
     const instance = idle ?? load((compiled) => new Instance(compiled, findService))
     idle = undefined
     const reply = instance.call(request, isTooDeep)
-    if (reply !== undefined && instance.size() <= MOST_KEPT_BYTES) idle = instance
+    if (reply !== undefined && instance.memory().bytes.length <= MOST_KEPT_BYTES) idle = instance
     if (reply instanceof TypeError) throw reply
     return reply
   }
