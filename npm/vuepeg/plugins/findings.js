@@ -10,21 +10,18 @@ function findInComponent(source, options) {
   const tip = inFile.tips.find(({ code }) => code === 'template-not-html')
   if (!tip || !/^(pug|jade)$/i.test(parseComponent(source).template?.lang ?? '')) return inFile
 
-  const { PugTemplate } = require('./pug.js')
+  const { htmlOf, moverIntoFile } = require('./pug.js')
   const others = { ...inFile, tips: inFile.tips.filter((it) => it !== tip) }
-  let template
+  let html
   try {
-    template = new PugTemplate(source, options.filename)
+    html = htmlOf(source, options.filename)
   } catch (error) {
-    const { msg, message } = /** @type {Error & { msg?: string }} */ (error)
-    others.tips.push({ ...tip, msg: 'The template is in pug, which fails on it:', help: msg ?? message })
+    others.tips.push({ ...tip, msg: 'The template is in pug, which fails on it:', help: error.msg ?? error.message })
     return others
   }
-  const inHtml = check(source, options, template.html)
-  const joined = (/** @type {keyof CheckResult} */ kind) => [
-    ...others[kind],
-    ...inHtml[kind].map((it) => template.inFile(it)),
-  ]
+  const inHtml = check(source, options, html)
+  const moveIntoFile = moverIntoFile(source, options.filename, html)
+  const joined = (/** @type {keyof CheckResult} */ kind) => [...others[kind], ...inHtml[kind].map(moveIntoFile)]
   return {
     errors: joined('errors'),
     warnings: joined('warnings'),

@@ -13,30 +13,19 @@ const applied = (text, { start, end, text: put }) => text.slice(0, start) + put 
 const htmlOf = (component, filename) =>
   preprocess(parseComponent(component).template?.content ?? '', 'pug', filename, undefined) ?? ''
 
-class PugTemplate {
-  /**
-   * @param {string} component The text of a `.vue` file.
-   * @param {string} filename
-   */
-  constructor(component, filename) {
-    const { start = 0, end = 0 } = parseComponent(component).template ?? {}
-    this.component = component
-    this.filename = filename
-    this.start = start
-    this.html = htmlOf(component, filename)
-    this.positions = new PugPositions(this.html, component.slice(start, end))
-  }
-
-  /** @type {(diagnostic: Diagnostic) => Diagnostic} */
-  inFile({ fix, suggestions = [], ...diagnostic }) {
-    const inBlock = this.positions.findRoughly(diagnostic.start, diagnostic.end) ?? [0, 0]
-    const [start, end] = inBlock.map((offset) => this.start + offset)
+/** @type {(component: string, filename: string, html: string) => (diagnostic: Diagnostic) => Diagnostic} */
+function moverIntoFile(component, filename, html) {
+  const block = parseComponent(component).template ?? { start: 0, end: 0 }
+  const positions = new PugPositions(html, component.slice(block.start, block.end))
+  return ({ fix, suggestions = [], ...diagnostic }) => {
+    const inBlock = positions.findRoughly(diagnostic.start, diagnostic.end) ?? [0, 0]
+    const [start, end] = inBlock.map((offset) => block.start + offset)
     /** @type {(rewrite: Rewrite) => Rewrite[]} It is kept only if pug then gives the HTML that it was meant to. */
     const verified = (rewrite) => {
       const shift = start - diagnostic.start
       const moved = { ...rewrite, start: rewrite.start + shift, end: rewrite.end + shift }
       try {
-        return htmlOf(applied(this.component, moved), this.filename) === applied(this.html, rewrite) ? [moved] : []
+        return htmlOf(applied(component, moved), filename) === applied(html, rewrite) ? [moved] : []
       } catch {
         return []
       }
@@ -45,4 +34,4 @@ class PugTemplate {
   }
 }
 
-module.exports = { PugTemplate }
+module.exports = { htmlOf, moverIntoFile }

@@ -4,6 +4,7 @@ const rust = require('../../engine/bindings.js')
 const { findInComponent } = require('../findings.js')
 const { registerPackageName } = require('./package-name.js')
 
+/** @typedef {import('../../api/types').CheckResult} CheckResult */
 /** @typedef {import('../../api/types').Diagnostic} Diagnostic */
 /** @typedef {import('../../api/types').Rewrite} Rewrite */
 /** @typedef {import('eslint').Rule.RuleContext} Context */
@@ -14,13 +15,7 @@ const NO_RULE = /^(unreadable-file|not-utf-8|internal-error|not-strict|setup-not
 /** The rule of a correction is off by default, so this one has the warnings and errors that share its code. */
 const NOT_CORRECTED = 'not-corrected'
 
-/**
- * @typedef {object} Findings
- * @property {Diagnostic[]} faults
- * @property {Diagnostic[]} corrections
- */
-
-/** @type {WeakMap<object, Findings>} All rules share one check of a file. */
+/** @type {WeakMap<object, CheckResult>} All rules share one check of a file. */
 const found = new WeakMap()
 
 /** @type {WeakMap<object, Set<string>>} The rules that are on for a file. ESLint creates all before it runs any. */
@@ -30,15 +25,13 @@ const enabled = new WeakMap()
 /** @type {(context: Context & Record<string, any>) => import('eslint').SourceCode} */
 const codeOf = (context) => context.sourceCode ?? context.getSourceCode()
 
-/** @type {(context: Context & Record<string, any>) => Findings} */
+/** @type {(context: Context & Record<string, any>) => CheckResult | undefined} */
 function findingsOf(context) {
   const [code, filename] = [codeOf(context), context.filename ?? context.getFilename()]
   if (/\.vue$/i.test(filename) && !found.has(code)) {
-    const options = { ...Object(context.settings.vuepeg), filename }
-    const { errors, warnings, tips, corrections } = findInComponent(code.text, options)
-    found.set(code, { faults: [...errors, ...warnings, ...tips], corrections })
+    found.set(code, findInComponent(code.text, { ...Object(context.settings.vuepeg), filename }))
   }
-  return found.get(code) ?? { faults: [], corrections: [] }
+  return found.get(code)
 }
 
 const codes = rust.catalogue().filter(([name]) => !NO_RULE.test(name))
@@ -46,7 +39,8 @@ const corrected = new Set(codes.filter(([, [severity]]) => severity === 'Correct
 
 /** @type {(name: string, context: Context) => Diagnostic[]} */
 function reportedBy(name, context) {
-  const { faults, corrections } = findingsOf(context)
+  const { errors = [], warnings = [], tips = [], corrections = [] } = findingsOf(context) ?? {}
+  const faults = [...errors, ...warnings, ...tips]
   if (name !== NOT_CORRECTED) return [...faults, ...corrections].filter(({ code }) => code === name)
   return faults.filter(({ code }) => corrected.has(code) && !enabled.get(codeOf(context))?.has(code))
 }

@@ -7,7 +7,6 @@ const { optionsAsQuery } = require('./loader-options.js')
 
 /** @typedef {import('./chain').Entry} Entry */
 
-const NAME = 'vuepeg'
 const BLOCK_REQUEST = /(^|!=!)-!.*\?vue&type=(template|script)/
 
 /** @type {(request: string, context: string, build: import('./chain').Build) => string} */
@@ -31,7 +30,7 @@ function requestWithLoaders(request, context, build) {
 function addLoaders(compiler, buildOf) {
   /** @type {import('./chain').Build} */
   let build
-  compiler.hooks.thisCompilation.tap(NAME, (/** @type {any} */ compilation) => {
+  compiler.hooks.thisCompilation.tap('vuepeg', (/** @type {any} */ compilation) => {
     build = { ...buildOf(compilation), hasMap: makesMaps(compiler) }
   })
   // Rspack tests this pattern itself, which spares a call to JavaScript for every other import.
@@ -40,7 +39,7 @@ function addLoaders(compiler, buildOf) {
   }).apply(compiler)
 
   // The loaders of `post` rules run after those of a request, and the first rule's runs last of all.
-  compiler.hooks.afterPlugins.tap(NAME, () => {
+  compiler.hooks.afterPlugins.tap('vuepeg', () => {
     const rule = { enforce: 'post', resourceQuery: /^\?vue&type=template/, loader: ownLoader('map') }
     if (makesMaps(compiler)) compiler.options.module.rules.unshift(rule)
   })

@@ -4,17 +4,15 @@ const { keepStateOnTemplateEdits } = require('./hot-updates.js')
 
 /** @typedef {import('./chain').Entry} Entry */
 
-const NAME = 'vuepeg'
-
 /** @type {WeakMap<Entry[], Entry[]>} A watcher builds one module many times. */
 const originals = new WeakMap()
 
 /** @type {import('./index').AddLoaders} */
 function addLoaders(compiler, buildOf) {
-  compiler.hooks.compilation.tap(NAME, (/** @type {any} */ compilation) => {
+  compiler.hooks.compilation.tap('vuepeg', (/** @type {any} */ compilation) => {
     const build = buildOf(compilation)
     // The devtool sets `useSourceMap` at stage 0.
-    compilation.hooks.buildModule.tap({ name: NAME, stage: 1 }, (/** @type {any} */ module) => {
+    compilation.hooks.buildModule.tap({ name: 'vuepeg', stage: 1 }, (/** @type {any} */ module) => {
       if (!module.loaders) return
       const chain = originals.get(module.loaders) ?? module.loaders
       const loaders = withLoaders(chain, module.resource, { ...build, hasMap: module.useSourceMap })

@@ -9,8 +9,6 @@ const { nameInMap } = require('./source-names.js')
 /** @typedef {Omit<import('./chain').Build, 'hasMap'>} Build */
 /** @typedef {(compiler: any, buildOf: (compilation: any) => Build) => void} AddLoaders */
 
-const NAME = 'vuepeg'
-
 /** @type {(compilation: any) => (loader: string) => boolean} One error is enough for all components. */
 function versionCheck(compilation) {
   /** @type {Map<string, Error | undefined>} */
@@ -65,7 +63,7 @@ class VuepegPlugin {
       onlyLines: mapsOnlyLines(compiler),
       isKnown: versionCheck(compilation),
     }))
-    compiler.hooks.afterCompile.tap(NAME, reportLostMapsOnce)
+    compiler.hooks.afterCompile.tap('vuepeg', reportLostMapsOnce)
     if (settings.warnings) require('./warnings.js').reportWarnings(compiler, settings)
   }
 }

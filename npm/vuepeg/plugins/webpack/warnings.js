@@ -9,8 +9,6 @@ const { changeTracker } = require('./changes.js')
 
 /** @typedef {import('./chain').Entry} Entry */
 
-const NAME = 'vuepeg'
-
 /** @type {(module: { loaders?: Entry[], request?: string }) => Entry[]} Rspack 1.0 tells only the request. */
 const chainOf = ({ loaders, request = '' }) => loaders ?? request.split('!').map((loader) => ({ loader }))
 
@@ -47,8 +45,8 @@ function reportWarnings(compiler, settings) {
   const changedAmong = changeTracker()
   /** @type {string[]} */
   let manifests = []
-  compiler.hooks.thisCompilation.tap(NAME, (/** @type {any} */ compilation) => {
-    compilation.hooks.finishModules.tap(NAME, (/** @type {Iterable<any>} */ modules) => {
+  compiler.hooks.thisCompilation.tap('vuepeg', (/** @type {any} */ compilation) => {
+    compilation.hooks.finishModules.tap('vuepeg', (/** @type {Iterable<any>} */ modules) => {
       const { files, components } = ownFilesOf(modules, compiler.context)
       manifests = manifestsAbove(components.keys())
       for (const file of changedAmong([...files, ...manifests])) warnings.changed(file)
@@ -61,7 +59,7 @@ function reportWarnings(compiler, settings) {
       }
     })
   })
-  compiler.hooks.afterCompile.tap(NAME, (/** @type {any} */ compilation) => {
+  compiler.hooks.afterCompile.tap('vuepeg', (/** @type {any} */ compilation) => {
     for (const file of manifests) compilation.fileDependencies.add(file)
   })
 }
