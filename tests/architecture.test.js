@@ -8,6 +8,7 @@ const { test } = require('node:test')
 const { tokenizer } = require('acorn')
 const OPTIONS = require('../npm/vuepeg/api/options.json')
 const { targetOf } = require('../npm/vuepeg/stand-ins/installed-vue.js')
+const { TYPESCRIPT_LANGS } = require('../npm/vuepeg/stand-ins/splits.js')
 const { dependencies } = require('../package.json')
 const { ROOT } = require('./support/command')
 
@@ -100,4 +101,10 @@ test("`require('vuepeg')` and a first compilation load only the API and an engin
 test("the stand-ins choose among exactly Rust's targets", () => {
   const versions = ['2.6', '2.7'].flatMap((line) => Array.from({ length: 20 }, (_, patch) => `${line}.${patch}`))
   assert.deepEqual(new Set([...versions.map(targetOf), 'any']), new Set(OPTIONS.target.choices))
+})
+
+test('the stand-ins take the same `lang` names for TypeScript as Rust does', () => {
+  const rust = fs.readFileSync(path.join(ROOT, 'crates/project/src/script/read.rs'), 'utf8')
+  const [, names] = /((?:"\w+"[\s|]+)+)=> Some\(Self::TypeScript\)/.exec(rust) ?? assert.fail('`Dialect::of` has moved')
+  assert.deepEqual(new Set(TYPESCRIPT_LANGS), new Set(names.match(/\w+/g)))
 })

@@ -10,9 +10,12 @@
 /** @type {Map<unknown, Split>} The latest for each name, as the tool spells it. */
 const splits = new Map()
 
-/** @type {(descriptor: import('../api/types').SFCDescriptor) => boolean} It knows the languages of Rust's `Dialect`. */
+/** A test keeps these equal to those of Rust's `Dialect`. */
+const TYPESCRIPT_LANGS = ['ts', 'tsx', 'mts', 'cts', 'typescript']
+
+/** @type {(descriptor: import('../api/types').SFCDescriptor) => boolean} */
 const isTypeScript = ({ script, scriptSetup }) =>
-  [script, scriptSetup].some((block) => /^([cm]?ts|tsx|typescript)$/i.test(block?.lang ?? ''))
+  [script, scriptSetup].some((block) => TYPESCRIPT_LANGS.includes(String(block?.lang).toLowerCase()))
 
 /** @type {(descriptor: import('../api/types').SFCDescriptor, text: string, filename: string) => void} */
 function noteSplit(descriptor, text, filename) {
@@ -21,4 +24,4 @@ function noteSplit(descriptor, text, filename) {
   splits.set(filename, { text, template, isTypeScript: isTypeScript(descriptor) })
 }
 
-module.exports = { isTypeScript, noteSplit, splits }
+module.exports = { TYPESCRIPT_LANGS, isTypeScript, noteSplit, splits }
