@@ -11,7 +11,6 @@ const { FORMATS, isSwitchUndone, showProgress } = require('./report.js')
 const { expectWorkingReference } = require('./sanity-check.js')
 const { loadSides } = require('./sides.js')
 
-/** @typedef {import('../project/tools').App} App */
 /** @typedef {import('./report').Component} Component */
 
 const HELP = `Compare vuepeg's code for a project's components with Vue's
@@ -28,7 +27,7 @@ Options:
 Exit status: 0 when all is well, 1 when a component differs for no known reason or a tool has gone back to Vue's
 compiler, 2 for a wrong call or a component that can't be compared.`
 
-/** @type {(app: App, root: string) => import('./compare').Context} */
+/** @type {(app: import('../project/tools').App, root: string) => import('./compare').Context} */
 function contextOf(app, root) {
   const { version } = app.vue
   // Vue's packages decide as they load whether to have their checks.

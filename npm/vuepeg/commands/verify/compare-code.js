@@ -1,6 +1,5 @@
 // Compares what the two compilers made of one template.
 const { isAtLeast } = require('../../workspace/versions.js')
-const { withoutPreambles } = require('./es5-forms.js')
 const { SAME, differ, merge, onPurpose } = require('./finding.js')
 const { KNOWN_IN_CODE } = require('./known-in-code.js')
 const { KNOWN_IN_ES5 } = require('./known-in-es5.js')
@@ -24,7 +23,7 @@ const knownFor = (all, version) => all.filter(({ before }) => !before || !isAtLe
 function compareResults(ours, theirs, { mode, version, isEs5 }) {
   if (ours.code === theirs.code) return SAME
   const [ourCode, theirCode] = [ours, theirs].map(({ code, errors }) =>
-    code ? withoutPreambles(normalizePrologue(code)) : `error: ${errors[0]}`,
+    code ? normalizePrologue(code) : `error: ${errors[0]}`,
   )
   const [ourTree, theirTree] = [ours.code && programOf(ourCode), theirs.code && programOf(theirCode)]
   if (!theirTree && !ours.code) return onPurpose("Vue's compiler gives invalid code without a word. vuepeg reports it.")

@@ -3,22 +3,6 @@ const { nodeAt } = require('./temporaries.js')
 
 /** @typedef {import('./program').Node} Node */
 
-/** The helpers of both, and Bublé's statements that only give `this` or `arguments` another name. */
-const PREAMBLES = [
-  /^function _es5_+[a-z]+\([^]*?^}$/gm,
-  /^function objectWithoutProperties .*/gm,
-  /var (this|arguments)\$\d+ = \1;/g,
-  /var (i\S*) = arguments\.length, (argsArray\S*) = Array\(\1\);\s*while \( \1-- \) \2\[\1\] = arguments\[\1\];/g,
-]
-const REST_IN_BUBLE = /var (\S+) = \[\], (len\S*) = arguments\.length(?: - (\d+))?;\s*while \( \2--.*?\];/g
-
-/** @type {(code: string) => string} It also spells a rest parameter as vuepeg does. */
-const withoutPreambles = (code) =>
-  PREAMBLES.reduce((rest, preamble) => rest.replace(preamble, ''), code).replace(
-    REST_IN_BUBLE,
-    (_, name, __, count = 0) => `var ${name}=[].slice.call(arguments,${count});`,
-  )
-
 /** @type {(node: Node, helper: string) => Node[] | undefined} Its arguments, if it calls that helper of vuepeg's. */
 const helperCall = (node, helper) =>
   /^_es5_+(.*)/.exec(node?.callee?.name)?.[1] === helper ? node.arguments : undefined
@@ -89,14 +73,4 @@ function entriesOf(node) {
 /** @type {(node: Node) => Node | undefined} The value of a function that does nothing but return one. */
 const returnedBy = (node) => (node?.body?.body?.length === 1 ? node.body.body[0].argument : undefined)
 
-module.exports = {
-  entriesOf,
-  helperCall,
-  itemsOf,
-  keyAsValue,
-  methodCall,
-  operandsOf,
-  returnedBy,
-  templateParts,
-  withoutPreambles,
-}
+module.exports = { entriesOf, helperCall, itemsOf, keyAsValue, methodCall, operandsOf, returnedBy, templateParts }

@@ -1,6 +1,5 @@
 // Differences on purpose that show at one place in the code. docs/differences.md lists each.
-const { isNode } = require('./program.js')
-const { zip } = require('./spellings.js')
+const { isNode, zip } = require('./program.js')
 
 /** @typedef {import('./program').Node} Node */
 /** @typedef {import('./program').Pair} Pair */

@@ -1,13 +1,12 @@
 // Where vuepeg's ES5 differs from Bublé's. A rule starts from vuepeg's form of one construct, and gives back every part
 // that the author wrote, to be compared. docs/differences.md lists those that have a reason.
 const forms = require('./es5-forms.js')
-const { zip } = require('./spellings.js')
+const { zip } = require('./program.js')
 
 const { entriesOf, helperCall, itemsOf, keyAsValue, methodCall, operandsOf, returnedBy, templateParts } = forms
 
 /** @typedef {import('./program').Node} Node */
 /** @typedef {import('./program').Pair} Pair */
-/** @typedef {(ours: Node, theirs: Node) => [Node, Node][] | false | undefined} Comparison */
 
 /** @type {(ours: Node, theirs: Node, others?: [Node, Node][]) => [Node, Node][] | undefined} */
 function compareArguments(ours, theirs, others = []) {
@@ -15,13 +14,13 @@ function compareArguments(ours, theirs, others = []) {
   return (only ? zip(only, [theirs]) : zip(itemsOf(ours), itemsOf(theirs)))?.concat(others)
 }
 
-/** @type {Comparison[]} In an array, a call of a method or of a function, and a `new`. */
+/** @type {import('./program').Rule['fits'][]} In an array, a call of a method or of a function, and a `new`. */
 const SPREADS = [
-  (ours, theirs) =>
+  ({ ours, theirs }) =>
     methodCall(ours, 'concat')?.some((part) => helperCall(part, 'items')) &&
     methodCall(theirs, 'concat') &&
     zip(itemsOf(ours), itemsOf(theirs)),
-  (ours, theirs) => {
+  ({ ours, theirs }) => {
     const [object, key] = helperCall(ours.callee, 'method') ?? []
     const [method, self, list] = methodCall(theirs, 'apply') ?? []
     if (!object || !list || !method.object) return false
@@ -30,11 +29,11 @@ const SPREADS = [
     const theirParts = [method.object, isLost ? method.object : self, keyAsValue(method.property, method.computed)]
     return compareArguments(ours.arguments[0], list, zip([object, object, key], theirParts))
   },
-  (ours, theirs) => {
+  ({ ours, theirs }) => {
     const [call, [callee, self, list]] = [helperCall(ours, 'call'), methodCall(theirs, 'apply') ?? []]
     return call && list && self.operator === 'void' && compareArguments(call[1], list, [[call[0], callee]])
   },
-  (ours, theirs) => {
+  ({ ours, theirs }) => {
     const [made, [bind, callee, list]] = [helperCall(ours, 'construct'), methodCall(theirs.callee, 'apply') ?? []]
     const isBind = theirs.type === 'NewExpression' && bind?.property?.name === 'bind'
     // Its list starts with a `null` for `bind`.
@@ -63,9 +62,9 @@ const KNOWN_IN_ES5 = [
       return left.length > operandsOf(ours).length && zip(left.filter(isText), right.filter(isText))
     },
   },
-  ...SPREADS.map((compare) => ({
+  ...SPREADS.map((fits) => ({
     reason: "Vue's compiler spreads only an array rightly, and not a `Set`, a string or an iterator.",
-    fits: (/** @type {Pair} */ { ours, theirs }) => compare(ours, theirs),
+    fits,
   })),
   {
     reason: "Vue's compiler reads an array pattern by index, which finds nothing in a `Set` or an iterator.",

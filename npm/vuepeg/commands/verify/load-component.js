@@ -51,9 +51,8 @@ function loadComponent(side, filename, source) {
       const { code, errors } = utils.compileTemplate({ ...options, source: html, compilerOptions, optimizeSSR })
       return errors.length > 0 ? { errors: errors.map(String) } : { code, errors }
     } catch (error) {
-      const { name, message } = error
-      if (ABOUT_THE_CODE.includes(name)) return { errors: [message] }
-      throw new Error(`${side.name} crashed: ${message}`)
+      if (ABOUT_THE_CODE.includes(error.name)) return { errors: [error.message] }
+      throw new Error(`${side.name} crashed: ${error.message}`)
     }
   }
   return { blocks, template: { html: htmlOf(template, filename), compile } }

@@ -30,6 +30,9 @@ function programOf(code) {
 /** @type {(value: unknown) => boolean} */
 const isNode = (value) => typeof (/** @type {Node} */ (value)?.type) === 'string'
 
+/** @type {(ours: Node[], theirs: Node[]) => [Node, Node][] | undefined} */
+const zip = (ours, theirs) => (ours.length === theirs.length ? ours.map((node, at) => [node, theirs[at]]) : undefined)
+
 /** @type {(ours: any, theirs: any, parts: [Node, Node][]) => boolean} Collects the nodes inside, to compare later. */
 function haveSameShape(ours, theirs, parts) {
   if (typeof ours !== 'object' || typeof theirs !== 'object' || !ours || !theirs) return ours === theirs
@@ -73,4 +76,4 @@ function compareNodes(pair, rules, code) {
   return { reasons: [], unexplained: plain.unexplained ?? afterLastPart ?? [pair.ours.start, pair.theirs.start] }
 }
 
-module.exports = { compareNodes, isNode, programOf }
+module.exports = { compareNodes, isNode, programOf, zip }

@@ -5,19 +5,14 @@ const { programOf } = require('./program.js')
 /** Every Vue from 2.6.0 on compiles this. */
 const SAMPLE = '<template><p :title="a" @click="b"><img src="./c.png"><b v-for="d in e">{{ d }}</b></p></template>'
 
-/** @type {(side: import('./sides').Side, modes: import('./load-component').Mode[]) => void} Throws what goes wrong. */
-function compileSample(side, modes) {
-  const { template } = loadComponent(side, 'Sample.vue', SAMPLE)
-  for (const mode of modes) {
-    const { code, errors = [] } = template?.compile(template.html, mode) ?? {}
-    if (!code || !programOf(code)) throw new Error(errors[0] ?? 'It gives no valid code.')
-  }
-}
-
 /** @type {(sides: import('./sides').Sides, modes: import('./load-component').Mode[]) => void} */
 function expectWorkingReference({ theirs, folder }, modes) {
   try {
-    compileSample(theirs, modes)
+    const { template } = loadComponent(theirs, 'Sample.vue', SAMPLE)
+    for (const mode of modes) {
+      const { code, errors = [] } = template?.compile(template.html, mode) ?? {}
+      if (!code || !programOf(code)) throw new Error(errors[0] ?? 'It gives no valid code.')
+    }
   } catch (error) {
     throw new Error(
       `Vue's compiler does not work here, so nothing can be compared: ${error.message}\n` +

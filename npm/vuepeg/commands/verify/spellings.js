@@ -1,21 +1,26 @@
 // Where the two compilers spell one program in two ways. These count as the same.
 
-/** @typedef {import('./program').Node} Node */
+const ARGUMENTS_IN_BUBLE =
+  /var (i\S*) = arguments\.length, (argsArray\S*) = Array\(\1\);\s*while \( \1-- \) \2\[\1\] = arguments\[\1\];/g
+const REST_IN_BUBLE = /var (\S+) = \[\], (len\S*) = arguments\.length(?: - (\d+))?;\s*while \( \2--.*?\];/g
 
-/**
- * The tools of Vue 2.6 open a function without a name, and with a way to find `_c` that allows for Vue 2.0.
- * @param {string} code
- */
+/** @type {(code: string) => string} */
 const normalizePrologue = (code) =>
   code
+    // The tools of Vue 2.6 open a function without a name, and with a way to find `_c` that allows for Vue 2.0.
     .replace(/^var render = function render\(/, 'var render = function (')
     .replace(/this;var _h=_vm\.\$createElement;var _c=_vm\._self\._c\|\|_h;/g, 'this,_c=_vm._self._c;')
+    // The helpers of vuepeg's ES5, and Bublé's.
+    .replace(/^function _es5_+[a-z]+\([^]*?^}$/gm, '')
+    .replace(/^function objectWithoutProperties .*/gm, '')
+    // These only give `this` or `arguments` another name.
+    .replace(/var (this|arguments)\$\d+ = \1;/g, '')
+    .replace(ARGUMENTS_IN_BUBLE, '')
+    // A rest parameter, as vuepeg spells it.
+    .replace(REST_IN_BUBLE, (_, name, __, count = 0) => `var ${name}=[].slice.call(arguments,${count});`)
 
-/** @type {(node: Node) => Node} */
+/** @type {(node: import('./program').Node) => import('./program').Node} */
 const withoutBraces = (node) => (node.type === 'BlockStatement' && node.body.length === 1 ? node.body[0] : node)
-
-/** @type {(ours: Node[], theirs: Node[]) => [Node, Node][] | undefined} */
-const zip = (ours, theirs) => (ours.length === theirs.length ? ours.map((node, at) => [node, theirs[at]]) : undefined)
 
 /** @type {import('./program').Rule[]} */
 const SPELLINGS = [
@@ -43,4 +48,4 @@ const SPELLINGS = [
   },
 ]
 
-module.exports = { SPELLINGS, normalizePrologue, zip }
+module.exports = { SPELLINGS, normalizePrologue }
