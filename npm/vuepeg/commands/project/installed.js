@@ -36,9 +36,9 @@ class Installation {
     this.own = this.all.slice(0, packages.length)
   }
 
-  /** @type {(from: Installed | undefined, name: string) => Installed | undefined} For `vue` or a compiler. */
+  /** @type {(from: Installed, name: string) => Installed | undefined} For `vue` or a compiler. */
   find(from, name) {
-    return from && this.byFolder.get(from.finds[name])
+    return this.byFolder.get(from.finds[name])
   }
 
   /**

@@ -4,8 +4,6 @@ const fs = require('fs')
 const Module = /** @type {any} */ (require('module'))
 const path = require('path')
 
-/** @typedef {import('./installed').Installed} Installed */
-
 /** @type {{ packages: string[], watched: string[] }} */
 const { packages, watched } = JSON.parse(process.argv[2])
 
@@ -40,7 +38,7 @@ function faultOf(folder) {
   }
 }
 
-/** @type {(folder: string) => Installed} */
+/** @type {(folder: string) => import('./installed').Installed} */
 function describe(folder) {
   const manifest = require(path.join(folder, 'package.json'))
   const { name = '', version = '', peerDependencies: peers = {} } = manifest

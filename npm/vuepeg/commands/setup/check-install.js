@@ -23,8 +23,8 @@ const vuesWithWrongCompiler = (installation) =>
     return `Vue ${vue.version} in ${shown(vue.folder)} loads ${compiler?.name} ${compiler?.version}.`
   })
 
-/** @type {(installation: Installation, apps: App[]) => string[]} What keeps the project from being on vuepeg. */
-const faultsOfSwitch = (installation, apps) => [
+/** @type {(outcome: Outcome) => string[]} What keeps the project from being on vuepeg. */
+const faultsOfSwitch = ({ installation, apps }) => [
   ...describeTools(apps, (tool) => compilerOf(tool) !== 'vuepeg'),
   ...vuesWithWrongCompiler(installation),
 ]
@@ -51,8 +51,7 @@ function expectNoFaults(workspace, appsIn, faultsOf) {
 }
 
 /** @type {(workspace: Workspace) => Outcome} Throws unless each tool loads vuepeg. */
-const expectSwitched = (workspace) =>
-  expectNoFaults(workspace, findApps, ({ installation, apps }) => faultsOfSwitch(installation, apps))
+const expectSwitched = (workspace) => expectNoFaults(workspace, findApps, faultsOfSwitch)
 
 /** @type {(workspace: Workspace) => Outcome} Throws if a tool still loads a stand-in, or a compiler that would fail. */
 const expectUndone = (workspace) =>

@@ -58,12 +58,10 @@ class Draft {
     for (const file of this.files.keys()) this.files.set(file, { before: this.text(file) || undefined, edits: [] })
   }
 
-  /** @returns {import('./write-files').Files} */
   texts() {
     return new Map([...this.files.keys()].map((file) => [file, this.text(file)]))
   }
 
-  /** @returns {import('./record').SetupRecord['files']} */
   edited() {
     return new Map([...this.files].filter(([, { edits }]) => edits.length > 0))
   }

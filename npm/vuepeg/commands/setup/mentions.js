@@ -15,14 +15,14 @@ function scriptsIn(root) {
   return found.filter((file) => !others.some((other) => file.startsWith(other))).map((file) => path.join(root, file))
 }
 
-/** @type {(root: string, requests: string[]) => { file: string, line: number, request: string }[]} Not in comments. */
+/** @type {(root: string, requests: string[]) => { file: string, line: number }[]} Not in comments. */
 const findMentions = (root, requests) =>
   scriptsIn(root).flatMap((file) => {
     const text = fs.readFileSync(file, 'utf8')
     if (!requests.some((request) => text.includes(request))) return []
     return tokensOf(text).flatMap(({ value, start }) => {
-      const request = requests.find((it) => RegExp(`^['"\`]${it}(['"\`/]|\\.js)`).test(value))
-      return request ? { file, line: text.slice(0, start).split('\n').length, request } : []
+      const isMention = requests.some((it) => RegExp(`^['"\`]${it}(['"\`/]|\\.js)`).test(value))
+      return isMention ? { file, line: text.slice(0, start).split('\n').length } : []
     })
   })
 

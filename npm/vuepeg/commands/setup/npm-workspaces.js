@@ -7,7 +7,6 @@ const { listed } = require('../project/terminal.js')
 const { isVue27 } = require('../project/tools.js')
 const { specOf } = require('./draft.js')
 
-/** @typedef {import('./draft').Draft} Draft */
 /** @typedef {import('./open-project').Project} Project */
 
 /** @type {(project: Project) => import('../project/tools').App[]} Those whose Vue is not hoisted to the root. */
@@ -22,7 +21,7 @@ function pinnedVue27(project) {
   throw new Error(`Put the workspace's packages on one Vue 2.7, and run this again. They have ${listed(versions)}.`)
 }
 
-/** @type {(draft: Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
+/** @type {(draft: import('./draft').Draft, standIns: import('./tarballs').StandIns, project: Project) => void} */
 function pinWithoutOverrides(draft, standIns, project) {
   const { root, packages, manager, installation } = project
   if (manager.name === 'npm' && packages.length > 1) draft.depend(root, UTILS, standIns[UTILS].spec)

@@ -18,7 +18,6 @@ function openProject(folder, { needsPackages }) {
   const manager = findManager(workspace.root)
   const installation = new Installation(workspace)
   const apps = needsPackages ? findApps(installation) : supportedApps(installation)
-  /** @type {import('./locks/index').Entries} */
   const lock = manager.keepsLock ? readLock(manager) : new Map()
   const lockedVues = versionsIn(lock, 'vue').filter((version) => version.startsWith('2.'))
 

@@ -13,7 +13,7 @@ function showChanges(root, files) {
     if (path.dirname(file) === ownFolder(root)) continue
     const { hunks } = structuredPatch('', '', readText(file) ?? '', String(contents ?? ''), '', '', { context: 1 })
     const lines = hunks.flatMap(({ lines }, index) => [...(index > 0 ? [' ...'] : []), ...lines])
-    say(['', shown(file), ...lines.filter((line) => !line.startsWith('\\')), ''].join('\n').replace(/\n$/, ''))
+    say(['', shown(file), ...lines.filter((line) => !line.startsWith('\\'))].join('\n'))
   }
   const tarballs = [...changes].filter(([file]) => file.endsWith('.tgz'))
   if (tarballs.length > 0) say()

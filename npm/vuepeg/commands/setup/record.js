@@ -11,8 +11,7 @@ const { recordFile, shortHash } = require('./vuepeg-folder.js')
 const VERSION = 2
 
 /**
- * @typedef {import('./edit-text').Edit} Edit
- * @typedef {{ before?: string, edits: Edit[] }} EditedFile There is no `before` if the file is new.
+ * @typedef {{ before?: string, edits: import('./edit-text').Edit[] }} EditedFile A new file has no `before`.
  *
  * @typedef {object} SetupRecord
  * @property {Map<string, EditedFile>} files By path.

@@ -10,7 +10,6 @@ const { listed, say } = require('../project/terminal.js')
 const { clearCaches } = require('./caches.js')
 const { describeTools, expectSwitched, faultsOfSwitch } = require('./check-install.js')
 const { specOf } = require('./draft.js')
-const { expectSupportedFrameworks } = require('./frameworks.js')
 const { addGuard } = require('./guard-script.js')
 const { displacedFrom, unswitched } = require('./locks/index.js')
 const { isSfcHoisted, withStandIns } = require('./locks/npm.js')
@@ -49,11 +48,18 @@ function dependOnStandIns(draft, standIns, { root, installation, manager }) {
 
 /** @param {Project} project */
 function planSwitch(project) {
-  const { root, apps } = project
+  const { root, apps, installation } = project
   if (!apps.some(({ tools }) => tools.length > 0)) {
     throw new Error('There is nothing to replace: the project has no vue-template-compiler.')
   }
-  expectSupportedFrameworks(project)
+  // The overrides reach all packages of a workspace, so it does not matter which of them has uni-app.
+  const uniApp = installation.all.find(({ name }) => name === '@dcloudio/vue-cli-plugin-uni')
+  if (uniApp) {
+    throw new Error(
+      `vuepeg can't compile for uni-app, which is installed in ${shown(uniApp.folder)}: its builds load patched ` +
+        "copies of vue-loader and Vue's compiler, whose code vuepeg does not give. Nothing was changed.",
+    )
+  }
   const draft = unswitchedDraft(project)
   const { tarball, source } = dependOnVuepeg(draft, project)
   // All three, since an update may bring a Vue or a tool that uses another one than today's.
@@ -78,7 +84,7 @@ function isDone({ manager, installation, apps, lock, record }, { draft, files, o
   const changed = [...changesAmong(new Map([...files, ...outdated])).keys()].filter(matters)
   const isInPlace = manager.name !== 'npm' || !isSfcHoisted(lock)
   if (!record || record.isUnfinished) return false
-  return changed.length === 0 && isInPlace && faultsOfSwitch(installation, apps).length === 0
+  return changed.length === 0 && isInPlace && faultsOfSwitch({ installation, apps }).length === 0
 }
 
 /** @type {(project: Project, plan: ReturnType<typeof planSwitch>) => Promise<import('./check-install').Outcome>} */

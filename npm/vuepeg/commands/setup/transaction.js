@@ -11,8 +11,6 @@ const { commandsOf } = require('./manager.js')
 const { ownFolder } = require('./vuepeg-folder.js')
 const { ownerOf, write } = require('./write-files.js')
 
-/** @typedef {import('./write-files').Files} Files */
-/** @typedef {import('./locks/index').Entries} Entries */
 /** @typedef {import('./open-project').Project} Project */
 
 /** @type {NodeJS.Signals[]} */
@@ -45,7 +43,7 @@ class Transaction {
     if (!this.originals.has(file)) this.originals.set(file, { bytes: readBytes(file), owner: ownerOf(file) })
   }
 
-  /** @param {Files} files */
+  /** @param {import('./write-files').Files} files */
   write(files) {
     for (const file of files.keys()) this.remember(file)
     write(files)
@@ -104,7 +102,7 @@ class Transaction {
     return readLock(this.manager)
   }
 
-  /** @param {Entries} entries */
+  /** @param {import('./locks/index').Entries} entries */
   writeLock(entries) {
     const text = readText(this.manager.lockFile)
     if (text) this.write(new Map([[this.manager.lockFile, this.format.write(text, entries)]]))
