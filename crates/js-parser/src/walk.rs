@@ -25,22 +25,22 @@ pub fn hand_down<'a, T: Copy>(
     });
 }
 
-/// [`each_node`] for the pattern of a regular expression.
+/// Calls `visit` with each node in the pattern of a regular expression.
 pub(crate) fn each_pattern_node<'a>(
     literal: &RegExpLiteral<'a>,
-    visit: &mut dyn FnMut(RegExpAstKind<'a>, &[RegExpAstKind<'a>]),
+    visit: impl FnMut(RegExpAstKind<'a>),
 ) {
     if let Some(pattern) = &literal.regex.pattern.pattern {
-        Walker { ancestors: Vec::new(), visit }.visit_pattern(pattern);
+        PatternWalker(visit).visit_pattern(pattern);
     }
 }
 
-struct Walker<'v, Node> {
-    ancestors: Vec<Node>,
-    visit: &'v mut dyn FnMut(Node, &[Node]),
+struct Walker<'v, 'a> {
+    ancestors: Vec<AstKind<'a>>,
+    visit: &'v mut dyn FnMut(AstKind<'a>, &[AstKind<'a>]),
 }
 
-impl<'a> Visit<'a> for Walker<'_, AstKind<'a>> {
+impl<'a> Visit<'a> for Walker<'_, 'a> {
     fn enter_node(&mut self, node: AstKind<'a>) {
         (self.visit)(node, &self.ancestors);
         self.ancestors.push(node);
@@ -51,13 +51,10 @@ impl<'a> Visit<'a> for Walker<'_, AstKind<'a>> {
     }
 }
 
-impl<'a> VisitPattern<'a> for Walker<'_, RegExpAstKind<'a>> {
-    fn enter_node(&mut self, node: RegExpAstKind<'a>) {
-        (self.visit)(node, &self.ancestors);
-        self.ancestors.push(node);
-    }
+struct PatternWalker<F>(F);
 
-    fn leave_node(&mut self, _: RegExpAstKind<'a>) {
-        self.ancestors.pop();
+impl<'a, F: FnMut(RegExpAstKind<'a>)> VisitPattern<'a> for PatternWalker<F> {
+    fn enter_node(&mut self, node: RegExpAstKind<'a>) {
+        self.0(node);
     }
 }

@@ -35,6 +35,13 @@ fn statements_nest_200_levels() {
 }
 
 #[test]
+fn a_try_with_its_block_and_a_new_with_its_parentheses_are_one_level() {
+    const TRIES: &[Shape] = &[["try{", "a", "}catch(e){}"], ["try{}catch(e){", "a", "}"]];
+    assert_limit(TRIES, Role::Statements, 200, Limit::Nesting);
+    assert_limit(&[["new (", "a", ")"]], Role::Expression, 200, Limit::Nesting);
+}
+
+#[test]
 fn patterns_nest_200_levels() {
     assert_limit(&[["[", "a", "]"], ["{a:", "a", "}"]], Role::Parameters, 200, Limit::Nesting);
 }

@@ -1,38 +1,20 @@
 //! The limits on one piece: how deeply it nests, and how long its chains and its lists of arguments are.
 
-use oxc_ast::ast::{Program, RegExpLiteral};
-use oxc_ast::{AstKind, AstType};
-use oxc_regular_expression::visit::RegExpAstKind;
-use oxc_span::{GetSpan, SourceType, Span};
+use oxc_ast::ast::*;
+use oxc_ast_visit::{Visit, walk};
+use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
+use oxc_span::{GetSpan, SourceType};
 use vuepeg_base::Role;
 
 use super::cost::is_surely_cheap;
 use super::limit::Limit;
 use crate::parse::parse;
-use crate::walk::{each_pattern_node, hand_down};
 use crate::wrap::in_statement;
 
 const MOST_LEVELS: u32 = 200;
 const MOST_LINKS: u32 = 2_000;
 /// V8 refuses a call with 65,535 arguments, or a function with as many parameters.
 const MOST_ARGUMENTS: usize = 10_000;
-
-/// The nodes of a flat chain, such as `a + b + c` or `a.b().c`.
-#[rustfmt::skip]
-const LINKS: &[AstType] = { use AstType::*; &[
-    BinaryExpression, LogicalExpression, CallExpression, TaggedTemplateExpression, StaticMemberExpression,
-    ComputedMemberExpression, PrivateFieldExpression, TSAsExpression, TSSatisfiesExpression, TSNonNullExpression,
-] };
-
-/// The nodes that are a level of nesting, besides most statements and types.
-#[rustfmt::skip]
-const LEVELS: &[AstType] = { use AstType::*; &[
-    ParenthesizedExpression, ArrayExpression, ObjectExpression, ArrowFunctionExpression, Class, ImportExpression,
-    UnaryExpression, UpdateExpression, AwaitExpression, YieldExpression, PrivateInExpression, ConditionalExpression,
-    AssignmentExpression, ArrayPattern, ObjectPattern, ArrayAssignmentTarget, ObjectAssignmentTarget, TSModuleBlock,
-    TSTypeAssertion, TSInstantiationExpression, TSParenthesizedType, TSArrayType, TSTupleType, TSFunctionType,
-    TSConstructorType, TSConditionalType, TSMappedType, TSTypeOperator, TSTypeQuery, TSImportType,
-] };
 
 /// The limit that a piece exceeds, if any. One that doesn't parse exceeds none, unless it is too costly to try.
 ///
@@ -47,75 +29,152 @@ pub fn exceeded_limit(text: &str, role: Role, slack: u32, typescript: bool) -> O
     parse(&statement, source_type, |it| exceeded_in(&it.program, piece, slack)).unwrap_or_else(Some)
 }
 
-/// The same, for a piece that has been parsed. It counts along each path from the root, so chains inside chains add up.
+/// The same, for a piece that has been parsed.
 pub fn exceeded_in(program: &Program, piece: Span, slack: u32) -> Option<Limit> {
-    if piece.size() <= MOST_LEVELS {
-        return None;
+    let mut depth = Depth { piece_start: piece.start, slack, ..Depth::default() };
+    if piece.size() > MOST_LEVELS {
+        depth.visit_program(program);
     }
-    let mut exceeded = None;
-    hand_down(program, (0, 0), |node, parent, (mut levels, mut links)| {
-        if node.span().start >= piece.start {
-            levels += u32::from(is_in_brackets(node, parent)) + own_levels(node, parent);
-            links += u32::from(LINKS.contains(&node.ty()));
-        }
-        if levels > MOST_LEVELS + slack {
-            exceeded.get_or_insert(Limit::Nesting);
-        } else if links > MOST_LINKS + slack || argument_count(node) > MOST_ARGUMENTS {
-            exceeded.get_or_insert(Limit::Chain);
-        }
-        (levels, links)
-    });
-    exceeded
+    depth.exceeded
 }
 
-/// Whether the node is the `b` of `a(b)`, `new A(b)`, `a[b]` or `` `${b}` ``.
-fn is_in_brackets(node: AstKind, parent: AstKind) -> bool {
-    use AstType::*;
-    matches!(
-        parent.ty(),
-        CallExpression | NewExpression | ComputedMemberExpression | TemplateLiteral
-    ) && node.ty() != TemplateElement
-        && node.span().start > parent.span().start
+/// Counts along the path from the root, so that chains inside chains add up.
+#[derive(Default)]
+struct Depth {
+    piece_start: u32,
+    slack: u32,
+    nesting: u32,
+    links: u32,
+    exceeded: Option<Limit>,
 }
 
-fn own_levels(node: AstKind, parent: AstKind) -> u32 {
-    use AstKind::*;
-    match node {
-        RegExpLiteral(literal) => levels_of_groups(literal),
-        // `a ** b ** c` groups to the right.
-        BinaryExpression(it) => u32::from(it.operator.as_str() == "**"),
-        Function(_) => u32::from(!matches!(parent, MethodDefinition(_))),
-        ExpressionStatement(_)
-        | ReturnStatement(_)
-        | VariableDeclaration(_)
-        | EmptyStatement(_) => 0,
-        _ => u32::from(node.is_statement() || node.is_type() || LEVELS.contains(&node.ty())),
+impl Depth {
+    fn count(
+        &mut self,
+        node: &impl GetSpan,
+        nesting: u32,
+        links: u32,
+        walk: impl FnOnce(&mut Self),
+    ) {
+        let outer = (self.nesting, self.links);
+        if node.span().start >= self.piece_start {
+            (self.nesting, self.links) = (self.nesting + nesting, self.links + links);
+        }
+        if self.nesting > MOST_LEVELS + self.slack {
+            self.exceeded = Some(Limit::Nesting);
+        } else if self.links > MOST_LINKS + self.slack {
+            self.exceeded = Some(Limit::Chain);
+        } else if self.exceeded.is_none() {
+            walk(self);
+        }
+        (self.nesting, self.links) = outer;
+    }
+
+    fn nest(&mut self, node: &impl GetSpan, walk: impl FnOnce(&mut Self)) {
+        self.count(node, 1, 0, walk);
+    }
+
+    fn list(&mut self, length: usize) {
+        if length > MOST_ARGUMENTS {
+            self.exceeded = Some(Limit::Chain);
+        }
     }
 }
 
-fn levels_of_groups(literal: &RegExpLiteral) -> u32 {
-    use RegExpAstKind::*;
-    // For each node from the root to the current one, the groups that are open there.
-    let (mut open_groups, mut deepest) = (vec![0], 0);
-    each_pattern_node(literal, &mut |node, ancestors| {
-        let is_group = matches!(
-            node,
-            CapturingGroup(_) | IgnoreGroup(_) | LookAroundAssertion(_) | CharacterClass(_)
+impl<'a> Visit<'a> for Depth {
+    fn visit_expression(&mut self, it: &Expression<'a>) {
+        use Expression::*;
+        let (nesting, links) = match it {
+            // It groups to the right.
+            BinaryExpression(binary) if binary.operator == BinaryOperator::Exponential => (1, 0),
+            BinaryExpression(_)
+            | LogicalExpression(_)
+            | CallExpression(_)
+            | TaggedTemplateExpression(_) => (0, 1),
+            StaticMemberExpression(_) | ComputedMemberExpression(_) | PrivateFieldExpression(_) => {
+                (0, 1)
+            }
+            TSAsExpression(_) | TSSatisfiesExpression(_) | TSNonNullExpression(_) => (0, 1),
+            ChainExpression(_) => (0, 1),
+            Identifier(_) | ThisExpression(_) | SequenceExpression(_) => (0, 0),
+            // Their contents are counted below.
+            TemplateLiteral(_) => (0, 0),
+            NewExpression(new) if !matches!(new.callee, NewExpression(_)) => (0, 1),
+            other => (u32::from(!other.is_literal()), 0),
+        };
+        self.count(it, nesting, links, |this| walk::walk_expression(this, it));
+    }
+
+    fn visit_arguments(&mut self, it: &oxc_allocator::Vec<'a, Argument<'a>>) {
+        self.list(it.len());
+        it.iter().for_each(|argument| self.nest(argument, |this| this.visit_argument(argument)));
+    }
+
+    fn visit_computed_member_expression(&mut self, it: &ComputedMemberExpression<'a>) {
+        self.visit_expression(&it.object);
+        self.nest(it, |this| this.visit_expression(&it.expression));
+    }
+
+    fn visit_template_literal(&mut self, it: &TemplateLiteral<'a>) {
+        for inner in &it.expressions {
+            self.nest(inner, |this| this.visit_expression(inner));
+        }
+    }
+
+    fn visit_tagged_template_expression(&mut self, it: &TaggedTemplateExpression<'a>) {
+        self.list(it.quasi.expressions.len());
+        walk::walk_tagged_template_expression(self, it);
+    }
+
+    fn visit_statement(&mut self, it: &Statement<'a>) {
+        use Statement::*;
+        let is_flat = matches!(
+            it,
+            ExpressionStatement(_)
+                | ReturnStatement(_)
+                | VariableDeclaration(_)
+                | EmptyStatement(_)
         );
-        let levels = open_groups[ancestors.len()] + u32::from(is_group);
-        open_groups.truncate(ancestors.len() + 1);
-        open_groups.push(levels);
-        deepest = deepest.max(levels);
-    });
-    deepest
+        self.count(it, u32::from(!is_flat), 0, |this| walk::walk_statement(this, it));
+    }
+
+    fn visit_formal_parameters(&mut self, it: &FormalParameters<'a>) {
+        self.list(it.items.len());
+        walk::walk_formal_parameters(self, it);
+    }
+
+    fn visit_binding_pattern(&mut self, it: &BindingPattern<'a>) {
+        let nesting = u32::from(it.is_destructuring_pattern());
+        self.count(it, nesting, 0, |this| walk::walk_binding_pattern(this, it));
+    }
+
+    fn visit_assignment_target_pattern(&mut self, it: &AssignmentTargetPattern<'a>) {
+        self.nest(it, |this| walk::walk_assignment_target_pattern(this, it));
+    }
+
+    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
+        it.regex.pattern.pattern.iter().for_each(|pattern| self.visit_pattern(pattern));
+    }
+
+    fn visit_ts_type(&mut self, it: &TSType<'a>) {
+        self.nest(it, |this| walk::walk_ts_type(this, it));
+    }
 }
 
-fn argument_count(node: AstKind) -> usize {
-    match node {
-        AstKind::CallExpression(it) => it.arguments.len(),
-        AstKind::NewExpression(it) => it.arguments.len(),
-        AstKind::TaggedTemplateExpression(it) => it.quasi.expressions.len(),
-        AstKind::FormalParameters(it) => it.items.len(),
-        _ => 0,
+impl<'a> VisitPattern<'a> for Depth {
+    fn enter_node(&mut self, kind: RegExpAstKind<'a>) {
+        self.nesting += u32::from(is_group(&kind));
+        if self.nesting > MOST_LEVELS + self.slack {
+            self.exceeded = Some(Limit::Nesting);
+        }
     }
+
+    fn leave_node(&mut self, kind: RegExpAstKind<'a>) {
+        self.nesting -= u32::from(is_group(&kind));
+    }
+}
+
+fn is_group(kind: &RegExpAstKind) -> bool {
+    use RegExpAstKind::*;
+    matches!(kind, CapturingGroup(_) | IgnoreGroup(_) | LookAroundAssertion(_) | CharacterClass(_))
 }

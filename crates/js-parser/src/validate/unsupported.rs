@@ -51,7 +51,7 @@ fn in_arguments(all: &[Argument]) -> Option<Refusal> {
 
 fn in_pattern(literal: &RegExpLiteral) -> Option<Refusal> {
     let (mut found, mut names, mut captures) = (None, FxHashSet::default(), 0);
-    each_pattern_node(literal, &mut |node, _| match node {
+    each_pattern_node(literal, |node| match node {
         RegExpAstKind::CapturingGroup(it) => {
             captures += 1;
             if it.name.is_some_and(|name| !names.insert(name)) {
