@@ -38,11 +38,8 @@ impl Project<'_> {
             aliases.extend(Vec::from_iter(back.filter(|_| !name.is_empty())));
             for name in CONFIGURATIONS {
                 for extension in ["js", "ts", "mjs", "cjs", "mts"] {
-                    self.add_bundlers(
-                        &root.join(name).with_added_extension(extension),
-                        root,
-                        &mut aliases,
-                    );
+                    let path = root.join(name).with_added_extension(extension);
+                    self.add_bundlers(&path, root, &mut aliases);
                 }
             }
             aliases.into()
@@ -54,9 +51,8 @@ impl Project<'_> {
         let (folder, evaluator) = (path.parent()?, &mut Evaluator::within_a_file(self));
         let settings = evaluator.export(&self.module(path)?, "default")?.pop()?;
         if let Some(options) = evaluator.field(&settings, "compilerOptions") {
-            let base = evaluator
-                .field(&options, "baseUrl")
-                .map(|it| folder.join(evaluator.path_text(&it)));
+            let base_url = evaluator.field(&options, "baseUrl");
+            let base = base_url.map(|it| folder.join(evaluator.path_text(&it)));
             let paths = evaluator.field(&options, "paths").and_then(|it| evaluator.entries(&it));
             for (pattern, targets) in paths.unwrap_or_default() {
                 for target in evaluator.items(&targets).unwrap_or_default() {

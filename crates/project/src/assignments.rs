@@ -50,11 +50,9 @@ impl Evaluator<'_> {
                     let called =
                         uses.members.iter().filter_map(|name| functions.members.remove(name));
                     pending.extend(called.flatten().map(as_method));
-                    pending.extend(
-                        uses.handed_to
-                            .iter()
-                            .map(|(callee, parameter)| (held.with(callee), *parameter)),
-                    );
+                    for (callee, parameter) in &uses.handed_to {
+                        pending.push((held.with(callee), *parameter));
+                    }
                     self.early_gains(&held, uses, names);
                 }
             }
@@ -62,49 +60,43 @@ impl Evaluator<'_> {
         // `next(vm => { vm.user = user })`
         let is_given_later = names.options.contains("beforeRouteEnter");
         for module in functions.modules.values() {
-            let uses = module
-                .summary
-                .uses
-                .iter()
-                .filter(|(it, _)| it.parameter.is_none() || is_given_later);
-            for (_, Uses { gains, gains_later, members, .. }) in uses {
+            for (instance, Uses { gains, gains_later, members, .. }) in &module.summary.uses {
+                if instance.parameter.is_some() && !is_given_later {
+                    continue;
+                }
                 names.used.extend(members.iter().cloned());
                 let mut assigned = Assigned::default();
                 for gain in gains.iter().chain(gains_later) {
-                    let keys = self.keys(&Held::new(module, gain));
-                    assigned.is_open |= keys.map(|keys| assigned.names.extend(keys)).is_none();
+                    assigned.is_open |=
+                        !self.add_keys(&Held::new(module, gain), &mut assigned.names);
                 }
-                names
-                    .assigned
-                    .extend((assigned.is_open || !assigned.names.is_empty()).then_some(assigned));
+                if assigned.is_open || !assigned.names.is_empty() {
+                    names.assigned.push(assigned);
+                }
             }
         }
     }
 
     fn early_gains(&mut self, function: &Held, uses: &Uses, names: &mut Names) {
         // A method of another object, as in `parent.register(this)`, only keeps it.
-        let mut callees = uses
-            .handed_to
-            .iter()
-            .map(|it| &it.0)
-            .filter(|it| !matches!(***it, Value::Member { .. }));
-        let mut is_open = callees.any(|callee| self.functions(&function.with(callee)).is_none());
+        let mut is_open = uses.handed_to.iter().any(|(callee, _)| {
+            !matches!(**callee, Value::Member { .. })
+                && self.functions(&function.with(callee)).is_none()
+        });
         for gain in &uses.gains {
-            is_open |= self
-                .keys(&function.with(gain))
-                .map(|keys| names.assigned_early.extend(keys))
-                .is_none();
+            is_open |= !self.add_keys(&function.with(gain), &mut names.assigned_early);
         }
         if is_open {
-            note_open(uses, names);
+            // A mixin that reads `this.$options.apollo` is taken to add names only where that option is given.
+            let mut own =
+                uses.options.iter().filter(|it| !COMMON_OPTIONS.contains(&it.as_str())).peekable();
+            names.is_open |= own.peek().is_none();
+            names.opened_by.extend(own.cloned());
         }
     }
-}
 
-/// A mixin that reads `this.$options.apollo` is taken to add names only where that option is given.
-fn note_open(uses: &Uses, names: &mut Names) {
-    let mut own =
-        uses.options.iter().filter(|it| !COMMON_OPTIONS.contains(&it.as_str())).peekable();
-    names.is_open |= own.peek().is_none();
-    names.opened_by.extend(own.cloned());
+    /// False if they can't be told.
+    fn add_keys(&mut self, object: &Held, names: &mut FxHashSet<String>) -> bool {
+        self.keys(object).map(|keys| names.extend(keys)).is_some()
+    }
 }

@@ -36,10 +36,7 @@ impl Census {
     }
 
     pub fn names_from_outside(self) -> impl Iterator<Item = String> {
-        let common = self
-            .users
-            .into_iter()
-            .filter(|(_, [lacking, having])| *lacking >= LEAST_USERS.max(*having));
-        common.map(|(name, _)| name)
+        let is_common = |[lacking, having]: [usize; 2]| lacking >= LEAST_USERS.max(having);
+        self.users.into_iter().filter_map(move |(name, users)| is_common(users).then_some(name))
     }
 }

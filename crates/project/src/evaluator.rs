@@ -170,19 +170,14 @@ impl<'p> Evaluator<'p> {
                         Value::Entry { key, value } => (key, value),
                         _ => (part, part),
                     };
-                    all.extend(
-                        self.texts(&object.with(key))?
-                            .into_iter()
-                            .map(|key| (key, object.with(value))),
-                    );
+                    let keys = self.texts(&object.with(key))?;
+                    all.extend(keys.into_iter().map(|key| (key, object.with(value))));
                 }
             }
             Value::Import { from, .. } => {
                 for module in self.modules(object, from)? {
                     for (name, values) in &module.summary.exports {
-                        all.extend(
-                            values.iter().map(|value| (name.clone(), Held::new(&module, value))),
-                        );
+                        all.extend(values.iter().map(|it| (name.clone(), Held::new(&module, it))));
                     }
                     for inner in &module.summary.export_all {
                         all.extend(self.entries(&Held::new(&module, inner))?);

@@ -15,8 +15,8 @@ impl Project<'_> {
         self.globals.get(root, || {
             let mut globals = search(self, root);
             // A workspace is searched once, for all its packages.
-            if let Some(outer) = self.workspace_of(root).map(|workspace| self.globals_of(workspace))
-            {
+            if let Some(workspace) = self.workspace_of(root) {
+                let outer = self.globals_of(workspace);
                 globals.names.extend(outer.names.iter().cloned());
                 globals.directives.extend(outer.directives.iter().cloned());
                 globals.opened_by.extend(outer.opened_by.iter().cloned());

@@ -28,9 +28,9 @@ impl Project<'_> {
             (specifier.split_once('/'), &*found)
         {
             let folders = folder.ancestors().take_while(|it| it.starts_with(&root));
-            found.extend(
-                folders.chain([&*root.join("src")]).flat_map(|it| self.files_at(&it.join(rest))),
-            );
+            for folder in folders.chain([&*root.join("src")]) {
+                found.extend(self.files_at(&folder.join(rest)));
+            }
         }
         found
     }
@@ -42,9 +42,7 @@ impl Project<'_> {
             let manifest = self.manifest(&package).ok()?;
             let entry =
                 manifest["module"].as_str().or(manifest["main"].as_str()).unwrap_or_default();
-            [package.join(entry), package]
-                .iter()
-                .find_map(|path| self.files_at(path).into_iter().next())
+            self.files_at(&package.join(entry)).into_iter().chain(self.files_at(&package)).next()
         })
     }
 
@@ -62,9 +60,8 @@ impl Project<'_> {
             let paths = EXTENSIONS.iter().map(|extension| stem.with_added_extension(extension));
             Vec::from_iter(paths.filter(|path| self.files.is_file(path)))
         };
-        Some(existing(path))
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| existing(&path.join("index")))
+        let found = existing(path);
+        if found.is_empty() { existing(&path.join("index")) } else { found }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use vuepeg_base::ecma;
 
 use crate::assignments::OptionFunctions;
@@ -33,22 +33,20 @@ pub(crate) struct Gathered {
     pub names: Names,
     pub functions: OptionFunctions,
     /// The objects that have been read, by address. Several mixins may share one.
-    seen: FxHashSet<usize>,
-    /// An address stands for an object only while that lives.
-    kept: Vec<Held>,
+    /// Each is kept, since an address stands for an object only while that lives.
+    seen: FxHashMap<usize, Held>,
 }
 
 impl Evaluator<'_> {
     pub fn options(&mut self, options: &Held, into: &mut Gathered) -> Option<()> {
         self.step(|this| {
             for object in this.resolve(options)? {
-                if into.seen.insert(Arc::as_ptr(&object.value).addr()) {
+                if into.seen.insert(Arc::as_ptr(&object.value).addr(), object.clone()).is_none() {
                     into.functions.note_module(&object.module);
                     for (option, value) in this.own_entries(&object)? {
                         this.option(&option, &value, into)?;
                         into.names.options.insert(option);
                     }
-                    into.kept.push(object);
                 }
             }
             Some(())
@@ -106,10 +104,9 @@ impl Evaluator<'_> {
         }
         let inner = self.entries(value).unwrap_or_default();
         names.declared.extend(inner.iter().filter_map(|(_, it)| self.keys(it)).flatten());
+        names.declared.extend(keys.into_iter().flatten());
         // A function is more likely a method that was put beside `methods`.
-        names
-            .declared
-            .extend(keys.into_iter().flatten().chain(functions.is_none().then(|| option.into())));
+        names.declared.extend(functions.is_none().then(|| option.into()));
         Some(())
     }
 
@@ -129,11 +126,7 @@ impl Evaluator<'_> {
         let watchers = self.entries(watch).unwrap_or_default().into_iter();
         let options = watchers.filter_map(|(_, watcher)| self.entries(&watcher));
         let immediate = options.filter(|options| options.iter().any(|(key, _)| key == "immediate"));
-        immediate
-            .flatten()
-            .filter(|(key, _)| key == "handler")
-            .map(|(_, handler)| handler)
-            .collect()
+        immediate.flatten().filter_map(|(key, value)| (key == "handler").then_some(value)).collect()
     }
 }
 

@@ -35,21 +35,15 @@ pub(crate) fn own_names(
     for name in names.assigned.iter().flat_map(|it| &it.names) {
         *assigners.entry(name).or_insert(0) += 1;
     }
-    names.declared.extend(
-        names
-            .assigned_early
-            .iter()
-            .filter(|it| assigners.get(it).is_none_or(|&count| count == 1))
-            .cloned(),
-    );
+    let is_constant = |name: &&String| assigners.get(name).is_none_or(|&count| count == 1);
+    names.declared.extend(names.assigned_early.iter().filter(is_constant).cloned());
     for (name, _) in summary.top_level.iter().filter(|_| module.is_setup) {
         names.directives.extend(name.strip_prefix('v').map(directive_key));
         names.declared.insert(name.clone());
     }
     // `<style module="classes">`
-    names
-        .declared
-        .extend(component.blocks.iter().filter_map(|it| Some(it.filled("module")?.to_string())));
+    let style_modules = component.blocks.iter().filter_map(|it| it.filled("module"));
+    names.declared.extend(style_modules.map(|name| name.to_string()));
     let is_open =
         names.is_open || names.opened_by.iter().any(|option| names.options.contains(option));
     // A functional component's template is given a context, and no instance.

@@ -9,9 +9,8 @@ use crate::project::Project;
 impl Project<'_> {
     /// `Null` if there is none, and an error if it is no JSON.
     pub(crate) fn manifest(&self, folder: &Path) -> Result<Value, serde_json::Error> {
-        self.files
-            .read(&folder.join("package.json"))
-            .map_or(Ok(Value::Null), |text| serde_json::from_str(&text))
+        let text = self.files.read(&folder.join("package.json"));
+        text.map_or(Ok(Value::Null), |text| serde_json::from_str(&text))
     }
 
     /// The nearest folder with a package.json. Without one: the folder that holds `src`, the one that was given, or the
@@ -45,9 +44,9 @@ impl Project<'_> {
     /// The workspace that the package is in. Its other packages may install what this one uses.
     pub(crate) fn workspace_of<'p>(&self, root: &'p Path) -> Option<&'p Path> {
         root.ancestors().skip(1).find(|folder| {
-            ["pnpm-workspace.yaml", "lerna.json"]
-                .iter()
-                .any(|name| self.files.is_file(&folder.join(name)))
+            let has = |name| self.files.is_file(&folder.join(name));
+            has("pnpm-workspace.yaml")
+                || has("lerna.json")
                 || self.manifest(folder).is_ok_and(|manifest| !manifest["workspaces"].is_null())
         })
     }

@@ -25,13 +25,10 @@ pub struct Project<'f> {
 }
 
 /// A thread that asks for what another is working out waits for it.
+#[derive(Default)]
 pub(crate) struct Memo<T>(Mutex<FxHashMap<PathBuf, Arc<OnceLock<T>>>>);
 
 impl<T: Clone> Memo<T> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
     pub fn get(&self, key: &Path, make: impl FnOnce() -> T) -> T {
         let cell = self.0.lock().expect("no holder panics").entry(key.into()).or_default().clone();
         cell.get_or_init(make).clone()
@@ -43,21 +40,19 @@ impl<'f> Project<'f> {
         Self {
             files,
             given: Vec::new(),
-            modules: Memo::new(),
-            completions: Memo::new(),
-            roots: Memo::new(),
-            aliases: Memo::new(),
-            globals: Memo::new(),
+            modules: Memo::default(),
+            completions: Memo::default(),
+            roots: Memo::default(),
+            aliases: Memo::default(),
+            globals: Memo::default(),
         }
     }
 
     /// A folder among these paths stands for the project of its files, where they have no package.json.
     pub fn of_paths(files: &'f dyn Files, paths: &[PathBuf]) -> Self {
         let folders = paths.iter().filter(|path| !files.is_file(path));
-        Self {
-            given: folders.filter_map(|path| files.real_path(path)).collect(),
-            ..Self::new(files)
-        }
+        let given = folders.filter_map(|path| files.real_path(path)).collect();
+        Self { given, ..Self::new(files) }
     }
 
     /// Spares the search of a project for which an earlier run has found these.

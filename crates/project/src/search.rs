@@ -43,18 +43,15 @@ impl Search<'_> {
                     Some(format!("{} holds too many files to search", self.root.display()));
                 return;
             }
-            let (language, within) =
-                (extension(&path), path.strip_prefix(self.root).unwrap_or(&path));
+            let within = path.strip_prefix(self.root).unwrap_or(&path);
+            let language = extension(&path);
             let is_script =
                 language == "vue" || !language.is_empty() && Dialect::of(&language).is_some();
-            let Some(text) =
-                (is_script && !is_built(within)).then(|| self.project.files.read(&path)).flatten()
-            else {
-                continue;
-            };
-            if text.len() > MOST_SOURCE_BYTES {
+            if !is_script || is_built(within) {
                 continue;
             }
+            let text = self.project.files.read(&path);
+            let Some(text) = text.filter(|it| it.len() <= MOST_SOURCE_BYTES) else { continue };
             if language == "vue" {
                 census.add(self.project, &path, &text);
             }
@@ -76,15 +73,15 @@ impl Search<'_> {
     /// Notes what a module does to other components. False if it surely changes Vue, in a way that can't be read.
     fn effects(&mut self, module: &Arc<Module>, is_plugin: bool) -> bool {
         let mut is_read = true;
+        let held = |value| Held::new(module, value);
         for effect in &module.summary.effects {
-            let (evaluator, held) =
-                (&mut Evaluator::new(self.project), |value| Held::new(module, value));
+            let evaluator = &mut Evaluator::new(self.project);
             match effect {
                 Effect::Prototype { owner, keys: given }
                 | Effect::Mixin { owner, options: given } => {
                     let is_vue = evaluator.is_vue(&held(owner));
                     // A plugin may call its parameter anything.
-                    if is_vue || is_parameter(&held(owner)) {
+                    if is_vue || matches!(held(owner).first_value(), Some(Value::Instance(_))) {
                         let is_mixin = matches!(effect, Effect::Mixin { .. });
                         is_read &=
                             self.install(evaluator, &held(given), is_mixin).is_some() || !is_vue;
@@ -146,15 +143,11 @@ impl Evaluator<'_> {
     /// Whether any of the values that it may have is Vue, or a constructor made from Vue.
     fn is_vue(&mut self, held: &Held) -> bool {
         let given = held.given_values().unwrap_or_default();
-        let found = self.step(|this| {
-            given.iter().find(|value| match ***value {
-                Value::Variable(_) => this.is_vue(&held.with(value)),
-                _ => this
-                    .resolve(&held.with(value))
-                    .is_some_and(|all| all.iter().any(|it| *it.value == Value::Vue)),
-            })
-        });
-        found.is_some()
+        let is_vue = |this: &mut Self, it: Held| match *it.value {
+            Value::Variable(_) => this.is_vue(&it),
+            _ => this.resolve(&it).into_iter().flatten().any(|it| *it.value == Value::Vue),
+        };
+        self.step(|this| given.iter().find(|value| is_vue(this, held.with(value)))).is_some()
     }
 }
 
@@ -175,10 +168,6 @@ fn may_have_effect(script: &str) -> bool {
         "directive(",
         "@Component",
     ]) || script.split("...").skip(1).any(is_class_name)
-}
-
-fn is_parameter(held: &Held) -> bool {
-    matches!(held.first_value(), Some(Value::Instance(_)))
 }
 
 fn is_built(path: &Path) -> bool {

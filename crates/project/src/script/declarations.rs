@@ -14,10 +14,13 @@ impl<'a> Summarizer<'_, 'a> {
             AstKind::VariableDeclarator(it) => self.declarator(id, it),
             AstKind::Function(it) => {
                 self.name(it.id.as_ref(), Value::Function(id.index()).into());
-                self.function(id, &it.params, None);
+                self.function(id, &it.params);
             }
             AstKind::ArrowFunctionExpression(it) => {
-                self.function(id, &it.params, it.body.as_expression())
+                self.function(id, &it.params);
+                if let Some(value) = it.body.as_expression() {
+                    self.add_return(id.index(), self.value(value));
+                }
             }
             AstKind::Class(it) => {
                 self.name(it.id.as_ref(), self.class(it, 0));
@@ -86,15 +89,9 @@ impl<'a> Summarizer<'_, 'a> {
         }
     }
 
-    fn function(
-        &mut self,
-        id: NodeId,
-        parameters: &FormalParameters<'a>,
-        body: Option<&Expression<'a>>,
-    ) {
+    fn function(&mut self, id: NodeId, parameters: &FormalParameters<'a>) {
         let function = id.index();
         self.summary.functions.entry(function).or_default().parameters = parameters.items.len();
-        body.into_iter().for_each(|it| self.add_return(function, self.value(it)));
         for (index, FormalParameter { pattern, .. }) in parameters.items.iter().enumerate() {
             // Such as `Vue`, `_Vue` and `localVue`.
             let is_named_vue =
@@ -167,10 +164,8 @@ impl<'a> Summarizer<'_, 'a> {
             }
             AstKind::ExportFromDeclaration(it) => {
                 for ExportSpecifier { local, exported, .. } in &it.specifiers {
-                    self.add_export(
-                        &exported.name(),
-                        Value::import(&it.source.value, &local.name()),
-                    );
+                    let value = Value::import(&it.source.value, &local.name());
+                    self.add_export(&exported.name(), value);
                 }
             }
             AstKind::ExportAllDeclaration(it) => {

@@ -24,7 +24,7 @@ impl<'a> Summarizer<'_, 'a> {
                 self.add_export("default", value.clone());
                 self.summary.export_all.push(value);
             }
-            (.., Some("alias")) => self.summary.effects.push(Effect::Aliases(value)),
+            (.., Some("alias")) => self.note(Effect::Aliases(value)),
             _ => self.gain(id, Path { root, keys }, Value::with_key(key, value)),
         }
     }
@@ -36,9 +36,9 @@ impl<'a> Summarizer<'_, 'a> {
         match (&*path.root, &*path.names()) {
             (_, [before @ .., "prototype"]) => {
                 let owner = path.keys[..before.len()].iter().fold(path.root.clone(), within);
-                self.summary.effects.push(Effect::Prototype { owner, keys: part });
+                self.note(Effect::Prototype { owner, keys: part });
             }
-            (_, [.., "alias"]) => self.summary.effects.push(Effect::Aliases(part)),
+            (_, [.., "alias"]) => self.note(Effect::Aliases(part)),
             (Value::Instance(instance), names) => self.instance_gain(id, *instance, names, part),
             (Value::Variable(variable), _) => {
                 self.note_instance(*variable);
@@ -46,11 +46,9 @@ impl<'a> Summarizer<'_, 'a> {
             }
             (Value::Global(name), [] | ["exports"]) if name == "exports" || name == "module" => {
                 // After `module.exports = …`, this adds to what a default import gives.
-                self.summary
-                    .exports
-                    .get_mut("default")
-                    .into_iter()
-                    .for_each(|all| all.push(part.clone()));
+                if let Some(default) = self.summary.exports.get_mut("default") {
+                    default.push(part.clone());
+                }
                 self.summary.export_all.push(part)
             }
             _ => {}
@@ -63,41 +61,34 @@ impl<'a> Summarizer<'_, 'a> {
         let (name, arguments) =
             (it.callee_name().unwrap_or_default(), self.arguments(&it.arguments, 0));
         let is_installer = |owner: &Shared| {
-            matches!(
-                *self.path(owner.clone()).root,
-                Value::Vue | Value::Instance(_) | Value::Variable(_)
-            )
+            let Path { root, .. } = self.path(owner.clone());
+            matches!(*root, Value::Vue | Value::Instance(_) | Value::Variable(_))
         };
         match (name, receiver, &*arguments) {
             ("defineProps" | "defineOptions", None, _) => self.compiler_macro(name, it, &arguments),
             ("mixin", Some(owner), [options]) => {
-                self.summary.effects.push(Effect::Mixin { owner, options: options.clone() })
+                self.note(Effect::Mixin { owner, options: options.clone() })
             }
             ("use", Some(owner), [plugin, ..]) if is_installer(&owner) => {
-                self.summary.effects.push(Effect::Plugin(plugin.clone()))
+                self.note(Effect::Plugin(plugin.clone()))
             }
             ("require", None, [from]) => self.summary.imports.extend(from.text().map(String::from)),
-            ("alias", _, [aliases]) => self.summary.effects.push(Effect::Aliases(aliases.clone())),
-            ("directive", _, [name, _]) => {
-                self.summary.effects.push(Effect::Directive(name.clone()))
-            }
-            ("extend", Some(base), [_]) => self.summary.effects.push(Effect::Base(base)),
+            ("alias", _, [aliases]) => self.note(Effect::Aliases(aliases.clone())),
+            ("directive", _, [name, _]) => self.note(Effect::Directive(name.clone())),
+            ("extend", Some(base), [_]) => self.note(Effect::Base(base)),
             ("mixins" | "Mixins", None, _) => {
-                self.summary.effects.push(Effect::Base(Value::List(arguments).into()))
+                self.note(Effect::Base(Value::List(arguments).into()))
             }
-            ("set", Some(receiver), [key, value]) if is_alias_chain(&receiver) => self
-                .summary
-                .effects
-                .push(Effect::Aliases(Value::with_key(key.clone(), value.clone()))),
+            ("set", Some(receiver), [key, value]) if is_alias_chain(&receiver) => {
+                self.note(Effect::Aliases(Value::with_key(key.clone(), value.clone())))
+            }
             ("push" | "unshift" | "splice", Some(list), _) => {
                 self.gain(id, self.path(list), Value::List(arguments).into())
             }
-            ("defineProperty" | "defineReactive" | "set" | "$set", _, [target, key, _, ..]) => self
-                .gain(
-                    id,
-                    self.path(target.clone()),
-                    Value::with_key(key.clone(), Value::unknown()),
-                ),
+            ("defineProperty" | "defineReactive" | "set" | "$set", _, [target, key, _, ..]) => {
+                let keys = Value::with_key(key.clone(), Value::unknown());
+                self.gain(id, self.path(target.clone()), keys)
+            }
             (
                 "assign" | "extend" | "merge" | "defaults" | "defineProperties",
                 _,
@@ -140,7 +131,7 @@ impl<'a> Summarizer<'_, 'a> {
             None => {}
             Some(Argument::ObjectExpression(options))
                 if options.properties.iter().all(adds_nothing) => {}
-            Some(_) => self.summary.effects.push(Effect::Base(self.value(&it.callee))),
+            Some(_) => self.note(Effect::Base(self.value(&it.callee))),
         }
     }
 
@@ -155,7 +146,7 @@ impl<'a> Summarizer<'_, 'a> {
     /// `{ ...Toast, data }` gives a component more than it declares.
     pub fn spread(&mut self, it: &SpreadElement<'a>) {
         if it.argument.is_identifier_reference() {
-            self.summary.effects.push(Effect::Base(self.value(&it.argument)));
+            self.note(Effect::Base(self.value(&it.argument)));
         }
     }
 
@@ -165,7 +156,7 @@ impl<'a> Summarizer<'_, 'a> {
             Some("alias") => Effect::Aliases,
             _ => return,
         };
-        self.summary.effects.push(effect(self.value(&it.value)));
+        self.note(effect(self.value(&it.value)));
     }
 }
 

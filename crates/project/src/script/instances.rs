@@ -1,7 +1,7 @@
 //! Notes what each function does with its `this` and its parameters.
 
 use oxc_ast::AstKind;
-use oxc_ast::ast::StaticMemberExpression;
+use oxc_ast::ast::{Expression, StaticMemberExpression};
 use oxc_semantic::NodeId;
 use oxc_span::GetSpan;
 
@@ -49,12 +49,10 @@ impl<'a> Summarizer<'_, 'a> {
                 AstKind::ArrayAssignmentTarget(_)
                 | AstKind::AssignmentTargetPropertyProperty(_)
                 | AstKind::AssignmentTargetWithDefault(_),
-            ) => self.instance_gain(
-                id,
-                instance,
-                &[],
-                Value::with_key(Value::of_text(name), Value::unknown()),
-            ),
+            ) => {
+                let keys = Value::with_key(Value::of_text(name), Value::unknown());
+                self.instance_gain(id, instance, &[], keys)
+            }
             ([], _) if !self.runs_later(id, instance) => {
                 self.uses(instance).members.push(name.into())
             }
@@ -68,11 +66,9 @@ impl<'a> Summarizer<'_, 'a> {
         let object = it.object.get_inner_expression();
         let root =
             object.as_member_expression().map_or(object, |it| it.object().get_inner_expression());
-        match root.is_identifier_reference()
-            || matches!(root, oxc_ast::ast::Expression::ThisExpression(_))
-        {
-            true => self.value(object),
-            false => Value::unknown(),
+        match root {
+            Expression::Identifier(_) | Expression::ThisExpression(_) => self.value(object),
+            _ => Value::unknown(),
         }
     }
 

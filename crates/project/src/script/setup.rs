@@ -34,14 +34,13 @@ impl<'a> Summarizer<'_, 'a> {
     fn top_import(&mut self, it: &ImportDeclaration) {
         let from = it.source.value.as_str();
         for specifier in it.specifiers.iter().flatten().filter(|_| !it.import_kind.is_type()) {
-            let kind = match (specifier, imported_name(specifier)) {
-                (ImportDeclarationSpecifier::ImportSpecifier(it), _)
-                    if it.import_kind.is_type() =>
-                {
-                    continue;
-                }
-                (_, "default") if from.ends_with(".vue") => CONSTANT,
-                (_, name) if name == "*" || from == "vue" => CONSTANT,
+            if matches!(specifier, ImportDeclarationSpecifier::ImportSpecifier(it) if it.import_kind.is_type())
+            {
+                continue;
+            }
+            let kind = match imported_name(specifier) {
+                "default" if from.ends_with(".vue") => CONSTANT,
+                name if name == "*" || from == "vue" => CONSTANT,
                 _ => MAYBE_REF,
             };
             self.expose(specifier.local(), kind);
@@ -96,11 +95,8 @@ impl<'a> Summarizer<'_, 'a> {
             TSType::TSTypeReference(it)
                 if let TSTypeName::IdentifierReference(name) = &it.type_name =>
             {
-                match self
-                    .semantic
-                    .symbol_declaration(SymbolId::from_usize(self.variable(name)?))
-                    .kind()
-                {
+                let symbol = SymbolId::from_usize(self.variable(name)?);
+                match self.semantic.symbol_declaration(symbol).kind() {
                     AstKind::TSInterfaceDeclaration(it) if it.extends.is_empty() => &it.body.body,
                     AstKind::TSTypeAliasDeclaration(it)
                         if let TSType::TSTypeLiteral(it) = &it.type_annotation =>
@@ -128,21 +124,14 @@ fn called<'e>(it: &'e Expression) -> Option<&'e str> {
 
 fn kind_of_constant(value: &Expression) -> &'static str {
     use Expression::*;
-    match (called(value), value.without_parentheses()) {
-        (Some("reactive" | "defineProps"), _) => REACTIVE,
-        (Some("defineEmits" | "withDefaults"), _) => CONSTANT,
-        (Some("ref"), _) => REF,
-        (_, ObjectExpression(_) | ArrayExpression(_) | ClassExpression(_) | TemplateLiteral(_)) => {
-            CONSTANT
-        }
-        (
-            _,
-            UnaryExpression(_)
-            | BinaryExpression(_)
-            | UpdateExpression(_)
-            | TaggedTemplateExpression(_),
-        ) => CONSTANT,
-        (_, other) if other.is_function() || other.is_literal() => CONSTANT,
+    match value.without_parentheses() {
+        _ if matches!(called(value), Some("reactive" | "defineProps")) => REACTIVE,
+        _ if matches!(called(value), Some("defineEmits" | "withDefaults")) => CONSTANT,
+        _ if called(value) == Some("ref") => REF,
+        ObjectExpression(_) | ArrayExpression(_) | ClassExpression(_) => CONSTANT,
+        UnaryExpression(_) | BinaryExpression(_) | UpdateExpression(_) => CONSTANT,
+        TemplateLiteral(_) | TaggedTemplateExpression(_) => CONSTANT,
+        other if other.is_function() || other.is_literal() => CONSTANT,
         _ => MAYBE_REF,
     }
 }

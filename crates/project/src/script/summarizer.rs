@@ -5,7 +5,7 @@ use oxc_ast::ast::IdentifierReference;
 use oxc_semantic::{NodeId, Semantic};
 use rustc_hash::FxHashMap;
 
-use super::summary::{Shared, Summary, Value};
+use super::summary::{Effect, Shared, Summary, Value};
 
 /// Bounds the search for the function around a node, and so keeps the time linear.
 const MOST_ANCESTORS: usize = 200;
@@ -35,6 +35,10 @@ impl Path {
 impl<'s, 'a> Summarizer<'s, 'a> {
     pub fn new(semantic: &'s Semantic<'a>) -> Self {
         Self { semantic, summary: Summary::default(), first_waits: FxHashMap::default() }
+    }
+
+    pub fn note(&mut self, effect: Effect) {
+        self.summary.effects.push(effect);
     }
 
     pub fn variable(&self, it: &IdentifierReference) -> Option<usize> {

@@ -38,7 +38,7 @@ impl<'a> Summarizer<'_, 'a> {
             FunctionExpression(it) => Value::Function(it.node_id.get().index()),
             ArrowFunctionExpression(it) => Value::Function(it.node_id.get().index()),
             ClassExpression(it) => return self.class(it, level + 1),
-            CallExpression(it) => return self.result_of(&it.callee, &it.arguments, level + 1),
+            CallExpression(it) => return self.result_of(it, level + 1),
             NewExpression(it) => {
                 let arguments = self.arguments(&it.arguments, level + 1);
                 Value::New { class: part(&it.callee), arguments }
@@ -119,13 +119,9 @@ impl<'a> Summarizer<'_, 'a> {
         all.iter().map(|it| value(it).unwrap_or_else(Value::unknown)).collect()
     }
 
-    fn result_of(
-        &self,
-        callee: &Expression<'a>,
-        arguments: &[Argument<'a>],
-        level: usize,
-    ) -> Shared {
-        match arguments {
+    fn result_of(&self, call: &CallExpression<'a>, level: usize) -> Shared {
+        let CallExpression { callee, arguments, .. } = call;
+        match &arguments[..] {
             [Argument::StringLiteral(from)] if callee.is_specific_id("require") => {
                 Value::import(&from.value, "*")
             }
