@@ -72,11 +72,8 @@ fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
             is_word(character) || matches!(character, '(' | '[') || (read == 0 && character > ' ')
         };
         let start = read + code[read..].find(is_start)?;
-        read = start
-            + code[start..]
-                .find(|character| !is_word(character))
-                .unwrap_or(code.len() - start)
-                .max(1);
+        let length = code[start..].find(|it| !is_word(it)).unwrap_or(code.len() - start);
+        read = start + length.max(1);
         Some((start, &code[start..read]))
     })
 }

@@ -70,10 +70,8 @@ impl<'s> Editor<'s> {
     #[inline]
     pub(crate) fn comes_from(&mut self, old: Range<usize>) {
         if let Some(origins) = &mut self.origins {
-            origins.push(Origin {
-                new: self.code.len() as u32,
-                old: old.start as u32..old.end as u32,
-            });
+            let new = self.code.len() as u32;
+            origins.push(Origin { new, old: old.start as u32..old.end as u32 });
         }
     }
 

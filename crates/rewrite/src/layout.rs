@@ -120,13 +120,10 @@ impl Layout<'_> {
 
     fn block(&mut self, span: Span, statements: &[Statement]) {
         let gap = if statements.len() > 1 || self.is_long(span) { Gap::Line } else { Gap::Space };
-        self.editor
-            .replace(span.start as usize..span.start as usize, &[self.space_before(span.start)]);
+        let start = span.start as usize;
+        let space = if self.source[..start].ends_with([')', '>']) { " " } else { "" };
+        self.editor.replace(start..start, &[space]);
         self.list(span, statements, gap, |layout, statement| layout.visit_statement(statement));
-    }
-
-    fn space_before(&self, at: u32) -> &'static str {
-        if self.source[..at as usize].ends_with([')', '>']) { " " } else { "" }
     }
 
     fn operation(&mut self, left: &Expression, right: &Expression) {
@@ -146,16 +143,12 @@ impl<'a> Visit<'a> for Layout<'_> {
             return walk::walk_array_expression(self, it);
         }
         let gap = if self.is_long(it.span) { Gap::Line } else { Gap::Tight };
-        self.list(it.span, &it.elements, gap, |layout, element| {
-            layout.visit_array_expression_element(element)
-        });
+        self.list(it.span, &it.elements, gap, |this, it| this.visit_array_expression_element(it));
     }
 
     fn visit_object_expression(&mut self, it: &ObjectExpression<'a>) {
         let gap = if self.is_long(it.span) { Gap::Line } else { Gap::Space };
-        self.list(it.span, &it.properties, gap, |layout, property| {
-            layout.visit_object_property_kind(property)
-        });
+        self.list(it.span, &it.properties, gap, |this, it| this.visit_object_property_kind(it));
     }
 
     fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {

@@ -55,11 +55,8 @@ pub struct Rereading {
 
 impl Rereading {
     pub fn new(typescript: bool) -> Self {
-        Self {
-            typescript,
-            group: OpenGuesses { readings: 1, ..OpenGuesses::default() },
-            outer: Vec::new(),
-        }
+        let group = OpenGuesses { readings: 1, ..OpenGuesses::default() };
+        Self { typescript, group, outer: Vec::new() }
     }
 
     /// For text whose tokens are not known, inside code that is read so often.

@@ -43,11 +43,8 @@ impl SyntaxError {
     }
 
     fn from_oxc(error: &OxcDiagnostic) -> Self {
-        let label = error
-            .labels
-            .iter()
-            .find(|label| label.primary())
-            .or(error.labels.iter().max_by_key(|l| l.offset()));
+        let primary = error.labels.iter().find(|label| label.primary());
+        let label = primary.or(error.labels.iter().max_by_key(|label| label.offset()));
         let span = label.map_or(Span::empty(0), |label| Span::sized(label.offset(), label.len()));
         let message = &*error.message;
         let kind = if message.starts_with("Unexpected token") || message.starts_with("Expected ") {
@@ -84,10 +81,9 @@ pub fn validate_body(body: &str, typescript: bool) -> Result<(), SyntaxError> {
                 if patches.len() < MOST_ASSIGNED_CALLS && is_assigned_call(&patched, &error) =>
             {
                 patched.insert_str(error.at.end, PROPERTY);
-                patches
-                    .iter_mut()
-                    .filter(|end| **end > error.at.end)
-                    .for_each(|end| *end += PROPERTY.len());
+                for end in patches.iter_mut().filter(|end| **end > error.at.end) {
+                    *end += PROPERTY.len();
+                }
                 patches.push(error.at.end + PROPERTY.len());
                 continue;
             }
@@ -95,10 +91,8 @@ pub fn validate_body(body: &str, typescript: bool) -> Result<(), SyntaxError> {
         };
         let unpatched =
             |at: usize| at - PROPERTY.len() * patches.iter().filter(|&&end| end <= at).count();
-        return Err(SyntaxError {
-            at: unpatched(error.at.start)..unpatched(error.at.end),
-            ..error
-        });
+        let at = unpatched(error.at.start)..unpatched(error.at.end);
+        return Err(SyntaxError { at, ..error });
     }
 }
 
@@ -172,11 +166,8 @@ fn read<T>(
 
 /// oxc skips U+0085 and U+200B, as TypeScript does. In JavaScript they are not white space.
 fn false_white_space(text: &str, parsed: &ParserReturn) -> Option<Span> {
-    parsed
-        .irregular_whitespaces
-        .iter()
-        .copied()
-        .find(|&span| matches!(&text[span], "\u{85}" | "\u{200b}"))
+    let mut spaces = parsed.irregular_whitespaces.iter().copied();
+    spaces.find(|&span| matches!(&text[span], "\u{85}" | "\u{200b}"))
 }
 
 fn is_assigned_call(text: &str, error: &SyntaxError) -> bool {

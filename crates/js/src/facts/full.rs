@@ -49,12 +49,8 @@ fn read(text: &str, role: Role, mode: Mode, names: &mut Vec<Name>) -> Option<Fac
             let uses_this = find_names(program, scoping, piece.start, |name, found| {
                 is_spelled_out &= name.len() == found.range().len();
                 let assignment_end = found.assignment_end.map(at);
-                names.push(Name {
-                    start: at(found.start),
-                    end: at(found.end),
-                    assignment_end,
-                    ..found
-                });
+                let (start, end) = (at(found.start), at(found.end));
+                names.push(Name { start, end, assignment_end, ..found });
             });
             if let (Role::Parameters, Expression::FunctionExpression(function)) = (role, code) {
                 let declared =

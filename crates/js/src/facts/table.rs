@@ -46,11 +46,8 @@ impl<'a> FactTable<'a> {
     #[inline]
     pub fn of(&self, expression: &Expr) -> Facts<'a> {
         let Some(id) = expression.id() else {
-            return if expression.role == Role::Quoted {
-                Facts::UNREADABLE
-            } else {
-                Facts::SELF_CONTAINED
-            };
+            let is_quoted = expression.role == Role::Quoted;
+            return if is_quoted { Facts::UNREADABLE } else { Facts::SELF_CONTAINED };
         };
         let mut known = self.known.borrow_mut();
         if known.len() <= id.index() {

@@ -88,11 +88,8 @@ fn discarded(it: &Expression) -> Option<Span> {
         Expression::CallExpression(call) => {
             // `save.bind(this)`, and not a method of the author's that happens to be called so.
             let binds = matches!(&call.callee, Expression::StaticMemberExpression(it) if it.property.name == "bind");
-            binds
-                && matches!(
-                    call.arguments.first(),
-                    Some(Argument::ThisExpression(_) | Argument::NullLiteral(_))
-                )
+            let first = call.arguments.first();
+            binds && matches!(first, Some(Argument::ThisExpression(_) | Argument::NullLiteral(_)))
         }
         Expression::ChainExpression(chain) => chain.expression.as_member_expression().is_some(),
         other => other.is_member_expression(),
@@ -101,8 +98,6 @@ fn discarded(it: &Expression) -> Option<Span> {
 }
 
 fn assigns(it: &&Expression) -> bool {
-    matches!(
-        it.get_inner_expression(),
-        Expression::AssignmentExpression(_) | Expression::UpdateExpression(_)
-    )
+    use Expression::{AssignmentExpression, UpdateExpression};
+    matches!(it.get_inner_expression(), AssignmentExpression(_) | UpdateExpression(_))
 }

@@ -114,9 +114,8 @@ impl Inspector {
     ) -> Vec<T> {
         let found = self.parse(text, role, |program, offset| {
             let semantic = SemanticBuilder::new().with_build_nodes(true).build(program).semantic;
-            Some(
-                semantic.nodes().iter().filter_map(|it| pick(it.id(), &semantic, offset)).collect(),
-            )
+            let found = semantic.nodes().iter().filter_map(|it| pick(it.id(), &semantic, offset));
+            Some(found.collect())
         });
         found.unwrap_or_default()
     }

@@ -183,11 +183,9 @@ impl Lowerer<'_> {
     fn write_head(&mut self, it: &FormalParameters, traits: MethodTraits) -> Moved {
         self.push("(");
         if !self.moves(it) {
-            if let (Some(first), Some(last)) = (it.items.first(), it.items.last()) {
-                let last = it.rest.as_ref().map_or(last.span, |rest| rest.span);
-                self.copy(first.span.merge(last), &mut |this| this.visit_parameters_in_place(it));
-            } else if let Some(rest) = &it.rest {
-                self.copy(rest.span, &mut |this| this.visit_parameters_in_place(it));
+            let all = it.items.iter().map(GetSpan::span).chain(it.rest.iter().map(|it| it.span));
+            if let Some(span) = all.reduce(Span::merge) {
+                self.copy(span, &mut |this| this.visit_parameters_in_place(it));
             }
             self.push("){");
             return Moved::default();

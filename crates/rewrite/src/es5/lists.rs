@@ -23,14 +23,6 @@ impl Item<'_, '_> {
     }
 }
 
-fn items_of<'n, 'a>(arguments: &'n [Argument<'a>]) -> Vec<Item<'n, 'a>> {
-    let item = |it: &'n Argument<'a>| match it {
-        Argument::SpreadElement(spread) => Item::Spread(&spread.argument),
-        _ => Item::Value(it.to_expression()),
-    };
-    arguments.iter().map(item).collect()
-}
-
 impl Lowerer<'_> {
     pub(super) fn array(&mut self, it: &ArrayExpression) {
         if !self.options.spread_rest || !it.elements.iter().any(|it| it.is_spread()) {
@@ -118,7 +110,11 @@ impl Lowerer<'_> {
     }
 
     fn argument_list(&mut self, arguments: &[Argument]) {
-        match &items_of(arguments)[..] {
+        let items = Vec::from_iter(arguments.iter().map(|it| match it {
+            Argument::SpreadElement(spread) => Item::Spread(&spread.argument),
+            _ => Item::Value(it.to_expression()),
+        }));
+        match &items[..] {
             only @ [_] => self.part(only),
             items => self.joined(items),
         }

@@ -63,18 +63,13 @@ impl Lowerer<'_> {
     /// A property that stays in its literal.
     pub(super) fn property(&mut self, it: &ObjectProperty) {
         let is_long_form = self.options.concise_method_property;
-        if it.shorthand && (is_long_form || self.lexical.renames_arguments) {
-            let name = self.text(it.key.span());
-            self.insert(it.span.start, &[name, ":"].concat());
+        if it.shorthand {
+            if is_long_form || self.lexical.renames_arguments {
+                self.insert(it.span.start, &[self.text(it.key.span()), ":"].concat());
+            }
             return self.visit_expression(&it.value);
         }
-        let Some(method) = method_of(it) else {
-            return if it.shorthand {
-                self.visit_expression(&it.value)
-            } else {
-                walk::walk_object_property(self, it)
-            };
-        };
+        let Some(method) = method_of(it) else { return walk::walk_object_property(self, it) };
         if !it.method || !(is_long_form || self.lowers_async(method.r#async)) {
             self.visit_property_key(&it.key);
             return self.function_from_parameters(method, traits_of(it));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use oxc_ast::ast::{Expression, Program};
 use oxc_ast_visit::Visit;
-use oxc_span::SourceType;
+use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
 use vuepeg_js_parser::{in_statement, outer_parentheses, parse_for_rewriting};
 
@@ -87,9 +87,7 @@ impl Lowerer<'_> {
         let parsed = parse_for_rewriting(text, SourceType::mjs(), &mut |parsed| {
             // The module is valid, but types that have no form in JavaScript are still in it.
             match parsed.diagnostics.errors().find_map(|error| error.labels.first()) {
-                Some(label) => {
-                    self.refuse(oxc_span::Span::empty(label.offset()), "TypeScript", None)
-                }
+                Some(label) => self.refuse(Span::empty(label.offset()), "TypeScript", None),
                 None => visit(self, &parsed.program),
             }
         });

@@ -87,10 +87,8 @@ impl<'n, 'a> Pattern<'n, 'a> {
         match it {
             AssignmentTargetProperty::AssignmentTargetPropertyIdentifier(it) => {
                 let (span, target) = (it.binding.span, Target::Shorthand(&it.binding));
-                (
-                    Key::Name(&it.binding.name, span),
-                    Self { span, target, default: it.init.as_ref() },
-                )
+                let pattern = Self { span, target, default: it.init.as_ref() };
+                (Key::Name(&it.binding.name, span), pattern)
             }
             AssignmentTargetProperty::AssignmentTargetPropertyProperty(it) => {
                 (Key::new(&it.name), Self::assigned_part(&it.binding))

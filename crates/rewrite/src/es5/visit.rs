@@ -33,19 +33,6 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Bublé refuses it, unless a project has accepted its lowering as dangerous.
-    fn leave_if_dangerous(
-        &mut self,
-        is_accepted: bool,
-        span: Span,
-        [what, transform]: [&'static str; 2],
-    ) {
-        self.needs_buble = true;
-        if !is_accepted {
-            self.refuse(span, what, Some(transform));
-        }
-    }
-
     fn dispatch(&mut self, it: &Expression) {
         use Expression::*;
         let options = self.options;
@@ -63,8 +50,11 @@ impl Lowerer<'_> {
             ThisExpression(_) => self.lexical.uses_this = true,
 
             TaggedTemplateExpression(it) if options.template_string => {
-                let words = ["a tagged template", "templateString"];
-                self.leave_if_dangerous(options.dangerous_tagged_template_string, it.span, words);
+                // Bublé refuses this and `for…of`, unless a project has accepted its lowering as dangerous.
+                self.needs_buble = true;
+                if !options.dangerous_tagged_template_string {
+                    self.refuse(it.span, "a tagged template", Some("templateString"));
+                }
             }
 
             AwaitExpression(it) if options.generator => {
@@ -162,11 +152,12 @@ impl<'a> Visit<'a> for Lowerer<'_> {
             Statement::ForOfStatement(it) if it.r#await && self.options.generator => {
                 self.refuse(it.span, "`for await`", Some("generator"))
             }
-            Statement::ForOfStatement(it) if self.options.for_of => self.leave_if_dangerous(
-                self.options.dangerous_for_of,
-                it.span,
-                ["`for…of`", "forOf"],
-            ),
+            Statement::ForOfStatement(it) if self.options.for_of => {
+                self.needs_buble = true;
+                if !self.options.dangerous_for_of {
+                    self.refuse(it.span, "`for…of`", Some("forOf"));
+                }
+            }
             _ => {}
         }
         walk::walk_statement(self, it);
@@ -226,10 +217,8 @@ impl<'a> Visit<'a> for Lowerer<'_> {
                 ClassElement::MethodDefinition(it) if !it.key.is_private_identifier() => {
                     let is_setter = it.kind == MethodDefinitionKind::Set;
                     self.visit_property_key(&it.key);
-                    self.function_from_parameters(
-                        &it.value,
-                        MethodTraits { is_setter, is_in_class: true },
-                    );
+                    let traits = MethodTraits { is_setter, is_in_class: true };
+                    self.function_from_parameters(&it.value, traits);
                 }
                 other => {
                     self.refuse(other.span(), "a class that has more than public methods", None)

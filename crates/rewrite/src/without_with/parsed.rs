@@ -1,14 +1,16 @@
 //! Removes `with` from any code, by parsing all of it and resolving its scopes.
 
+use std::iter::once;
+
 use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use rustc_hash::FxHashSet;
-
-use super::qualifier::{Context, Qualifier};
-use crate::edit::Edited;
 use vuepeg_base::sort_by_number;
 use vuepeg_js::{Usage, find_names};
 use vuepeg_js_parser::{BODY_END, BODY_START, SyntaxError, each_node, read_body, validate_module};
+
+use super::qualifier::{Context, Qualifier};
+use crate::edit::Edited;
 
 /// Rewrites a function's body into one that a module can hold. An error is placed in `body`.
 pub fn remove_with(body: &str, context: Context) -> Result<Edited, SyntaxError> {
@@ -28,19 +30,16 @@ fn rewrite(body: &str, context: Context) -> Result<Edited, SyntaxError> {
         let mut edits = ends_of_withs(program);
         find_names(program, scoping, BODY_START.len() as u32, |name, found| {
             let is_shorthand = found.usage == Usage::FreeShorthand;
-            edits.extend(
-                found.is_free().then_some((found.start, Site::Name { name, is_shorthand })),
-            );
+            if found.is_free() {
+                edits.push((found.start, Site::Name { name, is_shorthand }));
+            }
         });
         sort_by_number(&mut edits, |&(at, _)| at.into());
 
         let declared: FxHashSet<&str> = scoping.symbol_names().collect();
         let unused = |name: &str| {
-            let numbered = (1..).map(|number| format!("{name}{number}"));
-            std::iter::once(name.to_owned())
-                .chain(numbered)
-                .find(|name| !declared.contains(&**name))
-                .unwrap_or_default()
+            let mut names = once(name.to_owned()).chain((1..).map(|it| format!("{name}{it}")));
+            names.find(|name| !declared.contains(&**name)).unwrap_or_default()
         };
         let (vm, setup) = (unused("_vm"), unused("_setup"));
         let mut qualifier = Qualifier::new(body, context, [&vm, &setup], true);
@@ -73,10 +72,8 @@ fn ends_of_withs(program: &Program) -> Vec<(u32, Site<'static>)> {
             && let Statement::BlockStatement(block) = &with.body
         {
             let length = block.span.start + 1 - with.span.start;
-            ends.extend([
-                (with.span.start, Site::Head { length }),
-                (block.span.end - 1, Site::Tail),
-            ]);
+            ends.push((with.span.start, Site::Head { length }));
+            ends.push((block.span.end - 1, Site::Tail));
         }
     });
     ends
