@@ -113,7 +113,7 @@ fn grammar(templates: &[String], meter: Meter) {
     meter(&mut || {
         for template in templates {
             let mut markup = Markup::new(template, 0);
-            while black_box(markup.next(|_| None)).is_some() {}
+            while black_box(markup.next(&mut |_| None)).is_some() {}
         }
     });
 }

@@ -123,18 +123,8 @@ impl<'a> Markup<'a> {
         self.droppable_line_feed
     }
 
-    /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
-    /// offset, and may give an offset from which the tag goes on.
-    pub fn next(
-        &mut self,
-        mut skip_in_tag: impl FnMut(usize) -> Option<usize>,
-    ) -> Option<MarkupPiece> {
-        self.next_piece(&mut skip_in_tag)
-    }
-
     /// Takes all up to `at` for a part of the text that was the last piece. Gives where that text ends now, and
     /// how many bytes had been read ahead in vain.
-    #[cold]
     pub fn extend_text(&mut self, at: usize) -> (usize, usize) {
         let read_to = self.batch.by_ref().last().map(|found| self.batch_start + found.end);
         let read_to = read_to.or(self.upcoming.map(|found| found.end)).unwrap_or(at);
@@ -143,8 +133,9 @@ impl<'a> Markup<'a> {
         (self.position, read_to.saturating_sub(at))
     }
 
-    /// Not generic, since it is large.
-    fn next_piece(
+    /// The next piece. Where a start tag has something that is no attribute, `skip_in_tag` gets its
+    /// offset, and may give an offset from which the tag goes on.
+    pub fn next(
         &mut self,
         skip_in_tag: &mut dyn FnMut(usize) -> Option<usize>,
     ) -> Option<MarkupPiece> {

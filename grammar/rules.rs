@@ -144,7 +144,6 @@ pub fn trace<T>(source: &str, listener: impl FnMut(Call) + 'static, work: impl F
     (work(), TRACE.take()).0
 }
 
-#[cold]
 fn scan_traced(entry: Rule, input: &str) -> Vec<Match<Rule>> {
     let result = specified::Grammar::parse(as_specified(entry), input);
     let pairs = accepted(entry, result).into_iter().flatten();

@@ -10,7 +10,6 @@ use crate::rules::{
 };
 
 /// What looks like an entity. HTML's table decides how much of each is one.
-#[inline]
 pub fn text_entities(text: &str) -> Option<impl Iterator<Item = Range<usize>>> {
     use rules::text_entities::{Part, scan};
     memchr(b'&', text.as_bytes())?;
@@ -21,7 +20,6 @@ pub fn text_entities(text: &str) -> Option<impl Iterator<Item = Range<usize>>> {
 }
 
 /// The few entities that Vue decodes in an attribute. `with_spacing` adds a line feed and a tab.
-#[inline]
 pub fn attribute_entities(
     value: &str,
     with_spacing: impl Fn() -> bool,
@@ -37,7 +35,6 @@ pub fn attribute_entities(
 }
 
 /// Visits what stands between each pair of delimiters.
-#[inline]
 pub fn interpolations(
     text: &str,
     custom: Option<(&str, &str)>,
@@ -81,7 +78,6 @@ pub fn filter_pipes(code: &str) -> Vec<Range<usize>> {
 }
 
 /// Each `|` that is no part of a `||`, as most are.
-#[inline]
 pub fn lone_pipes(code: &str) -> impl Iterator<Item = usize> {
     let is_pipe = |at: usize| code.as_bytes().get(at) == Some(&b'|');
     memchr_iter(b'|', code.as_bytes())

@@ -79,7 +79,7 @@ fn assert_same<T: Debug + PartialEq>(what: &str, input: &str, specified: T, quic
 /// Each piece, with all that other crates can learn of its attributes.
 fn pieces(source: &str) -> Vec<(MarkupPiece, Vec<impl Debug + PartialEq>)> {
     let (mut markup, mut all) = (Markup::new(source, 0), Vec::new());
-    while let Some(piece) = markup.next(|_| None) {
+    while let Some(piece) = markup.next(&mut |_| None) {
         let attributes =
             markup.attributes().iter().filter(|_| matches!(piece, MarkupPiece::StartTag(_)));
         let attributes = attributes.map(|it| {

@@ -14,7 +14,6 @@ pub fn is_boolean_attribute(name: &str) -> bool {
 }
 
 /// Vue writes "true" for any text but "false".
-#[inline]
 pub fn is_enumerated_attribute(name: &str) -> bool {
     matches!(name, "contenteditable" | "draggable" | "spellcheck")
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::byte_kinds::{ByteKinds, is_escaped};
 use crate::sorting::sort_by_number;
 
 /// As `\s` and `trim()` have it.
@@ -65,10 +64,39 @@ pub fn hyphenate(name: &str) -> String {
     hyphenated.to_lowercase()
 }
 
+const ESCAPED: u8 = 1;
+const APOSTROPHE: u8 = 2;
+
+/// By byte. A table is twice as quick as the comparisons, and most of a template's text passes through it.
+static BYTE_KINDS: [u8; 256] = {
+    let (mut kinds, mut byte) = ([0; 256], 0u8);
+    while byte.is_ascii() {
+        kinds[byte as usize] = if is_escaped(byte) { ESCAPED } else { 0 };
+        byte += 1;
+    }
+    kinds[b'\'' as usize] = APOSTROPHE;
+    kinds
+};
+
+const fn is_escaped(byte: u8) -> bool {
+    matches!(byte, ..b' ' | b'"' | b'\\')
+}
+
+#[inline]
+fn byte_kinds(text: &str) -> u8 {
+    text.bytes().fold(0, |kinds, byte| kinds | BYTE_KINDS[usize::from(byte)])
+}
+
 /// Whether `JSON.stringify` would escape some of `text`.
 #[inline]
 pub fn needs_escapes(text: &str) -> bool {
-    ByteKinds::of(text).needs_escapes()
+    byte_kinds(text) & ESCAPED != 0
+}
+
+/// Whether the text, as it is, can't stand between quotes of both kinds.
+#[inline]
+pub fn breaks_quotes(text: &str) -> bool {
+    byte_kinds(text) != 0
 }
 
 /// Appends what `JSON.stringify` gives for `text`.

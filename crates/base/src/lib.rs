@@ -1,7 +1,6 @@
 //! What every stage needs: places in the source, diagnostics, and facts about HTML and JavaScript.
 
 mod attributes;
-mod byte_kinds;
 mod catalogue;
 mod causes;
 mod diagnostics;
@@ -19,7 +18,6 @@ mod word_set;
 
 pub use attributes::{is_boolean_attribute, is_enumerated_attribute};
 pub use bumpalo::Bump;
-pub use byte_kinds::ByteKinds;
 pub use catalogue::{Cause, Code, Severity};
 pub use diagnostics::{Diagnostic, Diagnostics, MAX_DIAGNOSTICS, Rewrite};
 pub use offset_map::OffsetMap;

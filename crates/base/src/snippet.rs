@@ -38,12 +38,10 @@ impl std::fmt::Debug for Origin<'_> {
 
 #[doc(hidden)]
 impl<'a> Snippet<'a> {
-    #[inline]
     pub fn source(text: &'a str) -> Self {
         Self { text, span: Span::new(0, text.len()), origin: &Origin::Source }
     }
 
-    #[inline]
     pub fn made_up(text: &'a str, span: Span) -> Self {
         Self { text, span, origin: &Origin::MadeUp }
     }

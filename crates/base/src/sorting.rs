@@ -1,7 +1,6 @@
 //! Each use of a standard sort compiles to a copy of it, and the copies add up in the WebAssembly module.
 
 /// A stable sort, whose uses share nearly all their code.
-#[inline]
 pub fn sort_by_number<T>(items: &mut [T], key: impl Fn(&T) -> u64) {
     if items.len() > 1 {
         let swaps = swaps_to_sort(items.len(), &|at| key(&items[at]));

@@ -10,7 +10,6 @@ thread_local! {
 }
 
 /// Runs one level of a recursive walk, on a new stack if this one is nearly full.
-#[inline]
 pub fn deeper<T>(walk: impl FnOnce() -> T) -> T {
     LEVEL.with(|level| {
         let outer = level.replace(level.get() + 1);

@@ -39,7 +39,6 @@ impl TagFacts {
         })
     }
 
-    #[inline]
     pub fn kind(self) -> ElementKind {
         match self.0 {
             facts if facts & TEMPLATE != 0 => ElementKind::Template,

@@ -8,7 +8,7 @@ use vuepeg_js::FactTable;
 use vuepeg_optimizer::{
     BlockMarks, Hazards, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
 };
-use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Listener, Tree, Value};
+use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
@@ -75,7 +75,6 @@ pub(crate) struct Generator<'a, 'g> {
     pub progress: Vec<Progress>,
     pub expansions: Vec<ExpandedElement<'a>>,
     pub data_count: u32,
-    pub listeners: Vec<&'a Listener<'a>>,
     pub copy_allowance: CopyAllowance,
     pub blocks: Option<BlockState<'a, 'g>>,
     /// Where the node starts that is being written, if [`CodegenOptions::with_nodes`].
@@ -143,7 +142,6 @@ impl<'a, 'g> Generator<'a, 'g> {
                 .collect(),
             expansions: Vec::new(),
             data_count: 0,
-            listeners: Vec::new(),
             copy_allowance: tree.copy_allowance(),
             blocks: None,
             node: None,
@@ -200,7 +198,6 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    #[cold]
     fn report_each(&mut self, owner: Span, is_written: fn(Code) -> bool) {
         for it in self.tree.corrections_of(owner).iter().filter(|it| is_written(it.code)) {
             self.diagnostics.report(it.code, it.span, it.subject);
@@ -208,7 +205,6 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// Reports that the code for what was written at `span` is corrected.
-    #[cold]
     pub fn report_corrected(&mut self, code: Code, span: Span) {
         let written = Snippet::source(self.tree.source).part(span.range()).trim();
         self.diagnostics.report(code, written.span, written.text);
@@ -227,7 +223,6 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     /// Gives the node that was being written.
-    #[cold]
     fn turn_to(&mut self, node: Option<u32>) -> Option<u32> {
         self.out.nodes.push((self.out.text.len() as u32, node));
         std::mem::replace(&mut self.node, node)

@@ -22,8 +22,7 @@ pub fn sort_listeners(listeners: &mut [&Listener]) {
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn listeners(&mut self, id: ElementId, data: &[Datum<'a>], native: bool) {
-        let mut listeners = std::mem::take(&mut self.listeners);
-        listeners.clear();
+        let mut listeners = bumpalo::vec![in self.tree.arena];
         listeners.extend(data.iter().filter_map(|datum| match datum {
             Datum::Listener(listener) if listener.native == native => Some(*listener),
             _ => None,
@@ -62,11 +61,9 @@ impl<'a> Generator<'a, '_> {
             }
             self.out.end_list("]),");
         }
-        self.listeners = listeners;
     }
 
     /// Vue groups listeners by how their names are spelled, and forgets that a name is dynamic once it has two.
-    #[cold]
     fn part_dynamic_names(&mut self, listeners: &mut [&Listener<'a>]) {
         for group in listeners.chunk_by_mut(|a, b| a.event == b.event).filter(|it| it.len() > 1) {
             sort_by_number(group, |it| it.naming.is_dynamic().into());

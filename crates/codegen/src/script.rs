@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use vuepeg_base::{ByteKinds, Span, ecma};
+use vuepeg_base::{Span, ecma};
 use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Value};
 use vuepeg_scopes::ScopeId;
 
@@ -152,7 +152,7 @@ impl<'a> Script<'a> {
     /// A tag's, attribute's or filter's name, which Vue puts between quotes without escaping it.
     #[inline(always)]
     pub(crate) fn unescaped(&mut self, name: &'a str, span: Span) {
-        match ByteKinds::of(name).breaks_quotes() {
+        match ecma::breaks_quotes(name) {
             true => self.piece(Expr::quoted(name, span), span),
             false => self.push(name),
         }
@@ -189,7 +189,6 @@ impl<'a> Script<'a> {
         }
     }
 
-    #[cold]
     fn pipeline(&mut self, pipeline: &Pipeline<'a>) {
         for filter in pipeline.filters.iter().rev() {
             self.helper("_f(");

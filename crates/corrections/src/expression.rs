@@ -29,12 +29,10 @@ pub fn decode<'a>(
 }
 
 /// Makes one space of each run of white space.
-#[inline]
 pub fn condense<'a>(arena: &'a Bump, text: Snippet<'a>) -> Snippet<'a> {
     text.rewrite(arena, blanks(text.text))
 }
 
-#[inline]
 fn blanks(text: &str) -> impl Iterator<Item = (Range<usize>, &'static str)> {
     let mut end = 0;
     let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());

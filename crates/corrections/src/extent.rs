@@ -46,7 +46,6 @@ impl<'s> ExtentFinder<'s> {
     }
 
     /// Finds those that start in the text. With `markup`, whose last piece it is, the text may grow to hold them.
-    #[inline]
     pub fn find(
         &mut self,
         text: &mut Range<usize>,
@@ -138,7 +137,6 @@ impl<'s> ExtentFinder<'s> {
 }
 
 /// The length of the text, if there is none.
-#[inline]
 fn find(text: &str, from: usize, wanted: &str) -> usize {
     let (rest, wanted) = (text.as_bytes().get(from..).unwrap_or_default(), wanted.as_bytes());
     let mut starts = memchr::memchr_iter(wanted[0], rest);
@@ -146,7 +144,6 @@ fn find(text: &str, from: usize, wanted: &str) -> usize {
 }
 
 /// False only if the code ends outside all strings, comments, patterns and brackets. Nearly all code does.
-#[inline]
 fn may_be_open(code: &str) -> bool {
     let (mut quote, mut depth) = (0, 0);
     for byte in code.bytes() {

@@ -16,7 +16,6 @@ pub enum Target<'a> {
 }
 
 /// `by_vue` is Vue's code for assigning `$` to it.
-#[inline]
 pub fn reread_target<'a>(js: Inspector, code: &'a str, by_vue: &dyn Fn() -> String) -> Target<'a> {
     let is_plain = |byte| is_word_byte(byte) || matches!(byte, b'.' | b'[' | b']');
     if code.bytes().all(is_plain) { Target::AsInVue } else { parsed(js, code, &by_vue()) }

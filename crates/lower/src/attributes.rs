@@ -58,20 +58,12 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    pub(crate) fn take(
-        &self,
-        id: ElementId,
-        kind: impl Into<AttributeKind>,
-    ) -> Option<&'a Attribute<'a>> {
-        self.tree[id].attributes.take(kind)
-    }
-
     pub(crate) fn take_non_empty(
         &self,
         id: ElementId,
         kind: impl Into<AttributeKind>,
     ) -> Option<&'a Attribute<'a>> {
-        self.take(id, kind).filter(|attribute| !attribute.value.is_empty())
+        self.tree[id].attributes.take(kind).filter(|attribute| !attribute.value.is_empty())
     }
 
     /// The value of `:name` or `v-bind:name`.
@@ -84,7 +76,9 @@ impl<'a> Lowerer<'a, '_> {
     /// The value of `:name`, `v-bind:name` or `name`.
     #[inline(always)]
     pub(crate) fn take_value(&mut self, id: ElementId, name: Special) -> Option<Value<'a>> {
-        self.take_bound(id, name).map(Value::Code).or_else(|| self.take(id, name).map(static_value))
+        self.take_bound(id, name)
+            .map(Value::Code)
+            .or_else(|| self.tree[id].attributes.take(name).map(static_value))
     }
 
     /// The attribute to point at for a value that [`Self::take_value`] gave.

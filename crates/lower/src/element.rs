@@ -22,7 +22,7 @@ impl<'a> Lowerer<'a, '_> {
         if !self.in_v_pre && !processed && !self.tree[id].attributes.is_empty() {
             self.v_for(id);
             self.v_if(id);
-            self.tree[id].once = self.take(id, BuiltIn::Once).is_some();
+            self.tree[id].once = self.tree[id].attributes.take(BuiltIn::Once).is_some();
         }
         processed
     }

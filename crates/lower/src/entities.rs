@@ -72,7 +72,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// As in `title="&#123;&#123; a }}"`, where the author means the text.
-    #[cold]
     pub(crate) fn has_escaped_delimiters(&self, attribute: &Attribute) -> bool {
         let (open, close) = self.options.parse.delimiters.unwrap_or(DELIMITERS);
         let value = attribute.value_snippet();

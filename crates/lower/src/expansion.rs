@@ -14,7 +14,7 @@ pub const MODEL_VALUE: &str = "$$v";
 
 /// Sets [`Directive::expansion`] wherever it is missing.
 pub fn expand_directives(tree: &mut Tree) {
-    let mut copy_allowance = tree.copy_allowance();
+    let mut copies = tree.copy_allowance();
     let is_pending =
         |it: &Directive| it.expansion.is_none() && it.built_in.is_some_and(BuiltIn::expands);
     for index in 0..tree.elements.len() {
@@ -29,11 +29,7 @@ pub fn expand_directives(tree: &mut Tree) {
                     let expansion = match directive.built_in {
                         Some(BuiltIn::Text) => content(tree, "textContent", directive),
                         Some(BuiltIn::Html) => content(tree, "innerHTML", directive),
-                        _ => Model::new(tree, directive).expand(
-                            element,
-                            &mut control,
-                            &mut copy_allowance,
-                        ),
+                        _ => Model::new(tree, directive).expand(element, &mut control, &mut copies),
                     };
                     let expansion = Some(&*tree.arena.alloc(expansion));
                     Datum::Directive(tree.arena.alloc(Directive { expansion, ..*directive }))
@@ -92,12 +88,12 @@ impl<'a, 't> Model<'a, 't> {
         mut self,
         element: &Element<'a>,
         control: &mut Option<Control<'a>>,
-        copy_allowance: &mut CopyAllowance,
+        copies: &mut CopyAllowance,
     ) -> Expansion<'a> {
         let (arena, target) = (self.tree.arena, self.directive.value.code);
         let control = *control.get_or_insert_with(|| self.control(element));
         let mut copy = |value: Expr<'a>| {
-            if !copy_allowance.spend(value.code.len()) {
+            if !copies.spend(value.code.len()) {
                 self.errors.push((Code::CodeTooLarge.into(), value.span, ""));
                 return "null";
             }
@@ -217,11 +213,8 @@ impl<'a, 't> Model<'a, 't> {
         let shown = self.prop("value", &["(", self.directive.value.code, ")"]);
         let input = self.listener(event, &[guard, self.assign(self.cast(value))], true);
         if has("trim") || has("number") {
-            return self.tree.arena.alloc([
-                shown,
-                input,
-                self.listener("blur", &["$forceUpdate()"], false),
-            ]);
+            let blur = self.listener("blur", &["$forceUpdate()"], false);
+            return self.tree.arena.alloc([shown, input, blur]);
         }
         self.tree.arena.alloc([shown, input])
     }

@@ -16,7 +16,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// Puts what the lowerer holds of the element into the tree for the hooks, and takes it back.
-    #[cold]
     pub(crate) fn call_hooks_on_filled(&mut self, id: ElementId, open: Option<&Open<'a>>) {
         if let Some(open) = open {
             self.data.extend(

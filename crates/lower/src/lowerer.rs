@@ -108,13 +108,11 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     }
 
     /// Notes a correction of what is being read.
-    #[cold]
     pub fn correct(&mut self, code: Code, span: Span, subject: &'a str) {
         self.tree.corrections.push(Correction { owner: self.owner, code, span, subject });
     }
 
     /// A correction, or a warning about what is left as it is.
-    #[cold]
     pub fn remark(&mut self, cause: Cause, at: Snippet<'a>) {
         match cause.severity {
             Severity::Correction => self.correct(cause.code, at.span, at.text),

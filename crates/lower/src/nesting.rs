@@ -6,7 +6,7 @@ use vuepeg_ast::Comment;
 use vuepeg_base::{Cause, Code, Diagnostics, Namespace, Snippet, Span};
 use vuepeg_corrections::Extent;
 use vuepeg_parser::{Builder, StartTag};
-use vuepeg_render_tree::{Attribute, Attributes, BuiltIn, Child, Element, ElementId};
+use vuepeg_render_tree::{Attribute, Attributes, BuiltIn, Child, Element, ElementId, TextKind};
 
 use crate::hooks::Stage;
 use crate::lowerer::{Lowerer, Open};
@@ -26,11 +26,29 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
     }
 
     fn close(&mut self, end: u32, closed_by: Option<Span>) {
-        let Some(open) = self.open.pop() else { return };
-        if let Some(tag) = closed_by {
-            self.tree.closed_by.insert(open.id, tag);
+        let Some(mut open) = self.open.pop() else { return };
+        let id = open.id;
+        self.tree.closed_by.extend(closed_by.map(|tag| (id, tag)));
+        self.tree[id].span.end = end;
+        self.trim_trailing_space(open.first_child);
+        if open.has_stray_slots {
+            self.regroup_slots(&mut open);
         }
-        self.close_element(open, end);
+        if !self.in_v_pre && !open.processed {
+            self.owner = self.tree[id].span.start;
+            self.process(id, Some(&mut open));
+        }
+        if !open.scoped_slots.is_empty() {
+            self.move_scoped_slots_out_of_children(&mut open);
+        }
+        self.tree[id].children = self.take_children(open.first_child);
+        if self.tree[id].tag == "pre" {
+            // A hook may have changed the tag.
+            (self.pre_depth, self.is_pre_to_vue) = (self.pre_depth.saturating_sub(1), false);
+        }
+        self.attach(id);
+        self.in_v_pre &= !self.tree[id].pre;
+        self.call_hooks(Stage::Closed, id);
     }
 
     #[inline(always)]
@@ -43,7 +61,9 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
     }
 
     fn comment(&mut self, comment: Comment<'a>) {
-        self.add_comment(comment);
+        if self.options.comments && !self.open.is_empty() {
+            self.push_text(Snippet::made_up(comment.text.text, comment.span), TextKind::Comment);
+        }
     }
 
     fn diagnostics(&mut self) -> &mut Diagnostics {
@@ -89,30 +109,6 @@ impl<'a> Lowerer<'a, '_> {
             has_stray_slots: false,
             processed,
         });
-    }
-
-    fn close_element(&mut self, mut open: Open<'a>, end: u32) {
-        let id = open.id;
-        self.tree[id].span.end = end;
-        self.trim_trailing_space(open.first_child);
-        if open.has_stray_slots {
-            self.regroup_slots(&mut open);
-        }
-        if !self.in_v_pre && !open.processed {
-            self.owner = self.tree[id].span.start;
-            self.process(id, Some(&mut open));
-        }
-        if !open.scoped_slots.is_empty() {
-            self.move_scoped_slots_out_of_children(&mut open);
-        }
-        self.tree[id].children = self.take_children(open.first_child);
-        if self.tree[id].tag == "pre" {
-            // A hook may have changed the tag.
-            (self.pre_depth, self.is_pre_to_vue) = (self.pre_depth.saturating_sub(1), false);
-        }
-        self.attach(id);
-        self.in_v_pre &= !self.tree[id].pre;
-        self.call_hooks(Stage::Closed, id);
     }
 
     pub(crate) fn take_children(&mut self, first: usize) -> &'a [Child<'a>] {

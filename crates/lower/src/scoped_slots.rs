@@ -8,7 +8,6 @@ use crate::directives::may_receive_slots;
 use crate::lowerer::{Lowerer, Open};
 
 impl<'a> Lowerer<'a, '_> {
-    #[cold]
     pub(crate) fn regroup_slots(&mut self, open: &mut Open<'a>) {
         let Some(receiver) = self.receiver(open.id) else { return };
         let parent = Parent { id: open.id, receiver };

@@ -1,6 +1,5 @@
 //! Text, interpolations and comments.
 
-use vuepeg_ast::Comment;
 use vuepeg_base::{Code, Snippet};
 use vuepeg_corrections::{Extent, TextRules};
 use vuepeg_parser::{TextPart, WrittenText, has_entities_decoded};
@@ -86,11 +85,5 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn push_text(&mut self, text: Snippet<'a>, kind: TextKind<'a>) {
         self.count_parts(usize::from(!matches!(kind, TextKind::Interpolated(_))), text.span);
         self.children.push(Child::Text(self.tree.arena.alloc(Text::new(text, kind))));
-    }
-
-    pub(crate) fn add_comment(&mut self, comment: Comment<'a>) {
-        if self.options.comments && !self.open.is_empty() {
-            self.push_text(Snippet::made_up(comment.text.text, comment.span), TextKind::Comment);
-        }
     }
 }

@@ -58,7 +58,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// Notes the correction, if Vue would not have kept the text as it is.
-    #[cold]
     pub(crate) fn after_inner_pre(
         &mut self,
         written: Snippet<'a>,
@@ -84,7 +83,6 @@ impl<'a> Lowerer<'a, '_> {
 
     /// The content without the line break after the tag, and whether it is the field's value, whose white space counts.
     /// It is not where a binding replaces it, or where it is only layout, which would hide a placeholder.
-    #[cold]
     pub(crate) fn textarea_content(
         &mut self,
         id: ElementId,
@@ -118,7 +116,6 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// Takes the value with its white space kept.
-    #[cold]
     pub(crate) fn textarea_value(
         &mut self,
         mut text: Snippet<'a>,

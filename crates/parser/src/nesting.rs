@@ -70,7 +70,7 @@ pub fn parse<'a>(
     let mut nester = Nester { source, arena, options, builder, open, extents };
     let mut markup = Markup::new(source, trimmed.start);
     while let Some(piece) =
-        markup.next(|at| skip_in_tag(options.syntax, source, at, nester.builder.diagnostics()))
+        markup.next(&mut |at| skip_in_tag(options.syntax, source, at, nester.builder.diagnostics()))
     {
         nester.piece(piece, &mut markup);
         if nester.builder.is_past_a_limit() {

@@ -17,7 +17,6 @@ pub enum TextPart<'a> {
 }
 
 /// `parent` is the tag around the text.
-#[inline]
 pub fn has_entities_decoded(parent: &str) -> bool {
     !matches!(parent, "script" | "style")
 }
@@ -85,7 +84,6 @@ impl<'a> WrittenText<'a, '_> {
         read > 0
     }
 
-    #[cold]
     fn split_at_extents(&self, add: &mut dyn FnMut(TextPart<'a>)) {
         let (open, close) = self.options.delimiters.unwrap_or(DELIMITERS);
         let mut rest = self.written.span;

@@ -115,7 +115,6 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    #[inline]
     pub fn value_snippet(&self) -> Snippet<'a> {
         Snippet { text: self.value, span: self.value_span, origin: self.value_origin }
     }
@@ -124,7 +123,6 @@ impl<'a> Attribute<'a> {
         (self.value, self.value_span, self.value_origin) = (text, span, origin);
     }
 
-    #[inline]
     pub fn is(&self, kind: impl Into<AttributeKind>) -> bool {
         self.kind == kind.into()
     }
@@ -152,20 +150,17 @@ impl<'a> Attributes<'a> {
         self.items.iter()
     }
 
-    #[inline]
     pub fn has(self, kind: impl Into<AttributeKind>) -> bool {
         self.kinds & kind.into().bit() != 0
     }
 
     /// Of two attributes with one name, the last counts.
-    #[inline]
     pub fn find(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         let kind = kind.into();
         self.has(kind).then(|| self.iter().rfind(|it| it.kind == kind && !it.is_hidden))?
     }
 
     /// Of several attributes with one name, Vue reads the last and uses up the first.
-    #[inline]
     pub fn take(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         let kind = kind.into();
         let last = self.find(kind)?;

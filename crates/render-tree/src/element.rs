@@ -29,7 +29,6 @@ impl<'a> Element<'a> {
         Span { start: self.span.start, end: self.start_tag_end }
     }
 
-    #[inline]
     pub fn kind(&self) -> ElementKind {
         self.facts.kind()
     }
@@ -51,13 +50,11 @@ impl<'a> Element<'a> {
         self.data_object != DataObject::Omitted
     }
 
-    #[inline]
     pub fn attribute(&self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         self.attributes.find(kind)
     }
 
     /// Vue mostly takes an attribute with an empty value for an absent one.
-    #[inline]
     pub fn non_empty_attribute(&self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         self.attribute(kind).filter(|attribute| !attribute.value.is_empty())
     }
@@ -109,7 +106,6 @@ impl<'a> Element<'a> {
             || self.holder() == Some(Holder::Slot)
     }
 
-    #[inline]
     pub fn holder(&self) -> Option<Holder> {
         self.slot?.holder
     }
@@ -125,7 +121,6 @@ impl<'a> Element<'a> {
     }
 
     /// A `<template>` that stands for its children.
-    #[inline]
     pub fn is_fragment(&self) -> bool {
         self.is_template() && self.slot_target().is_none()
     }

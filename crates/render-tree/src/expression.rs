@@ -48,7 +48,6 @@ impl ExprId {
 
 impl<'a> Expr<'a> {
     /// Any other expression needs a number, and so comes from [`Tree`](crate::Tree).
-    #[inline]
     pub fn literal(code: &'a str, span: Span) -> Self {
         Self {
             code,
@@ -66,12 +65,10 @@ impl<'a> Expr<'a> {
     }
 
     /// `None` for a literal.
-    #[inline]
     pub fn id(&self) -> Option<ExprId> {
         self.id
     }
 
-    #[inline]
     pub fn kind(&self) -> ExprKind<'a> {
         match self.id {
             None => ExprKind::Literal,
@@ -83,7 +80,6 @@ impl<'a> Expr<'a> {
         Self { pipeline: Some(pipeline), ..self }
     }
 
-    #[inline]
     pub fn snippet(&self) -> Snippet<'a> {
         Snippet { text: self.code, span: self.span, origin: self.origin }
     }

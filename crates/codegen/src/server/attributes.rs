@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use vuepeg_base::{ByteKinds, Code, Span, ecma, is_boolean_attribute, is_enumerated_attribute};
+use vuepeg_base::{Code, Span, ecma, is_boolean_attribute, is_enumerated_attribute};
 use vuepeg_render_tree::{AttributeKind, BuiltIn, Datum, ElementId, Expr, Special, Value};
 
 use super::concatenation::Concatenation;
@@ -69,18 +69,11 @@ impl<'a> Generator<'a, '_> {
         html: &mut Concatenation,
     ) {
         let out = &mut self.out;
-        let is_enumerated = || is_enumerated_attribute(name);
-        if let Some(text) =
-            plain_text(value).filter(|_| !is_boolean_attribute(name) && !is_enumerated())
-        {
-            html.name(out, " ", name, "=\\\"");
-            return out.push_all([text, "\\\""]);
-        }
         if let Some(written) = value.fixed_text() {
             if is_boolean_attribute(name) {
                 return html.text(out, [" ", name, "=\"", name, "\""]);
             }
-            let is_true = is_enumerated() && written != "false";
+            let is_true = is_enumerated_attribute(name) && written != "false";
             match (if is_true { Some("true".into()) } else { constant_text(value) }).as_deref() {
                 Some("") => return html.text(out, [" ", name]),
                 Some(text) => return self.constant_html(name, text, span, html),
@@ -101,14 +94,14 @@ impl<'a> Generator<'a, '_> {
         span: Span,
         html: &mut Concatenation,
     ) {
-        html.text(&mut self.out, [" ", name, "=\""]);
+        html.name(&mut self.out, " ", name, "=\\\"");
         if needs_html_escapes(text) {
             self.diagnostics.report(Code::ServerAttributeUnescaped, span, name);
             html.escaped(&mut self.out, text);
         } else {
             html.text(&mut self.out, [text]);
         }
-        html.text(&mut self.out, ["\""]);
+        self.out.push("\\\"");
     }
 
     fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
@@ -125,9 +118,7 @@ impl<'a> Generator<'a, '_> {
         }
         let (out, null) = (&mut self.out, Expr::literal("null", element.span).into());
         let constant = static_class.filter(|_| class.is_none());
-        if let Some(names) = constant.and_then(plain_text) {
-            html.in_string(out).push_all([" class=\\\"", names, "\\\""]);
-        } else if let Some(names) = constant.and_then(constant_text) {
+        if let Some(names) = constant.and_then(constant_text) {
             let span = element.attribute(Special::Class).map_or(element.start_tag(), |it| it.span);
             self.constant_html("class", &names, span, html);
         } else if static_class.or(class).is_some() {
@@ -140,13 +131,7 @@ impl<'a> Generator<'a, '_> {
 }
 
 pub(super) fn needs_html_escapes(text: &str) -> bool {
-    text.contains('"') || htmlize::unescape_attribute(text) != text
-}
-
-/// A static text that is not empty and needs no escapes, in JavaScript or in HTML. Nearly every constant is one.
-fn plain_text(value: Value<'_>) -> Option<&str> {
-    let Value::Static(text, _) = value else { return None };
-    (!text.is_empty() && ByteKinds::of(text).is_plain_in_html()).then_some(text)
+    text.contains('"') || text.contains('&') && htmlize::unescape_attribute(text) != text
 }
 
 /// Vue takes `:title="'a'"` for a constant too, and reads its escapes as those of JSON.

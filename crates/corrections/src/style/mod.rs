@@ -14,7 +14,6 @@ pub use declaration::{Declaration, StylePlace};
 type SplitAsVue = fn(&str) -> Vec<(&str, &str)>;
 
 /// False for a style that Vue surely reads as CSS does, if no property is repeated.
-#[inline]
 pub fn may_be_misread(style: &str) -> bool {
     let mut depth = 0;
     style.bytes().any(|byte| {

@@ -40,6 +40,7 @@ impl Lowerer<'_, '_> {
     pub(crate) fn component(&mut self, id: ElementId) {
         let name = self.take_value(id, Special::Is).and_then(Value::non_empty);
         self.add_datum(Datum::Component, name);
-        self.tree[id].inline_template = self.take(id, Special::InlineTemplate).is_some();
+        self.tree[id].inline_template =
+            self.tree[id].attributes.take(Special::InlineTemplate).is_some();
     }
 }

@@ -34,7 +34,6 @@ impl<'a> Lowerer<'a, '_> {
         }))
     }
 
-    #[cold]
     fn corrected_style(
         &mut self,
         id: ElementId,

@@ -11,7 +11,7 @@ impl Lowerer<'_, '_> {
         if let Some(attribute) = self.take_non_empty(id, BuiltIn::If) {
             part.test = Some(self.raw_value(attribute));
         } else {
-            part.is_else = self.take(id, BuiltIn::Else).is_some();
+            part.is_else = self.tree[id].attributes.take(BuiltIn::Else).is_some();
             part.else_test =
                 self.take_non_empty(id, BuiltIn::ElseIf).map(|attribute| self.raw_value(attribute));
         }

@@ -29,7 +29,7 @@ impl<'a> Lowerer<'a, '_> {
         }
         let condition =
             self.take_non_empty(id, BuiltIn::If).map(|attribute| self.raw_value(attribute));
-        let is_else = self.take(id, BuiltIn::Else).is_some();
+        let is_else = self.tree[id].attributes.take(BuiltIn::Else).is_some();
         let else_test = self
             .take_non_empty(id, BuiltIn::ElseIf)
             .filter(|_| !is_else)

@@ -8,7 +8,7 @@ use crate::lowerer::Lowerer;
 impl Lowerer<'_, '_> {
     pub(crate) fn v_pre(&mut self, id: ElementId) {
         if !self.in_v_pre {
-            self.in_v_pre = self.take(id, BuiltIn::Pre).is_some();
+            self.in_v_pre = self.tree[id].attributes.take(BuiltIn::Pre).is_some();
             self.tree[id].pre = self.in_v_pre;
         }
         if !self.in_v_pre {
