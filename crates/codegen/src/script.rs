@@ -180,7 +180,7 @@ impl<'a> Script<'a> {
         self.push(")");
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&mut self, value: impl Into<Value<'a>>) {
         match value.into() {
             Value::Static(text, _) => self.string(text),

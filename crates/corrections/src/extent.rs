@@ -60,6 +60,7 @@ impl<'s> ExtentFinder<'s> {
         &self.found
     }
 
+    #[inline(never)]
     fn search(
         &mut self,
         text: &mut Range<usize>,

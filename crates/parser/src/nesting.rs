@@ -146,12 +146,12 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
                     ("a", "href") => options.decode_newlines_in_href,
                     _ => options.decode_newlines,
                 };
-                let value = written.value.clone().map(|range| {
-                    let value = source.part(range);
-                    let search = || attribute_entities(value.text, decodes_newlines);
-                    let entities = written.may_have_entity_or_filter.then(search).flatten();
-                    entities.map_or(value, |mut entities| decode(arena, value, &mut entities))
-                });
+                let mut value = written.value.clone().map(|range| source.part(range));
+                if let Some(value) = value.as_mut().filter(|_| written.may_have_entity_or_filter)
+                    && let Some(mut entities) = attribute_entities(value.text, decodes_newlines)
+                {
+                    *value = decode(arena, *value, &mut entities);
+                }
                 let span = Span::new(written.name.start, written.end);
                 with_parts(arena, Attribute::new(name, value, None, span), written)
             },

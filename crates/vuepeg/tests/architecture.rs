@@ -1,4 +1,4 @@
-//! The invariants of ARCHITECTURE.md that are about dependencies, among crates and among the files of a crate.
+//! The invariants of ARCHITECTURE.md that are about what a crate or a file may know.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
@@ -46,6 +46,42 @@ fn imports_form_no_circle_among_the_files_of_a_crate() {
         circles.extend(graph.keys().filter_map(|file| route(&graph, file, file)));
     }
     assert!(circles.is_empty(), "these imports lead back to their start:\n{}", circles.join("\n"));
+}
+
+#[test]
+fn later_stages_ask_the_render_tree_for_kinds_and_not_for_names() {
+    let stages = ["scopes", "optimizer", "codegen", "validate", "module", "lint"];
+    let names = ["\"template\"", "\"slot\"", "\"model\"", "\"v-if\"", "\"v-for\""];
+    let mut found = lines_with(&names, |package| stages.contains(&package));
+    // These are about the blocks of a .vue file, and about a prefix of several attributes.
+    let exempt = ["lost_blocks.rs", "block.tag", "starts_with"];
+    assert!((1..=4).contains(&found.len()), "{found:#?}");
+    found.retain(|line| !exempt.iter().any(|it| line.contains(it)));
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
+fn only_compat_knows_the_fields_of_vues_ast() {
+    let fields = ["attrsList", "attrsMap", "ifConditions", "staticRoot", "slotTarget"];
+    assert!(!lines_with(&fields, |package| package == "compat").is_empty());
+    assert_eq!(lines_with(&fields, |package| package != "compat"), [""; 0]);
+}
+
+/// The lines that hold one of the words, in the source of the chosen crates.
+fn lines_with(words: &[&str], is_chosen: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut found = Vec::new();
+    for package in packages() {
+        let name = package["name"].as_str().unwrap().trim_start_matches("vuepeg-");
+        let folder = Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src");
+        let mut files = BTreeMap::new();
+        find_modules(&folder, &[], &mut files);
+        for file in files.values().filter(|_| is_chosen(name)) {
+            let text = std::fs::read_to_string(file).unwrap();
+            let lines = text.lines().filter(|line| words.iter().any(|word| line.contains(word)));
+            found.extend(lines.map(|line| format!("{}: {}", file.display(), line.trim())));
+        }
+    }
+    found
 }
 
 /// One of the shortest ways from `start` to `goal`, as in `a -> b -> c`.
