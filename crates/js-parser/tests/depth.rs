@@ -3,6 +3,7 @@
 mod shapes;
 
 use vuepeg_base::Role;
+use vuepeg_js_parser::engine::overflows_engine_at;
 use vuepeg_js_parser::{Limit, exceeded_limit, validate_piece};
 
 use shapes::{CHAINS, NESTED, STATEMENTS, Shape, on_small_stack, repeat};
@@ -121,4 +122,13 @@ fn types_nest_200_levels() {
         // The name in the middle is a type, and so a level.
         assert_eq!([limit(199), limit(200)], [None, Some(Limit::Nesting)], "{shape:?}");
     }
+}
+
+#[test]
+fn a_try_with_its_block_takes_the_engine_stack_of_one_statement() {
+    let overflows = |times| {
+        let body = repeat(["try{", "a", "}catch(e){}"], times);
+        overflows_engine_at(&body, false).unwrap().is_some()
+    };
+    assert_eq!([overflows(2_000), overflows(2_100)], [false, true]);
 }
