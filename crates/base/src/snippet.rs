@@ -38,10 +38,12 @@ impl std::fmt::Debug for Origin<'_> {
 
 #[doc(hidden)]
 impl<'a> Snippet<'a> {
+    /// A whole source.
     pub fn source(text: &'a str) -> Self {
         Self { text, span: Span::new(0, text.len()), origin: &Origin::Source }
     }
 
+    /// Text that the compiler writes, in place of what stands at `span`.
     pub fn made_up(text: &'a str, span: Span) -> Self {
         Self { text, span, origin: &Origin::MadeUp }
     }
@@ -51,6 +53,7 @@ impl<'a> Snippet<'a> {
         !matches!(self.origin, Origin::MadeUp)
     }
 
+    /// These bytes of the text, which still know where they were written.
     #[inline(always)]
     pub fn part(self, range: Range<usize>) -> Self {
         let (text, span) = (&self.text[range.clone()], self.span_of(range.clone()));

@@ -1,6 +1,6 @@
 //! Keeps the npm package's list of options, and its types, equal to [`Options`].
 //!
-//! After a change: `UPDATE_DOCS=1 cargo test -p vuepeg --test options`.
+//! After a change: `UPDATE_DOCS=1 npm test -- rust`.
 
 use std::fs;
 
@@ -23,7 +23,7 @@ fn assert_current(file: &str, expected: &str) {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         return fs::write(path, expected).unwrap();
     }
-    let advice = "UPDATE_DOCS=1 cargo test -p vuepeg --test options";
+    let advice = "UPDATE_DOCS=1 npm test -- rust";
     assert!(read(file) == expected, "npm/vuepeg/api/{file} is out of date. Run: {advice}");
 }
 

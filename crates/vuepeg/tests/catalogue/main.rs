@@ -1,6 +1,6 @@
 //! Keeps the list in docs/diagnostics.md equal to the catalogue, and runs its examples.
 //!
-//! After a change: `UPDATE_DOCS=1 cargo test -p vuepeg --test catalogue`.
+//! After a change: `UPDATE_DOCS=1 npm test -- rust`.
 
 mod examples;
 #[path = "../support/memory.rs"]
@@ -12,8 +12,7 @@ use vuepeg::{Diagnostic, ModuleOptions, Options, Source};
 use vuepeg_base::{Cause, Code, Severity};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/diagnostics.md");
-const MARKER: &str =
-    "<!-- The rest is written by: UPDATE_DOCS=1 cargo test -p vuepeg --test catalogue -->\n";
+const MARKER: &str = "<!-- The rest is written by: UPDATE_DOCS=1 npm test -- rust -->\n";
 
 enum Example {
     /// The options as JSON, a template that gets the code, and the same once it is fixed.

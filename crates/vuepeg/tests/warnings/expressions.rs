@@ -1,3 +1,5 @@
+//! The JavaScript in a template: bindings, handlers and filters.
+
 use serde_json::json;
 
 use crate::{expect, expect_with};
@@ -197,6 +199,45 @@ fn what_is_valid_as_the_arguments_of_a_call_is_not_blamed_for_another_fault() {
         <p :title="⟦a b⟧">{{ a, b }} {{ ...a }}</p>
         <p :title="⟦a b⟧">{{ ...a | f }}</p>
         <p :title="⟦...a⟧">{{ ...a }}</p>
+        "#,
+    );
+}
+
+#[test]
+fn this_in_callback() {
+    expect(
+        "this-in-callback",
+        r#"
+        <ul><li v-for="a in this.list" :key="‹this›.id" v-if="‹this›.ok">{{ ‹this›.a | f(‹this›.b) }}</li></ul>
+        <ul><li v-for="a in list"><b v-for="b in ‹this›.list" v-text="‹this›.c"/></li></ul>
+        <x-a><template #head="p">{{ ‹this›.a }}</template><template #foot>{{ ‹this›.b }}</template></x-a>
+        <x-a><template v-if="this.ok" #[this.name]>a</template></x-a>
+        <x-a><b slot-scope="p" :a="‹this›"/><i slot="b">{{ this.b }}</i></x-a>
+        <p><slot :a="this.a">{{ ‹this›.fallback }}</slot></p>
+        <b @a="‹this›.count++" @b="‹this›.save(1)" @c.stop="‹this›.save" @d="save(«this»)"/>
+        <b @a="function () { «this».count++ }" @b.stop="() => ‹this›.save()"/>
+        <b @a="this.save" @b="() => this.save()" :c="function () { return this.c }"/>
+        <input v-model="‹this›.name">
+        <x-a :a.sync="‹this›.a" v-model="‹this›.form.name"/>
+        <p><b v-for="a in b" @click="save.bind(this, a)()" :f="save.bind(this)" :g="[].map(function () { return this }, a)"/></p>
+        <p><b v-for="a in b" title="this.a" :c="'this' + a.this">this.a</b></p>
+        <p><x-a v-for="a in b" :key="a" inline-template><b>{{ this.own }}</b></x-a></p>
+        "#,
+    );
+    expect_with(json!({"target": "2.6.12"}), "", "<p><slot>{{ this.fallback }}</slot></p>");
+    let on_server = r#"<p><b v-for="a in b" v-html="‹this›.c">{{ a }}</b>{{ this.d }}</p>"#;
+    expect_with(json!({"ssr": true}), "this-in-callback", on_server);
+}
+
+#[test]
+fn method_named_delete() {
+    expect(
+        "method-named-delete",
+        r#"
+        <b @a="⟦delete⟧(id)" @b.stop="⟦delete⟧ (row.id, 1); close()" @c="ok && ⟦delete⟧(id)" @d="() => ⟦delete⟧(id)"/>
+        <b @a="⟦typeof⟧(id)" @b="⟦void⟧(row.id)"/>
+        <b @a="delete cache[id]" @b="$delete(a, 'b')" @c="a.delete(b)" @d="say('delete(a)')"/>
+        <b @a="void(0)" @b="void(save())" @c="kind = typeof(a)" :d="typeof(a)"/>
         "#,
     );
 }

@@ -3,7 +3,6 @@
 mod components;
 mod expressions;
 mod server;
-mod silent;
 mod structure;
 mod text;
 
@@ -38,7 +37,8 @@ fn expect_in(source: fn(&str) -> Source, options: Value, code: &str, cases: &str
         let marked =
             (if others.is_empty() { "" } else { "!" }).to_owned() + &marked.replace('\n', "⏎");
         if marked != case {
-            failures.push(format!("want {case}\ngave {marked}"));
+            let errors = Vec::from_iter(others.iter().map(|it| it.code));
+            failures.push(format!("want {case}\ngave {marked}\n     other errors: {errors:?}"));
         }
     }
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
@@ -99,4 +99,37 @@ fn each_list_is_capped_apart() {
         [report.corrections, report.warnings, report.errors].map(|it| it.len()),
         [100, 100, 1]
     );
+}
+
+#[test]
+fn each_silent_fault_is_found_as_its_kind_and_its_twin_is_not() {
+    let rows = include_str!("../../../../tests/cases/silent-faults.jsonl").lines();
+    for row in rows.map(|row| serde_json::from_str::<Value>(row).unwrap()) {
+        let mut options = Options::default();
+        options.ssr = row["flags"][0] == "--ssr";
+        let source = if row["file"] == "vue" { Source::Component } else { Source::Template };
+        let codes = |field: &str| {
+            let report = vuepeg::check(source(row[field].as_str().unwrap()), &options);
+            let found = [report.errors, report.warnings, report.corrections].concat();
+            Vec::from_iter(found.iter().map(|it| it.code))
+        };
+        assert_eq!(codes("source"), [row["kind"].as_str().unwrap()], "{row}");
+        assert_eq!(codes("twin"), [""; 0], "{row}");
+    }
+}
+
+#[test]
+fn a_message_names_the_cause_and_not_what_follows_from_it() {
+    for (template, code, words) in [
+        ("<p><div>a</div><b/></p>", "several-roots", "<div> can't stand in a <p>"),
+        ("<b v-if='a'/><p v-else><h2/></p>", "several-roots", "<h2> can't stand in a <p>"),
+        ("<p>a</p><div/>", "several-roots", "<div> is a second root"),
+    ] {
+        let report = vuepeg::check(Source::Template(template), &Options::default());
+        let found = [report.errors, report.warnings].concat();
+        assert!(
+            matches!(&found[..], [it] if it.code == code && it.msg.contains(words)),
+            "{found:?}"
+        );
+    }
 }

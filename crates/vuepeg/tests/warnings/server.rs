@@ -1,3 +1,5 @@
+//! What only server code gets wrong.
+
 use serde_json::json;
 
 use crate::{expect, expect_with, unmarked};
@@ -34,5 +36,33 @@ fn server_drops_binding() {
 
         <p :[name]="a"><x-a :[name]="a"/><b v-bind="{ [name]: a }" v-html="a" @[name]="a"/></p>
         "#,
+    );
+}
+
+#[test]
+fn the_servers_branches_and_display() {
+    expect_with(
+        json!({"ssr": true}),
+        "server-branch-after-v-html",
+        r#"
+        <div><p v-if="a" v-text="a"/>‹<slot v-else-if="b"/>›‹<p v-else>›<x-a/></p></div>
+        <div><p v-if="a" v-html="a"/>‹<p v-else v-tip>›b</p></div>
+        <div><x-a v-if="a"/><p v-else v-html="a"/></div>
+        <p v-if="a" v-html="a"/><x-a v-else/>
+        <x-b><p v-if="a" v-html="a"/><x-a v-else/></x-b>
+        "#,
+    );
+    expect_with(
+        json!({"ssr": true}),
+        "server-v-show-erases-display",
+        r#"
+        <div><b ‹v-show="a"› style="top: 0; display : grid"><x-a/></b><b ‹v-show="a"› :style="{ display: kind }"/></div>
+        <div><b v-show="a" style="display: none"/><b ‹v-show="a"› :style="displayed"/><x-a v-show="a" style="display:flex"/></div>
+        <div v-show="a" style="display:flex"/>
+        "#,
+    );
+    expect(
+        "",
+        r#"<div><p v-if="a" v-html="a" v-show="a" style="display:flex"/><x-a v-else/></div>"#,
     );
 }

@@ -1,3 +1,5 @@
+//! Elements, attributes, directives and slots.
+
 use serde_json::json;
 
 use crate::{expect, expect_with, unmarked};
@@ -225,6 +227,73 @@ fn directive_on_template_or_slot() {
         <p><template v-for="a in b" v-if="a" v-cloak lang="html"/><template v-else v-once/></p>
         <p><slot v-if="a" :name="b" :row="c" :[d]="e" v-bind="f" title="g" :slot="h"/></p>
         <x-a><template :slot="a" slot-scope="p"/><template slot="b" is="x-b" v-show="c"/></x-a>
+        "#,
+    );
+}
+
+#[test]
+fn block_closes_paragraph() {
+    expect(
+        "block-closes-paragraph",
+        r#"
+        <div><p v-if="a">text«<dl>»<dt/></dl>more<div/></p></div>
+        <div><p v-for="a in b">«<h2>»a</h2></p><p v-show="c">«<hr>»</p></div>
+        <div><p v-if="a"/><p v-else @click="b">«<form>»</form></p></div>
+        <x-a><p slot="a">«<div>»</div></p></x-a>
+        <div><p v-if="a">«<p>»b</p></p></div>
+        <div><p v-if="a">no end tag<div/></div>
+        <div><p v-if="a"><span><div/></span></p></div>
+        <div><p class="a"><div/></p></div>
+        "#,
+    );
+}
+
+#[test]
+fn nested_slot_scope_dropped() {
+    expect(
+        "nested-slot-scope-dropped",
+        r#"
+        <x-a><template v-if="a"><b ‹slot-scope="p"›/></template></x-a>
+        <x-a><template slot="a"><template «scope="p"»>b</template></template></x-a>
+        <x-a><div><template slot="a" «slot-scope="p"»>b</template></div></x-a>
+        <x-a><template #a><b «slot-scope="p"»/></template></x-a>
+        <x-a><template v-for="c in d" :slot="c" slot-scope="p">b</template></x-a>
+        <tr is="x-row"><b slot-scope="p"/></tr>
+        <x-a><template v-if="a"><b slot="a"/></template></x-a>
+        "#,
+    );
+}
+
+#[test]
+fn model_on_plain_element() {
+    expect(
+        "model-on-plain-element",
+        r#"
+        <b><span «v-model.trim="a"»/><div contenteditable «v-model="a"»/><button «v-model="a"»/><svg «v-model="a"»/></b>
+        <b><select v-model="a"/><textarea v-model="a"></textarea><div :is="b" v-model="a"/><Button v-model="a"/></b>
+        <div v-pre v-model="a"/>
+        "#,
+    );
+}
+
+#[test]
+fn misspellings() {
+    expect(
+        "misspelled-modifier",
+        r#"
+        <b @click.«prevnt»="a" @mousedown.«stpo».self="a" @submit.«preventDefault»="a" @touchstart.«Passive»="a"/>
+        <x-a :a.«snyc»="a" v-model.«lazzy»="a" @click.«natvie»="a"/>
+        <b @keyup.page-down.prevnt="a" @[name].top="a" @close.top="a" @click.enter="a" v-tip.top.stpo="a"/>
+        <b @click.stop.prevent.capture.once.ctrl.exact.right="a" :a.prop.camel="a"/>
+        "#,
+    );
+    expect(
+        "misspelled-directive",
+        r#"
+        <p><b v-if="a"/><b «v-esle»/><b «v-elseif»="a"/><b «v-elif»="a"/><b «v-fro»="a"/><b «v-If»="a"/></p>
+        <input «v-modle».trim="a" «v-shoow»="a" «v-bnid»:a="a" «v-htlm»="a" «v-txt»="a">
+        <b v-modal v-form v-t="a" v-img v-shown v-mode v-test v-next v-lazy v-is v-clock v-fo/>
+        <b v-pre><b v-esle/></b>
         "#,
     );
 }

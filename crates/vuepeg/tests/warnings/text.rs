@@ -1,3 +1,5 @@
+//! Text, white space, entities and static styles.
+
 use serde_json::json;
 
 use crate::{expect, expect_with, unmarked};
@@ -228,4 +230,12 @@ fn style_split_in_string() {
         <p style="background: url('data:image/png;base64,AA=='); content: 'a:b'; --c: '(;)'"/>
         "#,
     );
+}
+
+#[test]
+fn a_components_prop_may_hold_an_entity() {
+    let cases = r#"
+        <p title="‹&#xe3c9;›"><x-icon icon="&#xe3c9;" class="«&copy;»"/><i is="x-icon" icon="&copy;"/></p>
+    "#;
+    expect("entity-in-attribute", cases);
 }
