@@ -6,6 +6,7 @@ use oxc_ast::ast::Program;
 use oxc_ast::{AstKind, AstType};
 use oxc_semantic::Scoping;
 use oxc_span::Span;
+use vuepeg_base::WordSet;
 use vuepeg_js_parser::hand_down;
 
 /// A variable, by its bytes in the code.
@@ -59,14 +60,18 @@ pub fn is_word_byte(byte: u8) -> bool {
     WORD[byte as usize]
 }
 
-/// Whether a template reads the global of this name, and not the component's property. These are the names that Vue's
-/// own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
+/// The names that Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
 #[rustfmt::skip]
+static GLOBALS: WordSet = WordSet::new(&[
+    "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
+    "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
+    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
+]);
+
+/// Whether a template reads the global of this name, and not the component's property.
+#[inline]
 pub fn is_global(name: &str) -> bool {
-    matches!(name,
-        "_c" | "arguments" | "require" | "undefined" | "Infinity" | "NaN" | "isFinite" | "isNaN" | "parseFloat"
-        | "parseInt" | "decodeURI" | "decodeURIComponent" | "encodeURI" | "encodeURIComponent" | "Math" | "Number"
-        | "Date" | "Array" | "Object" | "Boolean" | "String" | "RegExp" | "Map" | "Set" | "JSON" | "Intl" | "BigInt")
+    GLOBALS.contains(name.as_bytes())
 }
 
 /// Whether a module declares this variable in place of `with(this)`.

@@ -2,11 +2,10 @@
 //! settled first. The figures are upper bounds, read off the tokens.
 
 use oxc_span::SourceType;
-use oxc_syntax::keyword::is_reserved_keyword;
 
 use super::limit::Limit;
 use super::rereading::Rereading;
-use super::tokens::{End, RoughToken, TokenKind, Tokenizer};
+use super::tokens::{End, RoughToken, TokenKind, Tokenizer, is_keyword};
 
 /// Stack is counted in units of this many bytes.
 const UNIT: usize = if cfg!(debug_assertions) { 1536 } else { 384 };
@@ -150,7 +149,7 @@ fn add_word(group: &mut Nesting, RoughToken { text, follows, .. }: RoughToken) {
     group.private_names += usize::from(text.starts_with('#'));
     if matches!(text, "if" | "else" | "for" | "while" | "do" | "with") {
         group.lasting += LEVEL;
-    } else if is_reserved_keyword(text) || text == "of" || follows != End::Operator {
+    } else if is_keyword(text) || text == "of" || follows != End::Operator {
         group.add_level();
     }
 }

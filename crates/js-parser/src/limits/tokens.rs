@@ -183,7 +183,7 @@ impl<'t> Tokenizer<'t> {
         let end = match word {
             "this" | "null" | "true" | "false" => End::Operand,
             "return" | "typeof" | "delete" | "in" | "instanceof" if !is_after_dot => End::Operator,
-            _ if word == "of" || is_reserved_keyword(word) => End::Unknown,
+            _ if word == "of" || is_keyword(word) => End::Unknown,
             _ => End::Operand,
         };
         self.bracket.has_declaration |=
@@ -224,6 +224,11 @@ impl<'t> Tokenizer<'t> {
     fn close(&mut self) -> Bracket {
         std::mem::replace(&mut self.bracket, self.outer.pop().unwrap_or_default())
     }
+}
+
+/// Half the words of generated code start with `_`, and need no lookup.
+pub fn is_keyword(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_lowercase()) && is_reserved_keyword(word)
 }
 
 /// Operators are read a character at a time, but for the pairs that mean something else than their halves.

@@ -2,7 +2,7 @@
 //!
 //! It accepts valid code or gives up, and never reports an error. tests/facts.rs holds its answers to oxc's.
 
-use vuepeg_base::Role;
+use vuepeg_base::{Role, WordSet};
 
 use super::types::{Facts, Shape};
 use crate::names::{Name, Usage, is_word_byte, stands_in_for_with};
@@ -59,20 +59,18 @@ fn start_of_path(text: &[u8]) -> Option<&[u8]> {
     while text.get(at) == Some(&b'.') && is_word_start(at + 1) {
         at = word_end(at + 1);
     }
-    (at == text.len() && at <= MAX_BYTES && !is_keyword(variable)).then_some(variable)
+    (at == text.len() && at <= MAX_BYTES && !KEYWORDS.contains(variable)).then_some(variable)
 }
 
 /// Words that are not variables like any other, in some or all of JavaScript.
 #[rustfmt::skip]
-fn is_keyword(word: &[u8]) -> bool {
-    matches!(word,
-        b"arguments" | b"async" | b"await" | b"break" | b"case" | b"catch" | b"class" | b"const" | b"continue"
-        | b"debugger" | b"default" | b"delete" | b"do" | b"else" | b"enum" | b"eval" | b"export" | b"extends"
-        | b"false" | b"finally" | b"for" | b"function" | b"if" | b"implements" | b"import" | b"in" | b"instanceof"
-        | b"interface" | b"let" | b"new" | b"null" | b"package" | b"private" | b"protected" | b"public" | b"return"
-        | b"static" | b"super" | b"switch" | b"this" | b"throw" | b"true" | b"try" | b"typeof" | b"var" | b"void"
-        | b"while" | b"with" | b"yield")
-}
+static KEYWORDS: WordSet = WordSet::new(&[
+    "arguments", "async", "await", "break", "case", "catch", "class", "const", "continue", "debugger", "default",
+    "delete", "do", "else", "enum", "eval", "export", "extends", "false", "finally", "for", "function", "if",
+    "implements", "import", "in", "instanceof", "interface", "let", "new", "null", "package", "private", "protected",
+    "public", "return", "static", "super", "switch", "this", "throw", "true", "try", "typeof", "var", "void", "while",
+    "with", "yield",
+]);
 
 /// `None` for code that is left to oxc.
 type Read = Option<()>;
@@ -137,7 +135,7 @@ impl<'t> QuickReader<'t, '_> {
     #[inline]
     fn name(&mut self, word: &[u8], end: usize, usage: Usage) -> Read {
         self.names.push(Name::new((end - word.len()) as u32..end as u32, usage));
-        (!is_keyword(word)).then_some(())
+        (!KEYWORDS.contains(word)).then_some(())
     }
 
     fn note_newer_syntax(&mut self) {
