@@ -6,7 +6,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr_iter, memrchr};
 
 use crate::rules::{
-    self, Matches, custom_interpolated_text, filter_chain, interpolated_text, model_target,
+    self, Match, Matches, custom_interpolated_text, filter_chain, interpolated_text, model_target,
 };
 
 /// What looks like an entity. HTML's table decides how much of each is one.
@@ -62,9 +62,17 @@ pub fn interpolations(
     }
 }
 
-/// The object and the key of what `v-model` assigns to, or its brackets. A lone variable has neither.
-pub fn model_target_parts(target: &str) -> Matches<'_, model_target::Part> {
-    if target.contains(['.', ']']) { model_target::scan(target) } else { Matches::default() }
+/// The object and the key of what `v-model` assigns to, or its brackets.
+pub fn model_target_parts(target: &str) -> impl Iterator<Item = Match<model_target::Part>> {
+    use model_target::{Part, scan};
+    // Without a bracket, there is only the last dot to find. A call would slow a form by over 1%.
+    let has_bracket = target.ends_with(']');
+    let dot = memrchr(b'.', target.as_bytes()).filter(|_| !has_bracket);
+    let dotted = dot.map(|dot| {
+        let key = Match { rule: Part::model_key, start: dot + 1, end: target.len() };
+        [Match { rule: Part::model_object, start: 0, end: dot }, key]
+    });
+    dotted.into_iter().flatten().chain(if has_bracket { scan(target) } else { Matches::default() })
 }
 
 /// The pipes that start filters: those outside all brackets.
