@@ -47,7 +47,7 @@ class Project {
   static example(name) {
     const project = new Project()
     create(name, project.directory)
-    project.#example = name
+    project.#example = { name, lock: project.read('package-lock.json') }
     return project
   }
 
@@ -97,13 +97,12 @@ class Project {
     return folders.flatMap(inside).filter((name) => name.endsWith('.vue'))
   }
 
-  /** Installs the packages of the lock file, which must be as the project came with it. */
+  /** Installs the packages of the lock file. An example that still has its own lock file may get a copy of them. */
   install() {
-    if (!INSTALLED_OFTEN.includes(this.#example) || process.platform === 'win32') {
-      return this.run('npm ci --loglevel=error')
-    }
-    const installed = installedExample(this.#example)
-    return this.run(`cmp "${installed}/package-lock.json" package-lock.json && cp -a "${installed}/node_modules" .`)
+    const { name, lock } = this.#example ?? {}
+    const isShared = INSTALLED_OFTEN.includes(name) && this.read('package-lock.json') === lock
+    if (!isShared || process.platform === 'win32') return this.run('npm ci --loglevel=error')
+    return this.run(`cp -a "${installedExample(name)}/node_modules" .`)
   }
 
   /** Puts vuepeg's tarball in the project, and gives its name. */
