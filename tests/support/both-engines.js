@@ -49,7 +49,8 @@ function callBoth(native, wasm, args) {
 /** `verify` and `setup` list components with `vuepeg check`. It prints by itself, so each engine gets a process. */
 function runCommandOnBoth() {
   const args = process.argv.slice(1)
-  if (args[1] !== 'check' || args.includes('--fix')) report('This command needs PER_ENGINE, in groups.js.')
+  const onlyPrints = ['check', '--help'].includes(args[1]) && !args.includes('--fix')
+  if (!onlyPrints) report('This command needs PER_ENGINE, in groups.js.')
   const [native, wasm] = ['native', 'wasm'].map((VUEPEG_ENGINE) => {
     const env = { ...process.env, VUEPEG_ENGINE, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined }
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: Infinity })

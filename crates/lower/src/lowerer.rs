@@ -127,17 +127,17 @@ impl<'a, 'l> Lowerer<'a, 'l> {
     }
 
     pub fn count_levels(&mut self, levels: usize, span: Span) {
-        self.tree.extent.levels = self.tree.extent.levels.max(levels);
+        self.tree.maxima.levels = self.tree.maxima.levels.max(levels);
         self.limit(levels > MAX_LEVELS, Code::NestedTooDeeply, span);
     }
 
     pub fn count_branches(&mut self, branches: usize, span: Span) {
-        self.tree.extent.branches = self.tree.extent.branches.max(branches);
+        self.tree.maxima.branches = self.tree.maxima.branches.max(branches);
         self.limit(branches > MAX_BRANCHES, Code::TooManyBranches, span);
     }
 
     pub fn count_filters(&mut self, filters: usize, span: Span) {
-        self.tree.extent.filters = self.tree.extent.filters.max(filters);
+        self.tree.maxima.filters = self.tree.maxima.filters.max(filters);
         self.limit(filters > MAX_FILTERS, Code::TooManyFilters, span);
         self.count_parts(filters, span);
     }

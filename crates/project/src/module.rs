@@ -32,7 +32,7 @@ impl Module {
     pub fn of_component(path: &Path, text: &str, component: &Component) -> Option<Self> {
         let scripts = Scripts::of(component);
         let mut summary = summarize(&scripts.code(text), Dialect::of(scripts.language())?)?;
-        if let Some(from) = scripts.plain.and_then(|script| script.filled("src")) {
+        if let Some(from) = scripts.plain.and_then(|script| script.non_empty_attribute("src")) {
             let options = Value::Import { from: from.to_string(), name: "default".into() };
             summary.exports.insert("default".into(), vec![Shared::new(options)]);
         }

@@ -42,7 +42,7 @@ pub(crate) fn own_names(
         names.declared.insert(name.clone());
     }
     // `<style module="classes">`
-    let style_modules = component.blocks.iter().filter_map(|it| it.filled("module"));
+    let style_modules = component.blocks.iter().filter_map(|it| it.non_empty_attribute("module"));
     names.declared.extend(style_modules.map(|name| name.to_string()));
     let is_open =
         names.is_open || names.opened_by.iter().any(|option| names.options.contains(option));

@@ -21,8 +21,8 @@ pub use expressions::Site;
 pub use names::{BuiltIn, Special};
 pub use text::{Text, TextKind, TextToken, text_code};
 pub use tree::{
-    Branch, Branching, Child, CopyAllowance, Correction, DEFAULT_SLOT, DataObject, Element, Extent,
-    Holder, Loop, NO_SLOT_PROPS, NamedSlot, SlotContent, Tree,
+    Branch, Branching, Child, CopyAllowance, Correction, DEFAULT_SLOT, DataObject, Element, Holder,
+    Loop, Maxima, NO_SLOT_PROPS, NamedSlot, SlotContent, Tree,
 };
 pub use value::{StyleProperty, Value};
 pub use vuepeg_base::ElementKind;

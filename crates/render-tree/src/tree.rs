@@ -25,7 +25,7 @@ pub struct Tree<'a> {
     pub root: Option<ElementId>,
     /// Every element that was read, including those that recovery left out of the tree.
     pub elements: Vec<Element<'a>>,
-    pub extent: Extent,
+    pub maxima: Maxima,
     /// For an element whose end tag is left out, the start tag that closed it.
     pub closed_by: BTreeMap<ElementId, Span>,
     /// Sorted by their owners, once the template has been read.
@@ -48,7 +48,7 @@ pub struct Correction<'a> {
 
 /// The deepest nesting, the longest `v-if` chain and the longest chain of filters.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Extent {
+pub struct Maxima {
     pub levels: usize,
     pub branches: usize,
     pub filters: usize,
@@ -67,6 +67,7 @@ pub struct Element<'a> {
     /// Without scoped slots, which are in `data`, and later branches, which are in `branching`.
     pub children: &'a [Child<'a>],
     pub data: Data<'a>,
+    /// Its `v-for` as it was written. Most stages want [`Element::v_for`].
     pub repeat: Option<&'a Loop<'a>>,
     pub branching: Option<Box<Branching<'a>>>,
     pub slot: Option<&'a SlotContent<'a>>,
@@ -75,8 +76,10 @@ pub struct Element<'a> {
     pub pre: bool,
     /// Has `v-pre`, or lies in an element that does.
     pub verbatim: bool,
+    /// Has `v-once`.
     pub once: bool,
     pub inline_template: bool,
+    /// Has a binding, a listener or a directive in its data.
     pub has_bindings: bool,
     /// `<style>` or `<script>`, which no parent takes as a child.
     pub has_side_effects: bool,
@@ -162,7 +165,7 @@ impl<'a> Tree<'a> {
             arena,
             root: None,
             elements: Vec::with_capacity(source.len().min(1 << 16) / 48),
-            extent: Extent::default(),
+            maxima: Maxima::default(),
             closed_by: BTreeMap::new(),
             corrections: Vec::new(),
             typescript,

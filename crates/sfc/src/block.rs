@@ -34,8 +34,7 @@ impl<'a> Block<'a> {
         self.attributes.iter().rfind(|(written, _)| *written == name).map(|(_, value)| value)
     }
 
-    /// The attribute, unless its value is empty.
-    pub fn filled(&self, name: &str) -> Option<&Cow<'a, str>> {
+    pub fn non_empty_attribute(&self, name: &str) -> Option<&Cow<'a, str>> {
         self.attribute(name).filter(|value| !value.is_empty())
     }
 

@@ -25,7 +25,7 @@ impl<'c, 'a> Scripts<'c, 'a> {
 
     /// Empty for the default, which is JavaScript.
     pub fn language(self) -> &'c str {
-        self.blocks().find_map(|block| block.filled("lang")).map_or("", |lang| lang)
+        self.blocks().find_map(|block| block.non_empty_attribute("lang")).map_or("", |lang| lang)
     }
 
     /// Both scripts as one, since they share their top level.

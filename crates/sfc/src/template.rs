@@ -48,14 +48,14 @@ pub fn template_of<'a>(source: &'a str, component: &Component<'a>) -> Option<Tem
         return Some(TemplateBlock { start_tag, error: Some(error), ..Default::default() });
     };
     let (content, offsets) = deindent(&source[block.content()]);
-    let filled = |name| block.filled(name).cloned();
+    let value_of = |name| block.non_empty_attribute(name).cloned();
     let start_tag = block.start_tag.clone().into();
     let is_unclosed = component.unclosed.last().is_some_and(|tag| tag.range == block.start_tag);
     Some(TemplateBlock {
         content,
         range: block.content(),
-        lang: filled("lang"),
-        src: filled("src"),
+        lang: value_of("lang"),
+        src: value_of("src"),
         functional: block.attribute("functional").is_some(),
         start_tag,
         error: is_unclosed.then_some((Code::UnclosedTag, start_tag, block.tag)),

@@ -5,7 +5,7 @@ use vuepeg_codegen::Generated;
 use vuepeg_js_parser::engine::{
     CALL_COST, CONDITIONAL_COST, MOST_COST_PER_BYTE, STACK_BUDGET, overflows_engine_at,
 };
-use vuepeg_render_tree::Extent;
+use vuepeg_render_tree::Maxima;
 
 use crate::messages::{nearest_span, report_limit};
 use crate::validator::Validator;
@@ -17,7 +17,7 @@ impl Validator<'_, '_> {
     /// Tells whether it reported an error.
     pub(crate) fn refuse_too_deep(&mut self, generated: &Generated) -> bool {
         let (tree, typescript) = (self.tree, self.facts.typescript);
-        let Extent { levels, branches, filters } = tree.extent;
+        let Maxima { levels, branches, filters } = tree.maxima;
         let around_pieces =
             levels * (MOST_COST_PER_LEVEL + branches * CONDITIONAL_COST) + filters * CALL_COST;
         // Hardly any template comes near enough to be worth parsing.

@@ -60,7 +60,8 @@ pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions)
 fn setup_bindings(input: &mut Input) -> Option<Bindings> {
     let scripts = input.scripts().filter(|_| input.block().is_some())?;
     let setup = scripts.setup?;
-    let dialect = Dialect::of(scripts.language()).filter(|_| setup.filled("src").is_none());
+    let dialect =
+        Dialect::of(scripts.language()).filter(|_| setup.non_empty_attribute("src").is_none());
     let Some(summary) = dialect.and_then(|dialect| summarize(&scripts.code(input.file), dialect))
     else {
         let span = setup.start_tag.clone().into();

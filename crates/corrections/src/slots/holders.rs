@@ -137,7 +137,7 @@ impl<'a> Chain<'a> {
                     let earlier = tree[holders[first_linked]].branching.get_or_insert_default();
                     earlier.branches.last_mut().into_iter().for_each(|it| it.test = None);
                     first_linked = index;
-                    tree.extent.levels += 1;
+                    tree.maxima.levels += 1;
                 }
             }
             self.link(tree, first_linked, &holders[first_linked..]);
@@ -157,7 +157,7 @@ impl<'a> Chain<'a> {
             Element { parent: Some(self.parent), ..Element::template(span, start_tag_end) };
         let (slot, repeat) =
             (slot.map(|it| &*tree.arena.alloc(it)), self.outer_loop.filter(|_| index == 0));
-        tree.extent.levels += usize::from(index == 0);
+        tree.maxima.levels += usize::from(index == 0);
         tree.add(Element { slot, repeat, ..holder })
     }
 

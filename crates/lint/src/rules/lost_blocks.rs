@@ -22,9 +22,10 @@ pub fn find_lost_blocks(file: &str, component: &Component, diagnostics: &mut Dia
 fn repeated_blocks(file: &str, component: &Component, diagnostics: &mut Diagnostics) {
     // uni-app and its like take a script in another language out before Vue sees it.
     let reaches_vue = |block: &Block| {
-        let is_javascript =
-            block.filled("type").is_none_or(|it| it.ends_with("script") || it == "module")
-                && dialect(block).is_some();
+        let is_javascript = block
+            .non_empty_attribute("type")
+            .is_none_or(|it| it.ends_with("script") || it == "module")
+            && dialect(block).is_some();
         block.tag == "template" || is_javascript
     };
     // For each kind of block: whether one follows, and whether one that reaches Vue does.
@@ -35,7 +36,8 @@ fn repeated_blocks(file: &str, component: &Component, diagnostics: &mut Diagnost
             "script" => 1 + usize::from(block.is_script_setup()),
             _ => continue,
         };
-        let is_empty = is_blank(&file[block.content()]) && block.filled("src").is_none();
+        let is_empty =
+            is_blank(&file[block.content()]) && block.non_empty_attribute("src").is_none();
         let cause = match later[kind] {
             (_, true) if reaches_vue(block) && !is_empty => Some(Code::BlockGivenTwice.into()),
             (is_followed, _) => is_followed.then_some(Cause::BLOCK_DROPPED_WITHOUT_LOSS),
