@@ -44,11 +44,15 @@ const NEEDS = {
 /** These save processor time. The comparisons make much garbage, which a larger nursery collects less often. */
 const V8_SETTINGS = ['--max-semi-space-size=64', '-r', './test-support/optimize-later.js']
 
+/** For jobs that use no network. Where this is set, reading certificates is half of each start of Node. */
+const OFFLINE = { NODE_EXTRA_CA_CERTS: undefined }
+
 function testFile(file, needs, { on, flags = [], env } = {}) {
   const line = [process.execPath, ...V8_SETTINGS, '--test-reporter=spec', ...flags, file]
   // This one copies from cargo's folder, so nothing may be writing there.
   const lock = file === 'tests/packaging/install.test.js' ? 'target' : undefined
-  return { title: on ? `${file}, on ${on}` : file, line, env, needs, lock }
+  const installs = needs.includes(tarball)
+  return { title: on ? `${file}, on ${on}` : file, line, env: { ...(installs ? {} : OFFLINE), ...env }, needs, lock }
 }
 
 const FILES = filesByGroup()
@@ -64,8 +68,7 @@ const cargoTest = (...crates) =>
 const commandOnWasm = {
   ...cargoTest('vuepeg-cli'),
   title: "the command's tests, on WebAssembly",
-  // These start Node hundreds of times and use no network. Reading certificates would be half of each start.
-  env: { ...ON_WASM, VUEPEG_TEST_COMMAND: path.join(ROOT, 'npm/vuepeg/cli.js'), NODE_EXTRA_CA_CERTS: undefined },
+  env: { ...ON_WASM, ...OFFLINE, VUEPEG_TEST_COMMAND: path.join(ROOT, 'npm/vuepeg/cli.js') },
   needs: [addon, wasm],
 }
 
@@ -96,7 +99,7 @@ const GROUPS = {
   toolchains: filesOf('toolchains'),
   setup: filesOf('setup'),
   packaging: filesOf('packaging'),
-  'old-node': [node('tests/old-node/run.js', { needs: [corpus, addon, wasm, oldNodes] })],
+  'old-node': [node('tests/old-node/run.js', { needs: [corpus, addon, wasm, oldNodes], env: OFFLINE })],
 }
 
 /** The jobs of the group of this name, or the one that runs this test file. */

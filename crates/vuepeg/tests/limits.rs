@@ -165,7 +165,7 @@ fn broken_code_overflows_no_stack() {
 #[test]
 fn self_contained_pieces_are_parsed_one_by_one() {
     let bindings =
-        String::from_iter((0..1500).map(|n| format!(" :a{n}='function () {{ {{}} /a/ }}'")));
+        String::from_iter((0..1500).map(|n| format!(" :a{n}='() => {{ {{}} /a/ }}'")));
     let is_refused = |last: &str, how: serde_json::Value| {
         let template = format!("<p{bindings}>{last}</p>");
         let how = serde_json::from_value(how).unwrap();
