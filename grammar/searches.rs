@@ -76,27 +76,12 @@ pub fn model_target_parts(target: &str) -> impl Iterator<Item = Match<model_targ
 }
 
 /// The pipes that start filters: those outside all brackets.
-#[inline]
 pub fn filter_pipes(code: &str) -> Vec<Range<usize>> {
-    if lone_pipes(code).next().is_some() {
-        outer_pipes(filter_chain::scan(code))
-    } else {
-        Vec::new()
-    }
-}
-
-/// Each `|` that is no part of a `||`, as most are.
-pub fn lone_pipes(code: &str) -> impl Iterator<Item = usize> {
-    let is_pipe = |at: usize| code.as_bytes().get(at) == Some(&b'|');
-    memchr_iter(b'|', code.as_bytes())
-        .filter(move |&at| !is_pipe(at + 1) && !is_pipe(at.wrapping_sub(1)))
-}
-
-fn outer_pipes(matches: Matches<filter_chain::Part>) -> Vec<Range<usize>> {
     use filter_chain::Part;
     let (mut parens, mut brackets, mut braces) = (0, 0, 0);
     let mut pipes = Vec::new();
-    for found in matches {
+    for found in lone_pipes(code).next().map_or_else(Matches::default, |_| filter_chain::scan(code))
+    {
         match found.rule {
             Part::open_paren => parens += 1,
             Part::close_paren => parens -= 1,
@@ -109,4 +94,11 @@ fn outer_pipes(matches: Matches<filter_chain::Part>) -> Vec<Range<usize>> {
         }
     }
     pipes
+}
+
+/// Each `|` that is no part of a `||`, as most are.
+pub fn lone_pipes(code: &str) -> impl Iterator<Item = usize> {
+    let is_pipe = |at: usize| code.as_bytes().get(at) == Some(&b'|');
+    memchr_iter(b'|', code.as_bytes())
+        .filter(move |&at| !is_pipe(at + 1) && !is_pipe(at.wrapping_sub(1)))
 }

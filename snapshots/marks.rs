@@ -32,7 +32,7 @@ pub fn sections(case: &Case) -> Vec<(String, String)> {
         ("server", options.ssr || has_blocks, &|id| of_server(&server, id)),
         ("stale slots", has_scoped_slots, &|id| of_slots(slots.of(id))),
         ("blocks", has_blocks, &|id| of_blocks(tree, &blocks, hazards, id)),
-        ("skipping", options.skip_unchanged_children, &|id| of_skipping(skipping.of(id))),
+        ("skipping", options.skip_unchanged_children, &|id| of_skipping(skipping[id])),
     ];
     let shown = passes.into_iter().filter(|(_, is_shown, _)| *is_shown);
     let section = |(title, _, describe): (&str, bool, Describe)| {
@@ -77,14 +77,14 @@ fn of_slots(SlotMark { slots, correction }: SlotMark) -> Vec<String> {
 }
 
 fn of_blocks(tree: &Tree, blocks: &BlockMarks, hazards: &Hazards, id: ElementId) -> Vec<String> {
-    let mark = blocks.of(id);
+    let mark = blocks[id];
     let fate = match mark.rendering {
         Rendering::NoVnode => return Vec::new(),
         Rendering::Static => "static".to_owned(),
         Rendering::Block => "block".to_owned(),
         Rendering::Rebuilt(reason, _) => format!("rebuilt ({})", reason.name()),
     };
-    let captured = tree[id].listeners().filter_map(|it| hazards.captures(it.handler));
+    let captured = tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler));
     let captured = captured.flatten().copied().collect::<Vec<_>>().join(" and ");
     let is_block = mark.rendering == Rendering::Block;
     those_set([

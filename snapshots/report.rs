@@ -2,6 +2,7 @@
 //! offset, so that an edit to the input moves no other line.
 
 use vuepeg::{Diagnostic, ModuleOptions, Optimize, Source};
+use vuepeg_rewrite::SourceType;
 
 use crate::case::Case;
 use crate::marks;
@@ -17,7 +18,7 @@ pub fn of(case: &Case) -> String {
         sections.push(("module".to_owned(), module.code.unwrap_or_default()));
     } else {
         let compiled = vuepeg::compile(source, options);
-        let laid_out = |code: &String| vuepeg_rewrite::lay_out(code);
+        let laid_out = |code: &String| lay_out(code);
         sections.push(("tree".to_owned(), vuepeg::outline(source, options).text));
         sections.extend(marks::sections(case));
         sections.push(("render".to_owned(), compiled.render.iter().map(laid_out).collect()));
@@ -45,4 +46,9 @@ pub fn of(case: &Case) -> String {
         format!("── {title} ──\n{}\n", if body.is_empty() { "(none)" } else { body.trim_end() })
     });
     written.collect::<Vec<_>>().join("\n")
+}
+
+/// CommonJS allows the `with` and the `return` of a function's body.
+fn lay_out(body: &str) -> String {
+    vuepeg_rewrite::lay_out(body, SourceType::cjs()).map_or(body.into(), |it| it.code)
 }

@@ -26,7 +26,7 @@ export async function loadCompiler() {
 
   /** @type {(source: string) => boolean} Whether it has a `<template>` block, which no bare template can have. */
   const isComponent = (source) =>
-    call('splitComponent', source).blocks.some((/** @type {{ tag: string }} */ { tag }) => tag === 'template')
+    call('splitComponent', source)[0].some((/** @type {{ tag: string }} */ { tag }) => tag === 'template')
 
   return { options, inspect, isComponent }
 }

@@ -71,16 +71,12 @@ const APOSTROPHE: u8 = 2;
 static BYTE_KINDS: [u8; 256] = {
     let (mut kinds, mut byte) = ([0; 256], 0u8);
     while byte.is_ascii() {
-        kinds[byte as usize] = if is_escaped(byte) { ESCAPED } else { 0 };
+        kinds[byte as usize] = if matches!(byte, ..b' ' | b'"' | b'\\') { ESCAPED } else { 0 };
         byte += 1;
     }
     kinds[b'\'' as usize] = APOSTROPHE;
     kinds
 };
-
-const fn is_escaped(byte: u8) -> bool {
-    matches!(byte, ..b' ' | b'"' | b'\\')
-}
 
 #[inline]
 fn byte_kinds(text: &str) -> u8 {
@@ -111,22 +107,8 @@ pub fn push_escaped(out: &mut String, text: &str) {
     if !needs_escapes(text) {
         return out.push_str(text);
     }
-    let mut rest = text;
-    while let Some(at) = rest.bytes().position(is_escaped) {
-        out.push_str(&rest[..at]);
-        match rest.as_bytes()[at] {
-            b'\n' => out.push_str("\\n"),
-            b'"' => out.push_str("\\\""),
-            b'\\' => out.push_str("\\\\"),
-            b'\t' => out.push_str("\\t"),
-            b'\r' => out.push_str("\\r"),
-            0x08 => out.push_str("\\b"),
-            0x0c => out.push_str("\\f"),
-            control => out.push_str(&format!("\\u{control:04x}")),
-        }
-        rest = &rest[at + 1..];
-    }
-    out.push_str(rest);
+    let quoted = serde_json::to_string(text).expect("any text is JSON");
+    out.push_str(&quoted[1..quoted.len() - 1]);
 }
 
 pub fn quoted(text: &str) -> String {

@@ -21,19 +21,15 @@ pub struct Snippet<'a> {
 }
 
 /// How offsets in a text lead to offsets in the source.
+#[derive(derive_more::Debug)]
 pub enum Origin<'a> {
     /// The text is the source at its span.
     Source,
     /// The compiler or a hook wrote it. Its span is that of what it stands for.
     MadeUp,
     /// It starts at `start` in a rewritten copy of `original`.
+    #[debug("Rewritten")]
     Rewritten { original: Snippet<'a>, anchors: &'a [(u32, u32)], start: usize, arena: &'a Bump },
-}
-
-impl std::fmt::Debug for Origin<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("..")
-    }
 }
 
 #[doc(hidden)]

@@ -1,22 +1,12 @@
 //! What `parseComponent` is made from.
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use vuepeg_base::{Diagnostics, Positions};
 use vuepeg_lint::find_lost_blocks;
 
 use crate::request::{Reply, Request, WrongOption};
 
-#[derive(Serialize)]
-struct Found {
-    blocks: Vec<Value>,
-    /// Tools tell these apart by their words, so the words are Vue's.
-    errors: Vec<Value>,
-    /// The errors by which a block is lost.
-    losses: Vec<Value>,
-}
-
-/// `details` says whether to de-indent.
+/// `details` says whether to de-indent. Gives the blocks, Vue's errors, and the errors by which a block is lost.
 pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
     let (source, deindent) = (request.text, request.details::<Option<bool>>()?);
     let component = vuepeg_sfc::split(source, |_| None);
@@ -41,6 +31,7 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
             "deindented": deindented.filter(|text| text.len() < content.len()),
         })
     });
+    // Tools tell these errors apart by their words, so the words are Vue's.
     let unclosed = component.unclosed.into_iter().map(|tag| {
         let msg = format!("tag <{}> has no matching end tag.", tag.name);
         json!({ "msg": msg, "start": utf16(tag.range.start), "end": utf16(tag.range.end) })
@@ -49,9 +40,6 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
         let msg = format!("Mal-formatted tag at end of template: \"{}\"", &source[rest.clone()]);
         json!({ "msg": msg, "start": utf16(rest.end) })
     });
-    Ok(Reply::json(&Found {
-        blocks: blocks.collect(),
-        errors: unclosed.chain(unread).collect(),
-        losses: losses.collect(),
-    }))
+    let lists: [Vec<_>; 3] = [blocks.collect(), unclosed.chain(unread).collect(), losses.collect()];
+    Ok(Reply::json(&lists))
 }

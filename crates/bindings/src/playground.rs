@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use vuepeg::explain::{Fate, Node, Skipping, explain};
+use vuepeg::explain::{Node, Rendering, Skipping, explain};
 use vuepeg::{Module, ModuleOptions, Options, Source, Syntax, inspect};
 use vuepeg_base::Positions;
 use vuepeg_grammar::{Call, trace};
@@ -117,14 +117,14 @@ fn tree(source: Source, options: &Options) -> List {
 /// What is built again on every render, and why.
 fn updates(file: &str, source: Source, options: &Options) -> List {
     let mut list = List::default();
-    for Node { tag, fate, skipping, depth, bytes, .. } in explain(source, options).0 {
+    for Node { tag, rendering, skipping, depth, bytes, .. } in explain(source, options).0 {
         let blame = |name, why, cause: Range<usize>| {
             let code = file.get(cause).unwrap_or_default();
             format!("[{name}] {}: {why}", &code[..code.floor_char_boundary(80)])
         };
-        let mut row = Row::new(depth, fate.name(), &format!("<{tag}>"), Some(bytes));
-        if let Fate::Rebuilt(reason, cause) = fate {
-            row.notes.push(blame(reason.name(), reason.why(), cause));
+        let mut row = Row::new(depth, rendering.name(), &format!("<{tag}>"), Some(bytes));
+        if let Rendering::Rebuilt(reason, cause) = rendering {
+            row.notes.push(blame(reason.name(), reason.why(), cause.range()));
         }
         row.notes.extend(skipping.map(|skipping| match skipping {
             Skipping::Possible => "skippable".into(),

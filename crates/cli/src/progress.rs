@@ -3,42 +3,48 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::system::{Bar, Instant, Stream};
+use crate::system::{Instant, Stream};
 
 /// A shorter run shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);
+const CELLS: usize = 40;
 
 pub struct Progress {
     started: Instant,
     /// Known only where a bar can be shown.
     pub total: Option<usize>,
-    bar: Option<Bar>,
+    is_shown: bool,
 }
 
 impl Progress {
     pub fn start() -> Self {
-        Self { started: Instant::now(), total: None, bar: None }
+        Self { started: Instant::now(), total: None, is_shown: false }
     }
 
     pub fn print(&mut self, stdout: &str, stderr: &str, done: usize) -> io::Result<()> {
-        let print = || {
-            // The files are still worth finishing when nobody reads the remarks.
-            let _ = Stream::Err.write_all(stderr.as_bytes());
-            Stream::Out.write_all(stdout.as_bytes())
-        };
-        let Some(total) = self.total.filter(|_| self.started.elapsed() > LONG_RUN) else {
-            return print();
-        };
-        let bar = self.bar.get_or_insert_with(|| Bar::new(total));
-        bar.show(done);
-        let reaches_terminal =
-            !stderr.is_empty() || !stdout.is_empty() && Stream::Out.is_terminal();
-        if reaches_terminal { bar.hide_for(print) } else { print() }
+        if !stderr.is_empty() || !stdout.is_empty() && self.is_shown && Stream::Out.is_terminal() {
+            self.clear();
+        }
+        // The files are still worth finishing when nobody reads the remarks.
+        let _ = Stream::Err.write_all(stderr.as_bytes());
+        Stream::Out.write_all(stdout.as_bytes())?;
+        if let Some(total) = self.total.filter(|_| self.started.elapsed() > LONG_RUN) {
+            let bar =
+                format!("\r{:░<CELLS$} {done}/{total} files", "█".repeat(CELLS * done / total));
+            self.is_shown = Stream::Err.write_all(bar.as_bytes()).is_ok();
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            let _ = Stream::Err.write_all(b"\r\x1b[2K");
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.iter().for_each(Bar::clear);
+        self.clear();
     }
 }

@@ -26,9 +26,7 @@ impl<'a> Generator<'a, '_> {
         }
         self.out.push(",");
         let argument = self.normalized_children(id, output);
-        if !argument.is_empty() {
-            self.out.push(argument);
-        }
+        self.out.push(argument);
     }
 
     /// Writes the list for `_c()`, and returns the argument that says how to flatten it.
@@ -120,7 +118,7 @@ impl<'a> Generator<'a, '_> {
         if let [Child::Element(only)] = *children
             && let element = &self.tree[only]
             && is_list_already(element)
-            && !(joins && self.is_string(&children[0]))
+            && !(joins && self.server.is_string(&children[0]))
             && !self.has_branch_outside_loop(only)
         {
             self.write_as(output, only);
@@ -131,7 +129,7 @@ impl<'a> Generator<'a, '_> {
         let mut rest = children;
         while let [child, later @ ..] = rest {
             let run = if joins {
-                rest.iter().take_while(|child| self.is_string(child)).count()
+                rest.iter().take_while(|child| self.server.is_string(child)).count()
             } else {
                 0
             };
@@ -184,7 +182,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub(crate) fn text_node(&mut self, text: &Text<'a>, output: Output) {
-        self.report_corrections(text.span, |_| true);
+        self.report_corrections(text.span, None);
         self.as_node(text.span, |this| this.text_call(text, output));
     }
 

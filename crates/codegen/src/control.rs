@@ -12,7 +12,7 @@ impl<'a> Generator<'a, '_> {
     #[inline]
     pub(crate) fn wrap(&mut self, id: ElementId, output: Output) -> bool {
         let Some(wrapper) = self.next_wrapper(id) else { return false };
-        self.progress(id).wrappers += 1;
+        self.progress[id].wrappers += 1;
         match wrapper {
             Wrapper::Loop => self.write_v_for(id, output),
             Wrapper::Chain => self.write_v_if(id, output),
@@ -24,9 +24,9 @@ impl<'a> Generator<'a, '_> {
 
     /// Moves the element to a static render function. Trees inside it finish first, and so come first.
     pub(crate) fn hoist(&mut self, id: ElementId) {
-        self.progress(id).hoisted = true;
+        self.progress[id].hoisted = true;
         let outer_pre = self.component.in_hoisted_pre;
-        self.component.in_hoisted_pre |= self.progress(id).pre;
+        self.component.in_hoisted_pre |= self.progress[id].pre;
         let function = self.aside(|this| {
             this.out.open_with();
             this.element(id);
@@ -60,7 +60,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn mark_once(&mut self, id: ElementId, key: Option<Value<'a>>) {
-        self.progress(id).is_marked_once = true;
+        self.progress[id].is_marked_once = true;
         self.out.helper("_o(");
         self.element(id);
         self.out.push(",");
@@ -115,10 +115,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push(":");
         }
         match output {
-            Output::Client | Output::Server => {
-                self.out.helper("_e(");
-                self.out.push(")");
-            }
+            Output::Client | Output::Server => self.out.nothing(),
             Output::ScopedSlot => self.out.push("null"),
             Output::ServerString => self.out.push("\"<!---->\""),
         }

@@ -1,6 +1,6 @@
 //! The data object of a vnode. Its keys come in a fixed order, whatever that of the attributes.
 
-use vuepeg_render_tree::{Binding, ComponentModel, Datum, ElementId, Expr, Value};
+use vuepeg_render_tree::{Binding, ComponentModel, Data, Datum, ElementId, Expr, Value};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
@@ -8,13 +8,13 @@ use crate::script::Callback;
 
 /// An element's data, sorted by where it goes.
 #[derive(Default)]
-struct Sorted<'a> {
+pub(crate) struct Sorted<'a> {
     key: Option<&'a Value<'a>>,
     reference: Option<(&'a Value<'a>, bool)>,
-    static_class: Option<&'a Value<'a>>,
-    class: Option<&'a Expr<'a>>,
-    static_style: Option<&'a Value<'a>>,
-    style: Option<&'a Expr<'a>>,
+    pub static_class: Option<&'a Value<'a>>,
+    pub class: Option<&'a Expr<'a>>,
+    pub static_style: Option<&'a Value<'a>>,
+    pub style: Option<&'a Expr<'a>>,
     model: Option<&'a ComponentModel<'a>>,
     has_is: bool,
     has_custom: bool,
@@ -27,9 +27,9 @@ struct Sorted<'a> {
 }
 
 impl<'a> Sorted<'a> {
-    fn new(data: &'a [Datum<'a>]) -> Self {
+    pub fn new(data: Data<'a>) -> Self {
         let mut sorted = Self::default();
-        for datum in data {
+        for datum in data.iter() {
             match datum {
                 Datum::Key(key) => sorted.key = Some(key),
                 Datum::Ref { name, in_loop } => sorted.reference = Some((name, *in_loop)),
@@ -56,8 +56,8 @@ impl<'a> Sorted<'a> {
 impl<'a> Generator<'a, '_> {
     pub(crate) fn data(&mut self, id: ElementId) {
         self.data_count += 1;
-        self.progress(id).data_order = self.data_count;
-        self.report_corrections(self.tree[id].span, |_| true);
+        self.progress[id].data_order = self.data_count;
+        self.report_corrections(self.tree[id].span, None);
         let directives = self.compile_directives(id);
         self.compiled_data(id, &directives);
     }
@@ -83,7 +83,7 @@ impl<'a> Generator<'a, '_> {
             self.out.push(",\"");
             self.out.unescaped(element.tag, element.start_tag());
             self.out.push("\",");
-            self.bindings(attrs(directives.data).filter(|attr| attr.naming.is_dynamic()));
+            self.bindings(directives.data.attrs().filter(|attr| attr.naming.is_dynamic()));
             self.out.push(")");
         }
         if let Some(object) = directives.binding_object {
@@ -101,13 +101,13 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    fn fields(&mut self, id: ElementId, data: &'a [Datum<'a>], sorted: &Sorted<'a>) {
+    fn fields(&mut self, id: ElementId, data: Data<'a>, sorted: &Sorted<'a>) {
         let element = &self.tree[id];
         self.field("key:", sorted.key, ",");
         if let Some((name, in_loop)) = sorted.reference {
             self.out.wrapped("ref:", *name, if in_loop { ",refInFor:true," } else { "," });
         }
-        if self.progress(id).pre {
+        if self.progress[id].pre {
             self.out.push("pre:true,");
         }
         if sorted.has_is {
@@ -128,12 +128,12 @@ impl<'a> Generator<'a, '_> {
         }
         if sorted.has_attrs {
             self.out.push("attrs:");
-            self.bindings(attrs(data).filter(|attr| !attr.naming.is_dynamic()));
+            self.bindings(data.attrs().filter(|attr| !attr.naming.is_dynamic()));
             self.out.push(",");
         }
         if sorted.has_props {
             self.out.push("domProps:");
-            self.bindings(props(data));
+            self.bindings(data.props());
             self.out.push(",");
         }
         if sorted.has_listeners {
@@ -216,12 +216,4 @@ impl<'a> Generator<'a, '_> {
         let escaped = code.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
         if escaped == code { value } else { self.tree.respelled(value, &escaped).into() }
     }
-}
-
-fn attrs<'a>(data: &'a [Datum<'a>]) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
-    data.iter().filter_map(|datum| if let Datum::Attr(attr) = datum { Some(*attr) } else { None })
-}
-
-pub(crate) fn props<'a>(data: &'a [Datum<'a>]) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
-    data.iter().filter_map(|datum| if let Datum::Prop(prop) = datum { Some(*prop) } else { None })
 }

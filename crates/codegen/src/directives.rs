@@ -1,14 +1,14 @@
 //! Directives that become data at compile time, and the list of those left for run time.
 
 use vuepeg_base::Code;
-use vuepeg_render_tree::{BuiltIn, Datum, Directive, ElementId, Expansion, Handling};
+use vuepeg_render_tree::{BuiltIn, Data, Datum, Directive, ElementId, Expansion, Handling};
 
 use crate::generated::ExpandedElement;
 use crate::generator::Generator;
 
 pub(crate) struct CompiledDirectives<'a> {
     /// The element's data, and what its directives added.
-    pub data: &'a [Datum<'a>],
+    pub data: Data<'a>,
     pub for_runtime: bumpalo::collections::Vec<'a, &'a Directive<'a>>,
     /// `v-bind="object"`
     pub binding_object: Option<&'a Directive<'a>>,
@@ -20,7 +20,7 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn compile_directives(&mut self, id: ElementId) -> CompiledDirectives<'a> {
         let element = &self.tree[id];
         let mut compiled = CompiledDirectives {
-            data: element.data.items(),
+            data: element.data,
             for_runtime: bumpalo::vec![in self.tree.arena],
             binding_object: None,
             listener_object: None,
@@ -61,11 +61,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// The element's data, and what these directives add to it.
-    pub(crate) fn expanded_data(
-        &mut self,
-        id: ElementId,
-        added: &[&Expansion<'a>],
-    ) -> &'a [Datum<'a>] {
+    pub(crate) fn expanded_data(&mut self, id: ElementId, added: &[&Expansion<'a>]) -> Data<'a> {
         let element = &self.tree[id];
         let (mut data, mut attributes) = (bumpalo::vec![in self.tree.arena], element.attributes);
         data.reserve(element.data.items().len() + 3);
@@ -77,7 +73,7 @@ impl<'a> Generator<'a, '_> {
                 self.diagnostics.report(cause, span, subject);
             }
         }
-        let data = data.into_bump_slice();
+        let data = Data::of(data.into_bump_slice());
         self.expansions.push(ExpandedElement { element: id, data, attributes });
         data
     }

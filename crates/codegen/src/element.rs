@@ -3,16 +3,15 @@
 use vuepeg_base::{Code, deeper, ecma};
 use vuepeg_render_tree::{Child, ElementId, Holder, Value};
 
+use crate::generated::Progress;
 use crate::generator::{Generator, Output};
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn element(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        let inherits_pre = element.parent.is_some_and(|parent| self.progress[parent.index()].pre);
-        let progress = self.progress(id);
-        let pre = progress.pre | inherits_pre;
-        let is_hoisted = progress.hoisted;
-        progress.pre = pre;
+        let inherits_pre = element.parent.is_some_and(|parent| self.progress[parent].pre);
+        self.progress[id].pre |= inherits_pre;
+        let Progress { pre, hoisted: is_hoisted, .. } = self.progress[id];
         let write = |this: &mut Self| {
             if this.blocks.is_some() && this.optimized_element(id) {
             } else if this.statics.is_root(id) && !is_hoisted {
@@ -20,10 +19,7 @@ impl<'a> Generator<'a, '_> {
             } else if this.wrap(id, Output::Client) {
             } else if element.is_fragment() && !this.component.in_hoisted_pre {
                 match element.holder() {
-                    Some(Holder::Nothing) => {
-                        this.out.helper("_e(");
-                        this.out.push(")");
-                    }
+                    Some(Holder::Nothing) => this.out.nothing(),
                     _ => this.children_or(id, Output::Client, "void 0"),
                 }
             } else if element.is_slot_outlet() {
@@ -98,7 +94,8 @@ impl<'a> Generator<'a, '_> {
             self.diagnostics.report(Code::InlineTemplateChildren, element.start_tag(), "");
         }
         // Vue's server optimizer has put leading strings in a <template>, which then is the root.
-        let is_joined = |child: &&Child| self.server.joins_children(id) && self.is_string(child);
+        let is_joined =
+            |child: &&Child| self.server.joins_children(id) && self.server.is_string(child);
         let joined = element.children.iter().take_while(is_joined).count();
         let root = element.children.first().and_then(Child::element);
         if root.is_none() && joined == 0 {

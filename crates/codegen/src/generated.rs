@@ -3,17 +3,18 @@
 use vuepeg_base::Snippet;
 use vuepeg_js::This;
 use vuepeg_optimizer::Slots;
-use vuepeg_render_tree::{Attributes, Datum, ElementId};
+use vuepeg_render_tree::{Attributes, ByElement, Data, ElementId};
 
 use crate::script::Script;
 
+#[derive(Default)]
 pub struct Generated<'a> {
     pub render: Script<'a>,
     pub static_render_fns: Vec<Script<'a>>,
-    /// Present if the code calls `vuepeg/runtime`.
-    pub runtime: Option<Runtime<'a>>,
-    /// By [`ElementId::index`].
-    pub progress: Vec<Progress>,
+    /// Then the code expects `vuepeg/runtime` in `_$`, the render function in `_$r`, and the blocks.
+    pub uses_runtime: bool,
+    pub blocks: Vec<Block<'a>>,
+    pub progress: ByElement<Progress>,
     /// Elements whose `v-model`, `v-text` or `v-html` became more data.
     pub expansions: Vec<ExpandedElement<'a>>,
     /// Each `this` that was corrected, with the author's code that it is in.
@@ -26,6 +27,8 @@ pub struct Progress {
     pub hoisted: bool,
     /// Its `v-once` only marks its vnodes, which are built on every render.
     pub is_marked_once: bool,
+    /// The call to `vuepeg/runtime` around it has been opened, or it needs none.
+    pub is_entered: bool,
     /// How many of its wrappers have been opened.
     pub wrappers: u8,
     /// Has `v-pre`, or inherited it from its parent.
@@ -38,7 +41,7 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug)]
 pub struct ExpandedElement<'a> {
     pub element: ElementId,
-    pub data: &'a [Datum<'a>],
+    pub data: Data<'a>,
     pub attributes: Attributes<'a>,
 }
 
@@ -49,30 +52,20 @@ pub struct Block<'a> {
     pub builder: Script<'a>,
 }
 
-/// The code expects the runtime in `_$`, the render function in `_$r`, and these blocks.
-#[derive(Debug, Default)]
-pub struct Runtime<'a> {
-    pub blocks: Vec<Block<'a>>,
-}
-
 impl<'a> Generated<'a> {
     /// Frees the code, for those who ask only what was done for each element.
     pub fn forget_code(&mut self) {
-        (self.render, self.static_render_fns, self.runtime) = Default::default();
+        (self.render, self.static_render_fns, self.blocks) = Default::default();
     }
 
     pub fn scripts_mut(&mut self) -> impl Iterator<Item = &mut Script<'a>> {
-        let blocks = self.runtime.iter_mut().flat_map(|runtime| &mut runtime.blocks);
         let functions = [&mut self.render].into_iter().chain(&mut self.static_render_fns);
-        functions.chain(blocks.map(|it| &mut it.builder))
+        functions.chain(self.blocks.iter_mut().map(|it| &mut it.builder))
     }
 
     /// The render function, the static ones, then the builders of blocks.
     pub fn scripts(&self) -> impl Iterator<Item = &Script<'a>> + Clone {
-        let blocks = self.runtime.iter().flat_map(|runtime| &runtime.blocks);
-        [&self.render]
-            .into_iter()
-            .chain(&self.static_render_fns)
-            .chain(blocks.map(|it| &it.builder))
+        let functions = [&self.render].into_iter().chain(&self.static_render_fns);
+        functions.chain(self.blocks.iter().map(|it| &it.builder))
     }
 }

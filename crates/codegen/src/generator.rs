@@ -8,10 +8,10 @@ use vuepeg_js::FactTable;
 use vuepeg_optimizer::{
     BlockMarks, Hazards, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
 };
-use vuepeg_render_tree::{CopyAllowance, ElementId, Expr, Tree, Value};
+use vuepeg_render_tree::{ByElement, CopyAllowance, Correction, ElementId, Expr, Tree, Value};
 use vuepeg_scopes::{Scopes, Wrapper};
 
-use crate::generated::{ExpandedElement, Generated, Progress, Runtime};
+use crate::generated::{Block, ExpandedElement, Generated, Progress};
 use crate::script::Script;
 
 /// A tree, and what the earlier stages have found out about it.
@@ -33,23 +33,11 @@ pub struct CodegenOptions<'o> {
     pub setup_bindings: Option<&'o BTreeMap<String, String>>,
     /// The attribute that scoped styles select. Only server code writes it.
     pub scope_id: Option<&'o str>,
-    pub slot_fallback: SlotFallback,
     pub slot_runtime: SlotRuntime,
     /// The code is for a module of `<template functional>`.
     pub functional: bool,
     /// Fills [`Script::nodes`].
     pub with_nodes: bool,
-}
-
-/// How Vue is given the fallback content of a `<slot>`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SlotFallback {
-    #[default]
-    Function,
-    /// Before 2.6.13.
-    Nodes,
-    /// The Vue is not known, so the code sees for itself whether the slot is empty.
-    AroundCall,
 }
 
 /// What an element is written as, inside its loop or branch.
@@ -72,7 +60,7 @@ pub(crate) struct Generator<'a, 'g> {
     pub diagnostics: &'g mut Diagnostics,
     pub out: Script<'a>,
     pub component: ComponentState<'a>,
-    pub progress: Vec<Progress>,
+    pub progress: ByElement<Progress>,
     pub expansions: Vec<ExpandedElement<'a>>,
     pub data_count: u32,
     pub copy_allowance: CopyAllowance,
@@ -99,9 +87,8 @@ pub struct RuntimeMarks<'a, 'g> {
 
 pub(crate) struct BlockState<'a, 'g> {
     pub marks: RuntimeMarks<'a, 'g>,
-    pub runtime: Option<Runtime<'a>>,
-    /// By [`ElementId::index`]: the call to the runtime around it has been opened, or it needs none.
-    pub entered: Vec<bool>,
+    pub declared: Vec<Block<'a>>,
+    pub wraps_child: bool,
     /// The block whose builder is being written.
     pub open: Option<OpenBlock<'a>>,
     pub compares_handlers: bool,
@@ -148,16 +135,15 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    pub fn run(mut self, output: Output) -> Generated<'a> {
-        self.function_body(self.tree.root, output);
-        self.finish()
-    }
-
     pub fn finish(mut self) -> Generated<'a> {
         let mut generated = Generated {
             render: take(&mut self.out),
             static_render_fns: take(&mut self.component.static_render_fns),
-            runtime: self.blocks.take().and_then(|state| state.runtime),
+            uses_runtime: self
+                .blocks
+                .as_ref()
+                .is_some_and(|it| it.wraps_child || !it.declared.is_empty()),
+            blocks: self.blocks.take().map_or(Vec::new(), |it| it.declared),
             progress: take(&mut self.progress),
             expansions: take(&mut self.expansions),
             corrected_this: Vec::new(),
@@ -187,19 +173,11 @@ impl<'a, 'g> Generator<'a, 'g> {
         }
     }
 
-    pub fn progress(&mut self, id: ElementId) -> &mut Progress {
-        &mut self.progress[id.index()]
-    }
-
-    /// Reports the corrections of the element or the text at `owner`, as far as what `is_written` has them.
-    pub fn report_corrections(&mut self, owner: Span, is_written: fn(Code) -> bool) {
-        if !self.tree.corrections.is_empty() {
-            self.report_each(owner, is_written);
-        }
-    }
-
-    fn report_each(&mut self, owner: Span, is_written: fn(Code) -> bool) {
-        for it in self.tree.corrections_of(owner).iter().filter(|it| is_written(it.code)) {
+    /// Reports the corrections of the element or the text at `owner`: all of them, or those that have one of the `codes`.
+    #[inline]
+    pub fn report_corrections(&mut self, owner: Span, codes: Option<&[Code]>) {
+        let is_written = |it: &&Correction| codes.is_none_or(|codes| codes.contains(&it.code));
+        for it in self.tree.corrections_of(owner).iter().filter(is_written) {
             self.diagnostics.report(it.code, it.span, it.subject);
         }
     }
@@ -212,7 +190,7 @@ impl<'a, 'g> Generator<'a, 'g> {
 
     /// The outermost of the element's wrappers that is still to be written.
     pub fn next_wrapper(&self, id: ElementId) -> Option<Wrapper> {
-        self.scopes.wrapper(id, self.progress[id.index()].wrappers.into())
+        self.scopes.wrapper(id, self.progress[id].wrappers.into())
     }
 
     /// Runs `write`, which writes the node at `span`.

@@ -18,8 +18,8 @@ mod variables;
 use vuepeg_base::Diagnostics;
 
 pub use blocks::generate_for_runtime;
-pub use generated::{Block, ExpandedElement, Generated, Progress, Runtime};
-pub use generator::{Analysis, CodegenOptions, RuntimeMarks, SlotFallback};
+pub use generated::{Block, ExpandedElement, Generated, Progress};
+pub use generator::{Analysis, CodegenOptions, RuntimeMarks};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Callback, HandlerKind, Piece, Place, Script};
@@ -31,5 +31,7 @@ pub fn generate<'a>(
     diagnostics: &mut Diagnostics,
 ) -> Generated<'a> {
     let output = if options.ssr { Output::Server } else { Output::Client };
-    Generator::new(analysis, options, diagnostics).run(output)
+    let mut generator = Generator::new(analysis, options, diagnostics);
+    generator.function_body(analysis.tree.root, output);
+    generator.finish()
 }

@@ -1,7 +1,7 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
 use vuepeg_base::{Code, HandlerShape, Role, ecma, sort_by_number};
-use vuepeg_render_tree::{Datum, ElementId, Listener};
+use vuepeg_render_tree::{Data, ElementId, Listener};
 
 use crate::generator::Generator;
 use crate::script::{Callback, HandlerKind, Place};
@@ -21,12 +21,9 @@ pub fn sort_listeners(listeners: &mut [&Listener]) {
 }
 
 impl<'a> Generator<'a, '_> {
-    pub(crate) fn listeners(&mut self, id: ElementId, data: &[Datum<'a>], native: bool) {
+    pub(crate) fn listeners(&mut self, id: ElementId, data: Data<'a>, native: bool) {
         let mut listeners = bumpalo::vec![in self.tree.arena];
-        listeners.extend(data.iter().filter_map(|datum| match datum {
-            Datum::Listener(listener) if listener.native == native => Some(*listener),
-            _ => None,
-        }));
+        listeners.extend(data.listeners().filter(|listener| listener.native == native));
         sort_listeners(&mut listeners);
         let has_dynamic = listeners.iter().any(|it| it.naming.is_dynamic());
         if has_dynamic {

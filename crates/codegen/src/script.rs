@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::ops::Range;
 
 use vuepeg_base::{Span, ecma};
-use vuepeg_render_tree::{Expr, ExprKind, Pipeline, Value};
+use vuepeg_render_tree::{Expr, Pipeline, Value};
 use vuepeg_scopes::ScopeId;
 
 pub(crate) const WITH: &str = "with(this){";
@@ -118,6 +118,12 @@ impl<'a> Script<'a> {
         self.wrapped("", argument, after);
     }
 
+    /// `_e()`, which gives an empty vnode.
+    pub(crate) fn nothing(&mut self) {
+        self.helper("_e(");
+        self.push(")");
+    }
+
     pub(crate) fn open_scope(&mut self, callback: Callback, text: &str) {
         self.noted(Note::OpenScope(callback), text);
     }
@@ -159,16 +165,17 @@ impl<'a> Script<'a> {
     }
 
     pub(crate) fn expression(&mut self, expression: Expr<'a>) {
-        match expression.kind() {
-            ExprKind::Literal => self.push(expression.code),
-            ExprKind::Code => self.piece(expression, expression.span),
-            ExprKind::Filtered(pipeline) => self.pipeline(pipeline),
+        match expression.pipeline {
+            Some(pipeline) => self.pipeline(pipeline),
+            None if expression.is_literal() => self.push(expression.code),
+            None => self.piece(expression, expression.span),
         }
     }
 
     pub(crate) fn placed(&mut self, expression: Expr<'a>, place: Place) {
+        let is_one_piece = !expression.is_literal() && expression.pipeline.is_none();
         self.expression(expression);
-        if let (ExprKind::Code, Some(piece)) = (expression.kind(), self.pieces.last_mut()) {
+        if let Some(piece) = self.pieces.last_mut().filter(|_| is_one_piece) {
             piece.place = place;
         }
     }

@@ -9,7 +9,7 @@ use vuepeg_render_tree::{
 };
 use vuepeg_scopes::Wrapper;
 
-use crate::generator::{Generator, Output, SlotFallback};
+use crate::generator::{Generator, Output};
 use crate::script::Callback;
 
 /// Takes a list of scoped slots. Where one renders nothing, it calls the one of its name that came before.
@@ -18,7 +18,8 @@ const FALL_THROUGH: &str = "function(l){var s={};while(l.some(Array.isArray))l=[
     s[\"$\"+e.key]=e.fn=g?function(){var r=f.apply(null,arguments);\
     return r&&(!r.isComment||r.asyncFactory)?r:g.apply(null,arguments)}:f;return e})}(";
 
-/// Takes what `_t` gave, and a function for the fallback. For `<slot slot="a">`, `_t` gives a `<template>` around the nodes.
+/// For an unknown Vue. Takes what `_t` gave, and a function for the fallback. For `<slot slot="a">`, `_t` gives a
+/// `<template>` around the nodes.
 const OR_FALLBACK: &str =
     "function(n,f){return n&&n.tag&&!n.children?_c(\"template\",n.data,f(),2):n||f()}(";
 
@@ -47,7 +48,7 @@ impl<'a> Generator<'a, '_> {
             });
         }
         self.out.push("),");
-        self.progress(id).slots = slots;
+        self.progress[id].slots = slots;
         correction
             .into_iter()
             .for_each(|(code, span, subject)| self.diagnostics.report(code, span, subject));
@@ -80,7 +81,7 @@ impl<'a> Generator<'a, '_> {
             let name =
                 element.slot_target().unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag()));
             self.out.wrapped("{key:", name, ",fn:");
-            self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
+            self.report_corrections(element.span, Some(&[Code::FilterPipeMissed]));
         }
         let scope = self.scopes.opened_by(id, Wrapper::Slot);
         self.out.open_scope(Callback::LoopOrSlot(scope), "function(");
@@ -129,10 +130,10 @@ impl<'a> Generator<'a, '_> {
 
     pub(crate) fn slot_outlet(&mut self, id: ElementId) {
         let element = &self.tree[id];
-        self.report_corrections(element.span, |code| code == Code::FilterPipeMissed);
+        self.report_corrections(element.span, Some(&[Code::FilterPipeMissed]));
         let name = element.slot_name().and_then(Value::non_empty);
-        let fallback = Some(self.options.slot_fallback).filter(|_| !element.children.is_empty());
-        self.out.push(if fallback == Some(SlotFallback::AroundCall) { OR_FALLBACK } else { "" });
+        let fallback = Some(self.options.slot_runtime).filter(|_| !element.children.is_empty());
+        self.out.push(if fallback == Some(SlotRuntime::Unknown) { OR_FALLBACK } else { "" });
         self.out.call(
             "_t(",
             name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag()).into()),
@@ -150,14 +151,15 @@ impl<'a> Generator<'a, '_> {
             };
             Binding { name, naming, ..*attr }
         };
-        let props: Vec<_> = element.attrs().map(camelized).collect();
+        let props: Vec<_> = element.data.attrs().map(camelized).collect();
         let object = element.non_empty_attribute(BuiltIn::Bind);
         match fallback {
-            Some(SlotFallback::Nodes) => {
+            // Before 2.6.13, Vue takes the nodes themselves, and no function.
+            Some(SlotRuntime::MissesRemoval | SlotRuntime::HasNoHashes) => {
                 self.out.push(",");
                 self.children_or(id, Output::Client, "");
             }
-            Some(SlotFallback::Function) => self.fallback_function(id),
+            Some(SlotRuntime::Current) => self.fallback_function(id),
             _ if !props.is_empty() || object.is_some() => self.out.push(",null"),
             _ => {}
         }
@@ -170,7 +172,7 @@ impl<'a> Generator<'a, '_> {
             self.out.wrapped(before, self.tree.expression(object.value_snippet()), "");
         }
         self.out.push(")");
-        if fallback == Some(SlotFallback::AroundCall) {
+        if fallback == Some(SlotRuntime::Unknown) {
             self.fallback_function(id);
             self.out.push(")");
         }

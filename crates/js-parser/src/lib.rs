@@ -11,7 +11,7 @@ pub use limits::cost::is_surely_cheap;
 pub use limits::depth::{exceeded_in, exceeded_limit};
 pub use limits::engine;
 pub use limits::limit::Limit;
-pub use parse::{parse, parse_for_rewriting, with_room};
+pub use parse::{parse, with_room};
 pub use validate::syntax::{
     SyntaxError, SyntaxErrorKind, read_body, validate_body, validate_module, validate_piece,
 };

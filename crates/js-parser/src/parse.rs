@@ -25,15 +25,6 @@ pub fn parse<T>(
     with_room(1, text, source_type, || parse_here(text, source_type, read))
 }
 
-/// [`parse`] for a reader that rewrites the code, and so needs more stack for each level than a visitor does.
-pub fn parse_for_rewriting(
-    text: &str,
-    source_type: SourceType,
-    read: &mut dyn FnMut(&ParserReturn),
-) -> Result<(), Limit> {
-    with_room(2, text, source_type, || parse_here(text, source_type, |parsed| read(parsed)))
-}
-
 /// Runs `work` with `weight` times the stack that it takes to parse and walk `text`.
 pub fn with_room<T>(
     weight: usize,

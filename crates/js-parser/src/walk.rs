@@ -2,9 +2,8 @@
 //! needn't steer the walk shares this one.
 
 use oxc_ast::AstKind;
-use oxc_ast::ast::{Program, RegExpLiteral};
+use oxc_ast::ast::Program;
 use oxc_ast_visit::Visit;
-use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 
 /// Calls `visit` with each node and its ancestors, outermost first. A parent comes before its children.
 pub fn each_node<'a>(program: &Program<'a>, visit: &mut dyn FnMut(AstKind<'a>, &[AstKind<'a>])) {
@@ -25,16 +24,6 @@ pub fn hand_down<'a, T: Copy>(
     });
 }
 
-/// Calls `visit` with each node in the pattern of a regular expression.
-pub(crate) fn each_pattern_node<'a>(
-    literal: &RegExpLiteral<'a>,
-    visit: impl FnMut(RegExpAstKind<'a>),
-) {
-    if let Some(pattern) = &literal.regex.pattern.pattern {
-        PatternWalker(visit).visit_pattern(pattern);
-    }
-}
-
 struct Walker<'v, 'a> {
     ancestors: Vec<AstKind<'a>>,
     visit: &'v mut dyn FnMut(AstKind<'a>, &[AstKind<'a>]),
@@ -48,13 +37,5 @@ impl<'a> Visit<'a> for Walker<'_, 'a> {
 
     fn leave_node(&mut self, _: AstKind<'a>) {
         self.ancestors.pop();
-    }
-}
-
-struct PatternWalker<F>(F);
-
-impl<'a, F: FnMut(RegExpAstKind<'a>)> VisitPattern<'a> for PatternWalker<F> {
-    fn enter_node(&mut self, node: RegExpAstKind<'a>) {
-        self.0(node);
     }
 }

@@ -5,5 +5,5 @@ mod inspect;
 mod names;
 
 pub use facts::{FactTable, Facts, Shape, Validity, read_fully, read_quickly};
-pub use inspect::{Arms, Assignable, Inspector, Leaf, This, leaves};
+pub use inspect::{Arms, Assignable, Inspector, Leaf, This};
 pub use names::{Name, Usage, find_names, find_word, is_global, is_word_byte};

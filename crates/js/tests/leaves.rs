@@ -1,5 +1,6 @@
 fn leaf_texts(code: &str) -> Vec<&str> {
-    vuepeg_js::leaves(code, false).unwrap().into_iter().map(|leaf| &code[leaf.range]).collect()
+    let leaves = vuepeg_js::Inspector { typescript: false }.leaves(code).unwrap();
+    leaves.into_iter().map(|leaf| &code[leaf.range]).collect()
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl<'a, 'c> Context<'a, 'c> {
 
     /// What the generator did with the element.
     pub(crate) fn progress(&self, id: ElementId) -> Progress {
-        self.generated.progress[id.index()]
+        self.generated.progress[id]
     }
 
     /// The part of the template at `span`, as it was before it was decoded and condensed.
@@ -55,14 +55,14 @@ impl<'a, 'c> Context<'a, 'c> {
     /// The variables of the loops and slots around the span. This takes a pass over all elements.
     pub(crate) fn locals_at(&self, span: Span) -> impl Iterator<Item = &'a str> {
         let holds = |it: &Element| it.span.start <= span.start && span.end <= it.span.end;
-        let around = self.tree.elements.iter().enumerate().filter(|(_, it)| holds(it));
-        let scopes = around.map(|(index, _)| self.scopes.inside(ElementId::from_index(index)));
+        let around = self.tree.elements.iter_enumerated().filter(|(_, it)| holds(it));
+        let scopes = around.map(|(id, _)| self.scopes.inside(id));
         self.scopes.visible_variables(scopes.max().unwrap_or_default())
     }
 
     /// Where the value of each listener lies. This takes a pass over all elements.
     pub(crate) fn listener_spans(&self) -> FxHashSet<Span> {
-        let listeners = self.tree.elements.iter().flat_map(|element| element.listeners());
+        let listeners = self.tree.elements.iter().flat_map(|element| element.data.listeners());
         listeners.map(|listener| listener.handler.span).collect()
     }
 }

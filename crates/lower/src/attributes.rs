@@ -95,7 +95,7 @@ impl<'a> Lowerer<'a, '_> {
 
     pub(crate) fn raw_value_as(&self, role: Role, attribute: &Attribute<'a>) -> Expr<'a> {
         let value = self.tree.code(role, attribute.value_snippet());
-        attribute.expression.set(value.id());
+        attribute.expression.set(value.id);
         value
     }
 
@@ -104,7 +104,7 @@ impl<'a> Lowerer<'a, '_> {
             return self.raw_value(attribute);
         };
         let value = self.filtered(written);
-        attribute.expression.set(value.id().filter(|_| written.pipeline.is_none()));
+        attribute.expression.set(value.id.filter(|_| written.pipeline.is_none()));
         value
     }
 

@@ -10,19 +10,10 @@ use crate::lowerer::Lowerer;
 
 impl<'a> Lowerer<'a, '_> {
     /// Decodes the others, on a plain element.
-    #[inline]
     pub(crate) fn decode_entities(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
-        if self.next_ampersand < tag.span.start as usize {
-            let (start, source) = (tag.span.start as usize, self.tree.source.as_bytes());
-            self.next_ampersand =
-                memchr::memchr(b'&', &source[start..]).map_or(usize::MAX, |at| start + at);
+        if memchr::memchr(b'&', &self.tree.source.as_bytes()[tag.span.range()]).is_none() {
+            return;
         }
-        if self.next_ampersand < tag.span.end as usize {
-            self.decode_each(tag, attributes);
-        }
-    }
-
-    fn decode_each(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
         let all = Attributes::new(attributes);
         let is_verbatim = self.in_v_pre || all.has(BuiltIn::Pre);
         let has_is = [Static, ShortBinding, LongBinding].iter().any(|it| all.has(it(Special::Is)));

@@ -17,8 +17,8 @@ pub fn expand_directives(tree: &mut Tree) {
     let mut copies = tree.copy_allowance();
     let is_pending =
         |it: &Directive| it.expansion.is_none() && it.built_in.is_some_and(BuiltIn::expands);
-    for index in 0..tree.elements.len() {
-        let element = &tree.elements[index];
+    for id in tree.elements.indices() {
+        let element = &tree[id];
         if !element.directives().any(is_pending) {
             continue;
         }
@@ -36,7 +36,7 @@ pub fn expand_directives(tree: &mut Tree) {
                 }
                 other => other,
             }));
-        tree.elements[index].data = Data::of(data);
+        tree[id].data = Data::of(data);
     }
 }
 

@@ -33,8 +33,9 @@ fn filter_calls<'a>(
     for filter in &*filters {
         calls.extend(filter.arguments.map_or(["", ")"], |arguments| [",", arguments.code]));
     }
-    let pipeline = tree.arena.alloc(Pipeline { input, filters });
-    tree.made_up(tree.concat(&calls), whole.span).with_pipeline(pipeline)
+    let mut code = tree.made_up(tree.concat(&calls), whole.span);
+    code.pipeline = Some(tree.arena.alloc(Pipeline { input, filters }));
+    code
 }
 
 /// What `v-model` or `.sync` assigns to.

@@ -61,8 +61,6 @@ pub(crate) struct Lowerer<'a, 'l> {
     pub is_pre_to_vue: bool,
     /// Where the element or the text starts that is being read.
     pub owner: u32,
-    /// The first `&` from the last start tag on. One search for it serves many tags.
-    pub next_ampersand: usize,
     pub is_past_a_limit: bool,
     parts: usize,
 }
@@ -101,7 +99,6 @@ impl<'a, 'l> Lowerer<'a, 'l> {
             pre_depth: 0,
             is_pre_to_vue: false,
             owner: 0,
-            next_ampersand: 0,
             is_past_a_limit: false,
             parts: 0,
         }

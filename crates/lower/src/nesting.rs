@@ -95,7 +95,7 @@ impl<'a> Lowerer<'a, '_> {
             attributes: Attributes::new(attributes),
             ..Element::default()
         };
-        let id = self.tree.add(element);
+        let id = self.tree.elements.push(element);
         let processed = self.enter(id);
         if self.tree.root.is_none() {
             self.tree.root = Some(id);

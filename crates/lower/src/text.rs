@@ -84,6 +84,7 @@ impl<'a> Lowerer<'a, '_> {
     #[inline]
     pub(crate) fn push_text(&mut self, text: Snippet<'a>, kind: TextKind<'a>) {
         self.count_parts(usize::from(!matches!(kind, TextKind::Interpolated(_))), text.span);
-        self.children.push(Child::Text(self.tree.arena.alloc(Text::new(text, kind))));
+        let Snippet { text, span, .. } = text;
+        self.children.push(Child::Text(self.tree.arena.alloc(Text { text, span, kind })));
     }
 }

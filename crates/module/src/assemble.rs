@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use vuepeg_base::Diagnostics;
-use vuepeg_codegen::{Generated, Piece, Runtime};
+use vuepeg_codegen::{Block, Generated, Piece};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::Tree;
@@ -58,7 +58,7 @@ pub fn assemble(
     let (source, root, has_map) = (tree.source, tree.root_tag(), options.source_map.is_some());
     // Only code that has to be parsed can have an error, for whose place the tree is needed.
     let tree = (!is_self_contained).then_some(tree);
-    let context = host.context(options, generated.runtime.as_ref().map(|_| RESERVED_PREFIX));
+    let context = host.context(options, generated.uses_runtime.then_some(RESERVED_PREFIX));
     let is_newer = |it: &&Piece| options.lowers() && !facts.of(&it.expression).is_surely_es5;
 
     let mut bodies = Vec::new();
@@ -72,7 +72,8 @@ pub fn assemble(
         });
         script.forget_text();
     }
-    let (code, starts) = declarations(generated.runtime.as_ref(), &bodies, host, options.form);
+    let blocks = generated.uses_runtime.then_some(&*generated.blocks);
+    let (code, starts) = declarations(blocks, &bodies, host, options.form);
 
     let (mut mappings, mut pieces) = (Vec::new(), Vec::new());
     for ((script, mut body), start) in generated.scripts().zip(bodies).zip(starts) {
@@ -117,7 +118,7 @@ pub fn declarations_of(
 
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
 fn declarations(
-    runtime: Option<&Runtime>,
+    blocks: Option<&[Block]>,
     bodies: &[Edited],
     host: Host,
     form: ModuleForm,
@@ -130,15 +131,14 @@ fn declarations(
         (true, false) => "(_h,_vm){var _c=_vm._c;",
     };
     let mut starts = Vec::with_capacity(bodies.len());
-    let (bodies, builders) =
-        bodies.split_at(bodies.len() - runtime.map_or(0, |runtime| runtime.blocks.len()));
-    if runtime.is_some() {
+    let (bodies, builders) = bodies.split_at(bodies.len() - blocks.map_or(0, <[_]>::len));
+    if blocks.is_some() {
         code += blocks::import(form);
     }
     for (index, body) in bodies.iter().enumerate() {
         code += ["var render = function render", "function ", ",function "][index.min(2)];
         code += parameters;
-        if index == 0 && runtime.is_some() {
+        if index == 0 && blocks.is_some() {
             code += blocks::NAME_RENDER;
         }
         starts.push(code.len());
@@ -146,8 +146,6 @@ fn declarations(
         code += if index == 0 { "\n}\nvar staticRenderFns = [" } else { "\n}" };
     }
     code += "]\n";
-    if let Some(runtime) = runtime {
-        blocks::declare(runtime, builders, &mut code, &mut starts);
-    }
+    blocks::declare(blocks.unwrap_or_default(), builders, &mut code, &mut starts);
     (code, starts)
 }

@@ -39,8 +39,7 @@ impl AssetUrls {
 
     #[doc(hidden)]
     pub fn rewrite(&self, tree: &mut Tree) {
-        (0..tree.elements.len())
-            .for_each(|index| self.rewrite_element(tree, ElementId::from_index(index)));
+        tree.elements.indices().for_each(|id| self.rewrite_element(tree, id));
     }
 
     #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Code that uses `vuepeg/runtime`. Only a module can import it.
 
-use vuepeg_codegen::Runtime;
+use vuepeg_codegen::Block;
 use vuepeg_rewrite::Edited;
 
 use crate::options::ModuleForm;
@@ -17,8 +17,8 @@ pub fn import(form: ModuleForm) -> &'static str {
 }
 
 /// Adds the blocks to `code`, and where each one's builder starts to `starts`.
-pub fn declare(runtime: &Runtime, builders: &[Edited], code: &mut String, starts: &mut Vec<usize>) {
-    for (number, (block, builder)) in runtime.blocks.iter().zip(builders).enumerate() {
+pub fn declare(blocks: &[Block], builders: &[Edited], code: &mut String, starts: &mut Vec<usize>) {
+    for (number, (block, builder)) in blocks.iter().zip(builders).enumerate() {
         *code += &format!("var _${number} = _$.block({},function(_$v,_$k){{", block.arguments);
         starts.push(code.len());
         code.extend([&builder.code, "\n})\n"]);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use vuepeg_base::{Diagnostics, Span};
-use vuepeg_rewrite::lay_out_module;
+use vuepeg_rewrite::{SourceType, lay_out};
 use vuepeg_validate::report_limit;
 
 use crate::lowering::{Mapped, NewerSyntax};
@@ -44,7 +44,8 @@ impl Draft {
         }
         if options.form == ModuleForm::Exports {
             module.code.push_str(EXPORTS);
-            if let Some(layout) = lay_out_module(&module.code, options.typescript) {
+            let source_type = SourceType::mjs().with_typescript(options.typescript);
+            if let Some(layout) = lay_out(&module.code, source_type) {
                 for Mapping { generated, .. } in &mut module.mappings {
                     *generated = layout.new_offset(*generated as usize) as u32;
                 }

@@ -18,7 +18,7 @@
 //! An element is rebuilt if it inherits a hazard, has one of its own, is the root, or holds a rebuilt element.
 
 use vuepeg_base::{Span, deeper};
-use vuepeg_render_tree::{Element, ElementId};
+use vuepeg_render_tree::{ByElement, Element, ElementId};
 
 use crate::hazards::{Hazard, Hazards, Reason, is_enforced};
 
@@ -36,6 +36,16 @@ pub enum Rendering {
     Rebuilt(Reason, Span),
 }
 
+impl Rendering {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoVnode | Self::Static => "static",
+            Self::Block => "block",
+            Self::Rebuilt(..) => "rebuilt",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BlockMark {
     pub rendering: Rendering,
@@ -43,28 +53,22 @@ pub struct BlockMark {
     pub has_varying_children: bool,
 }
 
-pub struct BlockMarks(Vec<BlockMark>);
-
-impl BlockMarks {
-    pub fn of(&self, id: ElementId) -> BlockMark {
-        self.0[id.index()]
-    }
-}
+pub type BlockMarks = ByElement<BlockMark>;
 
 pub fn mark_blocks(hazards: &Hazards) -> BlockMarks {
     let tree = hazards.tree;
-    let mut marker = Marker { hazards, marks: vec![BlockMark::default(); tree.elements.len()] };
+    let mut marker = Marker { hazards, marks: tree.table_of(BlockMark::default()) };
     match (tree.root, hazards.of_template) {
         (Some(root), None) => _ = marker.mark_chain(root, None, true),
         (Some(root), hazard) => marker.mark_subtrees_of_chain(root, block_unless(hazard)),
         (None, _) => {}
     }
-    BlockMarks(marker.marks)
+    marker.marks
 }
 
 struct Marker<'a, 'm> {
     hazards: &'m Hazards<'a, 'm>,
-    marks: Vec<BlockMark>,
+    marks: BlockMarks,
 }
 
 impl Marker<'_, '_> {
@@ -105,7 +109,7 @@ impl Marker<'_, '_> {
         let hazard = Reason::first([inherited, own, root, from_children]);
         let has_no_vnode =
             element.is_fragment() || element.is_template() && element.slot_scope().is_some();
-        self.marks[id.index()] = BlockMark {
+        self.marks[id] = BlockMark {
             rendering: if has_no_vnode { Rendering::NoVnode } else { block_unless(hazard) },
             has_varying_children: element.child_elements().any(|child| varies(&tree[child])),
         };
@@ -140,7 +144,7 @@ impl Marker<'_, '_> {
             rendering = Rendering::Static;
         }
         if !element.is_template() || element.verbatim {
-            self.marks[id.index()].rendering = rendering;
+            self.marks[id].rendering = rendering;
         }
         for inner in element.child_elements().chain(element.scoped_slots()) {
             deeper(|| self.mark_subtrees_of_chain(inner, rendering));

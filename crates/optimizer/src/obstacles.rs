@@ -3,7 +3,7 @@
 
 use vuepeg_base::{Span, deeper};
 use vuepeg_js::{Inspector, Shape};
-use vuepeg_render_tree::{BuiltIn, Datum, Directive, Element, ElementId, Handling};
+use vuepeg_render_tree::{BuiltIn, ByElement, Datum, Directive, Element, ElementId, Handling};
 
 use crate::blocks::{BlockMarks, Rendering};
 use crate::hazards::{Hazards, explained};
@@ -36,16 +36,20 @@ impl Obstacles {
 }
 
 impl Hazards<'_, '_> {
-    /// For each element, by its index.
-    pub fn obstacles(&self, blocks: &BlockMarks) -> Vec<Obstacles> {
-        let mut found = vec![Obstacles::default(); self.tree.elements.len()];
+    pub fn obstacles(&self, blocks: &BlockMarks) -> ByElement<Obstacles> {
+        let mut found = self.tree.table_of(Obstacles::default());
         self.tree.root.map(|root| self.search(root, blocks, &mut found));
         found
     }
 
     /// Gives those of an element and of its later branches.
-    fn search(&self, id: ElementId, blocks: &BlockMarks, found: &mut [Obstacles]) -> Obstacles {
-        let (element, is_static) = (&self.tree[id], blocks.of(id).rendering == Rendering::Static);
+    fn search(
+        &self,
+        id: ElementId,
+        blocks: &BlockMarks,
+        found: &mut ByElement<Obstacles>,
+    ) -> Obstacles {
+        let (element, is_static) = (&self.tree[id], blocks[id].rendering == Rendering::Static);
         let of_data = element.data.iter().filter_map(|it| self.obstacle(element, it, is_static));
         let outlet = (Obstacle::SlotOutlet, element.start_tag());
         let own = if element.is_slot_outlet() { vec![outlet] } else { of_data.collect() };
@@ -55,7 +59,7 @@ impl Hazards<'_, '_> {
         element.scoped_slots().for_each(|slot| _ = search(slot));
         let mut of_chain = all;
         element.branches().iter().for_each(|branch| of_chain.add(search(branch.element)));
-        found[id.index()] = all;
+        found[id] = all;
         of_chain
     }
 

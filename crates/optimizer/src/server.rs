@@ -13,7 +13,7 @@
 //! ```
 
 use vuepeg_base::deeper;
-use vuepeg_render_tree::{Binding, BuiltIn, Element, ElementId, Naming, Tree};
+use vuepeg_render_tree::{Binding, BuiltIn, ByElement, Child, Element, ElementId, Naming, Tree};
 
 /// The numbers are those of Vue's `ssrOptimizability`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum ServerMark {
 }
 
 #[derive(Debug, Default)]
-pub struct ServerMarks(Vec<Marks>);
+pub struct ServerMarks(ByElement<Marks>);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Marks {
@@ -43,7 +43,7 @@ struct Marks {
 }
 
 pub fn mark_server(tree: &Tree) -> ServerMarks {
-    let mut marks = ServerMarks(vec![Marks::default(); tree.elements.len()]);
+    let mut marks = ServerMarks(tree.table_of(Marks::default()));
     if let Some(root) = tree.root {
         marks.mark(tree, root, true);
     }
@@ -53,17 +53,21 @@ pub fn mark_server(tree: &Tree) -> ServerMarks {
 impl ServerMarks {
     /// `None` for what hangs from a [`ServerMark::Client`] element.
     pub fn of(&self, id: ElementId) -> Option<ServerMark> {
-        self.0.get(id.index())?.own
+        self.0.get(id)?.own
     }
 
     /// Whether the element can be a part of a string, along with its later branches.
     pub fn is_string_chain(&self, id: ElementId) -> bool {
-        self.0.get(id.index()).is_some_and(|it| it.is_string_chain)
+        self.0.get(id).is_some_and(|it| it.is_string_chain)
+    }
+
+    pub fn is_string(&self, child: &Child) -> bool {
+        child.element().is_none_or(|id| self.is_string_chain(id))
     }
 
     /// Whether Vue would write the element as a string, and lose its [`dropped_binding`].
     pub fn is_forced_vnode(&self, id: ElementId) -> bool {
-        self.0.get(id.index()).is_some_and(|it| it.is_forced_vnode)
+        self.0.get(id).is_some_and(|it| it.is_forced_vnode)
     }
 
     /// Whether the element is not left to client code.
@@ -80,7 +84,7 @@ impl ServerMarks {
     fn mark(&mut self, tree: &Tree, id: ElementId, is_root: bool) -> bool {
         let element = &tree[id];
         if needs_client_code(element) {
-            self.0[id.index()].own = Some(ServerMark::Client);
+            self.0[id].own = Some(ServerMark::Client);
             return false;
         }
         let (mut has_string_children, mut has_string_branches) = (true, true);
@@ -103,7 +107,7 @@ impl ServerMarks {
             false => ServerMark::StringTags,
         };
         let is_string_chain = mark == ServerMark::String && has_string_branches;
-        self.0[id.index()] = Marks { own: Some(mark), is_string_chain, is_forced_vnode };
+        self.0[id] = Marks { own: Some(mark), is_string_chain, is_forced_vnode };
         is_string_chain
     }
 }
@@ -115,8 +119,10 @@ pub fn dropped_binding<'a>(element: &Element<'a>) -> Option<&'a Binding<'a>> {
         (Naming::Argument, "value") => element.tag == "textarea",
         (naming, _) => naming.is_dynamic(),
     };
-    let found = element.attrs().find(|it| it.naming.is_dynamic());
-    found.or_else(|| element.props().find(|it| sets_content(it))).filter(|_| !element.is_template())
+    let found = element.data.attrs().find(|it| it.naming.is_dynamic());
+    found
+        .or_else(|| element.data.props().find(|it| sets_content(it)))
+        .filter(|_| !element.is_template())
 }
 
 fn needs_client_code(element: &Element) -> bool {

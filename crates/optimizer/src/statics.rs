@@ -12,7 +12,7 @@
 //! ```
 
 use vuepeg_base::deeper;
-use vuepeg_render_tree::{Child, Datum, Element, ElementId, Special, TextKind, Tree};
+use vuepeg_render_tree::{ByElement, Child, Datum, Element, ElementId, Special, TextKind, Tree};
 
 /// `None` where Vue's optimizer never looks, as inside a component.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,10 +28,10 @@ pub struct StaticMark {
 
 /// The default has no marks, as when the optimizer is off.
 #[derive(Debug, Default)]
-pub struct StaticMarks(Vec<StaticMark>);
+pub struct StaticMarks(ByElement<StaticMark>);
 
 pub fn mark_static(tree: &Tree) -> StaticMarks {
-    let mut marks = StaticMarks(vec![StaticMark::default(); tree.elements.len()]);
+    let mut marks = StaticMarks(tree.table_of(StaticMark::default()));
     if let Some(root) = tree.root {
         marks.mark(tree, root, false);
         marks.mark_roots(tree, root, false);
@@ -41,7 +41,7 @@ pub fn mark_static(tree: &Tree) -> StaticMarks {
 
 impl StaticMarks {
     pub fn of(&self, id: ElementId) -> StaticMark {
-        self.0.get(id.index()).copied().unwrap_or_default()
+        self.0.get(id).copied().unwrap_or_default()
     }
 
     pub fn is_root(&self, id: ElementId) -> bool {
@@ -72,13 +72,13 @@ impl StaticMarks {
                 is_static &= self.mark(tree, branch.element, repeated);
             }
         }
-        let mark = &mut self.0[id.index()];
+        let mark = &mut self.0[id];
         (mark.is_static, mark.children_marked) = (Some(is_static), has_own_children);
         is_static
     }
 
     fn mark_roots(&mut self, tree: &Tree, id: ElementId, in_loop: bool) {
-        let (element, mark) = (&tree[id], &mut self.0[id.index()]);
+        let (element, mark) = (&tree[id], &mut self.0[id]);
         let is_static = mark.is_static == Some(true);
         mark.in_loop = (is_static || element.once).then_some(in_loop);
         // Caching an element with nothing but text costs more than building it.

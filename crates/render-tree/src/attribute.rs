@@ -1,7 +1,6 @@
 //! An element's attributes as they were written, each classified once.
 
 use std::cell::Cell;
-use std::ops::Deref;
 
 use vuepeg_ast::{Directive, DirectiveKind};
 use vuepeg_base::{Origin, Snippet, Span};
@@ -10,29 +9,19 @@ use crate::expression::ExprId;
 use crate::names::{BuiltIn, Special};
 
 /// What an attribute's name means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum AttributeKind {
     /// `key`
+    #[from]
     Static(Special),
     /// `:key`
     ShortBinding(Special),
     /// `v-bind:key`. To Vue it is another attribute than `:key`.
     LongBinding(Special),
     /// `v-if`, with no argument and no modifier. Every form of `v-slot` counts too.
+    #[from]
     Directive(BuiltIn),
     Other,
-}
-
-impl From<Special> for AttributeKind {
-    fn from(name: Special) -> Self {
-        Self::Static(name)
-    }
-}
-
-impl From<BuiltIn> for AttributeKind {
-    fn from(directive: BuiltIn) -> Self {
-        Self::Directive(directive)
-    }
 }
 
 impl AttributeKind {
@@ -134,8 +123,9 @@ impl<'a> Attribute<'a> {
 }
 
 /// A list that knows which kinds it holds. Lowering asks each element for some thirty, and most have one or two.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, derive_more::Deref)]
 pub struct Attributes<'a> {
+    #[deref(forward)]
     items: &'a [Attribute<'a>],
     kinds: u64,
 }
@@ -177,13 +167,5 @@ impl<'a> Attributes<'a> {
 
     pub fn untaken(self) -> impl Iterator<Item = &'a Attribute<'a>> {
         self.iter().filter(|attribute| !attribute.is_taken.get())
-    }
-}
-
-impl<'a> Deref for Attributes<'a> {
-    type Target = [Attribute<'a>];
-
-    fn deref(&self) -> &Self::Target {
-        self.items
     }
 }

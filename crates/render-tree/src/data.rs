@@ -1,7 +1,5 @@
 //! What an element's attributes say about the vnode it renders.
 
-use std::num::NonZeroU32;
-
 use vuepeg_base::{Bump, Cause, Code, HandlerShape, Span};
 
 use crate::attribute::Attributes;
@@ -9,18 +7,10 @@ use crate::expression::Expr;
 use crate::names::BuiltIn;
 use crate::value::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ElementId(NonZeroU32);
+oxc_index::define_nonmax_u32_index_type! { pub struct ElementId; }
 
-impl ElementId {
-    pub fn from_index(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
-    }
-
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
+/// A table with an entry for each element of a tree.
+pub type ByElement<T> = oxc_index::IndexVec<ElementId, T>;
 
 /// An element's data. The `has_*` flags spare a search for items that most elements lack.
 #[derive(Clone, Copy, Debug, Default)]

@@ -145,18 +145,6 @@ impl<'a> Element<'a> {
         pick!(self.data, Datum::SlotName(name) => *name).next()
     }
 
-    pub fn attrs(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
-        pick!(self.data, Datum::Attr(binding) => binding)
-    }
-
-    pub fn props(&self) -> impl Iterator<Item = &'a Binding<'a>> + Clone + use<'a> {
-        pick!(self.data, Datum::Prop(binding) => binding)
-    }
-
-    pub fn listeners(&self) -> impl Iterator<Item = &'a Listener<'a>> + use<'a> {
-        pick!(self.data, Datum::Listener(listener) => listener)
-    }
-
     pub fn directives(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
         let data = if self.data.has_directives { self.data } else { Data::default() };
         pick!(data, Datum::Directive(directive) => directive)
@@ -186,5 +174,19 @@ impl<'a> Element<'a> {
 
     pub fn may_be_component(&self) -> bool {
         !self.facts.is_reserved() | self.data.has_component
+    }
+}
+
+impl<'a> Data<'a> {
+    pub fn attrs(self) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
+        pick!(self, Datum::Attr(binding) => binding)
+    }
+
+    pub fn props(self) -> impl Iterator<Item = &'a Binding<'a>> + Clone {
+        pick!(self, Datum::Prop(binding) => binding)
+    }
+
+    pub fn listeners(self) -> impl Iterator<Item = &'a Listener<'a>> {
+        pick!(self, Datum::Listener(listener) => listener)
     }
 }

@@ -13,10 +13,10 @@ mod value;
 
 pub use attribute::{Attribute, AttributeKind, Attributes};
 pub use data::{
-    Binding, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handler, Handling,
-    Listener, Naming,
+    Binding, ByElement, ComponentModel, Data, Datum, Directive, ElementId, Expansion, Handler,
+    Handling, Listener, Naming,
 };
-pub use expression::{Expr, ExprId, ExprKind, Filter, Pipeline};
+pub use expression::{Expr, ExprId, Filter, Pipeline};
 pub use expressions::Site;
 pub use names::{BuiltIn, Special};
 pub use text::{Text, TextKind, TextToken, text_code};

@@ -1,6 +1,6 @@
 //! Text, and the interpolations in it.
 
-use vuepeg_base::{Origin, Snippet, Span, ecma};
+use vuepeg_base::{Snippet, Span, ecma};
 
 use crate::expression::Expr;
 
@@ -9,18 +9,6 @@ pub struct Text<'a> {
     pub text: &'a str,
     pub span: Span,
     pub kind: TextKind<'a>,
-    origin: &'a Origin<'a>,
-}
-
-impl<'a> Text<'a> {
-    #[inline]
-    pub fn new(Snippet { text, span, origin }: Snippet<'a>, kind: TextKind<'a>) -> Self {
-        Self { text, span, kind, origin }
-    }
-
-    pub fn snippet(&self) -> Snippet<'a> {
-        Snippet { text: self.text, span: self.span, origin: self.origin }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,13 +2,12 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
 use vuepeg_base::{Bump, Code, Namespace, Role, Snippet, Span, TagFacts};
 
 use crate::attribute::Attributes;
-use crate::data::{Data, ElementId};
+use crate::data::{ByElement, Data, ElementId};
 use crate::expression::{Expr, ExprId};
 use crate::text::Text;
 use crate::value::Value;
@@ -24,7 +23,7 @@ pub struct Tree<'a> {
     pub arena: &'a Bump,
     pub root: Option<ElementId>,
     /// Every element that was read, including those that recovery left out of the tree.
-    pub elements: Vec<Element<'a>>,
+    pub elements: ByElement<Element<'a>>,
     pub maxima: Maxima,
     /// For an element whose end tag is left out, the start tag that closed it.
     pub closed_by: BTreeMap<ElementId, Span>,
@@ -32,7 +31,7 @@ pub struct Tree<'a> {
     pub corrections: Vec<Correction<'a>>,
     /// Whether expressions may hold TypeScript.
     pub typescript: bool,
-    expression_count: Cell<u32>,
+    expression_count: Cell<usize>,
 }
 
 /// Where the tree says something else than Vue's would. It is reported only if the generator writes what it is
@@ -164,7 +163,7 @@ impl<'a> Tree<'a> {
             source,
             arena,
             root: None,
-            elements: Vec::with_capacity(source.len().min(1 << 16) / 48),
+            elements: ByElement::with_capacity(source.len().min(1 << 16) / 48),
             maxima: Maxima::default(),
             closed_by: BTreeMap::new(),
             corrections: Vec::new(),
@@ -173,9 +172,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn add(&mut self, element: Element<'a>) -> ElementId {
-        self.elements.push(element);
-        ElementId::from_index(self.elements.len() - 1)
+    pub fn table_of<T: Clone>(&self, value: T) -> ByElement<T> {
+        vec![value; self.elements.len()].into()
     }
 
     /// What to point at for a fault of the whole template.
@@ -204,7 +202,7 @@ impl<'a> Tree<'a> {
     #[inline]
     pub fn code(&self, role: Role, Snippet { text: code, span, origin }: Snippet<'a>) -> Expr<'a> {
         let earlier = self.expression_count.replace(self.expression_count.get() + 1);
-        let id = Some(ExprId(NonZeroU32::MIN.saturating_add(earlier)));
+        let id = Some(ExprId::new(earlier));
         Expr { code, span, role, origin, id, pipeline: None }
     }
 
@@ -234,7 +232,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn expression_count(&self) -> usize {
-        self.expression_count.get() as usize
+        self.expression_count.get()
     }
 
     #[inline]
@@ -244,6 +242,20 @@ impl<'a> Tree<'a> {
 
     pub fn copy_allowance(&self) -> CopyAllowance {
         CopyAllowance((16 * self.source.len()).clamp(1 << 20, 4 << 20))
+    }
+}
+
+impl<'a> Index<ElementId> for Tree<'a> {
+    type Output = Element<'a>;
+
+    fn index(&self, id: ElementId) -> &Element<'a> {
+        &self.elements[id]
+    }
+}
+
+impl<'a> IndexMut<ElementId> for Tree<'a> {
+    fn index_mut(&mut self, id: ElementId) -> &mut Element<'a> {
+        &mut self.elements[id]
     }
 }
 
@@ -258,25 +270,8 @@ impl CopyAllowance {
     }
 }
 
-impl<'a> Index<ElementId> for Tree<'a> {
-    type Output = Element<'a>;
-
-    fn index(&self, id: ElementId) -> &Element<'a> {
-        &self.elements[id.index()]
-    }
-}
-
-impl IndexMut<ElementId> for Tree<'_> {
-    fn index_mut(&mut self, id: ElementId) -> &mut Self::Output {
-        &mut self.elements[id.index()]
-    }
-}
-
 impl Child<'_> {
     pub fn element(&self) -> Option<ElementId> {
-        match self {
-            Child::Element(id) => Some(*id),
-            Child::Text(_) => None,
-        }
+        if let Child::Element(id) = self { Some(*id) } else { None }
     }
 }

@@ -6,13 +6,14 @@ use vuepeg_base::{Span, ecma};
 
 use crate::expression::Expr;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, derive_more::From)]
 pub enum Value<'a> {
     /// The `a` of `title="a"`, with its entities decoded.
     Static(&'a str, Span),
     /// What `style="color: red"` declares.
     Style(&'a [StyleProperty<'a>], Span),
     /// The `a` of `:title="a"`, or any value that a hook has set.
+    #[from]
     Code(Expr<'a>),
 }
 
@@ -21,12 +22,6 @@ pub struct StyleProperty<'a> {
     pub name: &'a str,
     /// Several where the style has fallbacks, as in `display: -webkit-box; display: flex`.
     pub values: &'a [&'a str],
-}
-
-impl<'a> From<Expr<'a>> for Value<'a> {
-    fn from(code: Expr<'a>) -> Self {
-        Self::Code(code)
-    }
 }
 
 impl<'a> Value<'a> {

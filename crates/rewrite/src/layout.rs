@@ -3,7 +3,7 @@
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, SourceType};
-use vuepeg_js_parser::{BODY_END, BODY_START, parse};
+use vuepeg_js_parser::parse;
 
 use crate::edit::{Edited, Editor};
 
@@ -17,38 +17,15 @@ const INDENT: &str = "                                                          
 /// Nobody reads a longer module, and parsing it would take several times the memory of all the other stages.
 const MOST_BYTES: usize = 256 << 10;
 
-/// Lays out the body of a function, such as `with(this){return …}`. Code that doesn't parse comes back as it is.
-pub fn lay_out(body: &str) -> String {
-    let wrapped = [BODY_START, body, BODY_END].concat();
-    let laid_out = edit(&wrapped, SourceType::script(), |layout, program| {
-        if let [Statement::FunctionDeclaration(function)] = &program.body[..] {
-            function.body.iter().for_each(|body| layout.visit_statements(&body.statements));
-        }
-    });
-    laid_out.code[BODY_START.len()..laid_out.code.len() - BODY_END.len()].to_owned()
-}
-
-/// Lays out a whole module, unless it is very large.
-pub fn lay_out_module(code: &str, typescript: bool) -> Option<Edited> {
-    let source_type = SourceType::mjs().with_typescript(typescript);
-    (code.len() <= MOST_BYTES)
-        .then(|| edit(code, source_type, |layout, program| layout.visit_statements(&program.body)))
-}
-
-fn edit(
-    source: &str,
-    source_type: SourceType,
-    start: impl FnOnce(&mut Layout, &Program),
-) -> Edited {
+/// `None` for code that is very large, broken or past a limit. Layout is only for the reader, so that stays as it is.
+pub fn lay_out(source: &str, source_type: SourceType) -> Option<Edited> {
+    (source.len() <= MOST_BYTES).then_some(())?;
     let mut layout = Layout { source, editor: Editor::new(source, true), depth: 0, line_start: 0 };
-    // Layout is only for the reader, so code that is broken or past a limit stays as it is. A module is never broken.
-    let _ = parse(source, source_type, |parsed| {
-        debug_assert!(source_type.is_script() || parsed.diagnostics.is_empty(), "{source}");
-        if parsed.diagnostics.is_empty() {
-            start(&mut layout, &parsed.program);
-        }
+    let laid_out = parse(source, source_type, |parsed| {
+        debug_assert!(!source_type.is_module() || parsed.diagnostics.is_empty(), "{source}");
+        parsed.diagnostics.is_empty().then(|| layout.visit_statements(&parsed.program.body))
     });
-    layout.editor.finish()
+    laid_out.ok()?.map(|()| layout.editor.finish())
 }
 
 #[derive(Clone, Copy, PartialEq)]

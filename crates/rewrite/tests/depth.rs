@@ -3,7 +3,7 @@
 #[path = "../../js-parser/tests/shapes/mod.rs"]
 mod shapes;
 
-use vuepeg_rewrite::{Context, lay_out, remove_with};
+use vuepeg_rewrite::{Context, SourceType, remove_with};
 
 use shapes::{CHAINS, NESTED, STATEMENTS, on_small_stack, repeat};
 
@@ -20,4 +20,9 @@ fn every_walk_has_room_far_beyond_the_limits() {
             }
         }
     });
+}
+
+/// CommonJS allows the `with` and the `return` of a function's body.
+fn lay_out(body: &str) -> String {
+    vuepeg_rewrite::lay_out(body, SourceType::cjs()).map_or(body.into(), |it| it.code)
 }

@@ -1,4 +1,4 @@
-use vuepeg_rewrite::lay_out;
+use vuepeg_rewrite::SourceType;
 
 #[test]
 fn short_code_stays_on_one_line() {
@@ -34,4 +34,9 @@ fn long_code_breaks_at_objects_arrays_and_branches() {
 fn comments_templates_and_broken_code_are_kept() {
     assert_eq!(lay_out("f(a,// why\nb,`${[c,d]}`)"), "f(a,// why\nb, `${[c,d]}`)");
     assert_eq!(lay_out("with(this){return _s(a +)}"), "with(this){return _s(a +)}");
+}
+
+/// CommonJS allows the `with` and the `return` of a function's body.
+fn lay_out(body: &str) -> String {
+    vuepeg_rewrite::lay_out(body, SourceType::cjs()).map_or(body.into(), |it| it.code)
 }

@@ -14,7 +14,7 @@ impl<'a> Scopes<'a> {
         facts: &FactTable<'a>,
         has_server_code: Option<&dyn Fn(ElementId) -> bool>,
     ) -> Self {
-        let by_element = vec![ElementScopes::default(); tree.elements.len()];
+        let by_element = tree.table_of(ElementScopes::default());
         let table = Self { by_element, ..Self::default() };
         let mut builder = Builder { tree, facts, has_server_code, table };
         if let Some(root) = tree.root {
@@ -53,8 +53,7 @@ impl<'a> Builder<'a, '_> {
         if may_be_wrapped || form != Form::Vnode || element.slot.is_some() {
             return self.wrapped_element(id, outer);
         }
-        self.table.by_element[id.index()] =
-            ElementScopes { around: scope, last_foreign, ..<_>::default() };
+        self.table.by_element[id] = ElementScopes { around: scope, last_foreign, ..<_>::default() };
         self.content(id, outer);
     }
 
@@ -72,8 +71,7 @@ impl<'a> Builder<'a, '_> {
             form = Form::VnodeTestedInLoop;
         }
         let (wrappers, first_opened) = (Wrappers::of(element, form), self.next_scope());
-        self.table.by_element[id.index()] =
-            ElementScopes { wrappers, around, first_opened, last_foreign };
+        self.table.by_element[id] = ElementScopes { wrappers, around, first_opened, last_foreign };
 
         let (mut inner, mut of_branches, mut once_is_in_scope) = (outer, None, false);
         for wrapper in wrappers.iter() {

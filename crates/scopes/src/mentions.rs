@@ -39,7 +39,7 @@ impl<'a> Scopes<'a> {
             let from = self.at(id, site);
             for name in facts.with_types().of(&expression).names.iter().filter(|it| it.is_free()) {
                 let scope = self.declaring(from, &expression.code[name.range()]);
-                let scope = scope.filter(|&scope| scope > self.by_element[id.index()].last_foreign);
+                let scope = scope.filter(|&scope| scope > self.by_element[id].last_foreign);
                 all.extend(scope.map(|scope| Mention { site, expression, name, scope }));
             }
         }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use vuepeg_base::{Snippet, Span};
 use vuepeg_js::{Name, Usage};
-use vuepeg_render_tree::{ElementId, Expr, Site};
+use vuepeg_render_tree::{ByElement, ElementId, Expr, Site};
 
 use crate::order::{Wrapper, Wrappers};
 
@@ -21,7 +21,7 @@ pub(crate) const FEW_NAMES: usize = 8;
 
 #[derive(Default)]
 pub struct Scopes<'a> {
-    pub(crate) by_element: Vec<ElementScopes>,
+    pub(crate) by_element: ByElement<ElementScopes>,
     /// Without [`ScopeId::TOP`].
     pub(crate) scopes: Vec<Scope<'a>>,
     /// The variables of the scopes that have more than [`FEW_NAMES`].
@@ -74,7 +74,7 @@ impl<'a> Scopes<'a> {
     /// The element's wrapper at `depth`, where 0 is the outermost.
     #[inline]
     pub fn wrapper(&self, id: ElementId, depth: usize) -> Option<Wrapper> {
-        *self.by_element[id.index()].wrappers.0.get(depth)?
+        *self.by_element[id].wrappers.0.get(depth)?
     }
 
     /// The scope in which the wrapper stands.
@@ -105,7 +105,7 @@ impl<'a> Scopes<'a> {
 
     /// The scope inside the wrappers, as far as `is_entered` holds for them.
     fn within(&self, id: ElementId, mut is_entered: impl FnMut(Wrapper) -> bool) -> ScopeId {
-        let ElementScopes { wrappers, around, first_opened, .. } = self.by_element[id.index()];
+        let ElementScopes { wrappers, around, first_opened, .. } = self.by_element[id];
         let entered = wrappers.iter().take_while(|&it| is_entered(it));
         match entered.filter(|it| matches!(it, Wrapper::Loop | Wrapper::Slot)).count() {
             0 => around,

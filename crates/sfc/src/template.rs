@@ -28,7 +28,12 @@ pub struct TemplateBlock<'a> {
 /// The arguments of `Diagnostics::report`. The span lies in the file, not in the content.
 type Fault<'a> = (Code, Span, &'a str);
 
-impl TemplateBlock<'_> {
+impl<'a> TemplateBlock<'a> {
+    /// A template that is a whole file.
+    pub fn bare(text: &'a str) -> Self {
+        Self { content: text.into(), range: 0..text.len(), ..Self::default() }
+    }
+
     /// Where a byte offset in `content` lies in the file.
     pub fn file_offset(&self, offset: usize) -> usize {
         self.start_tag.end as usize + self.offsets.original(offset)

@@ -66,7 +66,7 @@ fn is_self_contained(generated: &Generated, facts: &FactTable) -> bool {
 fn refuse_large_pieces(validator: &mut Validator, generated: &Generated) -> bool {
     let mut is_refused = false;
     for Piece { expression, span, .. } in generated.scripts().flat_map(|script| &script.pieces) {
-        if !validator.facts.vouches_for(expression.id())
+        if !validator.facts.vouches_for(expression.id)
             && !validator.diagnostics.is_full(Severity::Error)
         {
             let slack = if expression.snippet().is_written() { 0 } else { GENERATED_LEVELS };

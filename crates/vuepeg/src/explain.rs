@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use vuepeg_base::{Positions, Span, sort_by_number};
-use vuepeg_optimizer::{
-    Hazards, Obstacles, Rendering, Slots, mark_blocks, mark_skipping, mark_static,
-};
-pub use vuepeg_optimizer::{Obstacle, Reason};
+use vuepeg_optimizer::{Hazards, Obstacles, Slots, mark_blocks, mark_skipping, mark_static};
+pub use vuepeg_optimizer::{Obstacle, Reason, Rendering};
 use vuepeg_render_tree::ElementId;
 
 use crate::diagnostic::Report;
@@ -17,7 +15,8 @@ use crate::pipeline::{self, Compilation};
 #[derive(Clone, Debug)]
 pub struct Node {
     pub tag: String,
-    pub fate: Fate,
+    /// The span of a cause lies in the file.
+    pub rendering: Rendering,
     /// It is rebuilt for a second reason too.
     pub has_another_reason: bool,
     /// For a child that Vue renders whenever its parent renders.
@@ -34,31 +33,12 @@ pub struct Node {
 impl Node {
     /// Why it is rebuilt, if it is.
     pub fn reason(&self) -> Option<Reason> {
-        if let Fate::Rebuilt(reason, _) = self.fate { Some(reason) } else { None }
+        if let Rendering::Rebuilt(reason, _) = self.rendering { Some(reason) } else { None }
     }
 
     /// What keeps it from being skipped, if something does.
     pub fn barrier(&self) -> Option<&Barrier> {
         if let Some(Skipping::Barred(barrier)) = &self.skipping { Some(barrier) } else { None }
-    }
-}
-
-/// What happens to an element on each render.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Static,
-    Block,
-    /// With the bytes of the cause.
-    Rebuilt(Reason, Range<usize>),
-}
-
-impl Fate {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Static => "static",
-            Self::Block => "block",
-            Self::Rebuilt(..) => "rebuilt",
-        }
     }
 }
 
@@ -100,7 +80,7 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         found.push((id, in_loop));
         pending.extend(tree[id].dependents().map(|inner| (inner, in_loop)));
     }
-    found.retain(|&(id, _)| marks.of(id).rendering != Rendering::NoVnode);
+    found.retain(|&(id, _)| marks[id].rendering != Rendering::NoVnode);
     // By their start, and of two with the same start the outer one first.
     sort_by_number(&mut found, |&(id, _)| (u32::MAX - tree[id].span.end).into());
     sort_by_number(&mut found, |&(id, _)| tree[id].span.start.into());
@@ -110,18 +90,18 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
     let positions = Positions::new(input.file);
     let obstacles = hazards.obstacles(&marks);
     let skipping = |id: ElementId| {
-        let Obstacles { first, count } = obstacles[id.index()];
-        let has_changing_slots = generated.progress[id.index()].slots == Slots::Changing;
+        let Obstacles { first, count } = obstacles[id];
+        let has_changing_slots = generated.progress[id].slots == Slots::Changing;
         // Vue renders a child anew with its parent if it has content, or slots that may change.
         let is_forced = !tree[id].children.is_empty() || has_changing_slots;
         let is_child = tree[id].may_be_component() && !tree[id].is_template_or_slot();
         let is_marked = !matches!(
-            marks.of(id).rendering,
+            marks[id].rendering,
             Rendering::Static | Rendering::Rebuilt(Reason::Functional | Reason::ReservedName, _)
         );
         (is_child && is_forced && is_marked).then_some(())?;
         let Some((obstacle, span)) = first else {
-            return skip_marks.of(id).is_skippable.then_some(Skipping::Possible);
+            return skip_marks[id].is_skippable.then_some(Skipping::Possible);
         };
         let cause = in_file(span);
         let (line, is_the_only_one) = (positions.at(cause.start).line + 1, count == 1);
@@ -135,17 +115,16 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
         bytes.end = open_ends.last().map_or(bytes.end, |&end| bytes.end.min(end));
         let (depth, start) = (open_ends.len(), positions.at(bytes.start));
         open_ends.push(bytes.end);
-        let fate = match marks.of(id).rendering {
-            Rendering::Rebuilt(reason, cause) => Fate::Rebuilt(reason, in_file(cause)),
-            Rendering::Block => Fate::Block,
-            Rendering::Static | Rendering::NoVnode => Fate::Static,
+        let rendering = match marks[id].rendering {
+            Rendering::Rebuilt(reason, cause) => Rendering::Rebuilt(reason, input.in_file(cause)),
+            other => other,
         };
         let has_another_reason =
-            matches!(fate, Fate::Rebuilt(reason, _) if hazards.has_another(id, reason));
+            matches!(rendering, Rendering::Rebuilt(reason, _) if hazards.has_another(id, reason));
         let (line, column) = (start.line + 1, start.column + 1);
         Node {
             tag: tree[id].tag.into(),
-            fate,
+            rendering,
             has_another_reason,
             skipping: skipping(id),
             depth,

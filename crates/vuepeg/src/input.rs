@@ -1,7 +1,5 @@
 //! Finds the template in what the caller gave.
 
-use std::ops::Range;
-
 use vuepeg_base::{Code, Diagnostics, Span};
 use vuepeg_lint::find_lost_blocks;
 use vuepeg_parser::skip_in_tag;
@@ -23,10 +21,14 @@ pub enum Source<'s> {
     Component(&'s str),
 }
 
+#[derive(Default)]
 pub(crate) struct Input<'s> {
     /// The text that positions refer to.
     pub file: &'s str,
-    content: Content<'s>,
+    /// `None` for a component with no inline HTML template.
+    pub template: Option<TemplateBlock<'s>>,
+    /// Then the template is empty, so that there is code beside the error.
+    pub is_refused: bool,
     /// The `.vue` file's text, and its blocks.
     pub component: Option<(&'s str, Component<'s>)>,
     pub functional: bool,
@@ -34,22 +36,14 @@ pub(crate) struct Input<'s> {
     pub diagnostics: Diagnostics,
 }
 
-enum Content<'s> {
-    WholeFile,
-    Block(TemplateBlock<'s>),
-    /// Compiled as an empty template, so that there is code beside the error.
-    Refused,
-    NoTemplate,
-}
-
 impl<'s> Input<'s> {
     pub fn new(source: Source<'s>, options: &Options) -> Self {
         let (Source::Template(file) | Source::Component(file)) = source;
-        let (content, diagnostics) = (Content::WholeFile, Diagnostics::default());
-        let mut input = Self { file, content, component: None, functional: false, diagnostics };
-        if let Some((code, span, subject)) = refusal(file, options) {
+        let refusal = refusal(file, options);
+        let template = Some(TemplateBlock::bare(if refusal.is_some() { "" } else { file }));
+        let mut input = Self { file, template, is_refused: refusal.is_some(), ..Self::default() };
+        if let Some((code, span, subject)) = refusal {
             input.diagnostics.report(code, span, subject);
-            input.content = Content::Refused;
         } else if let Source::Component(_) = source {
             input.split_into_blocks(options);
         }
@@ -61,9 +55,7 @@ impl<'s> Input<'s> {
         let component = split(file, |at| skip_in_tag(&options.syntax, file, at, diagnostics));
         let block = template_of(file, &component);
         self.functional = block.as_ref().is_some_and(|block| block.functional);
-        self.content = block
-            .filter(|block| is_inline_html(block, diagnostics))
-            .map_or(Content::NoTemplate, Content::Block);
+        self.template = block.filter(|block| is_inline_html(block, diagnostics));
         find_lost_blocks(file, &component, diagnostics);
         self.component = Some((file, component));
     }
@@ -82,38 +74,9 @@ impl<'s> Input<'s> {
         self.scripts().is_some_and(|it| Dialect::of(it.language()) == Some(Dialect::TypeScript))
     }
 
-    pub fn template(&self) -> Option<&str> {
-        match &self.content {
-            Content::WholeFile => Some(self.file),
-            Content::Block(block) => Some(&block.content),
-            Content::Refused => Some(""),
-            Content::NoTemplate => None,
-        }
-    }
-
-    /// Where the template lies in the file, before it is de-indented.
-    pub fn range(&self) -> Range<usize> {
-        match &self.content {
-            Content::WholeFile => 0..self.file.len(),
-            Content::Block(block) => block.range.clone(),
-            Content::Refused | Content::NoTemplate => 0..0,
-        }
-    }
-
-    pub fn is_refused(&self) -> bool {
-        matches!(self.content, Content::Refused)
-    }
-
-    pub fn block(&self) -> Option<&TemplateBlock<'s>> {
-        match &self.content {
-            Content::Block(block) => Some(block),
-            _ => None,
-        }
-    }
-
     /// Where a span of the template lies in the file.
     pub fn in_file(&self, span: Span) -> Span {
-        let Some(block) = self.block() else { return span };
+        let Some(block) = &self.template else { return span };
         Span::new(block.file_offset(span.start as usize), block.file_offset(span.end as usize))
     }
 }

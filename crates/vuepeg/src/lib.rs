@@ -127,8 +127,8 @@ pub fn parse<'a>(
 ) -> tree::Template<'a> {
     let mut input = input::Input::new(source, options);
     let typescript = options.remove_types || input.has_typescript();
-    let (file, range, options) =
-        (input.file, input.range(), options.for_lowering(typescript).parse);
+    let range = input.template.as_ref().map_or(0..0, |template| template.range.clone());
+    let (file, options) = (input.file, options.for_lowering(typescript).parse);
     let nodes = vuepeg_parser::syntax_tree(file, range, &arena.0, &options, &mut input.diagnostics);
     let Report { errors, tips, warnings, .. } = Report::new(&input, Default::default());
     tree::Template { nodes, errors, tips, warnings, source: file, positions: Default::default() }

@@ -58,7 +58,7 @@ pub fn compile_module(source: Source, options: &Options, module: &ModuleOptions)
 
 /// What `compileScript` would give, for a component with `<script setup>`.
 fn setup_bindings(input: &mut Input) -> Option<Bindings> {
-    let scripts = input.scripts().filter(|_| input.block().is_some())?;
+    let scripts = input.scripts().filter(|_| input.template.is_some())?;
     let setup = scripts.setup?;
     let dialect =
         Dialect::of(scripts.language()).filter(|_| setup.non_empty_attribute("src").is_none());
@@ -74,7 +74,7 @@ fn setup_bindings(input: &mut Input) -> Option<Bindings> {
 }
 
 fn draft(mut compilation: Compilation, module: &ModuleOptions) -> (Option<Draft>, Diagnostics) {
-    if compilation.input.is_refused() {
+    if compilation.input.is_refused {
         return (None, compilation.diagnostics);
     }
     let functional = module.functional || compilation.input.functional;

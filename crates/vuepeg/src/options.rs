@@ -4,19 +4,21 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use vuepeg_codegen::{CodegenOptions, SlotFallback};
+use smart_default::SmartDefault;
+use vuepeg_codegen::CodegenOptions;
 use vuepeg_lower::LowerOptions;
 use vuepeg_optimizer::SlotRuntime;
 use vuepeg_parser::{ParseOptions, Syntax};
 
 /// Start from [`Options::default`] and set fields, or deserialize Vue's own camel-case options.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize, SmartDefault)]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
     /// Overrides `preserve_whitespace`.
     pub whitespace: Option<Whitespace>,
     /// `false` drops the white space between elements.
+    #[default = true]
     pub preserve_whitespace: bool,
     /// Renders HTML comments.
     pub comments: bool,
@@ -24,12 +26,15 @@ pub struct Options {
     pub delimiters: Option<(String, String)>,
     /// `false` turns off HTML's implied end tags, as when a `<div>` closes an open `<p>`.
     #[serde(rename = "expectHTML")]
+    #[default = true]
     pub expect_html: bool,
     /// What is not built again on every render.
+    #[default(Optimize::Static)]
     pub optimize: Optimize,
     /// In a module, a child component doesn't render again when it is given the same as before.
     pub skip_unchanged_children: bool,
     /// The Vue that will run the code.
+    #[default(Target::Vue2_7)]
     pub target: Target,
     /// Syntax beyond Vue 2's to switch on.
     #[serde(deserialize_with = "syntax_by_name", serialize_with = "syntax_names")]
@@ -137,33 +142,6 @@ pub struct Bindings {
     pub kinds: BTreeMap<String, String>,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            whitespace: None,
-            preserve_whitespace: true,
-            comments: false,
-            delimiters: None,
-            expect_html: true,
-            optimize: Optimize::Static,
-            skip_unchanged_children: false,
-            target: Target::Vue2_7,
-            syntax: Vec::new(),
-            should_decode_newlines: false,
-            should_decode_newlines_for_href: false,
-            bindings: None,
-            ssr: false,
-            scope_id: None,
-            strip_attributes: Vec::new(),
-            remove_types: false,
-            output_source_range: false,
-            maps_nodes: false,
-            is_too_deep: false,
-            lone_surrogate: None,
-        }
-    }
-}
-
 impl TryFrom<serde_json::Value> for Optimize {
     type Error = String;
 
@@ -229,11 +207,6 @@ impl Options {
             ssr: self.ssr,
             setup_bindings: self.setup_bindings(),
             scope_id: self.scope_id.as_deref(),
-            slot_fallback: match self.target {
-                Target::Vue2_6_12 | Target::Vue2_6_6 => SlotFallback::Nodes,
-                Target::Any => SlotFallback::AroundCall,
-                _ => SlotFallback::Function,
-            },
             slot_runtime: match self.target {
                 Target::Vue2_6_6 => SlotRuntime::HasNoHashes,
                 Target::Vue2_6_12 => SlotRuntime::MissesRemoval,

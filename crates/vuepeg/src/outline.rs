@@ -2,9 +2,7 @@
 
 use vuepeg_ast::DirectiveKind;
 use vuepeg_base::{Span, deeper, ecma, printable};
-use vuepeg_render_tree::{
-    Attribute, BuiltIn, Child, Element, ElementId, Expr, ExprKind, Text, TextKind,
-};
+use vuepeg_render_tree::{Attribute, BuiltIn, Child, Element, ElementId, Expr, Text, TextKind};
 
 use crate::diagnostic::Report;
 use crate::input::Source;
@@ -138,7 +136,7 @@ fn filter(name: &str, arguments: Option<&str>) -> String {
 }
 
 fn expression_parts(value: Expr) -> String {
-    let ExprKind::Filtered(pipeline) = value.kind() else { return part("expression", value.code) };
+    let Some(pipeline) = value.pipeline else { return part("expression", value.code) };
     let filters = pipeline.filters.iter().map(|it| filter(it.name, it.arguments.map(|it| it.code)));
     filters.fold(part("expression", pipeline.input.code), |all, filter| all + "  " + &filter)
 }

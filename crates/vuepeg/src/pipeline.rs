@@ -65,9 +65,9 @@ pub(crate) fn run_stages<T>(
     module: &ModuleOptions,
     finish: impl FnOnce(Compilation) -> (T, Diagnostics),
 ) -> (Option<T>, Diagnostics) {
-    let Some(template) = input.template() else { return Default::default() };
+    let Some(template) = &input.template else { return Default::default() };
     let mut arena = SPARE_ARENA.take().unwrap_or_default();
-    let (product, diagnostics) = finish(compile(input, template, &arena, options, module));
+    let (product, diagnostics) = finish(compile(input, &template.content, &arena, options, module));
     if arena.allocated_bytes() <= MAX_KEPT_ARENA_BYTES {
         arena.reset();
         SPARE_ARENA.set(Some(arena));

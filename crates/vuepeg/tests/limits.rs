@@ -164,8 +164,7 @@ fn broken_code_overflows_no_stack() {
 /// Each piece is within the limit on slashes that only the parser can read, and all of them together are past it.
 #[test]
 fn self_contained_pieces_are_parsed_one_by_one() {
-    let bindings =
-        String::from_iter((0..1500).map(|n| format!(" :a{n}='() => {{ {{}} /a/ }}'")));
+    let bindings = String::from_iter((0..1500).map(|n| format!(" :a{n}='() => {{ {{}} /a/ }}'")));
     let is_refused = |last: &str, how: serde_json::Value| {
         let template = format!("<p{bindings}>{last}</p>");
         let how = serde_json::from_value(how).unwrap();

@@ -80,8 +80,8 @@ function parseComponent(source, options) {
   expectString(source, 'source')
   const { pad, deindent, outputSourceRange } = optionsArgument(options) ?? {}
   const padding = pad && padder(source, expectPad(pad, 'options.pad'))
-  /** @type {{ blocks: FoundBlock[], errors: Fault[], losses: Fault[] }} */
-  const { blocks, errors, losses } = rust.splitComponent(source, typeof deindent === 'boolean' ? deindent : null)
+  /** @type {[FoundBlock[], Fault[], Fault[]]} */
+  const [blocks, errors, losses] = rust.splitComponent(source, typeof deindent === 'boolean' ? deindent : null)
   losses.push(...loneSurrogateIn(source))
   const reported = errors.length + losses.length > 0 ? reportedErrors(errors, losses, source) : []
 

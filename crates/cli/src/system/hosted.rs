@@ -191,27 +191,3 @@ impl Instant {
         Self::now().0.saturating_sub(self.0)
     }
 }
-
-/// Only the count: the library that draws the bar needs a clock and a terminal of its own.
-pub struct Bar {
-    total: usize,
-}
-
-impl Bar {
-    pub fn new(total: usize) -> Self {
-        Self { total }
-    }
-
-    pub fn show(&self, done: usize) {
-        let _ = Stream::Err.write_all(format!("\r{done}/{} files", self.total).as_bytes());
-    }
-
-    pub fn hide_for<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.clear();
-        print()
-    }
-
-    pub fn clear(&self) {
-        let _ = Stream::Err.write_all(b"\r\x1b[2K");
-    }
-}

@@ -7,7 +7,6 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 pub use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
 use super::shared::{FileType, Stream, folder_of};
@@ -111,26 +110,4 @@ impl Write for Stream {
 
 pub fn print_usage(usage: &clap::Error) -> io::Result<()> {
     usage.print()
-}
-
-/// Shows on standard error how many files are done.
-pub struct Bar(ProgressBar);
-
-impl Bar {
-    pub fn new(total: usize) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files");
-        Self(ProgressBar::new(total as u64).with_style(style.expect("the template is valid")))
-    }
-
-    pub fn show(&self, done: usize) {
-        self.0.set_position(done as u64);
-    }
-
-    pub fn hide_for<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.0.suspend(print)
-    }
-
-    pub fn clear(&self) {
-        self.0.finish_and_clear();
-    }
 }

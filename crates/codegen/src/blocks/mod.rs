@@ -32,8 +32,8 @@ pub fn generate_for_runtime<'a>(
     let mut generator = Generator::new(analysis, options, &mut repeated);
     generator.blocks = Some(BlockState {
         marks,
-        runtime: None,
-        entered: vec![false; tree.elements.len()],
+        declared: Vec::new(),
+        wraps_child: false,
         open: None,
         compares_handlers: false,
         handler_count: 0,
@@ -41,7 +41,7 @@ pub fn generate_for_runtime<'a>(
     generator.write_render_function(tree.root?);
     let generated = generator.finish();
     debug_assert!(!repeated.has_errors(), "only the code for the runtime has {repeated:?}");
-    generated.runtime.is_some().then_some(generated)
+    generated.uses_runtime.then_some(generated)
 }
 
 impl<'a, 'g> Generator<'a, 'g> {
@@ -53,14 +53,9 @@ impl<'a, 'g> Generator<'a, 'g> {
         self.state().open.as_mut().expect("only called inside a builder")
     }
 
-    fn declared_blocks(&mut self) -> &mut Vec<Block<'a>> {
-        &mut self.state().runtime.get_or_insert_default().blocks
-    }
-
     fn write_render_function(&mut self, root: ElementId) {
         let tree = self.aside(|this| this.element(root));
-        let has_blocks =
-            self.state().runtime.as_ref().is_some_and(|runtime| !runtime.blocks.is_empty());
+        let has_blocks = !self.state().declared.is_empty();
         self.out.open_with();
         self.out.push(if has_blocks { "_$.settle(this,_$r," } else { "" });
         self.out.append(&tree);
@@ -71,12 +66,12 @@ impl<'a, 'g> Generator<'a, 'g> {
     /// Writes the element as its marks ask, once its loop and its test are written. False if it is left to ordinary code.
     pub(crate) fn optimized_element(&mut self, id: ElementId) -> bool {
         let is_wrapped = self.next_wrapper(id).is_some();
-        if is_wrapped || std::mem::replace(&mut self.state().entered[id.index()], true) {
+        if is_wrapped || std::mem::replace(&mut self.progress[id].is_entered, true) {
             return false;
         }
         let RuntimeMarks { blocks, skipping, .. } = self.state().marks;
-        let is_block = blocks.is_some_and(|it| it.of(id).rendering == Rendering::Block);
-        let skip_mark = skipping.map(|it| it.of(id)).unwrap_or_default();
+        let is_block = blocks.is_some_and(|it| it[id].rendering == Rendering::Block);
+        let skip_mark = skipping.map(|it| it[id]).unwrap_or_default();
         // A builder gets here only through a static tree, and no block is split off from that.
         if is_block && self.state().open.is_none() {
             self.write_block(id);
@@ -89,8 +84,8 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     fn write_block(&mut self, id: ElementId) {
-        let number = self.declared_blocks().len();
-        self.declared_blocks().push(Block::default());
+        let number = self.state().declared.len();
+        self.state().declared.push(Block::default());
         self.out.push(&format!("_${number}(["));
         let caller = std::mem::take(&mut self.out);
         self.state().open = Some(OpenBlock { caller, ..OpenBlock::default() });
@@ -111,7 +106,7 @@ impl<'a, 'g> Generator<'a, 'g> {
         let parts = format!("{parts:?}").replace(' ', "");
         let arguments =
             format!("'{}',{},\"{kinds}\",{parts}", self.tree[id].tag, self.paired_data(id));
-        self.declared_blocks()[number] = Block { arguments, builder };
+        self.state().declared[number] = Block { arguments, builder };
     }
 
     /// As much of the element's data as Vue reads to pair vnodes.
@@ -120,17 +115,20 @@ impl<'a, 'g> Generator<'a, 'g> {
         if !element.has_data_object() {
             return "null".into();
         }
-        if element.tag != "input" || element.attrs().next().is_none() {
+        if element.tag != "input" || element.data.attrs().next().is_none() {
             return "{}".into();
         }
-        let kind =
-            element.attrs().filter(|attr| attr.name == "type" && attr.value.is_literal()).last();
+        let kind = element
+            .data
+            .attrs()
+            .filter(|attr| attr.name == "type" && attr.value.is_literal())
+            .last();
         format!("{{attrs:{{type:{}}}}}", kind.map_or("void 0".into(), |kind| kind.value.code()))
     }
 
     /// One element of the open block.
     fn write_part(&mut self, id: ElementId, depth: usize) {
-        self.state().entered[id.index()] = true;
+        self.progress[id].is_entered = true;
         if self.statics.is_root(id) {
             return self.hoist(id);
         }
@@ -140,7 +138,7 @@ impl<'a, 'g> Generator<'a, 'g> {
             self.out.push(",");
             self.write_lifted_data(id, depth == 0);
         }
-        if self.state().marks.blocks.is_some_and(|it| it.of(id).has_varying_children) {
+        if self.state().marks.blocks.is_some_and(|it| it[id].has_varying_children) {
             let mut normalization = "";
             let children = self.add_value(ValueKind::Children, |this| {
                 normalization = this.normalized_children(id, Output::Client)

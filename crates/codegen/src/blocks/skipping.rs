@@ -8,10 +8,8 @@ use crate::generator::Generator;
 impl<'a> Generator<'a, '_> {
     pub(super) fn write_for_skipping(&mut self, id: ElementId, mark: SkipMark) {
         let outer = std::mem::replace(&mut self.state().compares_handlers, mark.compares_handlers);
-        if mark.needs_child_wrapper {
-            self.state().runtime.get_or_insert_default();
-            self.out.push("_$.child(");
-        }
+        self.state().wraps_child |= mark.needs_child_wrapper;
+        self.out.push(if mark.needs_child_wrapper { "_$.child(" } else { "" });
         self.element(id);
         self.out.push(if mark.needs_child_wrapper { ")" } else { "" });
         self.state().compares_handlers = outer;

@@ -1,9 +1,9 @@
 //! Lifts expressions out of a builder, into the list of values that the render function evaluates.
 
 use vuepeg_base::{Role, Snippet, Span, sort_by_number};
-use vuepeg_js::leaves;
+use vuepeg_js::Inspector;
 use vuepeg_optimizer::is_enforced;
-use vuepeg_render_tree::{Binding, Datum, Directive, ElementId, Expr, ExprKind, Listener, Value};
+use vuepeg_render_tree::{Binding, Data, Datum, Directive, ElementId, Expr, Listener, Value};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
@@ -42,7 +42,7 @@ impl<'a> Generator<'a, '_> {
     /// The element's data object. Its handlers stay in the builder, where the variables they capture are bound again.
     pub(super) fn write_lifted_data(&mut self, id: ElementId, is_root: bool) {
         let hazards = self.state().marks.hazards;
-        let captures = self.tree[id].listeners().filter_map(|it| hazards.captures(it.handler));
+        let captures = self.tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler));
         let mut captured = Vec::from_iter(captures.flatten().copied());
         captured.retain(|_| is_enforced("captures"));
         captured.sort_unstable();
@@ -76,19 +76,15 @@ impl<'a> Generator<'a, '_> {
                 *directive = arena.alloc(Directive { value, ..**directive });
             }
         }
-        let (mut data, mut listeners) = (Vec::new(), Vec::new());
-        for datum in directives.data {
-            match *datum {
-                Datum::Listener(listener) => listeners.push(listener),
-                other => data.push(other),
-            }
-        }
+        let mut listeners = Vec::from_iter(directives.data.listeners());
+        let mut data = directives.data.items().to_vec();
+        data.retain(|datum| !matches!(datum, Datum::Listener(_)));
         sort_by_number(&mut data, |datum| evaluation_order(datum).into());
         sort_listeners(&mut listeners);
         sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
         let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root, has_ref));
-        directives.data = arena.alloc_slice_fill_iter(lifted);
+        directives.data = Data::of(arena.alloc_slice_fill_iter(lifted));
     }
 
     fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {
@@ -138,9 +134,9 @@ impl<'a> Generator<'a, '_> {
 
     /// An object or array literal is new on every render, so its parts are compared instead.
     fn lift_leaves(&mut self, literal: Expr<'a>) -> Expr<'a> {
-        let is_literal = matches!(literal.kind(), ExprKind::Code)
-            && literal.code.trim_start().starts_with(['{', '[']);
-        let leaves = is_literal.then(|| leaves(literal.code, self.facts.typescript)).flatten();
+        let js = Inspector { typescript: self.facts.typescript };
+        let is_literal = literal.code.trim_start().starts_with(['{', '[']);
+        let leaves = is_literal.then(|| js.leaves(literal.code)).flatten();
         let Some(leaves) = leaves else { return self.lift_code(ValueKind::Content, literal) };
         let (mut rest, mut read) = (String::new(), 0);
         for leaf in leaves {

@@ -7,22 +7,18 @@ use vuepeg_base::{Code, Span, ecma, is_boolean_attribute, is_enumerated_attribut
 use vuepeg_render_tree::{AttributeKind, BuiltIn, Datum, ElementId, Expr, Special, Value};
 
 use super::concatenation::Concatenation;
-use crate::data::props;
+use crate::data::Sorted;
 use crate::generator::Generator;
 
 impl<'a> Generator<'a, '_> {
     pub(super) fn start_tag(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        self.report_corrections(element.span, |code| {
-            matches!(
-                code,
-                Code::EntityInAttribute | Code::FilterPipeMissed | Code::MarkupLostInVPre
-            )
-        });
+        let in_tag = [Code::EntityInAttribute, Code::FilterPipeMissed, Code::MarkupLostInVPre];
+        self.report_corrections(element.span, Some(&in_tag));
         self.report_verbatim_content(id);
         html.name(&mut self.out, "<", element.tag, "");
         // One with a dynamic name has no place here, so the optimizer keeps its element a vnode.
-        for attr in element.attrs().filter(|attr| !attr.naming.is_dynamic()) {
+        for attr in element.data.attrs().filter(|attr| !attr.naming.is_dynamic()) {
             self.attribute_html(attr.name, attr.value, attr.span, html);
         }
         if element.data.iter().any(|datum| matches!(datum, Datum::Prop(_) | Datum::Directive(_))) {
@@ -46,14 +42,14 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let model = element.models().next();
         let expansion = model.and_then(|model| model.expansion);
-        let data = expansion.map_or(element.data.items(), |it| self.expanded_data(id, &[it]));
+        let data = expansion.map_or(element.data, |it| self.expanded_data(id, &[it]));
         // A textarea's value is its content.
         let value_is_content = model.is_some() && element.tag == "textarea";
         let mut attr_names = None;
-        for prop in props(data).filter(|prop| !(value_is_content && prop.name == "value")) {
+        for prop in data.props().filter(|prop| !(value_is_content && prop.name == "value")) {
             let name = attribute_of_property(prop.name);
             let written =
-                element.attrs().filter(|attr| !attr.naming.is_dynamic()).map(|attr| attr.name);
+                element.data.attrs().filter(|attr| !attr.naming.is_dynamic()).map(|attr| attr.name);
             let taken = attr_names.get_or_insert_with(|| written.collect::<FxHashSet<_>>());
             if is_rendered(&name) && !taken.contains(&*name) {
                 self.attribute_html(&name, prop.value, prop.span, html);
@@ -106,16 +102,9 @@ impl<'a> Generator<'a, '_> {
 
     fn class_and_style_html(&mut self, id: ElementId, html: &mut Concatenation) {
         let element = &self.tree[id];
-        let [mut static_class, mut class, mut static_style, mut style] = [None; 4];
-        for datum in element.data.iter() {
-            match *datum {
-                Datum::StaticClass(value) => static_class = Some(*value),
-                Datum::Class(code) => class = Some(Value::Code(*code)),
-                Datum::StaticStyle(value) => static_style = Some(*value),
-                Datum::Style(code) => style = Some(Value::Code(*code)),
-                _ => {}
-            }
-        }
+        let Sorted { static_class, class, static_style, style, .. } = Sorted::new(element.data);
+        let [static_class, static_style] = [static_class, static_style].map(|it| it.copied());
+        let [class, style] = [class, style].map(|it| it.copied().map(Value::Code));
         let (out, null) = (&mut self.out, Expr::literal("null", element.span).into());
         let constant = static_class.filter(|_| class.is_none());
         if let Some(names) = constant.and_then(constant_text) {

@@ -38,22 +38,7 @@ impl Concatenation {
 
     /// Text that must not be read as HTML.
     pub fn escaped(&mut self, out: &mut Script, text: &str) {
-        if text == " " {
-            return self.in_string(out).push(" ");
-        }
-        let mut rest = text;
-        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'"' | b'&'))
-        {
-            let entity = match rest.as_bytes()[at] {
-                b'<' => "&lt;",
-                b'>' => "&gt;",
-                b'"' => "&quot;",
-                _ => "&amp;",
-            };
-            self.text(out, [&rest[..at], entity]);
-            rest = &rest[at + 1..];
-        }
-        self.text(out, [rest]);
+        self.text(out, [&htmlize::escape_attribute(text)]);
     }
 
     /// Starts an operand with `opening`. The caller writes the rest of it.

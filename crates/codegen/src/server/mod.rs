@@ -72,10 +72,6 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    pub(crate) fn is_string(&self, child: &Child) -> bool {
-        child.element().is_none_or(|id| self.server.is_string_chain(id))
-    }
-
     /// An element with v-html or v-text is always a string, and Vue takes its whole chain along.
     pub(crate) fn report_branches_after_html(&mut self, first: ElementId) {
         if self.server.of(first) == Some(ServerMark::String) {
@@ -165,7 +161,7 @@ impl<'a> Generator<'a, '_> {
     fn nodes_html(&mut self, nodes: &[Child<'a>], html: &mut Concatenation) {
         for node in nodes {
             if let Child::Text(text) = node {
-                self.report_corrections(text.span, |_| true);
+                self.report_corrections(text.span, None);
             }
             match node {
                 Child::Element(id) => self.element_html(*id, html),

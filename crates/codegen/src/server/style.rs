@@ -26,16 +26,12 @@ impl<'a> Generator<'a, '_> {
         {
             return self.written_style(written, html);
         }
-        self.report_corrections(element.span, |code| {
-            use Code::*;
-            matches!(
-                code,
-                StyleValueCutAtLineBreak
-                    | StyleComment
-                    | StyleRepeatedProperty
-                    | StyleSplitInString
-            )
-        });
+        use Code::{
+            StyleComment, StyleRepeatedProperty, StyleSplitInString, StyleValueCutAtLineBreak,
+        };
+        let in_style =
+            [StyleValueCutAtLineBreak, StyleComment, StyleRepeatedProperty, StyleSplitInString];
+        self.report_corrections(element.span, Some(&in_style));
         let js = Inspector { typescript: self.tree.typescript };
         let has_own_display = || {
             fixed.map(Value::code).is_some_and(|it| it.contains("display") && js.may_display(&it))

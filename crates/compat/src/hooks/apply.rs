@@ -23,13 +23,13 @@ impl<'a> Session<'a> {
         diagnostics: &mut Diagnostics,
     ) {
         // Nodes that a hook made get the next indexes, and the place of the first node it changed.
-        let first = changes.first().and_then(|first| tree.elements.get(first.id));
+        let first = changes.first().and_then(|first| tree.elements.raw.get(first.id));
         let span = first.map(Element::start_tag).unwrap_or_default();
         let count = changes.iter().map(|it| it.id + 1).fold(tree.elements.len(), usize::max);
         let made = Element { span, start_tag_end: span.end, ..Element::default() };
         tree.elements.resize(count, made);
         for Change { id, fields, node } in changes {
-            let id = ElementId::from_index(*id);
+            let id = ElementId::new(*id);
             self.outdated.push(id);
             for name in fields {
                 if name == "children" {
@@ -54,7 +54,7 @@ impl<'a> Session<'a> {
             let Some(index) = child.as_u64() else {
                 return Some(Child::Text(self.read_text(child, &tree[parent], tree)));
             };
-            let id = ElementId::from_index(index as usize);
+            let id = ElementId::new(index as usize);
             let mut around = std::iter::successors(Some(parent), |&inner| tree[inner].parent);
             if around.any(|outer| outer == id) {
                 let what = "put a node inside itself";
@@ -80,8 +80,7 @@ impl<'a> Session<'a> {
             None if is_truthy(&node["isComment"]) => TextKind::Comment,
             None => TextKind::Constant,
         };
-        let text = reader.string(&node["text"]);
-        let text = &*tree.arena.alloc(Text::new(Snippet::made_up(text, span), kind));
+        let text = &*tree.arena.alloc(Text { text: reader.string(&node["text"]), span, kind });
         sent.into_iter().for_each(|sent| *sent = text);
         text
     }
@@ -115,7 +114,7 @@ fn apply_shape(tree: &mut Tree, id: ElementId, name: &str, node: &Value) -> bool
         "for" | "alias" | "iterator1" | "iterator2" => element.repeat = read_loop(&reader, node),
         "if" | "ifConditions" => {
             let branch = |item: &Value| {
-                let element = ElementId::from_index(item["block"].as_u64()? as usize);
+                let element = ElementId::new(item["block"].as_u64()? as usize);
                 Some(Branch { test: reader.code(&item["exp"]), element })
             };
             let chain = items(&node["ifConditions"]).iter().map(branch).collect::<Option<Vec<_>>>();

@@ -8,9 +8,10 @@ use vuepeg_base::{Diagnostics, Role, Snippet, sort_by_number};
 use vuepeg_codegen::{ExpandedElement, Generated};
 use vuepeg_lower::expand_directives;
 use vuepeg_optimizer::StaticMarks;
-use vuepeg_render_tree::{BuiltIn, Data, Datum, Directive, Element, ElementId, Handling, Tree};
+use vuepeg_render_tree::{
+    BuiltIn, ByElement, Data, Datum, Directive, Element, ElementId, Handling, Tree,
+};
 
-use super::message::ids;
 use super::session::Session;
 
 impl<'a> Session<'a> {
@@ -22,13 +23,14 @@ impl<'a> Session<'a> {
         diagnostics: &mut Diagnostics,
     ) -> Generated<'a> {
         // Each of the three is unset (0), false (1) or true (2).
-        let marks = ids(tree).map(|id| marks.of(id));
+        let marks = tree.elements.indices().map(|id| marks.of(id));
         let marks = marks.flat_map(|mark| [mark.is_static, mark.in_loop, mark.is_root]);
         let marks = marks.map(|mark| mark.map_or(0, |is| 1 + usize::from(is)));
         let has_hook = |directive: &Directive| {
             self.wanted.iter().any(|wanted| wanted.strip_prefix("v-") == Some(directive.name))
         };
-        let hooked: Vec<_> = ids(tree).filter(|&id| tree[id].directives().any(has_hook)).collect();
+        let hooked: Vec<_> =
+            tree.elements.indices().filter(|&id| tree[id].directives().any(has_hook)).collect();
         for &id in &hooked {
             set_handlings(tree, id, |_, it| {
                 if has_hook(it) { Handling::Compiled } else { Handling::ByName }
@@ -45,7 +47,6 @@ impl<'a> Session<'a> {
         if self.elements_sent > 0 {
             self.write_outdated(tree);
             for &ExpandedElement { element: id, data, attributes } in &generated.expansions {
-                let data = Data::of(data);
                 self.write_element(id, &Element { data, attributes, ..tree[id].clone() });
             }
             self.call(("generated", tree.root), marks, tree, diagnostics);
@@ -60,19 +61,19 @@ impl<'a> Session<'a> {
         diagnostics: &mut Diagnostics,
     ) {
         let expansions = FxHashMap::from_iter(trial.expansions.iter().map(|it| (it.element, it)));
-        let place = |id: &ElementId| trial.progress[id.index()].data_order;
-        let mut order: Vec<_> = ids(tree).filter(|id| place(id) > 0).collect();
+        let place = |&id: &ElementId| trial.progress[id].data_order;
+        let mut order: Vec<_> = tree.elements.indices().filter(|id| place(id) > 0).collect();
         sort_by_number(&mut order, |id| place(id).into());
 
-        let mut removed = vec![false; tree.elements.len()];
+        let mut removed = tree.table_of(false);
         for id in order {
-            if removed[id.index()] {
+            if removed[id] {
                 continue;
             }
             let children = tree[id].children;
             let mut added = &[][..];
             if let Some(expansion) = expansions.get(&id) {
-                added = &expansion.data[tree[id].data.items().len()..];
+                added = &expansion.data.items()[tree[id].data.items().len()..];
                 tree[id].attributes = expansion.attributes;
                 self.outdated.push(id);
             }
@@ -142,9 +143,14 @@ fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Direc
     tree[id].data = Data::new(tree.arena, &data);
 }
 
-fn set_removed(tree: &Tree, mut pending: Vec<ElementId>, removed: &mut [bool], value: bool) {
+fn set_removed(
+    tree: &Tree,
+    mut pending: Vec<ElementId>,
+    removed: &mut ByElement<bool>,
+    value: bool,
+) {
     while let Some(id) = pending.pop() {
-        removed[id.index()] = value;
+        removed[id] = value;
         pending.extend(tree[id].dependents());
     }
 }

@@ -6,10 +6,6 @@ use vuepeg_render_tree::{Child, Element, ElementId, Tree};
 use super::session::{Problem, Reply, Session};
 use crate::vue_ast::{Json, linking_fields, own_fields, text_fields};
 
-pub(super) fn ids(tree: &Tree) -> impl Iterator<Item = ElementId> + Clone + use<> {
-    (0..tree.elements.len()).map(ElementId::from_index)
-}
-
 impl<'a> Session<'a> {
     /// Sends the stage, with `details` that depend on it, and the elements that are out of date.
     pub(super) fn call(
@@ -38,7 +34,8 @@ impl<'a> Session<'a> {
         };
         self.apply(&reply.changes, tree, diagnostics);
         for Problem { id, code, message } in &reply.problems {
-            let span = id.and_then(|id| tree.elements.get(id)).map(|element| element.start_tag());
+            let span =
+                id.and_then(|id| tree.elements.raw.get(id)).map(|element| element.start_tag());
             let code = Code::ALL.iter().copied().find(|known| known.name() == code);
             diagnostics.report(code.unwrap_or(Code::HookError), span.unwrap_or_default(), message);
         }
@@ -63,7 +60,7 @@ impl<'a> Session<'a> {
 
     /// The elements that are new, or may have changed since they were sent.
     pub(super) fn write_outdated(&mut self, tree: &Tree<'a>) {
-        self.outdated.extend((self.elements_sent..tree.elements.len()).map(ElementId::from_index));
+        self.outdated.extend(tree.elements.indices().skip(self.elements_sent));
         sort_by_number(&mut self.outdated, |id| id.index() as u64);
         self.outdated.dedup();
         while let Some(id) = self.outdated.pop() {

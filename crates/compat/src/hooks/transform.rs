@@ -4,7 +4,6 @@ use vuepeg_base::{Code, Diagnostics};
 use vuepeg_lower::{Hooks, Siblings, Stage};
 use vuepeg_render_tree::{ElementId, Special, Tree};
 
-use super::message::ids;
 use super::session::Session;
 use crate::vue_ast::Json;
 
@@ -66,8 +65,11 @@ impl<'a> Hooks<'a> for Session<'a> {
         if self.wants("parsed") {
             // A branch joins its chain after the first one was closed, and a correction moves slots later still.
             let is_corrected = !tree.corrections.is_empty();
-            self.outdated
-                .extend(ids(tree).filter(|&id| is_corrected || !tree[id].branches().is_empty()));
+            self.outdated.extend(
+                tree.elements
+                    .indices()
+                    .filter(|&id| is_corrected || !tree[id].branches().is_empty()),
+            );
             self.call(("parsed", None), [], tree, diagnostics);
             reject_shared_nodes(tree, diagnostics);
         }
@@ -76,10 +78,10 @@ impl<'a> Hooks<'a> for Session<'a> {
 
 /// A node in two places could make the code endless.
 fn reject_shared_nodes(tree: &mut Tree, diagnostics: &mut Diagnostics) {
-    let mut seen = vec![false; tree.elements.len()];
+    let mut seen = tree.table_of(false);
     let mut pending = Vec::from_iter(tree.root);
     while let Some(id) = pending.pop() {
-        if std::mem::replace(&mut seen[id.index()], true) {
+        if std::mem::replace(&mut seen[id], true) {
             let what = "put one node in two places";
             diagnostics.report(Code::HookUnsupported, tree[id].start_tag(), what);
             tree.root = None;

@@ -68,12 +68,21 @@ pub(super) fn data(json: &mut Json, element: &Element) {
             _ => {}
         }
     }
-    list(json, "attrs", element.attrs().filter(|attr| !attr.naming.is_dynamic()), binding);
-    list(json, "dynamicAttrs", element.attrs().filter(|attr| attr.naming.is_dynamic()), binding);
-    list(json, "props", element.props(), binding);
+    list(json, "attrs", element.data.attrs().filter(|attr| !attr.naming.is_dynamic()), binding);
+    list(
+        json,
+        "dynamicAttrs",
+        element.data.attrs().filter(|attr| attr.naming.is_dynamic()),
+        binding,
+    );
+    list(json, "props", element.data.props(), binding);
     list(json, "directives", element.directives(), directive);
-    events(json, "events", element.listeners().filter(|listener| !listener.native).collect());
-    events(json, "nativeEvents", element.listeners().filter(|listener| listener.native).collect());
+    events(json, "events", element.data.listeners().filter(|listener| !listener.native).collect());
+    events(
+        json,
+        "nativeEvents",
+        element.data.listeners().filter(|listener| listener.native).collect(),
+    );
     if let Some(Datum::Model(model)) =
         element.data.iter().rfind(|datum| matches!(datum, Datum::Model(_)))
     {

@@ -39,9 +39,9 @@ struct View<'c, 'a> {
 impl View<'_, '_> {
     fn element(&self, json: &mut Json, id: ElementId) {
         let Self { tree, statics, server, generated, .. } = *self;
-        let mut element = Element { pre: generated.progress[id.index()].pre, ..tree[id].clone() };
+        let mut element = Element { pre: generated.progress[id].pre, ..tree[id].clone() };
         if let Some(expansion) = self.expansions.get(&id) {
-            (element.data, element.attributes) = (Data::of(expansion.data), expansion.attributes);
+            (element.data, element.attributes) = (expansion.data, expansion.attributes);
         }
         // To Vue, an element reaches to the end of the tag that closes it, whoever's that is.
         element.span.end = tree.closed_by.get(&id).unwrap_or(&element.span).end;
@@ -57,7 +57,7 @@ impl View<'_, '_> {
         }
         json.object(|json| {
             own_fields(json, &element, true);
-            if value_is_text && element.props().next().is_none() {
+            if value_is_text && element.data.props().next().is_none() {
                 json.key("props").array([(); 0], |_, ()| {});
             }
             self.children(json.key("children"), id);
@@ -72,8 +72,7 @@ impl View<'_, '_> {
 
     fn children(&self, json: &mut Json, parent: ElementId) {
         let Self { tree, server, .. } = *self;
-        let is_string = |child: &Child| child.element().is_none_or(|id| server.is_string_chain(id));
-        let is_joined = |child: &Child| server.joins_children(parent) && is_string(child);
+        let is_joined = |child: &Child| server.joins_children(parent) && server.is_string(child);
         let runs = tree[parent].children.chunk_by(|a, b| is_joined(a) && is_joined(b));
         json.array(runs, |json, run| {
             if !is_joined(&run[0]) {

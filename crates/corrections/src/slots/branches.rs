@@ -47,7 +47,7 @@ pub fn regroup<'a>(
         for span in nested.into_iter().flatten() {
             tree.correct(receiver, Code::NestedSlotScopeDropped, span, "");
         }
-        replaced.insert(first.index());
+        replaced.insert(first);
         match names.filter(|_| !lost.is_empty()) {
             Some(names) => slots.extend(chain.tested_inside(tree, &names, diagnostics)),
             None => {
@@ -56,7 +56,7 @@ pub fn regroup<'a>(
             }
         }
     }
-    slots.retain(|(_, id)| !replaced.contains(&id.index()));
+    slots.retain(|(_, id)| !replaced.contains(id));
     sort_by_number(slots, |&(_, id)| tree[id].span.start.into());
     kept
 }

@@ -158,7 +158,7 @@ impl<'a> Chain<'a> {
         let (slot, repeat) =
             (slot.map(|it| &*tree.arena.alloc(it)), self.outer_loop.filter(|_| index == 0));
         tree.maxima.levels += usize::from(index == 0);
-        tree.add(Element { slot, repeat, ..holder })
+        tree.elements.push(Element { slot, repeat, ..holder })
     }
 
     /// Leaves the test, and any loop around the chain, to the holder.

@@ -3,11 +3,11 @@
 use oxc_ast::AstKind;
 use oxc_ast::ast::*;
 use oxc_ast_visit::{Visit, walk};
-use oxc_regular_expression::visit::RegExpAstKind;
+use oxc_regular_expression::visit::{RegExpAstKind, Visit as VisitPattern};
 use oxc_span::GetSpan;
 use rustc_hash::FxHashSet;
 
-use crate::walk::{each_node, each_pattern_node};
+use crate::walk::each_node;
 
 const MOST_CAPTURES: usize = 32_767;
 
@@ -50,25 +50,35 @@ fn in_arguments(all: &[Argument]) -> Option<Refusal> {
 }
 
 fn in_pattern(literal: &RegExpLiteral) -> Option<Refusal> {
-    let (mut found, mut names, mut captures) = (None, FxHashSet::default(), 0);
-    each_pattern_node(literal, |node| match node {
-        RegExpAstKind::CapturingGroup(it) => {
-            captures += 1;
-            if it.name.is_some_and(|name| !names.insert(name)) {
-                found.get_or_insert((it.span, "Two groups of a regular expression have one name"));
-            } else if captures > MOST_CAPTURES {
-                found.get_or_insert((
-                    it.span,
-                    "A regular expression has more than 32,767 capturing groups",
-                ));
+    let mut groups = Groups::default();
+    groups.visit_pattern(literal.regex.pattern.pattern.as_deref()?);
+    groups.found
+}
+
+#[derive(Default)]
+struct Groups<'a> {
+    names: FxHashSet<&'a str>,
+    captures: usize,
+    found: Option<Refusal>,
+}
+
+impl<'a> VisitPattern<'a> for Groups<'a> {
+    fn enter_node(&mut self, node: RegExpAstKind<'a>) {
+        use RegExpAstKind::{CapturingGroup, IgnoreGroup};
+        self.captures += usize::from(matches!(node, CapturingGroup(_)));
+        self.found.get_or_insert(match node {
+            CapturingGroup(it) if it.name.is_some_and(|name| !self.names.insert(name.as_str())) => {
+                (it.span, "Two groups of a regular expression have one name")
             }
-        }
-        RegExpAstKind::IgnoreGroup(it) if it.modifiers.is_some() => {
-            found.get_or_insert((it.span, "Flags inside a regular expression are not supported"));
-        }
-        _ => {}
-    });
-    found
+            CapturingGroup(it) if self.captures > MOST_CAPTURES => {
+                (it.span, "A regular expression has more than 32,767 capturing groups")
+            }
+            IgnoreGroup(it) if it.modifiers.is_some() => {
+                (it.span, "Flags inside a regular expression are not supported")
+            }
+            _ => return,
+        });
+    }
 }
 
 /// As in `[a] = b`.

@@ -45,7 +45,7 @@ impl<'a> FactTable<'a> {
 
     #[inline]
     pub fn of(&self, expression: &Expr) -> Facts<'a> {
-        let Some(id) = expression.id() else {
+        let Some(id) = expression.id else {
             let is_quoted = expression.role == Role::Quoted;
             return if is_quoted { Facts::UNREADABLE } else { Facts::SELF_CONTAINED };
         };

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use oxc_ast::ast::{ArrayExpressionElement, Expression, ObjectPropertyKind, PropertyKind};
-use oxc_span::{GetSpan, SourceType};
-use vuepeg_js_parser::{outer_parentheses, parse};
+use oxc_span::GetSpan;
+use vuepeg_base::Role;
+
+use super::inspector::{Inspector, Offset};
 
 /// A part of an object or array literal that is computed.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,24 +16,21 @@ pub struct Leaf {
     pub shorthand: bool,
 }
 
-/// The computed parts of nested object and array literals, in the order in which they are evaluated.
-/// Anything that can't be taken apart is one leaf.
-pub fn leaves(code: &str, typescript: bool) -> Option<Vec<Leaf>> {
-    let source_type = SourceType::cjs().with_typescript(typescript);
-    let found = parse(&format!("({code}\n)"), source_type, |parsed| {
-        let mut found = Vec::new();
-        collect_leaves(&outer_parentheses(&parsed.program.body)?.expression, &mut found);
-        parsed.diagnostics.is_empty().then_some(found)
-    });
-    found.ok()?
+impl Inspector {
+    /// The computed parts of nested object and array literals, in the order in which they are evaluated.
+    /// Anything that can't be taken apart is one leaf.
+    pub fn leaves(self, code: &str) -> Option<Vec<Leaf>> {
+        // The code may end in a comment.
+        self.read(&format!("{code}\n"), Role::Expression, |literal, offset| {
+            let mut found = Vec::new();
+            collect_leaves(literal, offset, &mut found);
+            Some(found)
+        })
+    }
 }
 
-fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
-    let leaf = |expression: &Expression, shorthand| {
-        // Less the parenthesis that `leaves` puts first.
-        let span = expression.span();
-        Leaf { range: span.start as usize - 1..span.end as usize - 1, shorthand }
-    };
+fn collect_leaves(expression: &Expression, offset: Offset, found: &mut Vec<Leaf>) {
+    let leaf = |it: &Expression, shorthand| Leaf { range: offset.range(it.span()), shorthand };
     let is_key_and_value = |property: &ObjectPropertyKind| {
         property.as_property().is_some_and(|it| it.kind == PropertyKind::Init && !it.method)
     };
@@ -44,7 +43,7 @@ fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
             if !array.elements.iter().any(ArrayExpressionElement::is_spread) =>
         {
             for item in array.elements.iter().filter_map(ArrayExpressionElement::as_expression) {
-                collect_leaves(item, found);
+                collect_leaves(item, offset, found);
             }
         }
         Expression::ObjectExpression(object) if object.properties.iter().all(is_key_and_value) => {
@@ -55,7 +54,7 @@ fn collect_leaves(expression: &Expression, found: &mut Vec<Leaf>) {
                 if property.shorthand {
                     found.push(leaf(&property.value, true));
                 } else {
-                    collect_leaves(&property.value, found);
+                    collect_leaves(&property.value, offset, found);
                 }
             }
         }

@@ -11,5 +11,5 @@ mod targets;
 
 pub use inspector::Inspector;
 pub use keywords::This;
-pub use leaves::{Leaf, leaves};
+pub use leaves::Leaf;
 pub use targets::{Arms, Assignable};

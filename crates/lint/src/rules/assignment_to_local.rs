@@ -15,7 +15,7 @@ pub fn check(cx: &Context, id: ElementId, diagnostics: &mut Diagnostics) {
     // An assignment is of use if its handler reads the variable later, so this goes backwards.
     let mut last_reads = FxHashMap::default();
     for it in cx.scopes.mentions(cx.tree, cx.facts, id).iter().rev() {
-        let variable = (it.expression.id(), it.text());
+        let variable = (it.expression.id, it.text());
         let Some(end) = it.name.assignment_end else {
             last_reads.entry(variable).or_insert(it.name.start);
             continue;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Code, Diagnostics};
-use vuepeg_render_tree::{Attribute, ElementId};
+use vuepeg_render_tree::Attribute;
 
 use crate::context::Context;
 
@@ -12,14 +12,14 @@ pub fn check(cx: &Context, diagnostics: &mut Diagnostics) {
     let bears_on_content = |it: &Attribute| it.directive.is_some() || it.name.starts_with("slot");
     // For each parent: its last <p> that another tag closed, and that tag.
     let mut last_closed = FxHashMap::default();
-    for (index, element) in elements.iter().enumerate().filter(|(_, it)| it.tag == "p") {
-        if let Some(closer) = cx.tree.closed_by.get(&ElementId::from_index(index)) {
-            last_closed.insert(element.parent, (index, *closer));
+    for (id, element) in elements.iter_enumerated().filter(|(_, it)| it.tag == "p") {
+        if let Some(closer) = cx.tree.closed_by.get(&id) {
+            last_closed.insert(element.parent, (id, *closer));
         } else if cx.source(element.start_tag()).text.starts_with("</")
-            && let Some((index, closer)) = last_closed.remove(&element.parent)
+            && let Some((id, closer)) = last_closed.remove(&element.parent)
             && element.parent.is_some()
-            && elements[index].attributes.iter().any(bears_on_content)
-            && let Some(block) = elements[index..].iter().find(|it| it.span.start == closer.start)
+            && elements[id].attributes.iter().any(bears_on_content)
+            && let Some(block) = elements[id..].iter().find(|it| it.span.start == closer.start)
         {
             diagnostics.report(Code::BlockClosesParagraph, closer, block.tag);
         }

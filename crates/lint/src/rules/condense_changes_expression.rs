@@ -2,7 +2,7 @@
 //! line break would be invalid.
 
 use vuepeg_base::{Cause, Diagnostics};
-use vuepeg_render_tree::{Child, Element, ExprKind};
+use vuepeg_render_tree::{Child, Element};
 
 use crate::context::Context;
 
@@ -12,10 +12,7 @@ pub fn check(cx: &Context, element: &Element, diagnostics: &mut Diagnostics) {
         if !has_line_break(cx.source(value.span).text) || has_line_break(value.code) {
             continue;
         }
-        let (input, filters) = match value.kind() {
-            ExprKind::Filtered(pipeline) => (pipeline.input, pipeline.filters),
-            _ => (value, &[][..]),
-        };
+        let (input, filters) = value.pipeline.map_or((value, &[][..]), |it| (it.input, it.filters));
         for part in [input].into_iter().chain(filters.iter().filter_map(|it| it.arguments)) {
             if part.snippet().is_written() && part.code.contains(['\'', '"', '`']) {
                 let literals = cx.js().literal_texts(part.code, part.role).unwrap_or_default();

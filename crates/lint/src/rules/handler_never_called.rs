@@ -6,7 +6,7 @@ use vuepeg_render_tree::Element;
 use crate::context::Context;
 
 pub fn check(cx: &Context, element: &Element, diagnostics: &mut Diagnostics) {
-    for listener in element.listeners() {
+    for listener in element.data.listeners() {
         let code = listener.handler.code;
         let may_give_function = match listener.shape {
             HandlerShape::Statements => !code.is_empty(),

@@ -56,7 +56,7 @@ fn escapes_marks(cx: &Context, id: ElementId) -> bool {
 }
 
 fn changes_kind(cx: &Context, element: &Element) -> bool {
-    let input_type = element.attrs().find(|it| element.tag == "input" && it.name == "type");
+    let input_type = element.data.attrs().find(|it| element.tag == "input" && it.name == "type");
     let values = element.component().into_iter().chain(input_type.map(|it| it.value));
     values.filter_map(|value| value.expression()).any(|code| varies(cx, code))
 }

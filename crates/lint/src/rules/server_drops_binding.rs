@@ -9,7 +9,7 @@ pub fn check(cx: &Context, id: ElementId, diagnostics: &mut Diagnostics) {
     if !cx.server.has_server_code(id) || cx.tree[id].is_template() {
         return;
     }
-    for prop in cx.tree[id].props() {
+    for prop in cx.tree[id].data.props() {
         if prop.name == "innerText" && matches!(prop.naming, Naming::Argument) {
             diagnostics.report(Cause::SERVER_DROPS_PROPERTY, prop.span, prop.name);
         }

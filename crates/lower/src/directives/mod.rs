@@ -2,7 +2,6 @@
 
 mod class;
 mod identity;
-mod parts;
 mod remaining;
 mod style;
 mod v_bind;

@@ -1,13 +1,12 @@
 //! The attributes that no directive has taken.
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::Snippet;
+use vuepeg_base::{Snippet, ecma};
 use vuepeg_parser::directive_as_named;
 use vuepeg_render_tree::{
-    Attribute, Binding, BuiltIn, Datum, Directive, ElementId, Expr, Handling, Value,
+    Attribute, Binding, BuiltIn, Datum, Directive, ElementId, Expr, Handling, Naming, Value,
 };
 
-use super::parts::DirectiveParts;
 use super::v_bind::PropRules;
 use crate::attributes::static_binding;
 use crate::lowerer::Lowerer;
@@ -34,11 +33,11 @@ impl<'a> Lowerer<'a, '_> {
                     if attribute.is_written { in_source() } else { name },
                 );
             }
-            let parts = DirectiveParts::of(&self.tree, written);
+            let parts = self.directive(attribute, written);
             match written.kind {
                 DirectiveKind::Bind => self.v_bind(attribute, &parts, rules),
                 DirectiveKind::On => self.v_on(attribute, written.handler_shape, &parts),
-                _ => self.named_directive(id, attribute, written.name, &parts),
+                _ => self.named_directive(id, attribute, parts),
             }
         }
     }
@@ -54,26 +53,35 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn named_directive(
-        &mut self,
-        id: ElementId,
+    /// Its argument and modifiers as Vue keeps them: each modifier once, in the order of an object's keys.
+    fn directive(
+        &self,
         attribute: &Attribute<'a>,
-        name: &'a str,
-        parts: &DirectiveParts<'a>,
-    ) {
-        let built_in = BuiltIn::of(name);
-        self.data.push(Datum::Directive(self.tree.arena.alloc(Directive {
-            name,
-            built_in,
+        written: &vuepeg_ast::Directive<'a>,
+    ) -> Directive<'a> {
+        let arena = self.tree.arena;
+        let dynamic =
+            written.argument.filter(|it| it.is_dynamic).map(|it| self.tree.expression(it.name));
+        let mut modifiers = Vec::from_iter(written.modifiers.iter().map(|it| it.text));
+        ecma::assign_to_object(&mut modifiers, |modifier| *modifier);
+        Directive {
+            name: written.name,
+            built_in: None,
             raw_name: attribute.name,
-            value: self.raw_value(attribute),
-            argument: parts.argument,
-            naming: parts.naming,
-            modifiers: parts.modifiers,
+            value: Expr::literal("", attribute.span),
+            argument: written.argument.map(|it| it.name.text),
+            naming: dynamic.map_or(Naming::Argument, |it| Naming::Dynamic(arena.alloc(it))),
+            modifiers: if modifiers.is_empty() { &[] } else { arena.alloc_slice_copy(&modifiers) },
             span: attribute.span,
             handling: Handling::ByName,
             expansion: None,
-        })));
+        }
+    }
+
+    fn named_directive(&mut self, id: ElementId, attribute: &Attribute<'a>, parts: Directive<'a>) {
+        let (built_in, value) = (BuiltIn::of(parts.name), self.raw_value(attribute));
+        let directive = self.tree.arena.alloc(Directive { built_in, value, ..parts });
+        self.data.push(Datum::Directive(directive));
         if built_in == Some(BuiltIn::Model) {
             self.reject_model_on_alias(id, attribute);
         }

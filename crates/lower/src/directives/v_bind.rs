@@ -2,10 +2,9 @@
 
 use vuepeg_base::{Cause, Code, ecma};
 use vuepeg_render_tree::{
-    Attribute, Binding, Datum, ElementId, Expr, Listener, Naming, Special, Value,
+    Attribute, Binding, Datum, Directive, ElementId, Expr, Listener, Naming, Special, Value,
 };
 
-use super::parts::DirectiveParts;
 use crate::expression::Assignee;
 use crate::lowerer::Lowerer;
 
@@ -55,7 +54,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn v_bind(
         &mut self,
         attribute: &Attribute<'a>,
-        parts: &DirectiveParts<'a>,
+        parts: &Directive<'a>,
         rules: PropRules,
     ) {
         let value = self.bound_value(attribute);

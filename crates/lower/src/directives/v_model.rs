@@ -43,7 +43,7 @@ impl<'a> Lowerer<'a, '_> {
         self.v_for(id);
         self.process(id, None);
         let other_branch = |this: &mut Self, name, value| {
-            let branch = this.tree.add(input.clone());
+            let branch = this.tree.elements.push(input.clone());
             this.retype_input(branch, name, value, false);
             this.process(branch, None);
             branch

@@ -3,9 +3,8 @@
 use vuepeg_base::{Code, HandlerShape, Role};
 use vuepeg_corrections::called_operators;
 use vuepeg_js::Inspector;
-use vuepeg_render_tree::{Attribute, Datum, Handler, Listener, Naming};
+use vuepeg_render_tree::{Attribute, Datum, Directive, Handler, Listener, Naming};
 
-use super::parts::DirectiveParts;
 use crate::expression::handler_of_shape;
 use crate::lowerer::Lowerer;
 
@@ -17,10 +16,10 @@ impl<'a> Lowerer<'a, '_> {
         &mut self,
         attribute: &Attribute<'a>,
         shape: HandlerShape,
-        parts: &DirectiveParts<'a>,
+        parts: &Directive<'a>,
     ) {
         let handler = handler_of_shape(&self.tree, attribute.value_snippet().trim(), shape);
-        attribute.expression.set(handler.code.id());
+        attribute.expression.set(handler.code.id);
         if shape != HandlerShape::MethodPath {
             self.reject_called_operators(handler);
         }
@@ -44,7 +43,7 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &DirectiveParts<'a>) {
+    fn apply_event_modifiers(&mut self, listener: &mut Listener<'a>, parts: &Directive<'a>) {
         if parts.has_modifier("prevent") && parts.has_modifier("passive") {
             self.diagnostics.report(Code::PassivePrevent, listener.span, "");
         }

@@ -84,7 +84,8 @@ impl<'a> Lowerer<'a, '_> {
         }
         // On the component itself, the directive stands for a <template> around the children.
         let content = Element::template(self.tree[id].span, self.tree[id].start_tag_end);
-        let content = self.tree.add(Element { parent: Some(id), slot: Some(slot), ..content });
+        let content =
+            self.tree.elements.push(Element { parent: Some(id), slot: Some(slot), ..content });
         let Some(open) = open else { return self.data.push(Datum::ScopedSlot { name, content }) };
         if !open.scoped_slots.is_empty() {
             self.diagnostics.report(Code::AmbiguousDefaultSlot, attribute.span, attribute.name);

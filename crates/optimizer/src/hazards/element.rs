@@ -1,6 +1,6 @@
 //! The hazards in one element's tag and data.
 
-use vuepeg_js::{Shape, leaves};
+use vuepeg_js::{Inspector, Shape};
 use vuepeg_render_tree::{Binding, BuiltIn, Datum, Directive, Element, Handling, Value};
 
 use super::{Hazard, Hazards, Reason};
@@ -133,8 +133,8 @@ fn of_directive(element: &Element, directive: &Directive) -> Option<Hazard> {
 
 /// False only for an object literal whose keys are all written out, and harmless.
 fn may_set_display(style: &str) -> bool {
-    let is_object = style.trim_start().starts_with('{');
-    let Some(leaves) = is_object.then(|| leaves(style, false)).flatten() else { return true };
+    let (js, is_object) = (Inspector { typescript: false }, style.trim_start().starts_with('{'));
+    let Some(leaves) = is_object.then(|| js.leaves(style)).flatten() else { return true };
     let (mut keys, mut read) = (String::new(), 0);
     for leaf in leaves.iter().filter(|leaf| !leaf.shorthand) {
         keys.push_str(&style[read..leaf.range.start]);

@@ -11,7 +11,7 @@ use super::{Hazards, Reason};
 impl<'a> Hazards<'a, '_> {
     /// Takes a listener's handler or the value of a `v-model`. `None` if it is no closure, or can't be understood.
     pub fn captures(&self, handler: Expr) -> Option<&'a [&'a str]> {
-        self.captures.get(&handler.id()).copied()
+        self.captures.get(&handler.id).copied()
     }
 
     /// Reads the handlers of an element, of its content and of its later branches.
@@ -28,12 +28,12 @@ impl<'a> Hazards<'a, '_> {
     fn read_element(&mut self, id: ElementId, element: &Element<'a>) {
         // The generator puts a function around any handler but one that is a function already.
         let is_bare = |it: &Listener| it.shape == HandlerShape::Function && it.modifiers.is_none();
-        let closures = element.listeners().filter(|it| it.is_closure());
+        let closures = element.data.listeners().filter(|it| it.is_closure());
         let closures = closures.map(|it| (it.handler, is_bare(it), it.span));
         let models = element.models().map(|it| (it.value, false, it.span));
         for (handler, is_bare, span) in closures.chain(models) {
             match self.captured_by(handler, is_bare, id) {
-                Ok(names) => _ = self.captures.insert(handler.id(), names),
+                Ok(names) => _ = self.captures.insert(handler.id, names),
                 Err(reason) => _ = self.of_handlers.entry(id).or_insert((reason, span)),
             }
         }

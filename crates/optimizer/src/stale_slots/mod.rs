@@ -26,7 +26,7 @@ use std::cell::LazyCell;
 use rustc_hash::FxHashMap;
 use vuepeg_base::{Code, Span};
 use vuepeg_js::FactTable;
-use vuepeg_render_tree::{Element, ElementId, Tree};
+use vuepeg_render_tree::{ByElement, Element, ElementId, Tree};
 use vuepeg_scopes::Scopes;
 
 use alone::SlotReader;
@@ -66,7 +66,7 @@ pub fn mark_stale_slots<'a>(
     let reader = SlotReader { tree, facts, scopes, runtime };
     // Few templates need this search.
     let sharing = LazyCell::new(|| reader.find_sharing());
-    let marks = scopes.slot_hosts.iter().map(|&id| (id, reader.mark(id, || sharing[id.index()])));
+    let marks = scopes.slot_hosts.iter().map(|&id| (id, reader.mark(id, || sharing[id])));
     SlotMarks(marks.collect())
 }
 
@@ -93,12 +93,11 @@ impl<'a> SlotReader<'a, '_> {
         SlotMark { slots: safe, correction: (safe != slots).then_some(correction) }
     }
 
-    /// By [`ElementId::index`].
-    fn find_sharing(&self) -> Vec<Sharing> {
-        let mut all = vec![Sharing::Harmless; self.tree.elements.len()];
+    fn find_sharing(&self) -> ByElement<Sharing> {
+        let mut all = self.tree.table_of(Sharing::Harmless);
         let mut note = |ids: &[ElementId], group: &[ElementId]| {
             let sharing = self.sharing_in(group);
-            ids.iter().for_each(|id| all[id.index()] = sharing.max(all[id.index()]));
+            ids.iter().for_each(|&id| all[id] = sharing.max(all[id]));
         };
         self.groups_in_one_place().iter().for_each(|group| note(group, group));
         self.each_group_of_siblings(&mut note);

@@ -1,16 +1,17 @@
 //! What a switch is.
 
-use std::fmt;
 use std::ops::Range;
 
 use vuepeg_ast::Attribute;
 use vuepeg_base::{Bump, Snippet};
 
 /// A piece of syntax that Vue 2 lacks. Get one by parsing its name, or from [`Syntax::all`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Debug, derive_more::PartialEq, derive_more::Eq)]
+#[debug("{name}")]
 pub struct Syntax {
     pub(super) name: &'static str,
     pub(super) summary: &'static str,
+    #[eq(skip)]
     pub(super) action: Action,
 }
 
@@ -44,19 +45,5 @@ impl Syntax {
     /// What it does, in one line.
     pub fn summary(self) -> &'static str {
         self.summary
-    }
-}
-
-impl PartialEq for Syntax {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Syntax {}
-
-impl fmt::Debug for Syntax {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.name)
     }
 }

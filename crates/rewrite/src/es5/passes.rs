@@ -6,7 +6,7 @@ use oxc_ast::ast::{Expression, Program};
 use oxc_ast_visit::Visit;
 use oxc_span::{SourceType, Span};
 use vuepeg_base::Role;
-use vuepeg_js_parser::{in_statement, outer_parentheses, parse_for_rewriting};
+use vuepeg_js_parser::{in_statement, outer_parentheses, parse, with_room};
 
 use super::helpers;
 use super::lowerer::{Es5Failure, Frame, Lowerer};
@@ -84,14 +84,17 @@ impl Lowerer<'_> {
         text: &str,
         visit: &mut dyn FnMut(&mut Self, &Program),
     ) -> Result<(), Es5Failure> {
-        let parsed = parse_for_rewriting(text, SourceType::mjs(), &mut |parsed| {
-            // The module is valid, but types that have no form in JavaScript are still in it.
-            match parsed.diagnostics.errors().find_map(|error| error.labels.first()) {
-                Some(label) => self.refuse(Span::empty(label.offset()), "TypeScript", None),
-                None => visit(self, &parsed.program),
-            }
-        });
-        parsed.map_err(Es5Failure::PastLimit)?;
+        let read = || {
+            parse(text, SourceType::mjs(), |parsed| {
+                // The module is valid, but types that have no form in JavaScript are still in it.
+                match parsed.diagnostics.errors().find_map(|error| error.labels.first()) {
+                    Some(label) => self.refuse(Span::empty(label.offset()), "TypeScript", None),
+                    None => visit(self, &parsed.program),
+                }
+            })
+        };
+        // Rewriting needs twice the stack of a visit.
+        with_room(2, text, SourceType::mjs(), read).flatten().map_err(Es5Failure::PastLimit)?;
         self.failure.take().map_or(Ok(()), Err)
     }
 

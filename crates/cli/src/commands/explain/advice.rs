@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use vuepeg::explain::{Fate, Node, Obstacle, Reason};
+use vuepeg::explain::{Node, Obstacle, Reason, Rendering};
 use vuepeg_base::sort_by_number;
 
 /// The template doesn't tell how long a list is.
@@ -50,7 +50,8 @@ pub fn advice(source: &str, nodes: &[Node]) -> Vec<Advice> {
 type Found = Option<(&'static str, &'static str, usize)>;
 
 fn for_reason(source: &str, node: &Node, inside: &Inside) -> Found {
-    let Fate::Rebuilt(reason, cause) = &node.fate else { return None };
+    let Rendering::Rebuilt(reason, cause) = node.rendering else { return None };
+    let cause = cause.range();
     // What is rebuilt for a cause further out is counted there.
     node.bytes.contains(&cause.start).then_some(())?;
     // A wrapper with `v-bind="$attrs"` can't list what it passes on, so the fix would not help.
@@ -110,14 +111,14 @@ fn look_inside(nodes: &[Node]) -> Vec<Inside> {
         let Some(parent) = parents[index] else { continue };
         let (inside, outer) = (all[index].clone(), &mut all[parent]);
         let is_component = node.skipping.is_some();
-        if node.fate == nodes[parent].fate && !is_component {
+        if node.rendering == nodes[parent].rendering && !is_component {
             outer.same_cause +=
                 inside.same_cause + weight(node) * usize::from(!inside.has_other_cause);
             outer.has_other_cause |= inside.has_other_cause;
         } else {
-            outer.has_other_cause |= matches!(node.fate, Fate::Rebuilt(..));
+            outer.has_other_cause |= matches!(node.rendering, Rendering::Rebuilt(..));
         }
-        if node.fate != Fate::Static {
+        if node.rendering != Rendering::Static {
             outer.rendered += weight(node) + if is_component { 0 } else { inside.rendered };
         }
         outer.has_slot |= inside.has_slot || node.tag == "slot";

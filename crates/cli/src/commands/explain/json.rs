@@ -37,7 +37,7 @@ fn as_elements<S: Serializer>(nodes: &[Node], serializer: S) -> Result<S::Ok, S:
         tag: &node.tag,
         line: node.line,
         column: node.column,
-        kind: node.fate.name(),
+        kind: node.rendering.name(),
         reason: node.reason().map(|it| it.name()),
         skippable: node.skipping.as_ref().map(|it| *it == Skipping::Possible),
         obstacle: node.barrier().map(|it| it.obstacle.name()),

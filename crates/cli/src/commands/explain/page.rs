@@ -115,7 +115,7 @@ impl Painter<'_> {
         let Some(run) = self.source.get(self.at..end).filter(|run| !run.is_empty()) else { return };
         self.at = end;
         let title = node.and_then(Node::reason).map(|it| format!(" title=\"{}\"", it.name()));
-        let class = node.map(|node| format!(" class=\"{}\"", node.fate.name()));
+        let class = node.map(|node| format!(" class=\"{}\"", node.rendering.name()));
         let attributes = String::from_iter(class.into_iter().chain(title));
         // Indentation stays white.
         for line in run.split_inclusive('\n') {

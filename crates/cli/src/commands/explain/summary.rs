@@ -5,13 +5,13 @@ use std::fmt;
 use std::ops::Range;
 
 use serde::Serialize;
-use vuepeg::explain::{Fate, Node, Obstacle, Skipping};
+use vuepeg::explain::{Node, Obstacle, Rendering, Skipping};
 use vuepeg::{Optimize, Options};
 use vuepeg_base::sort_by_number;
 
 use super::advice::Advice;
 
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize, derive_more::Add, derive_more::Sum)]
 #[serde(rename_all = "camelCase")]
 pub struct Counts {
     #[serde(rename = "static")]
@@ -29,8 +29,8 @@ impl Counts {
     pub fn of(nodes: &[Node]) -> Self {
         let count = |test: fn(&Node) -> bool| nodes.iter().filter(|node| test(node)).count();
         Self {
-            statics: count(|node| node.fate == Fate::Static),
-            in_blocks: count(|node| node.fate == Fate::Block),
+            statics: count(|node| node.rendering == Rendering::Static),
+            in_blocks: count(|node| node.rendering == Rendering::Block),
             rebuilt: count(|node| node.reason().is_some()),
             in_loops: count(|node| node.reason().is_some() && node.in_loop),
             skippable: count(|node| node.skipping == Some(Skipping::Possible)),
@@ -39,15 +39,7 @@ impl Counts {
     }
 
     pub fn total(files: &[Explained]) -> Self {
-        let sum = |field: fn(Self) -> usize| files.iter().map(|file| field(file.counts)).sum();
-        Self {
-            statics: sum(|it| it.statics),
-            in_blocks: sum(|it| it.in_blocks),
-            rebuilt: sum(|it| it.rebuilt),
-            in_loops: sum(|it| it.in_loops),
-            skippable: sum(|it| it.skippable),
-            not_skippable: sum(|it| it.not_skippable),
-        }
+        files.iter().map(|file| file.counts).sum()
     }
 
     /// A line for each switch that is off and would help.
@@ -111,8 +103,8 @@ const SKIPPABLE: &str =
 
 /// The attribute that has the node rebuilt, if one of its own is to blame.
 pub fn cause(node: &Node) -> Option<Range<usize>> {
-    let Fate::Rebuilt(_, cause) = &node.fate else { return None };
-    (cause.start > node.bytes.start && cause.end <= node.bytes.end).then(|| cause.clone())
+    let Rendering::Rebuilt(_, cause) = node.rendering else { return None };
+    Some(cause.range()).filter(|it| it.start > node.bytes.start && it.end <= node.bytes.end)
 }
 
 /// What is kept of one file, until all are done and can be ranked.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use console::style;
 use vuepeg::Options;
-use vuepeg::explain::{Fate, Node, Skipping};
+use vuepeg::explain::{Node, Rendering, Skipping};
 use vuepeg_base::{printable, sort_by_number};
 
 use super::advice::{Advice, ITEMS_IN_A_LOOP};
@@ -21,11 +21,11 @@ pub fn outline(source: &str, nodes: &[Node], advice: &[Advice]) -> String {
     let code_at = |cause| quote(source.get::<Range<usize>>(cause).unwrap_or_default());
     let mut text = String::new();
     for node in nodes {
-        let label = style(format!("{:7}", node.fate.name()));
-        let (label, reason) = match node.fate {
-            Fate::Static => (label.blue(), String::new()),
-            Fate::Block => (label.green(), String::new()),
-            Fate::Rebuilt(reason, _) => (label.red(), format!("  [{}]", reason.name())),
+        let label = style(format!("{:7}", node.rendering.name()));
+        let (label, reason) = match node.rendering {
+            Rendering::Static | Rendering::NoVnode => (label.blue(), String::new()),
+            Rendering::Block => (label.green(), String::new()),
+            Rendering::Rebuilt(reason, _) => (label.red(), format!("  [{}]", reason.name())),
         };
         let blamed = cause(node).map_or(String::new(), |cause| format!(" {}", code_at(cause)));
         let skipping = match &node.skipping {
