@@ -50,9 +50,10 @@ fn main() {
         // What shows a shortcut stays inside this crate.
         let visibility = if parts.len() == count { "pub" } else { "pub(crate)" };
         code += &format!("entry!({visibility} {entry}: {});", Vec::from_iter(parts).join(" "));
-        public.extend((visibility == "pub").then(|| format!("{entry} ")));
+        let describe = format!("|it| format!(\"{{:?}}\", Vec::from_iter({entry}::scan(it)))");
+        public.extend((visibility == "pub").then(|| format!("({entry:?}, {describe}),")));
     }
-    code += &format!("public_entries!({public});");
+    code += &format!("pub const PUBLIC_ENTRIES: &[(&str, Describe)] = &[{public}];");
     let text_of = |name| match specified.iter().find(|rule| rule.name == name).map(|it| &it.expr) {
         Some(Expr::Str(text)) => text,
         _ => panic!("`{name}` must be one string"),

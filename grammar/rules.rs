@@ -36,14 +36,8 @@ macro_rules! entry {
     };
 }
 
-macro_rules! public_entries {
-    ($($entry:ident)*) => {
-        /// Each entry's name, and a function that describes its matches. For tests.
-        pub fn public_entries() -> Vec<(&'static str, fn(&str) -> String)> {
-            vec![$((stringify!($entry), |it| format!("{:?}", Vec::from_iter($entry::scan(it))))),*]
-        }
-    };
-}
+/// For tests, `PUBLIC_ENTRIES` lists each entry's name with a function that describes its matches.
+pub type Describe = fn(&str) -> String;
 
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 

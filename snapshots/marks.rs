@@ -84,7 +84,7 @@ fn of_blocks(tree: &Tree, blocks: &BlockMarks, hazards: &Hazards, id: ElementId)
         Rendering::Block => "block".to_owned(),
         Rendering::Rebuilt(reason, _) => format!("rebuilt ({})", reason.name()),
     };
-    let captured = tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler));
+    let captured = tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler.code));
     let captured = captured.flatten().copied().collect::<Vec<_>>().join(" and ");
     let is_block = mark.rendering == Rendering::Block;
     those_set([

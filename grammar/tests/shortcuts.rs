@@ -106,10 +106,10 @@ fn markup_is_read_the_same() {
 
 #[test]
 fn other_entry_rules_yield_the_same_matches() {
-    let entries = rules::public_entries();
+    let entries = rules::PUBLIC_ENTRIES;
     assert!(entries.len() > 15);
     for input in INPUTS.iter().filter(|input| input.len() < 200) {
-        for (entry, scan) in &entries {
+        for (entry, scan) in entries {
             assert_same(entry, input, trace(input, drop, || scan(input)), scan(input));
         }
     }

@@ -9,24 +9,14 @@ use crate::span::Span;
 pub const MAX_DIAGNOSTICS: usize = 100;
 const MAX_SUBJECT_BYTES: usize = 160;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, derive_more::Deref)]
 pub struct Diagnostic {
-    pub code: Code,
-    pub severity: Severity,
-    /// See [`Cause::stops_every_build`].
-    pub stops_every_build: bool,
+    #[deref]
+    pub cause: Cause,
     pub span: Span,
+    /// The cause's, with its subject filled in.
     pub message: String,
-    pub help: &'static str,
     pub rewrite: Option<Rewrite>,
-}
-
-impl Diagnostic {
-    pub fn new(cause: Cause, span: Span, message: String) -> Self {
-        let Cause { code, severity, help, .. } = cause;
-        let stops_every_build = cause.stops_every_build();
-        Self { code, severity, stops_every_build, span, message, help, rewrite: None }
-    }
 }
 
 /// Other text for a part of the source, which does away with a fault.
@@ -85,7 +75,7 @@ impl Diagnostics {
         };
         // However long the list, it must tell that the template was refused, or has lost markup.
         let is_as_grave = |found: &Diagnostic| {
-            found.code.is_refusal() || found.stops_every_build && !code.is_refusal()
+            found.code.is_refusal() || found.stops_every_build() && !code.is_refusal()
         };
         if self.is_full(severity) && (!cause.stops_every_build() || self.iter().any(is_as_grave))
             || severity != Severity::Error && self.is_silenced(code, span)
@@ -101,7 +91,7 @@ impl Diagnostics {
         if self.counts[severity as usize] == MAX_DIAGNOSTICS {
             message += &format!(" (The list stops here, at {MAX_DIAGNOSTICS}.)");
         }
-        self.found.push(Diagnostic::new(cause, span, message));
+        self.found.push(Diagnostic { cause, span, message, rewrite: None });
         self.found.last_mut()
     }
 

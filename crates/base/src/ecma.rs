@@ -64,35 +64,45 @@ pub fn hyphenate(name: &str) -> String {
     hyphenated.to_lowercase()
 }
 
-const ESCAPED: u8 = 1;
-const APOSTROPHE: u8 = 2;
+const WORD: u8 = 1;
+const ESCAPED: u8 = 2;
+const APOSTROPHE: u8 = 4;
 
-/// By byte. A table is twice as quick as the comparisons, and most of a template's text passes through it.
-static BYTE_KINDS: [u8; 256] = {
+/// By byte. Most of a template passes through it, and comparisons would add nearly 3% to the work of `compile`.
+const BYTE_KINDS: [u8; 256] = {
     let (mut kinds, mut byte) = ([0; 256], 0u8);
     while byte.is_ascii() {
-        kinds[byte as usize] = if matches!(byte, ..b' ' | b'"' | b'\\') { ESCAPED } else { 0 };
+        kinds[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' => WORD,
+            ..b' ' | b'"' | b'\\' => ESCAPED,
+            b'\'' => APOSTROPHE,
+            _ => 0,
+        };
         byte += 1;
     }
-    kinds[b'\'' as usize] = APOSTROPHE;
     kinds
 };
 
 #[inline]
-fn byte_kinds(text: &str) -> u8 {
-    text.bytes().fold(0, |kinds, byte| kinds | BYTE_KINDS[usize::from(byte)])
+fn byte_kinds(bytes: &[u8]) -> u8 {
+    bytes.iter().fold(0, |kinds, &byte| kinds | BYTE_KINDS[usize::from(byte)])
+}
+
+#[inline]
+pub fn is_word_byte(byte: u8) -> bool {
+    byte_kinds(&[byte]) == WORD
 }
 
 /// Whether `JSON.stringify` would escape some of `text`.
 #[inline]
 pub fn needs_escapes(text: &str) -> bool {
-    byte_kinds(text) & ESCAPED != 0
+    byte_kinds(text.as_bytes()) & ESCAPED != 0
 }
 
 /// Whether the text, as it is, can't stand between quotes of both kinds.
 #[inline]
 pub fn breaks_quotes(text: &str) -> bool {
-    byte_kinds(text) != 0
+    byte_kinds(text.as_bytes()) & (ESCAPED | APOSTROPHE) != 0
 }
 
 /// Appends what `JSON.stringify` gives for `text`.
@@ -140,13 +150,6 @@ fn array_index(key: &str) -> Option<u32> {
 /// Items with one key end up side by side, in the order they had.
 pub fn sort_as_object_keys<'k, T>(items: &mut [T], key: impl Fn(&T) -> &'k str) {
     if items.len() < 2 {
-        return;
-    }
-    let is_new_word = |at: usize| {
-        let name = key(&items[at]);
-        array_index(name).is_none() && items[..at].iter().all(|earlier| key(earlier) != name)
-    };
-    if items.len() <= 16 && (0..items.len()).all(is_new_word) {
         return;
     }
     let mut ranks = FxHashMap::default();

@@ -21,13 +21,9 @@ impl<'s> Positions<'s> {
     pub fn new(text: &'s str) -> Self {
         let bytes = text.as_bytes();
         let mut checkpoints = vec![Position::default()];
-        checkpoints.extend(bytes.chunks_exact(STRIDE).scan(
-            Position::default(),
-            |position, chunk| {
-                *position = position.after(chunk);
-                Some(*position)
-            },
-        ));
+        for (index, chunk) in bytes.chunks_exact(STRIDE).enumerate() {
+            checkpoints.push(checkpoints[index].after(chunk));
+        }
         Self { bytes, checkpoints }
     }
 

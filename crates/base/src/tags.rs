@@ -70,19 +70,14 @@ impl TagFacts {
     }
 }
 
-fn is_svg(tag: &str) -> bool {
-    match tag.is_ascii() {
-        true => SVG_TAGS.iter().any(|name| name.eq_ignore_ascii_case(tag)),
-        false => SVG_TAGS.contains(&&*tag.to_lowercase()),
-    }
-}
-
 #[rustfmt::skip]
-const SVG_TAGS: [&str; 30] = [
-    "animate", "circle", "clippath", "cursor", "defs", "desc", "ellipse", "filter", "font-face",
-    "foreignobject", "g", "glyph", "image", "line", "marker", "mask", "missing-glyph", "path", "pattern",
-    "polygon", "polyline", "rect", "svg", "switch", "symbol", "text", "textpath", "tspan", "use", "view",
-];
+fn is_svg(tag: &str) -> bool {
+    let tag: &str = if tag.is_ascii() { tag } else { &tag.to_lowercase() };
+    hashify::set_ignore_case!(tag.as_bytes(),
+        "animate", "circle", "clippath", "cursor", "defs", "desc", "ellipse", "filter", "font-face",
+        "foreignobject", "g", "glyph", "image", "line", "marker", "mask", "missing-glyph", "path", "pattern",
+        "polygon", "polyline", "rect", "svg", "switch", "symbol", "text", "textpath", "tspan", "use", "view")
+}
 
 #[rustfmt::skip]
 fn html_facts(tag: &str) -> u8 {

@@ -15,7 +15,7 @@ pub fn split_component(request: &Request) -> Result<Reply, WrongOption> {
 
     let mut found = Diagnostics::default();
     find_lost_blocks(source, &component, &mut found);
-    let losses = found.into_sorted().into_iter().filter(|it| it.stops_every_build).map(|it| {
+    let losses = found.into_sorted().into_iter().filter(|it| it.stops_every_build()).map(|it| {
         let [start, end] = [it.span.start, it.span.end].map(|at| utf16(at as usize));
         json!({ "code": it.code.name(), "msg": it.message, "help": it.help, "start": start, "end": end })
     });

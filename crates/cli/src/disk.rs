@@ -7,7 +7,7 @@ use vuepeg::checking::Files;
 
 use crate::file;
 use crate::system::{self, FileType};
-use crate::walk::Walk;
+use crate::walk::walk;
 
 pub struct Disk;
 
@@ -33,6 +33,6 @@ impl Files for Disk {
     }
 
     fn under(&self, folder: &Path) -> Box<dyn Iterator<Item = PathBuf> + '_> {
-        Box::new(Walk::new(folder).map(|(path, _)| path))
+        Box::new(walk(folder).map(|(path, _)| path))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use vuepeg_base::Code;
 
 use crate::system::{self, FileType};
-use crate::walk::Walk;
+use crate::walk::walk;
 
 /// What is wrong with a file as a whole, and the subject of the code's message.
 #[derive(Clone)]
@@ -47,7 +47,7 @@ pub fn expand(paths: &[PathBuf]) -> impl Iterator<Item = Input> {
 }
 
 fn components_in(directory: &Path) -> impl Iterator<Item = Input> {
-    Walk::new(directory).filter_map(|(path, found)| {
+    walk(directory).filter_map(|(path, found)| {
         let is_wanted = found.as_ref().map_or(true, |&it| is_component_file(&path, it));
         let fault = found.err().map(|error| Fault(Code::UnreadableFile, error.to_string()));
         is_wanted.then_some(Input { path, fault, is_stream: false })

@@ -31,8 +31,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let command = match commands::Command::try_parse_from(arguments) {
         Ok(command) => command,
         Err(usage) => {
-            let _ = system::print_usage(&usage);
-            return if usage.use_stderr() { Status::Failed } else { Status::Clean } as u8;
+            let (mut stream, status) = if usage.use_stderr() {
+                (Stream::Err, Status::Failed)
+            } else {
+                (Stream::Out, Status::Clean)
+            };
+            let text = usage.render();
+            let _ = if stream.has_colour() {
+                write!(stream, "{}", text.ansi())
+            } else {
+                write!(stream, "{text}")
+            };
+            return status as u8;
         }
     };
     console::set_colors_enabled(Stream::Out.has_colour());

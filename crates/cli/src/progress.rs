@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::system::{Instant, Stream};
+use crate::system::{Stream, now};
 
 /// A shorter run shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);
 const CELLS: usize = 40;
 
 pub struct Progress {
-    started: Instant,
+    shown_from: Duration,
     /// Known only where a bar can be shown.
     pub total: Option<usize>,
     is_shown: bool,
@@ -18,7 +18,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn start() -> Self {
-        Self { started: Instant::now(), total: None, is_shown: false }
+        Self { shown_from: now() + LONG_RUN, total: None, is_shown: false }
     }
 
     pub fn print(&mut self, stdout: &str, stderr: &str, done: usize) -> io::Result<()> {
@@ -28,7 +28,7 @@ impl Progress {
         // The files are still worth finishing when nobody reads the remarks.
         let _ = Stream::Err.write_all(stderr.as_bytes());
         Stream::Out.write_all(stdout.as_bytes())?;
-        if let Some(total) = self.total.filter(|_| self.started.elapsed() > LONG_RUN) {
+        if let Some(total) = self.total.filter(|_| now() > self.shown_from) {
             let bar =
                 format!("\r{:░<CELLS$} {done}/{total} files", "█".repeat(CELLS * done / total));
             self.is_shown = Stream::Err.write_all(bar.as_bytes()).is_ok();

@@ -149,10 +149,9 @@ impl<'a> Generator<'a, '_> {
             self.scoped_slots(id);
         }
         if let Some(model) = sorted.model {
-            model
-                .correction
-                .into_iter()
-                .for_each(|code| self.report_corrected(code, model.value.span));
+            if let Some(code) = model.correction {
+                self.report_corrected(code, model.value.span);
+            }
             self.out.wrapped("model:{value:(", model.value, "),callback:");
             self.closure(model.value, |this| {
                 this.out.open_scope(Callback::Model, "function ($$v) {");
@@ -168,6 +167,7 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
+    #[inline(always)]
     fn field(&mut self, before: &str, value: Option<&(impl Into<Value<'a>> + Copy)>, after: &str) {
         if let Some(value) = value {
             self.out.wrapped(before, *value, after);
@@ -188,6 +188,7 @@ impl<'a> Generator<'a, '_> {
         for binding in bindings.clone().filter(|binding| !is_dynamic(binding)) {
             self.out.push("\"");
             self.out.unescaped(binding.name, binding.span);
+            self.has_proto_key |= binding.name == "__proto__";
             self.out.wrapped("\":", self.on_one_line(binding.value), ",");
         }
         self.out.end_list("}");

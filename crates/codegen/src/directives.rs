@@ -73,7 +73,7 @@ impl<'a> Generator<'a, '_> {
                 self.diagnostics.report(cause, span, subject);
             }
         }
-        let data = Data::of(data.into_bump_slice());
+        let data = Data::new(data.into_bump_slice());
         self.expansions.push(ExpandedElement { element: id, data, attributes });
         data
     }

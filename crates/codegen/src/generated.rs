@@ -17,6 +17,8 @@ pub struct Generated<'a> {
     pub progress: ByElement<Progress>,
     /// Elements whose `v-model`, `v-text` or `v-html` became more data.
     pub expansions: Vec<ExpandedElement<'a>>,
+    /// An attribute is named `__proto__`. Two of them make an invalid object, though each is valid alone.
+    pub has_proto_key: bool,
     /// Each `this` that was corrected, with the author's code that it is in.
     pub corrected_this: Vec<(Snippet<'a>, This)>,
 }

@@ -8,7 +8,9 @@ use vuepeg_js::FactTable;
 use vuepeg_optimizer::{
     BlockMarks, Hazards, ServerMarks, SkipMarks, SlotMarks, SlotRuntime, StaticMarks,
 };
-use vuepeg_render_tree::{ByElement, CopyAllowance, Correction, ElementId, Expr, Tree, Value};
+use vuepeg_render_tree::{
+    ByElement, CopyAllowance, Correction, Element, ElementId, Expr, Tree, Value,
+};
 use vuepeg_scopes::{Scopes, Wrapper};
 
 use crate::generated::{Block, ExpandedElement, Generated, Progress};
@@ -49,19 +51,17 @@ pub(crate) enum Output {
     ServerString,
 }
 
+#[derive(derive_more::Deref)]
 pub(crate) struct Generator<'a, 'g> {
-    pub tree: &'g Tree<'a>,
-    pub facts: &'g FactTable<'a>,
-    pub scopes: &'g Scopes<'a>,
-    pub statics: &'g StaticMarks,
-    pub server: &'g ServerMarks,
-    pub slots: &'g SlotMarks<'a>,
+    #[deref]
+    analysis: Analysis<'a, 'g>,
     pub options: &'g CodegenOptions<'g>,
     pub diagnostics: &'g mut Diagnostics,
     pub out: Script<'a>,
     pub component: ComponentState<'a>,
     pub progress: ByElement<Progress>,
     pub expansions: Vec<ExpandedElement<'a>>,
+    pub has_proto_key: bool,
     pub data_count: u32,
     pub copy_allowance: CopyAllowance,
     pub blocks: Option<BlockState<'a, 'g>>,
@@ -107,26 +107,20 @@ pub(crate) struct OpenBlock<'a> {
 
 impl<'a, 'g> Generator<'a, 'g> {
     pub fn new(
-        Analysis { tree, facts, scopes, statics, server, slots }: Analysis<'a, 'g>,
+        analysis: Analysis<'a, 'g>,
         options: &'g CodegenOptions<'g>,
         diagnostics: &'g mut Diagnostics,
     ) -> Self {
+        let tree = analysis.tree;
+        let progress = |it: &Element| Progress { pre: it.pre, ..Progress::default() };
         Self {
-            tree,
-            facts,
-            scopes,
-            statics,
-            server,
-            slots,
+            analysis,
             options,
             diagnostics,
             out: Script::with_room(tree.source.len(), tree.expression_count()),
             component: ComponentState::default(),
-            progress: tree
-                .elements
-                .iter()
-                .map(|element| Progress { pre: element.pre, ..Progress::default() })
-                .collect(),
+            progress: tree.elements.iter().map(progress).collect(),
+            has_proto_key: false,
             expansions: Vec::new(),
             data_count: 0,
             copy_allowance: tree.copy_allowance(),
@@ -136,16 +130,17 @@ impl<'a, 'g> Generator<'a, 'g> {
     }
 
     pub fn finish(mut self) -> Generated<'a> {
+        let blocks = self.blocks.take();
         let mut generated = Generated {
             render: take(&mut self.out),
             static_render_fns: take(&mut self.component.static_render_fns),
-            uses_runtime: self
-                .blocks
+            uses_runtime: blocks
                 .as_ref()
                 .is_some_and(|it| it.wraps_child || !it.declared.is_empty()),
-            blocks: self.blocks.take().map_or(Vec::new(), |it| it.declared),
+            blocks: blocks.map_or(Vec::new(), |it| it.declared),
             progress: take(&mut self.progress),
             expansions: take(&mut self.expansions),
+            has_proto_key: self.has_proto_key,
             corrected_this: Vec::new(),
         };
         self.respell(&mut generated);

@@ -1,7 +1,7 @@
 //! `on` and `nativeOn`: handlers, and the guards that their modifiers add.
 
 use vuepeg_base::{Code, HandlerShape, Role, ecma, sort_by_number};
-use vuepeg_render_tree::{Data, ElementId, Listener};
+use vuepeg_render_tree::{Data, ElementId, Handler, Listener};
 
 use crate::generator::Generator;
 use crate::script::{Callback, HandlerKind, Place};
@@ -49,11 +49,9 @@ impl<'a> Generator<'a, '_> {
         if has_dynamic {
             self.out.push("[");
             for group in events.filter(is_dynamic) {
-                group[0]
-                    .naming
-                    .dynamic()
-                    .into_iter()
-                    .for_each(|name| self.out.wrapped("", name, ","));
+                if let Some(name) = group[0].naming.dynamic() {
+                    self.out.wrapped("", name, ",");
+                }
                 self.handlers(group, is_on_element);
             }
             self.out.end_list("]),");
@@ -76,7 +74,9 @@ impl<'a> Generator<'a, '_> {
             self.out.push("[");
         }
         for listener in group {
-            self.closure(listener.handler, |this| this.handler_function(listener, is_on_element));
+            self.closure(listener.handler.code, |this| {
+                this.handler_function(listener, is_on_element)
+            });
             self.out.push(",");
         }
         if group.len() > 1 {
@@ -85,8 +85,9 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn handler_function(&mut self, listener: &Listener<'a>, is_on_element: bool) {
-        let Listener { handler, shape, modifiers, .. } = *listener;
-        if let Some(code) = listener.correction {
+        let (Handler { code: handler, shape, correction }, modifiers) =
+            (listener.handler, listener.modifiers);
+        if let Some(code) = correction {
             self.report_corrected(code, handler.span);
         }
         if modifiers.is_none() && matches!(shape, HandlerShape::MethodPath | HandlerShape::Function)

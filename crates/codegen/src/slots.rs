@@ -139,7 +139,7 @@ impl<'a> Generator<'a, '_> {
             name.unwrap_or(Expr::literal(DEFAULT_SLOT, element.start_tag()).into()),
             "",
         );
-        let Self { tree, .. } = *self;
+        let tree = self.tree;
         let camelized = |attr: &Binding<'a>| {
             let Cow::Owned(name) = ecma::camelize(attr.name) else { return *attr };
             let name = &*tree.arena.alloc_str(&name);
@@ -169,7 +169,7 @@ impl<'a> Generator<'a, '_> {
         }
         if let Some(object) = object {
             let before = if props.is_empty() { ",null," } else { "," };
-            self.out.wrapped(before, self.tree.expression(object.value_snippet()), "");
+            self.out.wrapped(before, self.tree.expression(object.value), "");
         }
         self.out.push(")");
         if fallback == Some(SlotRuntime::Unknown) {

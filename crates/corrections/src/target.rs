@@ -1,8 +1,10 @@
 //! What `v-model` and `.sync` assign to. Vue cuts the text at its last dot or bracket, so that `ok ? a.b : c.d`
 //! becomes `$set(ok ? a.b : c, "d", …)`. Here it is parsed.
 
-use vuepeg_base::{Role, ecma};
-use vuepeg_js::{Arms, Assignable, Inspector, is_word_byte};
+use vuepeg_base::ecma::is_word_byte;
+use vuepeg_base::{ModelTarget, Role, ecma};
+use vuepeg_js::Assignable::Yes;
+use vuepeg_js::{Arms, Assignable, Inspector};
 use vuepeg_js_parser::validate_piece;
 
 pub enum Target<'a> {
@@ -11,16 +13,20 @@ pub enum Target<'a> {
     NotAssignable,
     Corrected {
         code: &'a str,
-        arms: Arms,
+        arms: Arms<'a>,
     },
 }
 
-/// `by_vue` is Vue's code for assigning `$` to it.
-pub fn reread_target<'a>(js: Inspector, code: &'a str, by_vue: &dyn Fn() -> String) -> Target<'a> {
+pub fn reread_target<'a>(js: Inspector, code: &'a str, by_vue: ModelTarget) -> Target<'a> {
     let is_plain = |byte| is_word_byte(byte) || matches!(byte, b'.' | b'[' | b']');
-    if code.bytes().all(is_plain) { Target::AsInVue } else { parsed(js, code, &by_vue()) }
+    if code.bytes().all(is_plain) {
+        Target::AsInVue
+    } else {
+        parsed(js, code, &by_vue.assignment("$").concat())
+    }
 }
 
+/// `by_vue` is Vue's code for assigning `$` to it.
 fn parsed<'a>(js: Inspector, code: &'a str, by_vue: &str) -> Target<'a> {
     let Some(found) = js.arms(code) else { return Target::AsInVue };
     let kinds = Vec::from_iter(found.arms.iter().map(|(_, kind)| kind));
@@ -30,21 +36,17 @@ fn parsed<'a>(js: Inspector, code: &'a str, by_vue: &str) -> Target<'a> {
     if kinds.contains(&&Assignable::No) || kinds.iter().all(is_constant) {
         return if is_valid { Target::NotAssignable } else { Target::AsInVue };
     }
-    let sets = |object: &str, key: &str| {
-        let visible = |text: &str| text.replace(ecma::is_space, "");
-        visible(by_vue) == visible(&format!("$set({object},{key},$)"))
-    };
+    let visible = |text: &str| text.replace(ecma::is_space, "");
+    let sets = |it: &ModelTarget| visible(by_vue) == visible(&it.assignment("$").concat());
     // `(list[i])` and `ok ? '' : name` work as they stand.
     let assigns_as_it_stands = by_vue.strip_suffix("=$") == Some(code);
     let is_right = match kinds[..] {
-        [Assignable::Named { object, name }] => {
-            let key = format!("\"{}\"", &code[name.clone()]);
-            sets(&code[object.clone()], &key) && by_vue.ends_with(&format!("{key}, $)"))
+        [Yes(it @ ModelTarget::Dotted { name, .. })] => {
+            sets(it) && by_vue.ends_with(&format!("\"{name}\", $)"))
         }
-        [Assignable::Computed { object, key, is_sequence }] => {
-            assigns_as_it_stands || !is_sequence && sets(&code[object.clone()], &code[key.clone()])
-        }
-        [ref earlier @ .., Assignable::Variable(_)] => {
+        [Yes(it @ ModelTarget::Indexed { .. })] => assigns_as_it_stands || sets(it),
+        [Yes(ModelTarget::IndexedBySequence { .. })] => assigns_as_it_stands,
+        [ref earlier @ .., Yes(ModelTarget::Variable(_))] => {
             assigns_as_it_stands && earlier.iter().all(is_constant)
         }
         _ => false,
@@ -60,15 +62,8 @@ impl Target<'_> {
         for (range, kind) in arms {
             assignment += &code[copied..range.start];
             copied = range.end;
-            assignment += &match kind.clone() {
-                Assignable::Variable(name) => format!("{}={value}", &code[name]),
-                Assignable::Named { object, name } => {
-                    format!("$set({}, \"{}\", {value})", &code[object], &code[name])
-                }
-                Assignable::Computed { object, key, is_sequence } => {
-                    let [open, close] = if is_sequence { ["(", ")"] } else { ["", ""] };
-                    format!("$set({}, {open}{}{close}, {value})", &code[object], &code[key])
-                }
+            assignment += &match kind {
+                Yes(target) => target.assignment(value).concat(),
                 Assignable::Constant | Assignable::No => "void 0".into(),
             };
         }

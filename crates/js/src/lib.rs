@@ -6,4 +6,4 @@ mod names;
 
 pub use facts::{FactTable, Facts, Shape, Validity, read_fully, read_quickly};
 pub use inspect::{Arms, Assignable, Inspector, Leaf, This};
-pub use names::{Name, Usage, find_names, find_word, is_global, is_word_byte};
+pub use names::{Name, Usage, find_names, find_word, is_global};

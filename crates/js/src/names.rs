@@ -6,7 +6,7 @@ use oxc_ast::ast::Program;
 use oxc_ast::{AstKind, AstType};
 use oxc_semantic::Scoping;
 use oxc_span::Span;
-use vuepeg_base::WordSet;
+use vuepeg_base::ecma::is_word_byte;
 use vuepeg_js_parser::hand_down;
 
 /// A variable, by its bytes in the code.
@@ -46,32 +46,15 @@ impl Name {
     }
 }
 
-#[inline]
-pub fn is_word_byte(byte: u8) -> bool {
-    const WORD: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0u8;
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
-            byte += 1;
-        }
-        table
-    };
-    WORD[byte as usize]
-}
-
-/// The names that Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
+/// Whether a template reads the global of this name, and not the component's property. These are the names that
+/// Vue's own compiler leaves as they are, and `BigInt`, which Vue allows at run time alone.
 #[rustfmt::skip]
-static GLOBALS: WordSet = WordSet::new(&[
-    "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
-    "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array", "Object",
-    "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt",
-]);
-
-/// Whether a template reads the global of this name, and not the component's property.
 #[inline]
 pub fn is_global(name: &str) -> bool {
-    GLOBALS.contains(name.as_bytes())
+    hashify::set!(name.as_bytes(),
+        "_c", "arguments", "require", "undefined", "Infinity", "NaN", "isFinite", "isNaN", "parseFloat", "parseInt",
+        "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "Math", "Number", "Date", "Array",
+        "Object", "Boolean", "String", "RegExp", "Map", "Set", "JSON", "Intl", "BigInt")
 }
 
 /// Whether a module declares this variable in place of `with(this)`.

@@ -63,6 +63,6 @@ impl<'a, 'c> Context<'a, 'c> {
     /// Where the value of each listener lies. This takes a pass over all elements.
     pub(crate) fn listener_spans(&self) -> FxHashSet<Span> {
         let listeners = self.tree.elements.iter().flat_map(|element| element.data.listeners());
-        listeners.map(|listener| listener.handler.span).collect()
+        listeners.map(|listener| listener.handler.code.span).collect()
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Lowerer<'a, '_> {
                 _ => latest.insert(name, attribute),
             };
             // Vue misses a repeat of an attribute that has no value.
-            if twin.is_some_and(|twin| !twin.value.is_empty()) {
+            if twin.is_some_and(|twin| !twin.value.text.is_empty()) {
                 self.diagnostics.report(Code::DuplicateAttribute, span, name);
             }
             if attribute.directive.is_some_and(|directive| directive.has_invalid_name) {
@@ -63,7 +63,7 @@ impl<'a> Lowerer<'a, '_> {
         id: ElementId,
         kind: impl Into<AttributeKind>,
     ) -> Option<&'a Attribute<'a>> {
-        self.tree[id].attributes.take(kind).filter(|attribute| !attribute.value.is_empty())
+        self.tree[id].attributes.take(kind).filter(|attribute| !attribute.value.text.is_empty())
     }
 
     /// The value of `:name` or `v-bind:name`.
@@ -94,7 +94,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(crate) fn raw_value_as(&self, role: Role, attribute: &Attribute<'a>) -> Expr<'a> {
-        let value = self.tree.code(role, attribute.value_snippet());
+        let value = self.tree.code(role, attribute.value);
         attribute.expression.set(value.id);
         value
     }
@@ -122,7 +122,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(crate) fn reject_interpolation(&mut self, attribute: &Attribute) {
-        if has_interpolation(attribute.value, &self.options.parse)
+        if has_interpolation(attribute.value.text, &self.options.parse)
             && !self.has_escaped_delimiters(attribute)
         {
             self.diagnostics.report(Code::InterpolationInAttribute, attribute.span, attribute.name);
@@ -131,7 +131,7 @@ impl<'a> Lowerer<'a, '_> {
 }
 
 pub(crate) fn static_value<'a>(attribute: &Attribute<'a>) -> Value<'a> {
-    Value::Static(attribute.value, attribute.value_snippet().span)
+    Value::Static(attribute.value.text, attribute.value.span)
 }
 
 /// An attribute that is no directive, or that `v-pre` keeps from being one.

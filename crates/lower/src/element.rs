@@ -58,7 +58,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(crate) fn store_data(&mut self, id: ElementId) {
-        self.tree[id].data = Data::new(self.tree.arena, &self.data);
+        self.tree[id].data = Data::new(self.tree.arena.alloc_slice_copy(&self.data));
         self.data.clear();
     }
 
@@ -67,7 +67,7 @@ impl<'a> Lowerer<'a, '_> {
         let runs = || {
             element
                 .non_empty_attribute(Special::Type)
-                .is_none_or(|kind| kind.value == "text/javascript")
+                .is_none_or(|kind| kind.value.text == "text/javascript")
         };
         if element.tag == "style" || element.tag == "script" && runs() {
             element.has_side_effects = true;

@@ -11,9 +11,6 @@ use crate::lowerer::Lowerer;
 impl<'a> Lowerer<'a, '_> {
     /// Decodes the others, on a plain element.
     pub(crate) fn decode_entities(&mut self, tag: &StartTag, attributes: &mut [Attribute<'a>]) {
-        if memchr::memchr(b'&', &self.tree.source.as_bytes()[tag.span.range()]).is_none() {
-            return;
-        }
         let all = Attributes::new(attributes);
         let is_verbatim = self.in_v_pre || all.has(BuiltIn::Pre);
         let has_is = [Static, ShortBinding, LongBinding].iter().any(|it| all.has(it(Special::Is)));
@@ -23,7 +20,7 @@ impl<'a> Lowerer<'a, '_> {
             kind => !is_verbatim && (has_is || kind == ElementKind::Component),
         };
         for attribute in attributes {
-            let by_vue = attribute.value_snippet();
+            let by_vue = attribute.value;
             let is_text = match attribute.kind {
                 // The browser reads it as HTML.
                 _ if attribute.name == "srcdoc" => false,
@@ -50,7 +47,7 @@ impl<'a> Lowerer<'a, '_> {
                 continue;
             }
             if !takes_props {
-                attribute.set_value(decoded);
+                attribute.value = decoded;
             }
             for entity in entities {
                 if !takes_props {
@@ -65,7 +62,7 @@ impl<'a> Lowerer<'a, '_> {
     /// As in `title="&#123;&#123; a }}"`, where the author means the text.
     pub(crate) fn has_escaped_delimiters(&self, attribute: &Attribute) -> bool {
         let (open, close) = self.options.parse.delimiters.unwrap_or(DELIMITERS);
-        let value = attribute.value_snippet();
+        let value = attribute.value;
         let written = &self.tree.source[value.span.range()];
         // Vue decodes the angle brackets itself.
         let is_escaped =

@@ -36,7 +36,7 @@ pub fn expand_directives(tree: &mut Tree) {
                 }
                 other => other,
             }));
-        tree[id].data = Data::of(data);
+        tree[id].data = Data::new(data);
     }
 }
 
@@ -120,7 +120,7 @@ impl<'a, 't> Model<'a, 't> {
     }
 
     fn control(&mut self, element: &Element<'a>) -> Control<'a> {
-        let kind = element.attribute(Special::Type).map_or("", |kind| kind.value);
+        let kind = element.attribute(Special::Type).map_or("", |kind| kind.value.text);
         if (element.tag, kind) == ("input", "file") {
             self.errors.push((Code::ModelOnFileInput.into(), self.directive.span, ""));
         }
@@ -154,9 +154,9 @@ impl<'a, 't> Model<'a, 't> {
             Some(bound) => {
                 bound.directive.and_then(|it| it.expression).map(|it| with_filter_calls(tree, &it))
             }
-            None => {
-                attributes.take(name).map(|it| tree.expression_of(Value::Static(it.value, it.span)))
-            }
+            None => attributes
+                .take(name)
+                .map(|it| tree.expression_of(Value::Static(it.value.text, it.span))),
         };
         value.and_then(Expr::non_empty).unwrap_or(Expr::literal(default, self.directive.span))
     }

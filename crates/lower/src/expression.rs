@@ -1,10 +1,10 @@
 //! The JavaScript that Vue builds around the author's: filter calls, assignments and handlers.
 
 use vuepeg_ast::Expression;
-use vuepeg_base::{Code, HandlerShape, Role, Snippet, Span};
+use vuepeg_base::{Code, HandlerShape, ModelTarget, Role, Snippet, Span};
 use vuepeg_corrections::{Target, reread_target, uncalled_handler};
 use vuepeg_js::Inspector;
-use vuepeg_parser::values::{ModelTarget, handler_shape, model_target};
+use vuepeg_parser::values::{handler_shape, model_target};
 use vuepeg_render_tree::{Expr, Filter, Handler, Pipeline, Tree};
 
 /// The expression, with its filters turned into calls.
@@ -48,7 +48,7 @@ pub(crate) struct Assignee<'a> {
 impl<'a> Assignee<'a> {
     pub fn of(tree: &Tree<'a>, value: Expr<'a>) -> Self {
         let (js, by_vue) = (Inspector { typescript: tree.typescript }, model_target(value.code));
-        let target = reread_target(js, value.code, &|| assignment_by_vue(tree, by_vue, "$").into());
+        let target = reread_target(js, value.code, by_vue);
         Self { by_vue, target, span: value.span }
     }
 
@@ -64,7 +64,7 @@ impl<'a> Assignee<'a> {
     pub fn assignment(&self, tree: &Tree<'a>, value: &str) -> &'a str {
         match self.target.assignment(value) {
             Some(corrected) => tree.arena.alloc_str(&corrected),
-            None => assignment_by_vue(tree, self.by_vue, value),
+            None => tree.concat(&self.by_vue.assignment(value)),
         }
     }
 
@@ -74,18 +74,6 @@ impl<'a> Assignee<'a> {
         let shape =
             if correction.is_some() { HandlerShape::Statements } else { handler_shape(code.text) };
         Handler { correction, ..as_vue_has_it(tree, code, shape) }
-    }
-}
-
-fn assignment_by_vue<'a>(tree: &Tree<'a>, target: ModelTarget, value: &str) -> &'a str {
-    match target {
-        ModelTarget::Variable(name) => tree.concat(&[name, "=", value]),
-        ModelTarget::Dotted { object, name } => {
-            tree.concat(&["$set(", object, ", \"", name, "\", ", value, ")"])
-        }
-        ModelTarget::Indexed { object, key } => {
-            tree.concat(&["$set(", object, ", ", key, ", ", value, ")"])
-        }
     }
 }
 

@@ -20,7 +20,9 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
         let has_room = self.count_parts(1 + written.len(), tag.span);
         self.owner = tag.span.start;
         let attributes = if has_room { self.attributes(tag.name.text, written) } else { &mut [] };
-        self.decode_entities(&tag, attributes);
+        if tag.may_have_entities {
+            self.decode_entities(&tag, attributes);
+        }
         let has_room = self.count_directives(attributes, tag.span);
         self.open_element(tag, if has_room { attributes } else { &[] });
     }
@@ -77,7 +79,7 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
 
 impl<'a> Lowerer<'a, '_> {
     fn open_element(&mut self, tag: StartTag<'a>, attributes: &'a [Attribute<'a>]) {
-        let StartTag { name: Snippet { text: tag, .. }, facts, span } = tag;
+        let StartTag { name: Snippet { text: tag, .. }, facts, span, .. } = tag;
         self.count_levels(self.open.len() + 1, span);
         let parent = self.open.last().map(|open| open.id);
         let namespace = parent.and_then(|parent| self.tree[parent].namespace).or(match tag {

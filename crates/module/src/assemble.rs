@@ -1,20 +1,18 @@
 //! Removes `with` from each render function, and joins them.
 
-use std::collections::BTreeMap;
-
 use vuepeg_base::Diagnostics;
 use vuepeg_codegen::{Block, Generated, Piece};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::RESERVED_PREFIX;
-use vuepeg_render_tree::Tree;
+use vuepeg_render_tree::{Expr, Tree};
 use vuepeg_rewrite::{Context, Edited, remove_with};
 use vuepeg_scopes::Scopes;
 use vuepeg_validate::{Soundness, reason, report_not_strict};
 
 use crate::draft::Draft;
 use crate::lowering::{Mapped, NewerPiece, NewerSyntax};
+use crate::mappings;
 use crate::options::{ModuleForm, ModuleOptions};
-use crate::{blocks, mappings};
 
 /// What the earlier stages made of a template. Memory peaks in [`assemble`], so it frees what it has used.
 pub struct Stages<'a, 'p> {
@@ -27,26 +25,10 @@ pub struct Stages<'a, 'p> {
     pub in_file: &'p dyn Fn(usize) -> usize,
 }
 
-/// The component that will call the functions.
-#[derive(Clone, Copy)]
-pub struct Host<'h> {
-    pub functional: bool,
-    /// Before 2.7.4, Vue calls the function of a functional template's static tree with `null` for `_c`.
-    pub always_gives_c: bool,
-    pub setup_bindings: Option<&'h BTreeMap<String, String>>,
-}
-
-impl<'h> Host<'h> {
-    fn context(self, options: &ModuleOptions, own_prefix: Option<&'h str>) -> Context<'h> {
-        let Self { functional, setup_bindings, .. } = self;
-        Context { functional, setup_bindings, typescript: options.typescript, own_prefix }
-    }
-}
-
 /// The module, unless the errors leave none.
 pub fn assemble(
     stages: Stages,
-    host: Host,
+    context: Context,
     options: &ModuleOptions,
     diagnostics: &mut Diagnostics,
 ) -> Option<Draft> {
@@ -58,7 +40,8 @@ pub fn assemble(
     let (source, root, has_map) = (tree.source, tree.root_tag(), options.source_map.is_some());
     // Only code that has to be parsed can have an error, for whose place the tree is needed.
     let tree = (!is_self_contained).then_some(tree);
-    let context = host.context(options, generated.uses_runtime.then_some(RESERVED_PREFIX));
+    let context =
+        Context { own_prefix: generated.uses_runtime.then_some(RESERVED_PREFIX), ..context };
     let is_newer = |it: &&Piece| options.lowers() && !facts.of(&it.expression).is_surely_es5;
 
     let mut bodies = Vec::new();
@@ -73,14 +56,17 @@ pub fn assemble(
         script.forget_text();
     }
     let blocks = generated.uses_runtime.then_some(&*generated.blocks);
-    let (code, starts) = declarations(blocks, &bodies, host, options.form);
+    let (code, starts) = declarations(blocks, &bodies, context, options.form);
 
     let (mut mappings, mut pieces) = (Vec::new(), Vec::new());
     for ((script, mut body), start) in generated.scripts().zip(bodies).zip(starts) {
         // Only the offsets are still needed.
         body.code = String::new();
         let in_code = |at| start + body.new_offset(at);
-        pieces.extend(script.pieces.iter().filter(is_newer).map(|it| NewerPiece::new(it, in_code)));
+        pieces.extend(script.pieces.iter().filter(is_newer).map(|it| {
+            let (start, Expr { code, role, .. }) = (it.at as usize, it.expression);
+            NewerPiece { code: in_code(start)..in_code(start + code.len()), role, span: it.span }
+        }));
         if has_map {
             mappings::add(source, script, in_code, in_file, &mut mappings);
         }
@@ -105,27 +91,22 @@ pub fn functions(Stages { tree, generated, in_file, .. }: Stages) -> Draft {
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
-pub fn declarations_of(
-    bodies: &[String],
-    host: Host,
-    module: &ModuleOptions,
-) -> Result<String, String> {
-    let context = host.context(module, None);
+pub fn declarations_of(bodies: &[String], context: Context) -> Result<String, String> {
     let strict = |body: &String| remove_with(body, context).map_err(|error| reason(body, &error));
     let bodies = bodies.iter().map(strict).collect::<Result<Vec<_>, _>>()?;
-    Ok(declarations(None, &bodies, host, ModuleForm::Declarations).0)
+    Ok(declarations(None, &bodies, context, ModuleForm::Declarations).0)
 }
 
 /// Spelled as Vue's compiler does, since tools search the text. Also gives where each body starts.
 fn declarations(
     blocks: Option<&[Block]>,
     bodies: &[Edited],
-    host: Host,
+    context: Context,
     form: ModuleForm,
 ) -> (String, Vec<usize>) {
     let mut code =
         String::with_capacity(bodies.iter().map(|body| body.code.len() + 32).sum::<usize>() + 128);
-    let parameters = match (host.functional, host.always_gives_c) {
+    let parameters = match (context.functional, context.always_gives_c) {
         (false, _) => "(){",
         (true, true) => "(_c,_vm){",
         (true, false) => "(_h,_vm){var _c=_vm._c;",
@@ -133,19 +114,28 @@ fn declarations(
     let mut starts = Vec::with_capacity(bodies.len());
     let (bodies, builders) = bodies.split_at(bodies.len() - blocks.map_or(0, <[_]>::len));
     if blocks.is_some() {
-        code += blocks::import(form);
+        code += match form {
+            ModuleForm::Exports => "import _$ from \"vuepeg/runtime\"\n",
+            // Tools that write the rest of the module understand `require`, since assets use it.
+            ModuleForm::Declarations => "var _$ = require(\"vuepeg/runtime\")\n",
+        };
     }
     for (index, body) in bodies.iter().enumerate() {
         code += ["var render = function render", "function ", ",function "][index.min(2)];
         code += parameters;
         if index == 0 && blocks.is_some() {
-            code += blocks::NAME_RENDER;
+            // The runtime compares it with the component's render function.
+            code += "var _$r=render;";
         }
         starts.push(code.len());
         code += &body.code;
         code += if index == 0 { "\n}\nvar staticRenderFns = [" } else { "\n}" };
     }
     code += "]\n";
-    blocks::declare(blocks.unwrap_or_default(), builders, &mut code, &mut starts);
+    for (number, (block, builder)) in blocks.unwrap_or_default().iter().zip(builders).enumerate() {
+        code += &format!("var _${number} = _$.block({},function(_$v,_$k){{", block.arguments);
+        starts.push(code.len());
+        code.extend([&builder.code, "\n})\n"]);
+    }
     (code, starts)
 }

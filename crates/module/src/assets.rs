@@ -59,6 +59,6 @@ impl AssetUrls {
                 data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
             }
         }
-        tree[id].data = data.map_or(element.data, |data| Data::new(arena, &data));
+        tree[id].data = data.map_or(element.data, |data| Data::new(arena.alloc_slice_copy(&data)));
     }
 }

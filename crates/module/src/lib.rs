@@ -2,7 +2,6 @@
 
 mod assemble;
 mod assets;
-mod blocks;
 mod draft;
 mod lowering;
 mod mappings;
@@ -10,6 +9,6 @@ mod options;
 mod source_map;
 mod url;
 
-pub use assemble::{Host, Stages, assemble, declarations_of, functions};
+pub use assemble::{Stages, assemble, declarations_of, functions};
 pub use draft::{Draft, Finished};
 pub use options::{AssetUrls, ModuleForm, ModuleOptions};

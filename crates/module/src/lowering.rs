@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics, Role, Span};
-use vuepeg_codegen::Piece;
 use vuepeg_js_parser::Limit;
 use vuepeg_js_parser::engine::overflows_engine_at;
 use vuepeg_rewrite::{
@@ -29,19 +28,10 @@ pub struct NewerSyntax {
 /// A piece that the facts don't show to be ES5.
 pub struct NewerPiece {
     /// In the module.
-    code: Range<usize>,
-    role: Role,
+    pub code: Range<usize>,
+    pub role: Role,
     /// In the template.
-    span: Span,
-}
-
-impl NewerPiece {
-    /// `in_module` places an offset of the piece's script.
-    pub fn new(piece: &Piece, in_module: impl Fn(usize) -> usize) -> Self {
-        let (start, expression) = (piece.at as usize, piece.expression);
-        let code = in_module(start)..in_module(start + expression.code.len());
-        Self { code, role: expression.role, span: piece.span }
-    }
+    pub span: Span,
 }
 
 /// A module's code, and its mappings in the order of that.
@@ -74,7 +64,7 @@ impl Mapped {
         let mut pass =
             by_pieces.map_or_else(|| lower_module_to_es5(&self.code, options, has_map), Ok)?;
         if pass.needs_oxc {
-            let lowered = lower_to_es2015(&self.code, options.exponentiation, has_map);
+            let lowered = lower_to_es2015(&self.code, *options.exponentiation, has_map);
             self.adopt(Some(lowered.map_err(Es5Failure::PastLimit)?));
             pass = lower_module_to_es5(&self.code, options, has_map)?;
         }

@@ -1,8 +1,8 @@
 //! Pairs each word of a piece with its place in the template.
 
+use vuepeg_base::ecma::is_word_byte;
 use vuepeg_base::{Role, Snippet};
 use vuepeg_codegen::{Piece, Script};
-use vuepeg_js::is_word_byte;
 
 use crate::source_map::Mapping;
 

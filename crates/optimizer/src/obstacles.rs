@@ -81,7 +81,7 @@ impl Hazards<'_, '_> {
             Datum::Directive(it) if it.is(BuiltIn::Model) && is_unknown(it.value) => {
                 (Obstacle::Handler, it.span)
             }
-            Datum::Listener(it) if it.is_closure() && is_unknown(it.handler) => {
+            Datum::Listener(it) if it.is_closure() && is_unknown(it.handler.code) => {
                 (Obstacle::Handler, it.span)
             }
             Datum::Attr(it) | Datum::Prop(it) => match it.value.expression()? {

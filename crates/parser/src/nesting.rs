@@ -21,6 +21,7 @@ pub struct StartTag<'a> {
     pub name: Snippet<'a>,
     pub facts: TagFacts,
     pub span: Span,
+    pub may_have_entities: bool,
 }
 
 /// Takes the nodes in the order of the source. Each `open` has its `close`, unless parsing stops.
@@ -129,7 +130,8 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
         if implies_end_tags && facts.closes_open_twin() && self.innermost_is(name.text) {
             self.close(span.start, Some(span));
         }
-        self.open(StartTag { name, facts, span }, attributes);
+        let may_have_entities = attributes.iter().any(|it| it.may_have_entity_or_filter);
+        self.open(StartTag { name, facts, span, may_have_entities }, attributes);
         if written.self_closed || facts.is_void() {
             self.close(span.end, None);
         }
@@ -177,7 +179,8 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
             self.close(span.end, None);
         } else if matches!(&*lower_case, "p" | "br") {
             // As in browsers, these two stray end tags make an element.
-            self.open(StartTag { name, facts: TagFacts::of(name.text), span }, &[]);
+            let facts = TagFacts::of(name.text);
+            self.open(StartTag { name, facts, span, may_have_entities: false }, &[]);
             self.close(span.end, None);
         }
     }

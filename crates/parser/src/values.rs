@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use vuepeg_ast::{Expression, Filter, Pipeline};
-use vuepeg_base::{Bump, Snippet, Span, ecma};
+use vuepeg_base::{Bump, ModelTarget, Snippet, Span, ecma};
 use vuepeg_corrections::{Pipes, split_filter};
 pub use vuepeg_grammar::handler_shape;
 use vuepeg_grammar::{lone_pipes, model_target_parts, rules};
@@ -61,13 +61,6 @@ pub fn loop_head(value: Snippet<'_>) -> Option<LoopHead<'_>> {
 }
 
 /// What `v-model` or `.sync` assigns to, as Vue finds it by a dot or a bracket.
-#[derive(Clone, Copy)]
-pub enum ModelTarget<'a> {
-    Variable(&'a str),
-    Dotted { object: &'a str, name: &'a str },
-    Indexed { object: &'a str, key: &'a str },
-}
-
 pub fn model_target(written: &str) -> ModelTarget<'_> {
     use rules::model_target::Part;
     let code = ecma::trim(written);

@@ -1,6 +1,6 @@
 //! What a call gives: that of the project's own functions, and of the helpers that Vue and its libraries have.
 
-use crate::evaluator::{Evaluator, Held};
+use crate::evaluator::{Evaluator, Held, all_of};
 use crate::script::{Shared, Value};
 
 impl Evaluator<'_> {
@@ -58,16 +58,10 @@ impl Evaluator<'_> {
 
     /// What resolved functions return. An object stands for itself, as `data` may be either.
     pub fn results(&mut self, functions: &[Held]) -> Option<Vec<Held>> {
-        let mut all = Vec::new();
-        for held in functions {
-            match &*held.value {
-                Value::Function(_) => {
-                    all.extend(self.resolve_all(held, &held.function()?.returns)?)
-                }
-                _ => all.push(held.clone()),
-            }
-        }
-        Some(all)
+        all_of(functions, |held| match &*held.value {
+            Value::Function(_) => self.resolve_all(held, &held.function()?.returns),
+            _ => Some(vec![held.clone()]),
+        })
     }
 }
 

@@ -49,6 +49,15 @@ impl Held {
     }
 }
 
+/// What `follow` gives for each item, in one list.
+pub(crate) fn all_of<T, U>(
+    items: &[T],
+    follow: impl FnMut(&T) -> Option<Vec<U>>,
+) -> Option<Vec<U>> {
+    let lists: Option<Vec<_>> = items.iter().map(follow).collect();
+    Some(lists?.into_iter().flatten().collect())
+}
+
 /// The state of following values for one question. The other files add methods.
 pub(crate) struct Evaluator<'p> {
     pub project: &'p Project<'p>,
@@ -97,11 +106,7 @@ impl<'p> Evaluator<'p> {
 
     /// The values are of the same module as `beside`.
     pub fn resolve_all(&mut self, beside: &Held, values: &[Shared]) -> Option<Vec<Held>> {
-        let mut all = Vec::new();
-        for value in values {
-            all.extend(self.resolve(&beside.with(value))?);
-        }
-        Some(all)
+        all_of(values, |value| self.resolve(&beside.with(value)))
     }
 
     fn modules(&self, importer: &Held, from: &str) -> Option<Vec<Arc<Module>>> {
@@ -111,11 +116,7 @@ impl<'p> Evaluator<'p> {
     }
 
     fn import(&mut self, importer: &Held, from: &str, name: &str) -> Option<Vec<Held>> {
-        let mut all = Vec::new();
-        for module in self.modules(importer, from)? {
-            all.extend(self.export(&module, name)?);
-        }
-        Some(all)
+        all_of(&self.modules(importer, from)?, |module| self.export(module, name))
     }
 
     pub fn export(&mut self, module: &Arc<Module>, name: &str) -> Option<Vec<Held>> {
@@ -147,13 +148,7 @@ impl<'p> Evaluator<'p> {
 
     /// An object's keys and values. The texts in a list count as keys, as in `props: ['a']`.
     pub fn entries(&mut self, object: &Held) -> Option<Vec<(String, Held)>> {
-        self.step(|this| {
-            let mut all = Vec::new();
-            for object in this.resolve(object)? {
-                all.extend(this.own_entries(&object)?);
-            }
-            Some(all)
-        })
+        self.step(|this| all_of(&this.resolve(object)?, |object| this.own_entries(object)))
     }
 
     /// `object` has been resolved.
@@ -192,17 +187,13 @@ impl<'p> Evaluator<'p> {
 
     pub fn items(&mut self, list: &Held) -> Option<Vec<Held>> {
         self.step(|this| {
-            let mut all = Vec::new();
-            for list in this.resolve(list)? {
+            all_of(&this.resolve(list)?, |list| {
                 let Value::List(items) = &*list.value else { return None };
-                for item in items {
-                    match &**item {
-                        Value::Spread(inner) => all.extend(this.items(&list.with(inner))?),
-                        _ => all.push(list.with(item)),
-                    }
-                }
-            }
-            Some(all)
+                all_of(items, |item| match &**item {
+                    Value::Spread(inner) => this.items(&list.with(inner)),
+                    _ => Some(vec![list.with(item)]),
+                })
+            })
         })
     }
 

@@ -1,4 +1,4 @@
-//! The disk, which the command and JavaScript each provide in their own way.
+//! The disk. The command line provides it, since only that crate knows the system.
 
 use std::path::{Path, PathBuf};
 

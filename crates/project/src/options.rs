@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use vuepeg_base::ecma;
 
 use crate::assignments::OptionFunctions;
-use crate::evaluator::{Evaluator, Held};
+use crate::evaluator::{Evaluator, Held, all_of};
 use crate::names::{Names, directive_key};
 use crate::script::Value;
 
@@ -115,11 +115,8 @@ impl Evaluator<'_> {
     }
 
     fn returned_keys(&mut self, function: &Held) -> Option<Vec<String>> {
-        let (functions, mut keys) = (self.resolve(function)?, Vec::new());
-        for object in self.results(&functions)? {
-            keys.extend(self.keys(&object)?);
-        }
-        Some(keys)
+        let functions = self.resolve(function)?;
+        all_of(&self.results(&functions)?, |object| Some(self.keys(object)?.collect()))
     }
 
     fn immediate_watchers(&mut self, watch: &Held) -> Vec<Held> {

@@ -62,11 +62,9 @@ pub struct Attribute<'a> {
     pub name: &'a str,
     pub kind: AttributeKind,
     /// Empty if there is none.
-    pub value: &'a str,
+    pub value: Snippet<'a>,
     pub directive: Option<&'a Directive<'a>>,
     pub span: Span,
-    value_span: Span,
-    value_origin: &'a Origin<'a>,
     /// The expression that was made of the whole value.
     pub expression: Cell<Option<ExprId>>,
     /// Whether the attribute has a value, even an empty one.
@@ -89,11 +87,9 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
         Self {
             name: written.name.text,
             kind: kind.unwrap_or(AttributeKind::Other),
-            value: value.text,
+            value,
             directive: written.directive,
             span: written.span,
-            value_span: value.span,
-            value_origin: value.origin,
             expression: Cell::new(None),
             has_value: written.value.is_some(),
             is_written: written.name.is_written(),
@@ -104,14 +100,6 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    pub fn value_snippet(&self) -> Snippet<'a> {
-        Snippet { text: self.value, span: self.value_span, origin: self.value_origin }
-    }
-
-    pub fn set_value(&mut self, Snippet { text, span, origin }: Snippet<'a>) {
-        (self.value, self.value_span, self.value_origin) = (text, span, origin);
-    }
-
     pub fn is(&self, kind: impl Into<AttributeKind>) -> bool {
         self.kind == kind.into()
     }
@@ -161,7 +149,8 @@ impl<'a> Attributes<'a> {
     /// Takes `:name`. If that is missing or empty, it takes `v-bind:name`.
     #[inline]
     pub fn take_bound(self, name: Special) -> Option<&'a Attribute<'a>> {
-        let short = self.take(AttributeKind::ShortBinding(name)).filter(|it| !it.value.is_empty());
+        let short =
+            self.take(AttributeKind::ShortBinding(name)).filter(|it| !it.value.text.is_empty());
         short.or_else(|| self.take(AttributeKind::LongBinding(name)))
     }
 

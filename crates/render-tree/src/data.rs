@@ -1,6 +1,6 @@
 //! What an element's attributes say about the vnode it renders.
 
-use vuepeg_base::{Bump, Cause, Code, HandlerShape, Span};
+use vuepeg_base::{Cause, Code, HandlerShape, Span};
 
 use crate::attribute::Attributes;
 use crate::expression::Expr;
@@ -22,12 +22,7 @@ pub struct Data<'a> {
 
 impl<'a> Data<'a> {
     #[inline]
-    pub fn new(arena: &'a Bump, items: &[Datum<'a>]) -> Self {
-        Self::of(arena.alloc_slice_copy(items))
-    }
-
-    #[inline]
-    pub fn of(items: &'a [Datum<'a>]) -> Self {
+    pub fn new(items: &'a [Datum<'a>]) -> Self {
         let (mut has_component, mut has_directives) = (false, false);
         for item in items {
             has_component |= matches!(item, Datum::Component(_));
@@ -127,46 +122,30 @@ pub struct Listener<'a> {
     pub native: bool,
     /// Goes before the event's other listeners, as that of `v-model` does.
     pub runs_first: bool,
-    pub handler: Expr<'a>,
-    pub shape: HandlerShape,
-    /// What Vue gets wrong about the handler.
-    pub correction: Option<Code>,
+    pub handler: Handler<'a>,
     /// Those that `event` and `native` don't express. Even an empty list changes the code.
     pub modifiers: Option<&'a [&'a str]>,
     pub span: Span,
 }
 
 /// A listener's code, as it is read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Handler<'a> {
     pub code: Expr<'a>,
     pub shape: HandlerShape,
+    /// What Vue gets wrong about it.
     pub correction: Option<Code>,
 }
 
 impl<'a> Listener<'a> {
     /// False for `@click="save"`, which passes the method itself.
     pub fn is_closure(&self) -> bool {
-        self.shape != HandlerShape::MethodPath || self.modifiers.is_some()
+        self.handler.shape != HandlerShape::MethodPath || self.modifiers.is_some()
     }
 
-    pub fn new(
-        event: &'a str,
-        Handler { code, shape, correction }: Handler<'a>,
-        span: Span,
-    ) -> Self {
-        let (naming, modifiers, handler) = (Naming::Attribute, None, code);
-        Self {
-            event,
-            naming,
-            native: false,
-            runs_first: false,
-            handler,
-            shape,
-            correction,
-            modifiers,
-            span,
-        }
+    pub fn new(event: &'a str, handler: Handler<'a>, span: Span) -> Self {
+        let naming = Naming::Attribute;
+        Self { event, naming, native: false, runs_first: false, handler, modifiers: None, span }
     }
 }
 
@@ -215,6 +194,7 @@ impl Directive<'_> {
         self.built_in == Some(built_in)
     }
 
+    #[inline]
     pub fn has_modifier(&self, name: &str) -> bool {
         self.modifiers.contains(&name)
     }

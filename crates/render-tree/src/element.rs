@@ -56,7 +56,7 @@ impl<'a> Element<'a> {
 
     /// Vue mostly takes an attribute with an empty value for an absent one.
     pub fn non_empty_attribute(&self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
-        self.attribute(kind).filter(|attribute| !attribute.value.is_empty())
+        self.attribute(kind).filter(|attribute| !attribute.value.text.is_empty())
     }
 
     /// `:name`, then `v-bind:name`, unless their values are empty.

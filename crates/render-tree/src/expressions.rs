@@ -59,7 +59,7 @@ impl<'a> Element<'a> {
                     (Site::Binding, Code(*code), Naming::Attribute)
                 }
                 Datum::Attr(it) | Datum::Prop(it) => (Site::Binding, it.value, it.naming),
-                Datum::Listener(it) => (Site::Handler, Code(it.handler), it.naming),
+                Datum::Listener(it) => (Site::Handler, Code(it.handler.code), it.naming),
                 Datum::Directive(it) => match it.expansion.and_then(|it| it.assignment) {
                     Some(assignment) => (Site::ModelAssignment, Code(assignment), it.naming),
                     None => (Site::DirectiveValue, Code(it.value), it.naming),

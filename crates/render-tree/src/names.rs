@@ -11,10 +11,7 @@ macro_rules! names {
 
             #[inline]
             pub fn of(name: &str) -> Option<Self> {
-                match name {
-                    $($name => Some(Self::$variant),)*
-                    _ => None,
-                }
+                hashify::map!(name.as_bytes(), $list, $($name => $list::$variant),*).copied()
             }
         }
     };

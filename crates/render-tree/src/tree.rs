@@ -206,6 +206,7 @@ impl<'a> Tree<'a> {
         Expr { code, span, role, origin, id, pipeline: None }
     }
 
+    #[inline]
     pub fn expression(&self, code: Snippet<'a>) -> Expr<'a> {
         self.code(Role::Expression, code)
     }

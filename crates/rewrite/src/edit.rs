@@ -34,6 +34,7 @@ impl Edited {
     }
 }
 
+#[derive(Default)]
 pub struct Editor<'s> {
     pub(crate) source: &'s str,
     /// Where copying goes on. Moving it leaves text out, or takes it in another order.

@@ -5,7 +5,7 @@ use vuepeg_js::FactTable;
 use vuepeg_render_tree::{ElementId, Tree};
 
 use crate::order::{Form, Wrapper, Wrappers};
-use crate::table::{ElementScopes, FEW_NAMES, Scope, ScopeId, Scopes};
+use crate::table::{ElementScopes, Scope, ScopeId, Scopes};
 
 impl<'a> Scopes<'a> {
     /// `has_server_code` is given for the server. It tells whether an element is not left to client code.
@@ -20,7 +20,7 @@ impl<'a> Scopes<'a> {
         if let Some(root) = tree.root {
             let form = if has_server_code.is_some() { Form::Server } else { Form::Vnode };
             let top = Context { form, scope: ScopeId::TOP, last_foreign: ScopeId::TOP };
-            builder.wrapped_element(root, top);
+            builder.element(root, top);
         }
         builder.table
     }
@@ -44,20 +44,7 @@ pub(crate) struct Builder<'a, 'b> {
 }
 
 impl<'a> Builder<'a, '_> {
-    /// Most elements have no wrapper, and take the short way.
-    #[inline(always)]
     fn element(&mut self, id: ElementId, outer: Context) {
-        let (element, Context { form, scope, last_foreign }) = (&self.tree[id], outer);
-        let may_be_wrapped =
-            element.repeat.is_some() || element.branching.is_some() || element.once;
-        if may_be_wrapped || form != Form::Vnode || element.slot.is_some() {
-            return self.wrapped_element(id, outer);
-        }
-        self.table.by_element[id] = ElementScopes { around: scope, last_foreign, ..<_>::default() };
-        self.content(id, outer);
-    }
-
-    fn wrapped_element(&mut self, id: ElementId, outer: Context) {
         let (element, Context { scope: around, last_foreign, .. }) = (&self.tree[id], outer);
         let has_server_code = || self.has_server_code.is_some_and(|has| has(id));
         let mut form = outer.form;
@@ -91,9 +78,7 @@ impl<'a> Builder<'a, '_> {
             self.table.once_faults.extend(self.fault_in_content(id).map(|fault| (id, fault)));
         }
         if let Some(context) = of_branches {
-            deeper(|| {
-                element.branches().iter().for_each(|it| self.wrapped_element(it.element, context))
-            });
+            deeper(|| element.branches().iter().for_each(|it| self.element(it.element, context)));
         }
     }
 
@@ -102,7 +87,7 @@ impl<'a> Builder<'a, '_> {
         if element.scoped_slots().next().is_some() {
             self.table.slot_hosts.push(id);
             let entry = Context { form: Form::SlotEntry, ..inner };
-            deeper(|| element.scoped_slots().for_each(|slot| self.wrapped_element(slot, entry)));
+            deeper(|| element.scoped_slots().for_each(|slot| self.element(slot, entry)));
         }
         if element.inline_template && !element.is_fragment() {
             (inner.form, inner.last_foreign) = (Form::Vnode, inner.scope);
@@ -126,9 +111,7 @@ impl<'a> Builder<'a, '_> {
         let has_unknown_variables = is_unreadable || self.table.may_see_unknown_variables(parent);
         let scope = Scope { parent, owner, wrapper, parameters, names, has_unknown_variables };
         let id = self.next_scope();
-        if names.len() > FEW_NAMES {
-            self.table.hashed_variables.extend(scope.variables().map(|(name, _)| (id, name)));
-        }
+        self.table.variables.extend(scope.variables().map(|(name, _)| (id, name)));
         self.table.scopes.push(scope);
         id
     }

@@ -50,11 +50,8 @@ impl Wrappers {
             Slot => true,
             Once => element.once && (form != Form::SlotEntry || !element.is_template()),
         };
-        let mut wrappers = Self::default();
-        for (place, wrapper) in wrappers.0.iter_mut().zip(order.iter().filter(applies)) {
-            *place = Some(*wrapper);
-        }
-        wrappers
+        let mut applying = order.iter().filter(applies).copied();
+        Self([applying.next(), applying.next(), applying.next(), applying.next()])
     }
 
     pub fn iter(self) -> impl Iterator<Item = Wrapper> {

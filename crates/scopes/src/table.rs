@@ -16,16 +16,12 @@ impl ScopeId {
     pub const TOP: Self = Self(0);
 }
 
-/// Up to this many names are searched one by one.
-pub(crate) const FEW_NAMES: usize = 8;
-
 #[derive(Default)]
 pub struct Scopes<'a> {
     pub(crate) by_element: ByElement<ElementScopes>,
     /// Without [`ScopeId::TOP`].
     pub(crate) scopes: Vec<Scope<'a>>,
-    /// The variables of the scopes that have more than [`FEW_NAMES`].
-    pub(crate) hashed_variables: FxHashSet<(ScopeId, &'a str)>,
+    pub(crate) variables: FxHashSet<(ScopeId, &'a str)>,
     pub(crate) once_faults: FxHashMap<ElementId, OnceFault<'a>>,
     /// The elements that have scoped slots.
     pub slot_hosts: Vec<ElementId>,
@@ -116,11 +112,7 @@ impl<'a> Scopes<'a> {
     /// The scope that declares `name`, as seen from `scope`.
     #[inline]
     pub fn declaring(&self, scope: ScopeId, name: &str) -> Option<ScopeId> {
-        let declares = |&(id, scope): &(ScopeId, &Scope)| match scope.names.len() {
-            ..=FEW_NAMES => scope.variables().any(|(declared, _)| declared == name),
-            _ => self.hashed_variables.contains(&(id, name)),
-        };
-        self.outwards(scope).find(declares).map(|(id, _)| id)
+        self.outwards(scope).map(|(id, _)| id).find(|&id| self.variables.contains(&(id, name)))
     }
 
     pub fn visible_variables(&self, scope: ScopeId) -> impl Iterator<Item = &'a str> {

@@ -9,9 +9,6 @@ mod messages;
 mod validator;
 mod written;
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
 use vuepeg_base::{Diagnostics, Severity};
 use vuepeg_codegen::{Generated, Piece};
 use vuepeg_js::FactTable;
@@ -55,11 +52,8 @@ pub fn find_errors<'a>(
 }
 
 fn is_self_contained(generated: &Generated, facts: &FactTable) -> bool {
-    // Two attributes of this name make an invalid object, though each is valid alone.
-    static PROTO: LazyLock<Finder> = LazyLock::new(|| Finder::new("__proto__"));
     let mut pieces = generated.scripts().flat_map(|script| &script.pieces);
-    generated.scripts().all(|script| PROTO.find(script.text.as_bytes()).is_none())
-        && pieces.all(|piece| facts.of(&piece.expression).is_self_contained())
+    !generated.has_proto_key && pieces.all(|piece| facts.of(&piece.expression).is_self_contained())
 }
 
 /// Tells whether it reported an error.

@@ -4,8 +4,8 @@
 //! that build today.
 
 use vuepeg_ast::{DirectiveKind, Pipeline};
+use vuepeg_base::ecma::is_word_byte;
 use vuepeg_base::{Role, Severity, Snippet, Span, ecma};
-use vuepeg_js::is_word_byte;
 use vuepeg_js_parser::{SyntaxError, SyntaxErrorKind};
 use vuepeg_render_tree::{
     Attribute, BuiltIn, Child, Element, Expr, Loop, Text, TextKind, TextToken, text_code,
@@ -43,7 +43,7 @@ impl<'a> Validator<'_, 'a> {
 
     fn check_attribute(&mut self, element: &Element, attribute: &Attribute<'a>) {
         let Some(directive) = attribute.directive else { return };
-        let Snippet { text: value, span, .. } = attribute.value_snippet().trim();
+        let Snippet { text: value, span, .. } = attribute.value.trim();
         let role = match directive.kind {
             _ if value.is_empty() || self.diagnostics.is_full(Severity::Error) => return,
             _ if attribute.is(BuiltIn::For) => {

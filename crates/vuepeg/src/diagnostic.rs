@@ -75,8 +75,9 @@ impl Diagnostic {
     /// For the command line, which finds faults before there is a source.
     #[doc(hidden)]
     pub fn about_file(code: Code, subject: &str) -> Self {
-        let message = Cause::from(code).message.replace("{}", &printable(subject));
-        let found = vuepeg_base::Diagnostic::new(code.into(), Span::default(), message);
+        let (cause, span) = (Cause::from(code), Span::default());
+        let message = cause.message.replace("{}", &printable(subject));
+        let found = vuepeg_base::Diagnostic { cause, span, message, rewrite: None };
         Self::new(found, "", &Positions::new(""))
     }
 
@@ -92,9 +93,9 @@ impl Diagnostic {
                 Rewrite { title, start, end, text, bytes: span.range() }
             });
         Self {
-            code: found.code.name(),
+            code: found.cause.code.name(),
             msg: found.message,
-            help: found.help,
+            help: found.cause.help,
             start: start.offset,
             end: end.offset,
             line: start.line + 1,
@@ -102,7 +103,7 @@ impl Diagnostic {
             bytes,
             fix: rewrite.take_if(|_| is_certain),
             suggestions: rewrite.into_iter().collect(),
-            stops_every_build: found.stops_every_build,
+            stops_every_build: found.cause.stops_every_build(),
         }
     }
 }

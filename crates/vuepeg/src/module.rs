@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use vuepeg_base::{Code, Diagnostics};
-use vuepeg_module::{Draft, Finished, Host, ModuleOptions, assemble};
+use vuepeg_module::{Draft, Finished, ModuleOptions, assemble};
 use vuepeg_project::script::{Dialect, summarize};
+use vuepeg_rewrite::Context;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::input::{Input, Source};
@@ -84,8 +85,8 @@ fn draft(mut compilation: Compilation, module: &ModuleOptions) -> (Option<Draft>
     if !module.typescript || module.es5.is_some() {
         compilation.remove_types();
     }
-    let host = host(compilation.options, functional);
-    compilation.assemble(|parts, diagnostics| assemble(parts, host, module, diagnostics))
+    let context = Context { functional, ..context(compilation.options, module) };
+    compilation.assemble(|parts, diagnostics| assemble(parts, context, module, diagnostics))
 }
 
 /// The declarations of render functions that another compiler generated, or why they can't be strict.
@@ -98,10 +99,12 @@ pub fn declarations_of(
     if options.remove_types && !module.typescript {
         bodies.iter_mut().for_each(vuepeg_rewrite::blank_out_types);
     }
-    vuepeg_module::declarations_of(&bodies, host(options, module.functional), module)
+    vuepeg_module::declarations_of(&bodies, context(options, module))
 }
 
-fn host(options: &Options, functional: bool) -> Host<'_> {
-    let always_gives_c = options.target == Target::Vue2_7;
-    Host { functional, always_gives_c, setup_bindings: options.setup_bindings() }
+fn context<'c>(options: &'c Options, module: &ModuleOptions) -> Context<'c> {
+    let ModuleOptions { functional, typescript, .. } = *module;
+    let (always_gives_c, setup_bindings) =
+        (options.target == Target::Vue2_7, options.setup_bindings());
+    Context { functional, always_gives_c, setup_bindings, typescript, own_prefix: None }
 }

@@ -21,7 +21,7 @@ fn find_names(Compilation { tree, generated, facts, scopes, .. }: &mut Compilati
         names.extend(free.map(|it| it.name.to_owned()));
     }
     for element in tree.elements.iter() {
-        names.extend(element.attribute(Special::Ref).map(|it| it.value.to_owned()));
+        names.extend(element.attribute(Special::Ref).map(|it| it.value.text.to_owned()));
         names.extend(element.directives().map(|it| camelize(&format!("v-{}", it.name)).into()));
         if element.kind() == ElementKind::Component && element.tag != "component" {
             let camel = camelize(element.tag);

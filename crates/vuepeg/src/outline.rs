@@ -42,7 +42,7 @@ impl Outline<'_, '_> {
         for attribute in element.attributes.iter() {
             tag += &format!(" {}", attribute.name.escape_debug());
             if attribute.has_value {
-                tag += &format!("={}", ecma::quoted(attribute.value));
+                tag += &format!("={}", ecma::quoted(attribute.value.text));
             }
         }
         let mark = self.compilation.statics.of(id);

@@ -4,6 +4,8 @@ const { parseComponent } = require('../api/parse-component.js')
 
 /** @typedef {import('../api/types').CheckResult} CheckResult */
 
+const KINDS = /** @type {const} */ (['errors', 'warnings', 'tips', 'corrections'])
+
 /** @type {(source: string, options: import('../api/types').CheckOptions & { filename: string }) => CheckResult} */
 function findInComponent(source, options) {
   const inFile = check(source, options)
@@ -21,13 +23,8 @@ function findInComponent(source, options) {
   }
   const inHtml = check(source, options, html)
   const moveIntoFile = moverIntoFile(source, options.filename, html)
-  const joined = (/** @type {keyof CheckResult} */ kind) => [...others[kind], ...inHtml[kind].map(moveIntoFile)]
-  return {
-    errors: joined('errors'),
-    warnings: joined('warnings'),
-    tips: joined('tips'),
-    corrections: joined('corrections'),
-  }
+  for (const kind of KINDS) others[kind] = [...others[kind], ...inHtml[kind].map(moveIntoFile)]
+  return others
 }
 
 module.exports = { findInComponent }

@@ -172,22 +172,7 @@ impl Write for Stream {
     }
 }
 
-pub fn print_usage(usage: &clap::Error) -> io::Result<()> {
-    let (mut stream, text) =
-        (if usage.use_stderr() { Stream::Err } else { Stream::Out }, usage.render());
-    let text = if stream.has_colour() { text.ansi().to_string() } else { text.to_string() };
-    stream.write_all(text.as_bytes())
-}
-
-pub struct Instant(Duration);
-
-impl Instant {
-    pub fn now() -> Self {
-        let milliseconds = || String::from_utf8(ask("now", &[]).ok()?).ok()?.parse().ok();
-        Self(Duration::from_millis(milliseconds().unwrap_or_default()))
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        Self::now().0.saturating_sub(self.0)
-    }
+pub fn now() -> Duration {
+    let milliseconds = || String::from_utf8(ask("now", &[]).ok()?).ok()?.parse().ok();
+    Duration::from_millis(milliseconds().unwrap_or_default())
 }

@@ -5,7 +5,7 @@ pub use std::fs::{File, canonicalize, create_dir_all, remove_file};
 pub use std::io::stdin;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-pub use std::time::Instant;
+use std::time::{Duration, UNIX_EPOCH};
 
 use tempfile::NamedTempFile;
 
@@ -108,6 +108,6 @@ impl Write for Stream {
     }
 }
 
-pub fn print_usage(usage: &clap::Error) -> io::Result<()> {
-    usage.print()
+pub fn now() -> Duration {
+    UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use vuepeg_base::{Role, Snippet, Span, sort_by_number};
 use vuepeg_js::Inspector;
 use vuepeg_optimizer::is_enforced;
-use vuepeg_render_tree::{Binding, Data, Datum, Directive, ElementId, Expr, Listener, Value};
+use vuepeg_render_tree::{Binding, Data, Datum, Directive, ElementId, Expr, Value};
 
 use crate::directives::CompiledDirectives;
 use crate::generator::Generator;
@@ -42,7 +42,8 @@ impl<'a> Generator<'a, '_> {
     /// The element's data object. Its handlers stay in the builder, where the variables they capture are bound again.
     pub(super) fn write_lifted_data(&mut self, id: ElementId, is_root: bool) {
         let hazards = self.state().marks.hazards;
-        let captures = self.tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler));
+        let captures =
+            self.tree[id].data.listeners().filter_map(|it| hazards.captures(it.handler.code));
         let mut captured = Vec::from_iter(captures.flatten().copied());
         captured.retain(|_| is_enforced("captures"));
         captured.sort_unstable();
@@ -84,7 +85,7 @@ impl<'a> Generator<'a, '_> {
         sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
         let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root, has_ref));
-        directives.data = Data::of(arena.alloc_slice_fill_iter(lifted));
+        directives.data = Data::new(arena.alloc_slice_fill_iter(lifted));
     }
 
     fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {
@@ -110,8 +111,9 @@ impl<'a> Generator<'a, '_> {
             Datum::Class(class) => Datum::Class(arena.alloc(self.lift_leaves(*class))),
             Datum::Style(style) => Datum::Style(arena.alloc(self.lift_leaves(*style))),
             Datum::Listener(listener) if !listener.is_closure() => {
-                let handler = self.lift_code(ValueKind::Identity, listener.handler);
-                Datum::Listener(arena.alloc(Listener { handler, ..*listener }))
+                let lifted = arena.alloc(*listener);
+                lifted.handler.code = self.lift_code(ValueKind::Identity, listener.handler.code);
+                Datum::Listener(lifted)
             }
             other => other,
         }

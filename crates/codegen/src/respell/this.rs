@@ -1,7 +1,8 @@
 //! `this` in a loop, a slot or a handler. Vue writes each of those as a `function`, which has another `this`.
 
+use vuepeg_base::ecma::is_word_byte;
 use vuepeg_base::{Code, Role, Snippet};
-use vuepeg_js::{Inspector, This, is_word_byte};
+use vuepeg_js::{Inspector, This};
 
 use crate::generator::Generator;
 use crate::script::{Callback, Edit, HandlerKind, Script};

@@ -9,7 +9,7 @@ use vuepeg_optimizer::{ServerMark, dropped_binding};
 use vuepeg_render_tree::{AttributeKind, BuiltIn, Child, ElementId, Expr, TextKind};
 use vuepeg_scopes::Wrapper;
 
-use crate::generator::{Generator, Output};
+use crate::generator::{Analysis, Generator, Output};
 use concatenation::Concatenation;
 
 impl<'a> Generator<'a, '_> {
@@ -74,16 +74,16 @@ impl<'a> Generator<'a, '_> {
 
     /// An element with v-html or v-text is always a string, and Vue takes its whole chain along.
     pub(crate) fn report_branches_after_html(&mut self, first: ElementId) {
-        if self.server.of(first) == Some(ServerMark::String) {
-            for id in self.tree[first]
-                .alternatives(first)
-                .skip(1)
-                .filter(|&it| !self.server.is_string_chain(it))
+        let Analysis { tree, server, .. } = **self;
+        if server.of(first) == Some(ServerMark::String) {
+            for id in
+                tree[first].alternatives(first).skip(1).filter(|&it| !server.is_string_chain(it))
             {
+                let branch = &tree[id];
                 self.diagnostics.report(
                     Code::ServerBranchAfterHtml,
-                    self.tree[id].start_tag(),
-                    self.tree[id].tag,
+                    branch.start_tag(),
+                    branch.tag,
                 );
             }
         }
@@ -197,6 +197,6 @@ impl<'a> Generator<'a, '_> {
             self.diagnostics.report(Code::MarkupLostInVPre, attribute.span, attribute.name);
             return None;
         }
-        Some(self.tree.expression(attribute.value_snippet()))
+        Some(self.tree.expression(attribute.value))
     }
 }

@@ -66,13 +66,13 @@ impl<'a> Generator<'a, '_> {
 
     /// Vue quotes it as JSON, so that a line break becomes `\n`. After the last semicolon, that does no harm.
     fn written_style(&mut self, style: &Attribute<'a>, html: &mut Concatenation) {
-        let trimmed = style.value.trim_ascii_end();
+        let trimmed = style.value.text.trim_ascii_end();
         let declarations =
-            if trimmed.is_empty() || trimmed.ends_with(';') { trimmed } else { style.value };
+            if trimmed.is_empty() || trimmed.ends_with(';') { trimmed } else { style.value.text };
         if !ecma::needs_escapes(declarations) && !needs_html_escapes(declarations) {
-            return html.text(&mut self.out, [" style=", &ecma::quoted(style.value)]);
+            return html.text(&mut self.out, [" style=", &ecma::quoted(style.value.text)]);
         }
         self.diagnostics.report(Code::ServerAttributeUnescaped, style.span, style.name);
-        self.constant_html(style.name, style.value, style.span, html);
+        self.constant_html(style.name, style.value.text, style.span, html);
     }
 }

@@ -166,7 +166,7 @@ fn read_attributes<'a>(
     node: &Value,
 ) -> Attributes<'a> {
     let written: FxHashMap<_, _> =
-        element.attributes.iter().map(|it| ((it.name, it.value), it)).collect();
+        element.attributes.iter().map(|it| ((it.name, it.value.text), it)).collect();
     let attribute = |name: &'a str, value: &'a str, is_listed: bool, is_mapped: bool| {
         let made_up =
             || made_up_attribute(reader.tree.arena, name, Snippet::made_up(value, reader.span));

@@ -128,7 +128,8 @@ impl<'a> Session<'a> {
 }
 
 fn add_data<'a>(tree: &mut Tree<'a>, id: ElementId, added: &[Datum<'a>]) {
-    tree[id].data = Data::new(tree.arena, &[tree[id].data.items(), added].concat());
+    tree[id].data =
+        Data::new(tree.arena.alloc_slice_copy(&[tree[id].data.items(), added].concat()));
 }
 
 fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Directive) -> Handling) {
@@ -140,7 +141,7 @@ fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Direc
         *directive =
             tree.arena.alloc(Directive { handling: handling(position, directive), ..**directive });
     }
-    tree[id].data = Data::new(tree.arena, &data);
+    tree[id].data = Data::new(tree.arena.alloc_slice_copy(&data));
 }
 
 fn set_removed(

@@ -54,7 +54,7 @@ impl<'a> Hooks<'a> for Session<'a> {
         diagnostics: &mut Diagnostics,
     ) -> Option<bool> {
         self.wants("mustUseProp").then(|| {
-            let kind = tree[id].attribute(Special::Type).map(|it| it.value);
+            let kind = tree[id].attribute(Special::Type).map(|it| it.value.text);
             self.json.key("mustUseProp").value(());
             self.json.array([name, tree[id].tag].into_iter().chain(kind), Json::string);
             self.send(tree, diagnostics).result

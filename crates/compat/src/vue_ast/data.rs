@@ -10,7 +10,7 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
     let entry = |json: &mut Json, attribute: &Attribute| {
         json.object(|json| {
             json.key("name").string(attribute.name);
-            json.key("value").string(attribute.value);
+            json.key("value").string(attribute.value.text);
             json.range(|ranges| ranges.attribute(attribute.name, attribute.span));
         });
     };
@@ -22,7 +22,7 @@ pub(super) fn attributes(json: &mut Json, element: &Element, with_maps: bool) {
         element.attributes.iter().filter(|attribute| !attribute.is_hidden).collect();
     ecma::assign_to_object(&mut mapped, |attribute| attribute.name);
     json.key("attrsMap")
-        .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value)));
+        .object(|json| mapped.iter().for_each(|it| json.key(it.name).string(it.value.text)));
     let has_raw = json.ranges.as_ref().is_some_and(|ranges| !ranges.in_expanded_input);
     let raw = if has_raw { &mapped[..] } else { &[] };
     json.key("rawAttrsMap").object(|json| raw.iter().for_each(|it| entry(json.key(it.name), it)));
@@ -152,7 +152,7 @@ fn events(json: &mut Json, key: &str, mut listeners: Vec<&Listener>) {
 
 fn handler(json: &mut Json, listener: &Listener) {
     json.object(|json| {
-        json.key("value").string(listener.handler.code);
+        json.key("value").string(listener.handler.code.code);
         naming(json, listener.naming);
         json.range(|ranges| ranges.attribute(listener.event, listener.span));
         listener.modifiers.into_iter().for_each(|names| modifiers(json, names));

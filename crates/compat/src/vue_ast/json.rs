@@ -53,7 +53,7 @@ impl View<'_, '_> {
             let is_value =
                 |datum: &Datum| matches!(datum, Datum::Prop(prop) if prop.name == "value");
             let others: Vec<_> = element.data.iter().filter(|it| !is_value(it)).copied().collect();
-            element.data = Data::new(tree.arena, &others);
+            element.data = Data::new(tree.arena.alloc_slice_copy(&others));
         }
         json.object(|json| {
             own_fields(json, &element, true);

@@ -2,10 +2,11 @@
 //!
 //! It accepts valid code or gives up, and never reports an error. tests/facts.rs holds its answers to oxc's.
 
-use vuepeg_base::{Role, WordSet};
+use vuepeg_base::Role;
+use vuepeg_base::ecma::is_word_byte;
 
 use super::types::{Facts, Shape};
-use crate::names::{Name, Usage, is_word_byte, stands_in_for_with};
+use crate::names::{Name, Usage, stands_in_for_with};
 
 /// Within these, a piece is far from the limits on chains and on nesting.
 const MAX_BYTES: usize = 1000;
@@ -59,18 +60,20 @@ fn start_of_path(text: &[u8]) -> Option<&[u8]> {
     while text.get(at) == Some(&b'.') && is_word_start(at + 1) {
         at = word_end(at + 1);
     }
-    (at == text.len() && at <= MAX_BYTES && !KEYWORDS.contains(variable)).then_some(variable)
+    (at == text.len() && at <= MAX_BYTES && !is_keyword(variable)).then_some(variable)
 }
 
 /// Words that are not variables like any other, in some or all of JavaScript.
 #[rustfmt::skip]
-static KEYWORDS: WordSet = WordSet::new(&[
-    "arguments", "async", "await", "break", "case", "catch", "class", "const", "continue", "debugger", "default",
-    "delete", "do", "else", "enum", "eval", "export", "extends", "false", "finally", "for", "function", "if",
-    "implements", "import", "in", "instanceof", "interface", "let", "new", "null", "package", "private", "protected",
-    "public", "return", "static", "super", "switch", "this", "throw", "true", "try", "typeof", "var", "void", "while",
-    "with", "yield",
-]);
+#[inline]
+fn is_keyword(word: &[u8]) -> bool {
+    hashify::set!(word,
+        "arguments", "async", "await", "break", "case", "catch", "class", "const", "continue", "debugger", "default",
+        "delete", "do", "else", "enum", "eval", "export", "extends", "false", "finally", "for", "function", "if",
+        "implements", "import", "in", "instanceof", "interface", "let", "new", "null", "package", "private",
+        "protected", "public", "return", "static", "super", "switch", "this", "throw", "true", "try", "typeof", "var",
+        "void", "while", "with", "yield")
+}
 
 /// `None` for code that is left to oxc.
 type Read = Option<()>;
@@ -135,7 +138,7 @@ impl<'t> QuickReader<'t, '_> {
     #[inline]
     fn name(&mut self, word: &[u8], end: usize, usage: Usage) -> Read {
         self.names.push(Name::new((end - word.len()) as u32..end as u32, usage));
-        (!KEYWORDS.contains(word)).then_some(())
+        (!is_keyword(word)).then_some(())
     }
 
     fn note_newer_syntax(&mut self) {

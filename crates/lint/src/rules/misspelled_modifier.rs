@@ -1,7 +1,7 @@
 //! `@click.prevnet`: Vue ignores a modifier that it does not know.
 
 use vuepeg_ast::DirectiveKind;
-use vuepeg_base::{Code, Diagnostics, WordSet};
+use vuepeg_base::{Code, Diagnostics};
 use vuepeg_render_tree::{Attribute, BuiltIn};
 
 use crate::spelling::nearest;
@@ -14,15 +14,15 @@ const LISTENER_MODIFIERS: [&str; 15] = [
 
 /// On any other event a modifier may name a key, and a project can name keys as it likes.
 #[rustfmt::skip]
-static EVENTS_WITHOUT_KEYS: WordSet = WordSet::new(&[
+const EVENTS_WITHOUT_KEYS: &[&str] = &[
     "click", "dblclick", "auxclick", "contextmenu", "wheel", "scroll", "submit", "reset", "input", "change", "focus",
     "blur", "focusin", "focusout", "paste", "copy", "cut", "drop", "select", "load", "error",
-]);
+];
 
 pub fn check(attribute: &Attribute, diagnostics: &mut Diagnostics) {
     let Some(directive) = attribute.directive.filter(|it| !it.modifiers.is_empty()) else { return };
     let event = directive.argument.filter(|it| !it.is_dynamic).map_or("", |it| it.name.text);
-    let has_no_key = EVENTS_WITHOUT_KEYS.contains(event.as_bytes())
+    let has_no_key = EVENTS_WITHOUT_KEYS.contains(&event)
         || ["mouse", "pointer", "touch", "drag"].iter().any(|it| event.starts_with(it));
     let known: &[&str] = match (directive.kind, BuiltIn::of(directive.name)) {
         (DirectiveKind::On, _) if has_no_key => &LISTENER_MODIFIERS,

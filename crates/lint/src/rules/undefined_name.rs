@@ -1,6 +1,6 @@
 //! `{{ usre }}`: the template reads a name that its component does not have.
 
-use vuepeg_base::{Cause, Code, Diagnostics, MAX_DIAGNOSTICS, Severity, Span, WordSet};
+use vuepeg_base::{Cause, Code, Diagnostics, MAX_DIAGNOSTICS, Severity, Span};
 use vuepeg_js::is_global;
 use vuepeg_project::Assigned;
 
@@ -9,15 +9,15 @@ use crate::reads::{Read, Reads};
 use crate::spelling::nearest;
 
 #[rustfmt::skip]
-static OBJECT_MEMBERS: WordSet = WordSet::new(&[
+const OBJECT_MEMBERS: &[&str] = &[
     "constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
-]);
+];
 
 #[rustfmt::skip]
-static BROWSER_GLOBALS: WordSet = WordSet::new(&[
+const BROWSER_GLOBALS: &[&str] = &[
     "window", "document", "console", "alert", "confirm", "location", "history", "navigator", "localStorage",
     "sessionStorage", "setTimeout", "process", "event", "URL", "Promise", "Error", "Symbol", "globalThis",
-]);
+];
 
 /// What a functional template reads from, in place of a component.
 const FUNCTIONAL_CONTEXT: [&str; 8] =
@@ -47,7 +47,7 @@ pub fn check(cx: &Context, diagnostics: &mut Diagnostics) {
     for read @ &Read { name, span, .. } in &reads {
         if name.starts_with(['$', '_'])
             || is_global(name)
-            || OBJECT_MEMBERS.contains(name.as_bytes())
+            || OBJECT_MEMBERS.contains(&name)
             || exempt.contains(name)
             || is_in_inline_template(span)
             || diagnostics.is_silenced(Code::UndefinedName, span)
@@ -104,7 +104,7 @@ fn cause<'a>(
         1.. if read.is_in_handler || is_method => None,
         0 | 1 if !assigners.is_empty() && read.names_in_guards(cx).any(may_wait_for_it) => None,
         1.. => Some(Cause::NOT_REACTIVE),
-        _ if BROWSER_GLOBALS.contains(read.name.as_bytes()) => Some(Cause::BROWSER_GLOBAL),
+        _ if BROWSER_GLOBALS.contains(&read.name) => Some(Cause::BROWSER_GLOBAL),
         _ => Some(Code::UndefinedName.into()),
     }
 }

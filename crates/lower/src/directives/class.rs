@@ -9,12 +9,12 @@ impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_non_empty(id, Special::Class) {
             self.reject_interpolation(attribute);
-            let is_one_name = attribute.value.bytes().all(|byte| byte.is_ascii_graphic());
+            let is_one_name = attribute.value.text.bytes().all(|byte| byte.is_ascii_graphic());
             let names = match is_one_name || self.options.keep_class_whitespace {
-                true => attribute.value,
-                false => one_space_apart(self.tree.arena, attribute.value),
+                true => attribute.value.text,
+                false => one_space_apart(self.tree.arena, attribute.value.text),
             };
-            let names = Value::Static(names, attribute.value_snippet().span);
+            let names = Value::Static(names, attribute.value.span);
             self.add_datum(Datum::StaticClass, Some(names));
         }
         let binding = self.take_bound(id, Special::Class).and_then(Expr::non_empty);

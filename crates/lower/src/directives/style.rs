@@ -11,7 +11,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(crate) fn style(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_non_empty(id, Special::Style) {
             self.reject_interpolation(attribute);
-            let style = attribute.value_snippet();
+            let style = attribute.value;
             let properties = self.style_properties(id, style);
             self.add_datum(Datum::StaticStyle, Some(Value::Style(properties, style.span)));
         }

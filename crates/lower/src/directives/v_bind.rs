@@ -40,7 +40,8 @@ impl<'a> Lowerer<'a, '_> {
         if !has_rules && for_hooks.is_none() || is_component() {
             return PropRules::default();
         }
-        let is_button = element.attribute(Special::Type).is_some_and(|kind| kind.value == "button");
+        let is_button =
+            element.attribute(Special::Type).is_some_and(|kind| kind.value.text == "button");
         PropRules { tag: element.tag, is_button, for_hooks }
     }
 

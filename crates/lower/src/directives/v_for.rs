@@ -10,10 +10,8 @@ impl Lowerer<'_, '_> {
     pub(crate) fn v_for(&mut self, id: ElementId) {
         let Some(attribute) = self.take_non_empty(id, BuiltIn::For) else { return };
         let (tree, span) = (&self.tree, attribute.span);
-        let Some(LoopHead { alias, iterators, names, source }) =
-            loop_head(attribute.value_snippet())
-        else {
-            return self.diagnostics.report(Code::InvalidLoop, span, attribute.value);
+        let Some(LoopHead { alias, iterators, names, source }) = loop_head(attribute.value) else {
+            return self.diagnostics.report(Code::InvalidLoop, span, attribute.value.text);
         };
         let named = iterators.into_iter().flatten().filter(|iterator| !iterator.is_empty());
         let joined = named.fold(alias.text, |earlier, name| tree.concat(&[earlier, ",", name]));

@@ -12,8 +12,8 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn reject_model_on_alias(&mut self, id: ElementId, model: &Attribute) {
         let mut loops =
             self.tree.ancestors(id).chain([&self.tree[id]]).filter_map(|outer| outer.v_for());
-        if loops.any(|repeat| repeat.alias == model.value) {
-            self.diagnostics.report(Code::ModelOnAlias, model.span, model.value);
+        if loops.any(|repeat| repeat.alias == model.value.text) {
+            self.diagnostics.report(Code::ModelOnAlias, model.span, model.value.text);
         }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Lowerer<'a, '_> {
             None
         };
         bound.or_else(|| {
-            let object = object?.value_snippet();
+            let object = object?.value;
             Some(self.tree.made_up(self.tree.concat(&["(", object.text, ").type"]), object.span))
         })
     }

@@ -18,7 +18,7 @@ impl<'a> Lowerer<'a, '_> {
         shape: HandlerShape,
         parts: &Directive<'a>,
     ) {
-        let handler = handler_of_shape(&self.tree, attribute.value_snippet().trim(), shape);
+        let handler = handler_of_shape(&self.tree, attribute.value.trim(), shape);
         attribute.expression.set(handler.code.id);
         if shape != HandlerShape::MethodPath {
             self.reject_called_operators(handler);

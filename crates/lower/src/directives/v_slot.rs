@@ -149,7 +149,8 @@ impl<'a> Lowerer<'a, '_> {
 }
 
 pub(crate) fn may_receive_slots(element: &Element) -> bool {
-    let facts =
-        element.non_empty_attribute(Special::Is).map_or(element.facts, |is| TagFacts::of(is.value));
+    let facts = element
+        .non_empty_attribute(Special::Is)
+        .map_or(element.facts, |is| TagFacts::of(is.value.text));
     !facts.is_reserved() || element.binds(Special::Is)
 }

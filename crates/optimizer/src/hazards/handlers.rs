@@ -27,9 +27,10 @@ impl<'a> Hazards<'a, '_> {
 
     fn read_element(&mut self, id: ElementId, element: &Element<'a>) {
         // The generator puts a function around any handler but one that is a function already.
-        let is_bare = |it: &Listener| it.shape == HandlerShape::Function && it.modifiers.is_none();
+        let is_bare =
+            |it: &Listener| it.handler.shape == HandlerShape::Function && it.modifiers.is_none();
         let closures = element.data.listeners().filter(|it| it.is_closure());
-        let closures = closures.map(|it| (it.handler, is_bare(it), it.span));
+        let closures = closures.map(|it| (it.handler.code, is_bare(it), it.span));
         let models = element.models().map(|it| (it.value, false, it.span));
         for (handler, is_bare, span) in closures.chain(models) {
             match self.captured_by(handler, is_bare, id) {

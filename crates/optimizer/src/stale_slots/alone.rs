@@ -1,7 +1,8 @@
 //! The mark of one component, without regard to those that may share its instance.
 
 use vuepeg_base::deeper;
-use vuepeg_js::{FactTable, is_word_byte};
+use vuepeg_base::ecma::is_word_byte;
+use vuepeg_js::FactTable;
 use vuepeg_render_tree::{Child, Element, ElementId, TextKind, Tree};
 use vuepeg_scopes::{Mention, Scopes};
 

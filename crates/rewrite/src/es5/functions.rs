@@ -34,7 +34,7 @@ struct Moved {
 impl Lowerer<'_> {
     /// `a => this.b` becomes `function(a){return this.b}.bind(this)`.
     pub(super) fn arrow(&mut self, it: &ArrowFunctionExpression) {
-        if !self.options.arrow && !self.rewrites(&it.params) && !self.lowers_async(it.r#async) {
+        if !*self.options.arrow && !self.rewrites(&it.params) && !self.lowers_async(it.r#async) {
             return walk::walk_arrow_function_expression(self, it);
         }
         let body = match &it.body {
@@ -75,7 +75,7 @@ impl Lowerer<'_> {
 
     pub(super) fn function_from_parameters(&mut self, it: &Function, traits: MethodTraits) {
         let Some(body) = &it.body else { return };
-        if self.options.generator && it.generator {
+        if *self.options.generator && it.generator {
             self.refuse(it.span, "a generator", Some("generator"));
         } else if self.lowers_async(it.r#async) && traits.is_in_class {
             self.refuse(it.span, "an `async` method of a class", Some("generator"));
@@ -113,7 +113,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn lowers_async(&self, is_async: bool) -> bool {
-        is_async && self.options.generator
+        is_async && *self.options.generator
     }
 
     pub(super) fn keyword(&mut self, is_async: bool, is_generator: bool) {
@@ -129,12 +129,14 @@ impl Lowerer<'_> {
     /// If one parameter moves into the body, all that are more than a name do, or their order would change.
     fn moves(&self, it: &FormalParameters) -> bool {
         let is_lowered = |it: &BindingPattern| {
-            self.options.parameter_destructuring && it.is_destructuring_pattern()
+            *self.options.parameter_destructuring && it.is_destructuring_pattern()
         };
-        it.rest.as_ref().is_some_and(|it| self.options.spread_rest || is_lowered(&it.rest.argument))
+        it.rest
+            .as_ref()
+            .is_some_and(|it| *self.options.spread_rest || is_lowered(&it.rest.argument))
             || it.items.iter().any(|it| {
                 is_lowered(&it.pattern)
-                    || self.options.default_parameter && it.initializer.is_some()
+                    || *self.options.default_parameter && it.initializer.is_some()
             })
     }
 

@@ -10,22 +10,16 @@ use super::lowerer::Lowerer;
 /// An array may have more spreads than a call may have arguments.
 const MOST_PARTS_IN_A_CALL: usize = 1000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::IsVariant)]
 enum Item<'n, 'a> {
     Value(&'n Expression<'a>),
     Spread(&'n Expression<'a>),
     Hole,
 }
 
-impl Item<'_, '_> {
-    fn is_spread(&self) -> bool {
-        matches!(self, Self::Spread(_))
-    }
-}
-
 impl Lowerer<'_> {
     pub(super) fn array(&mut self, it: &ArrayExpression) {
-        if !self.options.spread_rest || !it.elements.iter().any(|it| it.is_spread()) {
+        if !*self.options.spread_rest || !it.elements.iter().any(|it| it.is_spread()) {
             return walk::walk_array_expression(self, it);
         }
         let items = Vec::from_iter(it.elements.iter().map(|it| match it {
@@ -86,7 +80,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn lowers_spread(&self, arguments: &[Argument]) -> bool {
-        self.options.spread_rest && arguments.iter().any(Argument::is_spread)
+        *self.options.spread_rest && arguments.iter().any(Argument::is_spread)
     }
 
     pub(super) fn end_arguments(&mut self, arguments: &[Argument], call: Span) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use oxc_span::Span;
-use vuepeg_js::is_word_byte;
+use vuepeg_base::ecma::is_word_byte;
 use vuepeg_js_parser::Limit;
 
 use super::helpers::{self, Helper};
@@ -48,8 +48,9 @@ pub(super) struct Lexical {
     pub has_super: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Lowerer<'s> {
-    pub options: &'s Es5Options,
+    pub options: Es5Options,
     pub out: Editor<'s>,
     /// Turns an offset of the parsed text into one of the module.
     pub shift: isize,
@@ -81,24 +82,9 @@ impl<'s> Lowerer<'s> {
         let taken = memchr::memmem::find_iter(module.as_bytes(), PREFIX).map(|at| {
             1 + module[at + PREFIX.len()..].bytes().take_while(|&byte| byte == b'_').count()
         });
-        Self {
-            options,
-            out: Editor::new(module, tracks_origins),
-            shift: 0,
-            prefix: [PREFIX, &"_".repeat(taken.max().unwrap_or(0))].concat(),
-            helpers: Vec::new(),
-            temporary_count: 0,
-            frame: Frame::default(),
-            lexical: Lexical::default(),
-            read_by_parameters: None,
-            statement_start: None,
-            last_arrow_end: None,
-            is_changed: false,
-            needs_oxc: false,
-            needs_buble: false,
-            for_buble: Vec::new(),
-            failure: None,
-        }
+        let prefix = [PREFIX, &"_".repeat(taken.max().unwrap_or(0))].concat();
+        let out = Editor::new(module, tracks_origins);
+        Self { options: options.clone(), out, prefix, ..Self::default() }
     }
 
     pub fn in_module(&self, span: Span) -> Range<usize> {
@@ -184,7 +170,7 @@ impl<'s> Lowerer<'s> {
 
     /// Whether a comma stands between a list's last item and its `)`. One in a comment only costs a rewrite.
     pub fn drops_trailing_comma(&self, last: Option<Span>, list: Span) -> bool {
-        self.options.trailing_function_commas
+        *self.options.trailing_function_commas
             && last.is_some_and(|last| self.text(Span::new(last.end, list.end)).contains(','))
     }
 }

@@ -44,7 +44,7 @@ impl Lowerer<'_> {
         self.replace(it.span, &mut |this| {
             for group in groups.iter().rev() {
                 match (way_of(&group[0]), &this.options.object_assign) {
-                    (Way::Copy, Some(assign)) => this.push_all(&[assign, "("]),
+                    (Way::Copy, Some(assign)) => this.out.code.extend([assign, "("]),
                     (Way::Copy, None) => this.open_call(helpers::COPY),
                     (Way::Define, _) => this.open_call(helpers::DEFINE),
                     (Way::Member(_), _) => this.open_call(helpers::MEMBER),
@@ -62,7 +62,7 @@ impl Lowerer<'_> {
 
     /// A property that stays in its literal.
     pub(super) fn property(&mut self, it: &ObjectProperty) {
-        let is_long_form = self.options.concise_method_property;
+        let is_long_form = *self.options.concise_method_property;
         if it.shorthand {
             if is_long_form || self.lexical.renames_arguments {
                 self.insert(it.span.start, &[self.text(it.key.span()), ":"].concat());
@@ -101,7 +101,7 @@ impl Lowerer<'_> {
     fn ends_literal(&self, it: &ObjectPropertyKind) -> bool {
         let ObjectPropertyKind::ObjectProperty(it) = it else { return true };
         // Unlike `{ __proto__ }`, `{ __proto__: a }` sets the prototype.
-        it.computed && self.options.computed_property
+        it.computed && *self.options.computed_property
             || is_named_proto(it) && (it.shorthand || it.method)
     }
 

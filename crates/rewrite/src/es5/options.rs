@@ -1,39 +1,29 @@
 use serde::Deserialize;
 use smart_default::SmartDefault;
 
+/// Whether one construct is lowered.
+#[derive(Clone, Copy, Debug, derive_more::Deref, Deserialize, SmartDefault)]
+pub struct Transform(#[default = true] bool);
+
 /// What to lower, under the names of Bublé's `transforms`. What is turned off stays as it is written.
-#[derive(Clone, Debug, Deserialize, SmartDefault)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Es5Options {
-    #[default = true]
-    pub arrow: bool,
-    #[default = true]
-    pub computed_property: bool,
-    #[default = true]
-    pub concise_method_property: bool,
-    #[default = true]
-    pub default_parameter: bool,
-    #[default = true]
-    pub destructuring: bool,
-    #[default = true]
-    pub exponentiation: bool,
-    #[default = true]
-    pub for_of: bool,
+    pub arrow: Transform,
+    pub computed_property: Transform,
+    pub concise_method_property: Transform,
+    pub default_parameter: Transform,
+    pub destructuring: Transform,
+    pub exponentiation: Transform,
+    pub for_of: Transform,
     /// Bublé has no switch for `async`, so that follows this one.
-    #[default = true]
-    pub generator: bool,
-    #[default = true]
-    pub parameter_destructuring: bool,
-    #[default = true]
-    pub spread_rest: bool,
-    #[default = true]
-    pub sticky_reg_exp: bool,
-    #[default = true]
-    pub template_string: bool,
-    #[default = true]
-    pub trailing_function_commas: bool,
-    #[default = true]
-    pub unicode_reg_exp: bool,
+    pub generator: Transform,
+    pub parameter_destructuring: Transform,
+    pub spread_rest: Transform,
+    pub sticky_reg_exp: Transform,
+    pub template_string: Transform,
+    pub trailing_function_commas: Transform,
+    pub unicode_reg_exp: Transform,
     /// With these two, Bublé lowers what it would refuse.
     pub dangerous_for_of: bool,
     pub dangerous_tagged_template_string: bool,

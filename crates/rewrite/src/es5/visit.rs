@@ -35,21 +35,21 @@ impl Lowerer<'_> {
 
     fn dispatch(&mut self, it: &Expression) {
         use Expression::*;
-        let options = self.options;
+        let options = &self.options;
         match it {
             ArrowFunctionExpression(it) => return self.arrow(it),
             ObjectExpression(it) => return self.object(it),
             ArrayExpression(it) => return self.array(it),
             NewExpression(it) => return self.construction(it),
-            TemplateLiteral(it) if options.template_string => return self.template(it),
+            TemplateLiteral(it) if *options.template_string => return self.template(it),
             AssignmentExpression(it)
-                if options.destructuring && it.left.is_assignment_target_pattern() =>
+                if *options.destructuring && it.left.is_assignment_target_pattern() =>
             {
                 return self.destructuring_assignment(it);
             }
             ThisExpression(_) => self.lexical.uses_this = true,
 
-            TaggedTemplateExpression(it) if options.template_string => {
+            TaggedTemplateExpression(it) if *options.template_string => {
                 // Bublé refuses this and `for…of`, unless a project has accepted its lowering as dangerous.
                 self.needs_buble = true;
                 if !options.dangerous_tagged_template_string {
@@ -57,7 +57,7 @@ impl Lowerer<'_> {
                 }
             }
 
-            AwaitExpression(it) if options.generator => {
+            AwaitExpression(it) if *options.generator => {
                 self.refuse(it.span, "`await`", Some("generator"))
             }
             BigIntLiteral(it) => {
@@ -75,7 +75,7 @@ impl Lowerer<'_> {
 
 impl<'a> Visit<'a> for Lowerer<'_> {
     fn enter_node(&mut self, node: AstKind<'a>) {
-        self.needs_oxc |= is_newer_than_es2015(node, self.options.exponentiation);
+        self.needs_oxc |= is_newer_than_es2015(node, *self.options.exponentiation);
     }
 
     /// Bublé is slow, so it gets only the function or the literal that has work for it.
@@ -120,11 +120,11 @@ impl<'a> Visit<'a> for Lowerer<'_> {
         let RegExp { flags, pattern } = &it.regex;
         walk::walk_reg_exp_literal(self, it);
         self.needs_buble |= flags.contains(RegExpFlags::U);
-        if self.options.sticky_reg_exp && flags.contains(RegExpFlags::Y) {
+        if *self.options.sticky_reg_exp && flags.contains(RegExpFlags::Y) {
             self.refuse(it.span, "the flag `y`", Some("stickyRegExp"));
         }
         let has_property = ["\\p{", "\\P{"].iter().any(|it| pattern.text.contains(it));
-        if self.options.unicode_reg_exp && flags.contains(RegExpFlags::U) && has_property {
+        if *self.options.unicode_reg_exp && flags.contains(RegExpFlags::U) && has_property {
             self.refuse(it.span, "`\\p{…}` in a regular expression", Some("unicodeRegExp"));
         }
     }
@@ -149,10 +149,10 @@ impl<'a> Visit<'a> for Lowerer<'_> {
     fn visit_statement(&mut self, it: &Statement<'a>) {
         match it {
             Statement::ExpressionStatement(it) => self.statement_start = Some(it.span.start),
-            Statement::ForOfStatement(it) if it.r#await && self.options.generator => {
+            Statement::ForOfStatement(it) if it.r#await && *self.options.generator => {
                 self.refuse(it.span, "`for await`", Some("generator"))
             }
-            Statement::ForOfStatement(it) if self.options.for_of => {
+            Statement::ForOfStatement(it) if *self.options.for_of => {
                 self.needs_buble = true;
                 if !self.options.dangerous_for_of {
                     self.refuse(it.span, "`for…of`", Some("forOf"));
@@ -172,7 +172,7 @@ impl<'a> Visit<'a> for Lowerer<'_> {
 
     fn visit_variable_declarator(&mut self, it: &VariableDeclarator<'a>) {
         match &it.init {
-            Some(value) if self.options.destructuring && it.id.is_destructuring_pattern() => {
+            Some(value) if *self.options.destructuring && it.id.is_destructuring_pattern() => {
                 self.destructuring_declarator(it, value)
             }
             _ => walk::walk_variable_declarator(self, it),

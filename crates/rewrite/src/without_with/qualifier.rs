@@ -12,6 +12,8 @@ use crate::edit::{Edited, Editor};
 pub struct Context<'c> {
     /// The function is given `_c` and `_vm`, and has no `this`.
     pub functional: bool,
+    /// Before 2.7.4, Vue calls the function of a functional template's static tree with `null` for `_c`.
+    pub always_gives_c: bool,
     /// For a component with `<script setup>`: the kind of each binding, such as `setup-ref` or `props`.
     pub setup_bindings: Option<&'c BTreeMap<String, String>>,
     pub typescript: bool,
