@@ -117,8 +117,22 @@ pub fn push_escaped(out: &mut String, text: &str) {
     if !needs_escapes(text) {
         return out.push_str(text);
     }
-    let quoted = serde_json::to_string(text).expect("any text is JSON");
-    out.push_str(&quoted[1..quoted.len() - 1]);
+    let mut rest = text;
+    while let Some(at) = rest.bytes().position(|byte| byte_kinds(&[byte]) == ESCAPED) {
+        out.push_str(&rest[..at]);
+        match rest.as_bytes()[at] {
+            b'\n' => out.push_str("\\n"),
+            b'"' => out.push_str("\\\""),
+            b'\\' => out.push_str("\\\\"),
+            b'\t' => out.push_str("\\t"),
+            b'\r' => out.push_str("\\r"),
+            0x08 => out.push_str("\\b"),
+            0x0c => out.push_str("\\f"),
+            control => out.push_str(&format!("\\u{control:04x}")),
+        }
+        rest = &rest[at + 1..];
+    }
+    out.push_str(rest);
 }
 
 pub fn quoted(text: &str) -> String {
@@ -149,7 +163,11 @@ fn array_index(key: &str) -> Option<u32> {
 /// Sorts `items` as an object lists its keys: integers first, then the rest as they first came.
 /// Items with one key end up side by side, in the order they had.
 pub fn sort_as_object_keys<'k, T>(items: &mut [T], key: impl Fn(&T) -> &'k str) {
-    if items.len() < 2 {
+    let is_new_word = |at: usize| {
+        let name = key(&items[at]);
+        array_index(name).is_none() && items[..at].iter().all(|earlier| key(earlier) != name)
+    };
+    if items.len() <= 16 && (0..items.len()).all(is_new_word) {
         return;
     }
     let mut ranks = FxHashMap::default();

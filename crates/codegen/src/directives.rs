@@ -64,8 +64,8 @@ impl<'a> Generator<'a, '_> {
     pub(crate) fn expanded_data(&mut self, id: ElementId, added: &[&Expansion<'a>]) -> Data<'a> {
         let element = &self.tree[id];
         let (mut data, mut attributes) = (bumpalo::vec![in self.tree.arena], element.attributes);
-        data.reserve(element.data.items().len() + 3);
-        data.extend_from_slice_copy(element.data.items());
+        data.reserve(element.data.0.len() + 3);
+        data.extend_from_slice_copy(element.data.0);
         for expansion in added {
             data.extend_from_slice_copy(expansion.data);
             attributes = expansion.attributes.unwrap_or(attributes);
@@ -73,7 +73,7 @@ impl<'a> Generator<'a, '_> {
                 self.diagnostics.report(cause, span, subject);
             }
         }
-        let data = Data::new(data.into_bump_slice());
+        let data = Data(data.into_bump_slice());
         self.expansions.push(ExpandedElement { element: id, data, attributes });
         data
     }

@@ -58,7 +58,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(crate) fn store_data(&mut self, id: ElementId) {
-        self.tree[id].data = Data::new(self.tree.arena.alloc_slice_copy(&self.data));
+        self.tree[id].data = Data(self.tree.arena.alloc_slice_copy(&self.data));
         self.data.clear();
     }
 

@@ -36,7 +36,7 @@ pub fn expand_directives(tree: &mut Tree) {
                 }
                 other => other,
             }));
-        tree[id].data = Data::new(data);
+        tree[id].data = Data(data);
     }
 }
 

@@ -55,10 +55,10 @@ impl AssetUrls {
                 && let Some(code) = self.rewritten(element.tag, attr.name, &attr.value.code())
             {
                 let value = tree.respelled(attr.value, &code).into();
-                let data = data.get_or_insert_with(|| element.data.items().to_vec());
+                let data = data.get_or_insert_with(|| element.data.0.to_vec());
                 data[index] = Datum::Attr(arena.alloc(Binding { value, ..**attr }));
             }
         }
-        tree[id].data = data.map_or(element.data, |data| Data::new(arena.alloc_slice_copy(&data)));
+        tree[id].data = data.map_or(element.data, |data| Data(arena.alloc_slice_copy(&data)));
     }
 }

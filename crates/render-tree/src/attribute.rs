@@ -44,15 +44,15 @@ impl AttributeKind {
 
     /// Its place in a set of kinds.
     #[inline]
-    fn bit(self) -> u64 {
-        const SPECIALS: usize = Special::NAMES.len();
-        const _: () = assert!(3 * SPECIALS + BuiltIn::NAMES.len() <= 64, "the set is full");
+    fn number(self) -> u8 {
+        const SPECIALS: u8 = Special::NAMES.len() as u8;
+        const _: () = assert!(3 * SPECIALS + (BuiltIn::NAMES.len() as u8) < 64, "the set is full");
         match self {
-            Self::Static(name) => 1 << name as usize,
-            Self::ShortBinding(name) => 1 << (SPECIALS + name as usize),
-            Self::LongBinding(name) => 1 << (2 * SPECIALS + name as usize),
-            Self::Directive(directive) => 1 << (3 * SPECIALS + directive as usize),
-            Self::Other => 0,
+            Self::Static(name) => name as u8,
+            Self::ShortBinding(name) => SPECIALS + name as u8,
+            Self::LongBinding(name) => 2 * SPECIALS + name as u8,
+            Self::Directive(directive) => 3 * SPECIALS + directive as u8,
+            Self::Other => 63,
         }
     }
 }
@@ -61,6 +61,8 @@ impl AttributeKind {
 pub struct Attribute<'a> {
     pub name: &'a str,
     pub kind: AttributeKind,
+    /// Quicker to compare than `kind`.
+    kind_number: u8,
     /// Empty if there is none.
     pub value: Snippet<'a>,
     pub directive: Option<&'a Directive<'a>>,
@@ -83,10 +85,12 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
         let end = Span { start: written.span.end, ..written.span };
         let value =
             written.value.unwrap_or(Snippet { text: "", span: end, origin: &Origin::Source });
-        let kind = AttributeKind::of(written.name.text, written.directive);
+        let kind =
+            AttributeKind::of(written.name.text, written.directive).unwrap_or(AttributeKind::Other);
         Self {
             name: written.name.text,
-            kind: kind.unwrap_or(AttributeKind::Other),
+            kind,
+            kind_number: kind.number(),
             value,
             directive: written.directive,
             span: written.span,
@@ -101,7 +105,7 @@ impl<'a> From<vuepeg_ast::Attribute<'a>> for Attribute<'a> {
 
 impl<'a> Attribute<'a> {
     pub fn is(&self, kind: impl Into<AttributeKind>) -> bool {
-        self.kind == kind.into()
+        self.kind_number == kind.into().number()
     }
 
     /// The `title` of `:title` or `v-bind:title`, unless there are modifiers or brackets.
@@ -121,7 +125,7 @@ pub struct Attributes<'a> {
 impl<'a> Attributes<'a> {
     #[inline]
     pub fn new(items: &'a [Attribute<'a>]) -> Self {
-        Self { items, kinds: items.iter().fold(0, |kinds, it| kinds | it.kind.bit()) }
+        Self { items, kinds: items.iter().fold(0, |kinds, it| kinds | 1 << it.kind_number) }
     }
 
     pub fn iter(self) -> std::slice::Iter<'a, Attribute<'a>> {
@@ -129,20 +133,20 @@ impl<'a> Attributes<'a> {
     }
 
     pub fn has(self, kind: impl Into<AttributeKind>) -> bool {
-        self.kinds & kind.into().bit() != 0
+        self.kinds & 1 << kind.into().number() != 0
     }
 
     /// Of two attributes with one name, the last counts.
     pub fn find(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         let kind = kind.into();
-        self.has(kind).then(|| self.iter().rfind(|it| it.kind == kind && !it.is_hidden))?
+        self.has(kind).then(|| self.iter().rfind(|it| it.is(kind) && !it.is_hidden))?
     }
 
     /// Of several attributes with one name, Vue reads the last and uses up the first.
     pub fn take(self, kind: impl Into<AttributeKind>) -> Option<&'a Attribute<'a>> {
         let kind = kind.into();
         let last = self.find(kind)?;
-        self.untaken().find(|it| it.kind == kind).inspect(|first| first.is_taken.set(true));
+        self.untaken().find(|it| it.is(kind)).inspect(|first| first.is_taken.set(true));
         Some(last)
     }
 

@@ -12,31 +12,13 @@ oxc_index::define_nonmax_u32_index_type! { pub struct ElementId; }
 /// A table with an entry for each element of a tree.
 pub type ByElement<T> = oxc_index::IndexVec<ElementId, T>;
 
-/// An element's data. The `has_*` flags spare a search for items that most elements lack.
+/// An element's data.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Data<'a> {
-    items: &'a [Datum<'a>],
-    pub(crate) has_component: bool,
-    pub(crate) has_directives: bool,
-}
+pub struct Data<'a>(pub &'a [Datum<'a>]);
 
 impl<'a> Data<'a> {
-    #[inline]
-    pub fn new(items: &'a [Datum<'a>]) -> Self {
-        let (mut has_component, mut has_directives) = (false, false);
-        for item in items {
-            has_component |= matches!(item, Datum::Component(_));
-            has_directives |= matches!(item, Datum::Directive(_));
-        }
-        Self { items, has_component, has_directives }
-    }
-
-    pub fn items(self) -> &'a [Datum<'a>] {
-        self.items
-    }
-
     pub fn iter(self) -> std::slice::Iter<'a, Datum<'a>> {
-        self.items.iter()
+        self.0.iter()
     }
 }
 

@@ -127,14 +127,14 @@ impl<'a> Element<'a> {
 
     /// The key comes first in `data`, so descendants can ask for it in constant time.
     pub fn key(&self) -> Option<Value<'a>> {
-        match self.data.items().first()? {
+        match self.data.0.first()? {
             Datum::Key(key) => Some(**key),
             _ => None,
         }
     }
 
     pub fn component(&self) -> Option<Value<'a>> {
-        self.data.has_component.then(|| pick!(self.data, Datum::Component(name) => *name).next())?
+        pick!(self.data, Datum::Component(name) => *name).next()
     }
 
     pub fn has_ref(&self) -> bool {
@@ -146,8 +146,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn directives(&self) -> impl Iterator<Item = &'a Directive<'a>> + use<'a> {
-        let data = if self.data.has_directives { self.data } else { Data::default() };
-        pick!(data, Datum::Directive(directive) => directive)
+        pick!(self.data, Datum::Directive(directive) => directive)
     }
 
     pub fn has_directive(&self, built_in: BuiltIn) -> bool {
@@ -173,7 +172,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn may_be_component(&self) -> bool {
-        !self.facts.is_reserved() | self.data.has_component
+        !self.facts.is_reserved() || self.component().is_some()
     }
 }
 

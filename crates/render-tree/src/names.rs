@@ -11,7 +11,10 @@ macro_rules! names {
 
             #[inline]
             pub fn of(name: &str) -> Option<Self> {
-                hashify::map!(name.as_bytes(), $list, $($name => $list::$variant),*).copied()
+                match name {
+                    $($name => Some(Self::$variant),)*
+                    _ => None,
+                }
             }
         }
     };

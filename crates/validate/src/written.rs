@@ -22,11 +22,10 @@ impl<'a> Validator<'_, 'a> {
             if element.verbatim {
                 continue;
             }
-            for attribute in element.attributes.iter() {
+            for attribute in element.attributes.iter().filter(|it| it.directive.is_some()) {
                 // A second `v-slot` reaches the code as an expression, but is checked as parameters.
                 let is_spare_slot = attribute.is(BuiltIn::Slot) && !attribute.is_taken.get();
-                if attribute.directive.is_some()
-                    && !attribute.is_hidden
+                if !attribute.is_hidden
                     && (is_spare_slot || !self.facts.vouches_for(attribute.expression.get()))
                 {
                     self.check_attribute(element, attribute);

@@ -78,14 +78,14 @@ impl<'a> Generator<'a, '_> {
             }
         }
         let mut listeners = Vec::from_iter(directives.data.listeners());
-        let mut data = directives.data.items().to_vec();
+        let mut data = directives.data.0.to_vec();
         data.retain(|datum| !matches!(datum, Datum::Listener(_)));
         sort_by_number(&mut data, |datum| evaluation_order(datum).into());
         sort_listeners(&mut listeners);
         sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
         let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root, has_ref));
-        directives.data = Data::new(arena.alloc_slice_fill_iter(lifted));
+        directives.data = Data(arena.alloc_slice_fill_iter(lifted));
     }
 
     fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {

@@ -43,6 +43,6 @@ pub(super) fn apply_data<'a>(tree: &mut Tree<'a>, id: ElementId, name: &str, nod
     let mut data: Vec<_> =
         tree[id].data.iter().copied().filter(|datum| field_of(datum) != name).chain(new).collect();
     sort_by_number(&mut data, |datum| (!matches!(datum, Datum::Key(_))).into());
-    tree[id].data = Data::new(tree.arena.alloc_slice_copy(&data));
+    tree[id].data = Data(tree.arena.alloc_slice_copy(&data));
     true
 }

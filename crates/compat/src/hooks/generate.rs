@@ -73,7 +73,7 @@ impl<'a> Session<'a> {
             let children = tree[id].children;
             let mut added = &[][..];
             if let Some(expansion) = expansions.get(&id) {
-                added = &expansion.data.items()[tree[id].data.items().len()..];
+                added = &expansion.data.0[tree[id].data.0.len()..];
                 tree[id].attributes = expansion.attributes;
                 self.outdated.push(id);
             }
@@ -128,12 +128,11 @@ impl<'a> Session<'a> {
 }
 
 fn add_data<'a>(tree: &mut Tree<'a>, id: ElementId, added: &[Datum<'a>]) {
-    tree[id].data =
-        Data::new(tree.arena.alloc_slice_copy(&[tree[id].data.items(), added].concat()));
+    tree[id].data = Data(tree.arena.alloc_slice_copy(&[tree[id].data.0, added].concat()));
 }
 
 fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Directive) -> Handling) {
-    let mut data = tree[id].data.items().to_vec();
+    let mut data = tree[id].data.0.to_vec();
     let directives = data
         .iter_mut()
         .filter_map(|datum| if let Datum::Directive(it) = datum { Some(it) } else { None });
@@ -141,7 +140,7 @@ fn set_handlings(tree: &mut Tree, id: ElementId, handling: impl Fn(usize, &Direc
         *directive =
             tree.arena.alloc(Directive { handling: handling(position, directive), ..**directive });
     }
-    tree[id].data = Data::new(tree.arena.alloc_slice_copy(&data));
+    tree[id].data = Data(tree.arena.alloc_slice_copy(&data));
 }
 
 fn set_removed(

@@ -48,12 +48,12 @@ impl View<'_, '_> {
         // In a server string, a textarea's value has become its text.
         let value_is_text = element.tag == "textarea"
             && matches!(server.of(id), Some(ServerMark::String | ServerMark::StringTags))
-            && element.data.items().len() > tree[id].data.items().len();
+            && element.data.0.len() > tree[id].data.0.len();
         if value_is_text {
             let is_value =
                 |datum: &Datum| matches!(datum, Datum::Prop(prop) if prop.name == "value");
             let others: Vec<_> = element.data.iter().filter(|it| !is_value(it)).copied().collect();
-            element.data = Data::new(tree.arena.alloc_slice_copy(&others));
+            element.data = Data(tree.arena.alloc_slice_copy(&others));
         }
         json.object(|json| {
             own_fields(json, &element, true);

@@ -51,12 +51,12 @@ impl<'a> Chain<'a> {
                 let (slots, rest): (Vec<_>, Vec<_>) =
                     element.data.iter().copied().partition(is_slot);
                 (tree[holder].repeat, tree[id].data) =
-                    (element.repeat, Data::new(tree.arena.alloc_slice_copy(&rest)));
+                    (element.repeat, Data(tree.arena.alloc_slice_copy(&rest)));
                 slots
             } else {
                 Vec::new()
             };
-            tree[holder].data = Data::new(tree.arena.alloc_slice_copy(&slots));
+            tree[holder].data = Data(tree.arena.alloc_slice_copy(&slots));
             holder
         }));
         self.link(tree, 0, &holders);

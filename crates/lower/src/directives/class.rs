@@ -9,8 +9,9 @@ impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_non_empty(id, Special::Class) {
             self.reject_interpolation(attribute);
-            let is_one_name = attribute.value.text.bytes().all(|byte| byte.is_ascii_graphic());
-            let names = match is_one_name || self.options.keep_class_whitespace {
+            let is_name = |it: &[u8]| !it.is_empty() && it.iter().all(u8::is_ascii_graphic);
+            let is_tidy = attribute.value.text.as_bytes().split(|&it| it == b' ').all(is_name);
+            let names = match is_tidy || self.options.keep_class_whitespace {
                 true => attribute.value.text,
                 false => one_space_apart(self.tree.arena, attribute.value.text),
             };
