@@ -102,13 +102,15 @@ pub fn run(
 ) -> Result<Tally, Stop> {
     let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut progress = Progress::start();
-    let inputs: Box<dyn Iterator<Item = Input>> = if Stream::Err.is_terminal() {
-        let all: Vec<_> = inputs.collect();
-        progress.total = Some(all.len()).filter(|&total| total > 1);
-        Box::new(all.into_iter())
-    } else {
-        Box::new(inputs)
-    };
+    // A terminal without colour, such as `TERM=dumb`, can't erase the bar.
+    let inputs: Box<dyn Iterator<Item = Input>> =
+        if Stream::Err.is_terminal() && Stream::Err.has_colour() {
+            let all: Vec<_> = inputs.collect();
+            progress.total = Some(all.len()).filter(|&total| total > 1);
+            Box::new(all.into_iter())
+        } else {
+            Box::new(inputs)
+        };
     let mut tally = Tally::default();
     let printed = for_each_in_order(
         inputs,

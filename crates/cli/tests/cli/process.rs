@@ -97,6 +97,7 @@ fn a_terminal_gets_colour_and_a_long_run_a_progress_bar() {
     // Opening the pipe waits for vuepeg to open it, so the pause always falls within the run.
     let slow = "mkfifo slow; (sleep 1; echo '<p/>') > slow & \"$VUEPEG\" compile slow good.vue --out-dir out";
     assert!(on_terminal(slow).contains("/2 files"));
+    assert_eq!(on_terminal(&format!("rm slow; export TERM=dumb; {slow}")), "");
 }
 
 #[test]
