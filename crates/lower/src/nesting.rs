@@ -23,7 +23,7 @@ impl<'a> Builder<'a> for Lowerer<'a, '_> {
         if tag.may_have_entities {
             self.decode_entities(&tag, attributes);
         }
-        let has_room = self.count_directives(attributes, tag.span);
+        let has_room = attributes.is_empty() || self.count_directives(attributes, tag.span);
         self.open_element(tag, if has_room { attributes } else { &[] });
     }
 
