@@ -16,8 +16,9 @@ macro_rules! entry {
         $visibility mod $entry {
             use super::{Matches, Rule, Yielded};
 
+            // Each has its rule's number, so `of` needs no jump.
             #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-            pub enum Part { $($part),* }
+            pub enum Part { $($part = Rule::$part as isize),* }
 
             impl Yielded for Part {
                 #[inline(always)]

@@ -114,9 +114,6 @@ pub fn push_quoted(out: &mut String, text: &str) {
 
 /// [`push_quoted`] without the quotes.
 pub fn push_escaped(out: &mut String, text: &str) {
-    if !needs_escapes(text) {
-        return out.push_str(text);
-    }
     let mut rest = text;
     while let Some(at) = rest.bytes().position(|byte| byte_kinds(&[byte]) == ESCAPED) {
         out.push_str(&rest[..at]);

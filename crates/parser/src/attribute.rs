@@ -53,21 +53,16 @@ pub(crate) fn with_parts<'a>(
             let modifiers: &[_] = match parts.modifiers.is_empty() {
                 true => &[],
                 false => arena.alloc_slice_fill_iter(
-                    parts.modifiers.iter().map(|it| written.part(it.clone())),
+                    parts.modifiers.iter().map(move |it| written.part(it.clone())),
                 ),
             };
-            let expression = value.map(|value| match kind {
-                DirectiveKind::Bind if known.may_have_entity_or_filter => {
-                    with_filters(arena, value)
-                }
-                _ => Expression::new(value.trim(), None, false),
-            });
+            let expression = value.map(|value| Expression::new(value.trim(), None, false));
             let shape = match (kind, expression) {
                 (DirectiveKind::On, Some(it)) => known.handler_shape(it.code.text),
                 _ => HandlerShape::Statements,
             };
             let (is_shorthand, is_invalid) = (parts.is_shorthand, parts.is_invalid);
-            &*arena.alloc_with(|| {
+            let directive = arena.alloc_with(|| {
                 Directive::new(
                     kind,
                     name,
@@ -79,7 +74,11 @@ pub(crate) fn with_parts<'a>(
                     is_invalid,
                     shape,
                 )
-            })
+            });
+            if kind == DirectiveKind::Bind && known.may_have_entity_or_filter {
+                directive.expression = value.map(|value| with_filters(arena, value));
+            }
+            &*directive
         },
     );
     attribute

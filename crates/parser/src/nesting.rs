@@ -144,7 +144,8 @@ impl<'a, B: Builder<'a>> Nester<'a, '_, B> {
             |written| {
                 let source = Snippet::source(source);
                 let name = source.part(written.name.clone());
-                let decodes_newlines = || match (tag.name.text, name.text) {
+                // A closure that borrowed `name` would keep it out of the registers.
+                let decodes_newlines = move || match (tag.name.text, name.text) {
                     ("a", "href") => options.decode_newlines_in_href,
                     _ => options.decode_newlines,
                 };

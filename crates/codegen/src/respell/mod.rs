@@ -4,7 +4,6 @@
 mod helpers;
 mod this;
 
-use memchr::memmem;
 use vuepeg_base::{Snippet, sort_by_number};
 use vuepeg_rewrite::Editor;
 
@@ -14,8 +13,8 @@ use crate::script::{Edit, Note, Script};
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn respell(&mut self, generated: &mut Generated<'a>) {
-        let (functional, source) = (self.options.functional, self.tree.source.as_bytes());
-        let may_have_this = !functional && memmem::find(source, b"this").is_some();
+        let functional = self.options.functional;
+        let may_have_this = !functional && self.tree.source.contains("this");
         let may_hide_helper = self.scopes.all_variables().any(helpers::may_be_helper);
         let component = match functional {
             true => "_vm",

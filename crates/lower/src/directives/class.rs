@@ -9,9 +9,7 @@ impl Lowerer<'_, '_> {
     pub(crate) fn class(&mut self, id: ElementId) {
         if let Some(attribute) = self.take_non_empty(id, Special::Class) {
             self.reject_interpolation(attribute);
-            let is_name = |it: &[u8]| !it.is_empty() && it.iter().all(u8::is_ascii_graphic);
-            let is_tidy = attribute.value.text.as_bytes().split(|&it| it == b' ').all(is_name);
-            let names = match is_tidy || self.options.keep_class_whitespace {
+            let names = match is_tidy(attribute.value.text) || self.options.keep_class_whitespace {
                 true => attribute.value.text,
                 false => one_space_apart(self.tree.arena, attribute.value.text),
             };
@@ -21,6 +19,13 @@ impl Lowerer<'_, '_> {
         let binding = self.take_bound(id, Special::Class).and_then(Expr::non_empty);
         self.add_datum(Datum::Class, binding);
     }
+}
+
+/// Whether the names are ASCII, and one space apart already.
+fn is_tidy(names: &str) -> bool {
+    let may_follow = |before, byte: u8| byte.is_ascii_graphic() || byte == b' ' && before != b' ';
+    let last = names.bytes().try_fold(b' ', |before, it| may_follow(before, it).then_some(it));
+    last.is_some_and(|last| last != b' ')
 }
 
 fn one_space_apart<'a>(arena: &'a Bump, names: &str) -> &'a str {
