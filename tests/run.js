@@ -89,6 +89,10 @@ const GROUPS = {
     cargo('fmt --all --check'),
     cargo('fmt --manifest-path fuzz/Cargo.toml --check'),
     cargo('clippy --workspace --all-targets --locked -- -D warnings', { lock: 'target' }),
+    // Clippy links nothing, so the variable can spare it the build of libFuzzer, which takes a C++ compiler.
+    cargo('clippy --manifest-path fuzz/Cargo.toml --locked -- -D warnings', {
+      env: { CUSTOM_LIBFUZZER_PATH: 'unused/libfuzzer.a' },
+    }),
     node('tests/support/clippy-wasm.js', { lock: 'target/for-wasm' }),
     node('node_modules/eslint/bin/eslint.js --max-warnings=0', { needs: [packages] }),
     node('node_modules/typescript/bin/tsc', { needs: [packages] }),
