@@ -75,6 +75,7 @@ pub(crate) fn with_parts<'a>(
                     shape,
                 )
             });
+            // Filters are rare, and choosing between two expressions above would slow every directive.
             if kind == DirectiveKind::Bind && known.may_have_entity_or_filter {
                 directive.expression = value.map(|value| with_filters(arena, value));
             }

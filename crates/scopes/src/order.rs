@@ -55,6 +55,6 @@ impl Wrappers {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Wrapper> {
-        self.0.into_iter().map_while(|wrapper| wrapper)
+        self.0.into_iter().flatten()
     }
 }
