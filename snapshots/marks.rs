@@ -95,9 +95,11 @@ fn of_blocks(tree: &Tree, blocks: &BlockMarks, hazards: &Hazards, id: ElementId)
 }
 
 fn of_skipping(mark: SkipMark) -> Vec<String> {
+    let literals = Vec::from_iter(mark.literal_props.iter().map(|it| it.name)).join(" and ");
     those_set([
         (mark.is_skippable, "skippable"),
         (mark.needs_child_wrapper, "child wrapper"),
         (mark.compares_handlers, "compares handlers"),
+        (!literals.is_empty(), &format!("literal {literals}")),
     ])
 }

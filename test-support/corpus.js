@@ -1,13 +1,12 @@
 // Real templates from pinned npm packages, fetched into .cache on first use.
 const assert = require('node:assert/strict')
-const { execSync, execFileSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
 const { parseComponent } = require('vue-template-compiler')
+const { withPackage, CACHE } = require('./packages')
 
 const PACKAGES = ['element-ui@2.15.14', 'view-design@4.7.0', 'buefy@0.9.29', '@rancher/shell@2.0.1', 'vux@2.11.2']
 const FILE_COUNT = 1155
-const CACHE = path.join(__dirname, '../.cache')
 const DIRECTORY = path.join(CACHE, 'corpus')
 /** The same packages with their scripts and settings, in which `check` looks for names. */
 const PROJECTS = path.join(CACHE, 'corpus-projects')
@@ -26,20 +25,15 @@ const vueFiles = (directory) =>
     .filter((name) => name.endsWith('.vue') && !name.includes('precompiled-icons'))
     .sort()
 
-function fetchPackage(spec, name) {
-  const scratch = fs.mkdtempSync(path.join(CACHE, 'fetch-'))
-  const tarball = execSync(`npm pack --silent ${spec}`, { cwd: scratch, encoding: 'utf8' }).trim()
-  execFileSync('tar', ['-xzf', tarball], { cwd: scratch })
-  const kept = path.join(scratch, 'kept')
-  for (const file of vueFiles(path.join(scratch, 'package'))) {
-    fs.cpSync(path.join(scratch, 'package', file), path.join(kept, file))
-  }
-  for (const [made, directory] of [[kept, DIRECTORY], [path.join(scratch, 'package'), PROJECTS]]) {
-    fs.mkdirSync(directory, { recursive: true })
-    if (!fs.existsSync(path.join(directory, name))) fs.renameSync(made, path.join(directory, name))
-  }
-  fs.rmSync(scratch, { recursive: true })
-}
+const fetchPackage = (spec, name) =>
+  withPackage(spec, (folder) => {
+    const kept = path.join(folder, '../kept')
+    for (const file of vueFiles(folder)) fs.cpSync(path.join(folder, file), path.join(kept, file))
+    for (const [made, directory] of [[kept, DIRECTORY], [folder, PROJECTS]]) {
+      fs.mkdirSync(directory, { recursive: true })
+      if (!fs.existsSync(path.join(directory, name))) fs.renameSync(made, path.join(directory, name))
+    }
+  })
 
 /** Every `.vue` file of the corpus, with its `template` if it is inline HTML. */
 function components() {
@@ -69,4 +63,4 @@ if (require.main === module) {
   console.log(`corpus: ${all.length} templates, ${Buffer.byteLength(all.join(''))} bytes`)
 }
 
-module.exports = { components, templates, DIRECTORY, PROJECTS, CACHE }
+module.exports = { components, templates, DIRECTORY, PROJECTS }

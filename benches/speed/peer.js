@@ -2,7 +2,7 @@
 const { spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const path = require('node:path')
-const { CACHE } = require('../../test-support/corpus')
+const { CACHE } = require('../../test-support/packages')
 
 const NAME = '@vizejs/native'
 const VERSION = '0.859.0'

@@ -14,6 +14,8 @@ pub struct Generated<'a> {
     /// Then the code expects `vuepeg/runtime` in `_$`, the render function in `_$r`, and the blocks.
     pub uses_runtime: bool,
     pub blocks: Vec<Block<'a>>,
+    /// Then the code expects [`SERVER_HELPERS`](crate::SERVER_HELPERS).
+    pub calls_server_helpers: bool,
     pub progress: ByElement<Progress>,
     /// Elements whose `v-model`, `v-text` or `v-html` became more data.
     pub expansions: Vec<ExpandedElement<'a>>,
@@ -47,11 +49,13 @@ pub struct ExpandedElement<'a> {
     pub attributes: Attributes<'a>,
 }
 
-/// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k) { <builder> })`.
+/// Declared as `var _$N = _$.block(<arguments>, function (_$v, _$k, _$h, _$d) { <builder> }<constants>)`.
 #[derive(Debug, Default)]
 pub struct Block<'a> {
     pub arguments: String,
     pub builder: Script<'a>,
+    /// The last argument with its comma, or nothing.
+    pub constants: String,
 }
 
 impl<'a> Generated<'a> {

@@ -65,6 +65,9 @@ pub(crate) struct Generator<'a, 'g> {
     pub data_count: u32,
     pub copy_allowance: CopyAllowance,
     pub blocks: Option<BlockState<'a, 'g>>,
+    /// Server code is specialised for each binding.
+    pub specialises: bool,
+    pub calls_server_helpers: bool,
     /// Where the node starts that is being written, if [`CodegenOptions::with_nodes`].
     node: Option<u32>,
 }
@@ -82,7 +85,7 @@ pub(crate) struct ComponentState<'a> {
 pub struct RuntimeMarks<'a, 'g> {
     pub hazards: &'g Hazards<'a, 'g>,
     pub blocks: Option<&'g BlockMarks>,
-    pub skipping: Option<&'g SkipMarks>,
+    pub skipping: Option<&'g SkipMarks<'a>>,
 }
 
 pub(crate) struct BlockState<'a, 'g> {
@@ -103,6 +106,8 @@ pub(crate) struct OpenBlock<'a> {
     pub kinds: String,
     /// For each element that can be kept alone: its depth, its index among its siblings, and its range of values.
     pub parts: Vec<[usize; 4]>,
+    /// The data objects that hold no value.
+    pub constants: Vec<String>,
 }
 
 impl<'a, 'g> Generator<'a, 'g> {
@@ -125,6 +130,8 @@ impl<'a, 'g> Generator<'a, 'g> {
             data_count: 0,
             copy_allowance: tree.copy_allowance(),
             blocks: None,
+            specialises: false,
+            calls_server_helpers: false,
             node: None,
         }
     }
@@ -138,6 +145,7 @@ impl<'a, 'g> Generator<'a, 'g> {
                 .as_ref()
                 .is_some_and(|it| it.wraps_child || !it.declared.is_empty()),
             blocks: blocks.map_or(Vec::new(), |it| it.declared),
+            calls_server_helpers: self.calls_server_helpers,
             progress: take(&mut self.progress),
             expansions: take(&mut self.expansions),
             has_proto_key: self.has_proto_key,

@@ -23,6 +23,7 @@ pub use generator::{Analysis, CodegenOptions, RuntimeMarks};
 use generator::{Generator, Output};
 pub use listeners::sort_listeners;
 pub use script::{Callback, HandlerKind, Piece, Place, Script};
+pub use server::{SERVER_HELPERS, generate_specialised};
 pub use variables::{Declaration, Variable};
 
 pub fn generate<'a>(

@@ -107,7 +107,7 @@ impl<'a> Script<'a> {
         self.noted(Note::CloseWith, "}");
     }
 
-    /// `call` is a helper's name and its `(`.
+    /// `call` is a helper's name and the bracket after it.
     pub(crate) fn helper(&mut self, call: &str) {
         self.noted(Note::Helper { length: call.len() as u8 - 1 }, call);
     }

@@ -1,7 +1,7 @@
 //! Removes `with` from each render function, and joins them.
 
 use vuepeg_base::Diagnostics;
-use vuepeg_codegen::{Block, Generated, Piece};
+use vuepeg_codegen::{Block, Generated, Piece, SERVER_HELPERS};
 use vuepeg_js::FactTable;
 use vuepeg_optimizer::RESERVED_PREFIX;
 use vuepeg_render_tree::{Expr, Tree};
@@ -40,8 +40,8 @@ pub fn assemble(
     let (source, root, has_map) = (tree.source, tree.root_tag(), options.source_map.is_some());
     // Only code that has to be parsed can have an error, for whose place the tree is needed.
     let tree = (!is_self_contained).then_some(tree);
-    let context =
-        Context { own_prefix: generated.uses_runtime.then_some(RESERVED_PREFIX), ..context };
+    let has_own_names = generated.uses_runtime || generated.calls_server_helpers;
+    let context = Context { own_prefix: has_own_names.then_some(RESERVED_PREFIX), ..context };
     let is_newer = |it: &&Piece| options.lowers() && !facts.of(&it.expression).is_surely_es5;
 
     let mut bodies = Vec::new();
@@ -56,7 +56,10 @@ pub fn assemble(
         script.forget_text();
     }
     let blocks = generated.uses_runtime.then_some(&*generated.blocks);
-    let (code, starts) = declarations(blocks, &bodies, context, options.form);
+    let (mut code, starts) = declarations(blocks, &bodies, context, options.form);
+    if generated.calls_server_helpers {
+        code += &SERVER_HELPERS;
+    }
 
     let (mut mappings, mut pieces) = (Vec::new(), Vec::new());
     for ((script, mut body), start) in generated.scripts().zip(bodies).zip(starts) {
@@ -133,9 +136,10 @@ fn declarations(
     }
     code += "]\n";
     for (number, (block, builder)) in blocks.unwrap_or_default().iter().zip(builders).enumerate() {
-        code += &format!("var _${number} = _$.block({},function(_$v,_$k){{", block.arguments);
+        code +=
+            &format!("var _${number} = _$.block({},function(_$v,_$k,_$h,_$d){{", block.arguments);
         starts.push(code.len());
-        code.extend([&builder.code, "\n})\n"]);
+        code.extend([&builder.code, "\n}", &block.constants, ")\n"]);
     }
     (code, starts)
 }

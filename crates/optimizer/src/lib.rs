@@ -21,9 +21,9 @@ mod stale_slots;
 mod statics;
 
 pub use blocks::{BlockMark, BlockMarks, Rendering, mark_blocks};
-pub use hazards::{Hazards, RESERVED_PREFIX, Reason, is_enforced};
+pub use hazards::{Hazards, RESERVED_PREFIX, Reason, is_enforced, uses_reserved_name};
 pub use obstacles::{Obstacle, Obstacles};
 pub use server::{ServerMark, ServerMarks, dropped_binding, mark_server};
-pub use skipping::{SkipMark, SkipMarks, mark_skipping};
+pub use skipping::{LiteralProp, SkipMark, SkipMarks, mark_skipping};
 pub use stale_slots::{SlotMark, SlotMarks, SlotRuntime, Slots, mark_stale_slots};
 pub use statics::{StaticMark, StaticMarks, mark_static};

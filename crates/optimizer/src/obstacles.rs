@@ -15,10 +15,9 @@ explained! {
     ScopedSlot "scoped-slot": "what a scoped slot gives is unknown until the child renders", None;
     SlotOutlet "passed-slot": "elements that a <slot> passes on must reach the page anew", None;
     Directive "directive-in-content": "a custom directive, or v-model on a control, runs on every render", None;
-    ObjectProp "object-prop": "an object or array that is written out is new on every render", None;
+    ObjectProp "object-prop": "an object or array is new on every render, and can't be compared if it has a spread or a computed key",
+        Some("write each of its keys and items out");
     FunctionProp "function-prop": "a function that is written out is new on every render", PASS_A_METHOD;
-    Style "contested-style": "Vue resets a style on every render, after v-show or a ref may have changed it",
-        Some("use a class instead of the style on it or in its content");
     Handler "handler": "there is no telling whether a handler does the same as last time", PASS_A_METHOD;
 }
 
@@ -84,18 +83,17 @@ impl Hazards<'_, '_> {
             Datum::Listener(it) if it.is_closure() && is_unknown(it.handler.code) => {
                 (Obstacle::Handler, it.span)
             }
+            Datum::Attr(it)
+                if element.may_be_component() && self.objects_in_literal(it).is_some() =>
+            {
+                return None;
+            }
             Datum::Attr(it) | Datum::Prop(it) => match it.value.expression()? {
                 value if js.is_object_or_array(value.code) => (Obstacle::ObjectProp, it.span),
                 value if !is_static && is_function(value) => (Obstacle::FunctionProp, it.span),
                 _ => return None,
             },
-            _ => {
-                let style = datum.style()?;
-                let is_contested = element.has_ref()
-                    || element.has_directive(BuiltIn::Show)
-                    || self.has_display_conflict(element);
-                is_contested.then_some((Obstacle::Style, style.span()))?
-            }
+            _ => return None,
         })
     }
 }

@@ -92,8 +92,9 @@ fn nodes(Compilation { input, tree, facts, scopes, generated, .. }: &Compilation
     let skipping = |id: ElementId| {
         let Obstacles { first, count } = obstacles[id];
         let has_changing_slots = generated.progress[id].slots == Slots::Changing;
-        // Vue renders a child anew with its parent if it has content, or slots that may change.
-        let is_forced = !tree[id].children.is_empty() || has_changing_slots;
+        // Vue renders a child anew with its parent if it has content, slots that may change, or a new object as a prop.
+        let has_literal = !skip_marks[id].literal_props.is_empty();
+        let is_forced = !tree[id].children.is_empty() || has_changing_slots || has_literal;
         let is_child = tree[id].may_be_component() && !tree[id].is_template_or_slot();
         let is_marked = !matches!(
             marks[id].rendering,

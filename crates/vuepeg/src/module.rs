@@ -80,7 +80,7 @@ fn draft(mut compilation: Compilation, module: &ModuleOptions) -> (Option<Draft>
     }
     let functional = module.functional || compilation.input.functional;
     if !functional {
-        compilation.optimize_blocks();
+        compilation.optimize();
     }
     if !module.typescript || module.es5.is_some() {
         compilation.remove_types();

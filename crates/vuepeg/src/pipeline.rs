@@ -3,14 +3,16 @@
 use std::cell::Cell;
 
 use vuepeg_base::{Bump, Diagnostics};
-use vuepeg_codegen::{Analysis, Generated, RuntimeMarks, generate, generate_for_runtime};
+use vuepeg_codegen::{
+    Analysis, Generated, RuntimeMarks, generate, generate_for_runtime, generate_specialised,
+};
 use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
 use vuepeg_lower::{Hooks, lower};
 use vuepeg_module::{ModuleOptions, Stages};
 use vuepeg_optimizer::{
     Hazards, ServerMarks, SlotMarks, StaticMarks, mark_blocks, mark_server, mark_skipping,
-    mark_stale_slots, mark_static,
+    mark_stale_slots, mark_static, uses_reserved_name,
 };
 use vuepeg_render_tree::Tree;
 use vuepeg_rewrite::blank_out_types;
@@ -130,26 +132,36 @@ fn compile<'a>(
     }
 }
 
+fn for_runtime<'a>(analysis: Analysis<'a, '_>, options: &Options) -> Option<Generated<'a>> {
+    let Analysis { tree, facts, scopes, statics, .. } = analysis;
+    let hazards = &Hazards::new(tree, facts, scopes, statics, false);
+    let blocks = (options.optimize == Optimize::Blocks).then(|| mark_blocks(hazards));
+    let skipping = options.skip_unchanged_children.then(|| mark_skipping(hazards));
+    let marks = RuntimeMarks { hazards, blocks: blocks.as_ref(), skipping: skipping.as_ref() };
+    generate_for_runtime(analysis, marks, &options.for_codegen(false))
+}
+
 impl Compilation<'_> {
-    /// Replaces the code with code for `vuepeg/runtime`, if the options ask for that. Errors are found
-    /// before this, so they are the same with any options.
-    pub fn optimize_blocks(&mut self) {
+    /// Replaces the code with faster code, if the options ask for that. Errors are found before this, so they are the
+    /// same with any options.
+    pub fn optimize(&mut self) {
         let Self { tree, options, statics, server, slots, facts, scopes, .. } = self;
-        let (blocks, skip_unchanged_children) =
-            (options.optimize == Optimize::Blocks, options.skip_unchanged_children);
-        if !(blocks || skip_unchanged_children) || options.ssr || self.diagnostics.has_errors() {
+        let is_asked_for = match options.ssr {
+            true => options.optimize == Optimize::Blocks && !uses_reserved_name(tree.source),
+            false => options.optimize == Optimize::Blocks || options.skip_unchanged_children,
+        };
+        if !is_asked_for || self.diagnostics.has_errors() {
             return;
         }
-        let hazards = &Hazards::new(tree, facts, scopes, statics, false);
-        let blocks = blocks.then(|| mark_blocks(hazards));
-        let skipping = skip_unchanged_children.then(|| mark_skipping(hazards));
-        let (blocks, skipping) = (blocks.as_ref(), skipping.as_ref());
-        let marks = RuntimeMarks { hazards, blocks, skipping };
         let analysis = Analysis { tree, facts, scopes, statics, server, slots };
         // The plain code is seldom needed again, and keeping it would double the memory.
         self.generated.forget_code();
+        let optimized = match options.ssr {
+            true => Some(generate_specialised(analysis, &options.for_codegen(false))),
+            false => for_runtime(analysis, options),
+        };
         let (options, errors) = (&options.for_codegen(false), &mut Diagnostics::default());
-        if let Some(generated) = generate_for_runtime(analysis, marks, options) {
+        if let Some(generated) = optimized {
             let soundness = find_errors(tree, &generated, facts, errors);
             if soundness != Soundness::Broken {
                 (self.soundness, self.generated) = (soundness, generated);

@@ -1,5 +1,4 @@
 // Runs in the browser: the component that a random template belongs to, and everything the template may refer to.
-/* global makeHosts */
 
 function makeItem(random, depth = 0) {
   const children = depth ? [] : random.some(0, 2, () => makeItem(random, 1))
@@ -18,12 +17,12 @@ function makeDirectives(record) {
 }
 
 /** `loaded` has the compiled `app` and `passing` templates. `record` takes whatever a page could observe. */
-function makeApp(random, record, loaded) {
+function makeApp(random, record, loaded, components) {
   const items = (count) => Array.from({ length: count }, () => makeItem(random))
   return {
     ...loaded.app,
     name: 'App',
-    components: makeHosts(loaded),
+    components,
     directives: makeDirectives(record),
     provide() {
       return { app: this }

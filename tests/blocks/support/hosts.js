@@ -7,12 +7,13 @@ const host = (name, content, options) => ({
   data: () => ({ turn: 0, choice: 'p' }),
   ...options,
   render(h) {
+    this.$onRender()
     const click = () => {
       this.turn++
       this.$emit('ping', this.value)
       this.$emit('input', name)
     }
-    const label = `${this.label?.v ?? typeof this.label} ${this.label?.length} ${this.value} ${this.turn}`
+    const label = `${this.label?.v ?? this.label?.[0]?.v ?? typeof this.label} ${this.label?.length} ${this.value} ${this.turn}`
     return h('section', [h('i', { on: { click } }, label), content(this, h, this.$slots.default ?? [])])
   },
 })
@@ -74,7 +75,7 @@ function passiveHosts(loaded) {
 }
 
 /** What they do with their content depends on their state. */
-function activeHosts() {
+function activeHosts(inner) {
   const Flipping = host('Flipping', (vm, h, nodes) => inTurn(nodes, vm.turn))
   // Its state changes in a watcher, which runs after the parent has rendered.
   const Following = host('Following', (vm, h, nodes) => inTurn(nodes, vm.turn), {
@@ -89,25 +90,25 @@ function activeHosts() {
       this.$watch('turn', (turn) => highlight(this.$slots.default, turn))
     },
   })
-  const Select = {
+  const Select = (inner.Select = {
     props: ['value'],
     render(h) {
       const directives = [{ name: 'model', value: this.value }]
       const options = ['p', 'q', 'r'].map((value) => h('option', value))
       return h('select', { directives, on: { change: () => this.$emit('ping') } }, [options, this.$slots.default])
     },
-  }
+  })
   /** Gives `Inner` content of its own making. */
   const around = (name, Inner) =>
     host(name, (vm, h, nodes) => {
       const side = (mark) => h('b', { on: { click: () => vm.$emit('ping', mark) } }, mark)
       return [h(Inner, { on: { ping: () => vm.$emit('ping') } }, [side('A'), side('B')]), nodes]
     })
-  const Outlet = {
+  const Outlet = (inner.Outlet = {
     render(h) {
       return h('aside', this.$parent.$slots.default)
     },
-  }
+  })
   return {
     Flipping,
     Following,
@@ -152,4 +153,75 @@ function activeHosts() {
   }
 }
 
-globalThis.makeHosts = (loaded) => ({ ...passiveHosts(loaded), ...activeHosts() })
+/** A render with equal content still leads to something in these: another render, a watcher's call or a measurement. */
+function busyHosts(inner) {
+  const watching = {
+    label(value, old) {
+      this.$record('label', this, JSON.stringify([value, old]), value === old)
+    },
+  }
+  inner.Leaf = host('Leaf', () => [])
+  inner.Reader = host('Reader', (vm) => (vm.turn % 2 ? '' : JSON.stringify(vm.$attrs)))
+  inner.Watcher = host('Watcher', () => [], { watch: watching })
+  const holding = (name, Inner, data) => host(name, (vm, h, nodes) => [h(Inner, data(vm)), nodes])
+  return {
+    Watching: host('Watching', (vm, h, nodes) => nodes, { watch: watching }),
+    // It goes back to what it is given, whenever it is given a new object.
+    Resetting: host('Resetting', (vm, h, nodes) => nodes, {
+      watch: {
+        label() {
+          this.turn = 0
+        },
+      },
+    }),
+    Editing: host('Editing', (vm, h, nodes) => {
+      const click = () => Object(vm.label) === vm.label && Object.assign(vm.label, { v: 'edited' })
+      return [h('i', { on: { click } }), nodes]
+    }),
+    Relaying: holding('Relaying', inner.Watcher, (vm) => ({ props: { label: vm.label } })),
+    Calling: holding('Calling', inner.Watcher, () => ({ props: { label() {} } })),
+    Steady: holding('Steady', inner.Leaf, (vm) => ({ props: { value: vm.value }, attrs: { lang: 'a' } })),
+    Spreading: holding('Spreading', inner.Reader, () => ({ attrs: { lang: 'a' } })),
+    // Its second render differs from the first, though nothing has changed.
+    Settling: holding('Settling', inner.Leaf, (vm) => ({ props: { value: !!vm.$el } })),
+    Growing: host('Growing', (vm, h, nodes) => [vm.$el && h(inner.Leaf, ['text']), nodes]),
+    // As <transition-group> does, it notes something in each render for the `updated` that follows.
+    Comparing: host('Comparing', (vm, h, nodes) => ((vm.before = [vm.$el?.getRootNode().body?.textContent]), nodes), {
+      updated() {
+        this.$record('before', this.before)
+      },
+    }),
+    Preparing: host('Preparing', (vm, h, nodes) => [String(vm.$options.prepared), nodes], {
+      beforeUpdate() {
+        this.$options.prepared = (this.$options.prepared ?? 0) + 1
+      },
+    }),
+    // A click makes it listen for one update, or watch its attributes.
+    Subscribing: host('Subscribing', (vm, h, nodes) => {
+      const listen = () => vm.$once('hook:updated', () => vm.$record('once', vm))
+      const watch = () => vm.$watch('$attrs', () => vm.$record('attrs', vm))
+      return [h('i', { on: { click: listen } }), h('i', { on: { click: watch } }), nodes]
+    }),
+    // As a tooltip does, it feeds an instance that has no parent.
+    Feeding: host('Feeding', (vm, h, nodes) => (vm.tip && (vm.tip.label = {}), nodes), {
+      mounted() {
+        this.tip = new this.$root.constructor({ ...inner.Leaf, propsData: { label: {} } }).$mount()
+      },
+    }),
+    // Its watcher runs after the page has rendered, and changes the tabs in its siblings.
+    Nudging: {
+      inject: ['app'],
+      render: (h) => h('hr'),
+      created() {
+        const nudge = (vm) => (vm.$options.name === 'Tabs' && vm.turn++, vm.$children.forEach(nudge))
+        this.$watch('app.n', () => nudge(this.app))
+      },
+    },
+  }
+}
+
+/** The components that templates name, and as `inner` those that only other components use. */
+globalThis.makeHosts = (loaded) => {
+  const inner = {}
+  return { ...passiveHosts(loaded), ...activeHosts(inner), ...busyHosts(inner), inner }
+}

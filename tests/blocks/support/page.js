@@ -1,8 +1,10 @@
 // Runs in the browser: puts compiled templates through the same random session, and compares what can be observed.
-/* global Random, makeApp, makeItem */
+/* global Random, makeApp, makeHosts, makeItem */
 
-const STEPS = 24
+const STEPS = 32
 const LIFECYCLE = ['created', 'mounted', 'beforeUpdate', 'updated', 'activated', 'deactivated', 'destroyed']
+// A component with `beforeUpdate` is never skipped, and one without `updated` takes another path.
+const HOOK_CHANCES = { beforeUpdate: [0, 0, 0, 0.1, 1], updated: [1, 1, 0.5] }
 
 function changeList(random, list) {
   const at = () => random.between(0, list.length - 1)
@@ -60,9 +62,9 @@ function changeState(random, vm, record) {
   ])()
 }
 
-function actAsUser(random, container, vm) {
+function actAsUser(random, container) {
   const any = (selector) => random.pick([...container.querySelectorAll(selector)])
-  const referenced = () => [vm.$refs.a, vm.$refs.p].flat()
+  const some = () => [...container.querySelectorAll('*')].filter(() => random.chance(0.5))
   const click = (selector) => () => any(selector)?.dispatchEvent(new MouseEvent('click', { bubbles: true }))
   random.pick([
     ...['*', '*', '*', 'i', 'i', 'i'].map(click),
@@ -80,9 +82,10 @@ function actAsUser(random, container, vm) {
       input.value = random.pick(['p', 'typed'])
       if (random.chance(0.5)) input.dispatchEvent(new Event(random.pick(['input', 'change'])))
     },
-    // A script's edits, through a ref.
-    () => referenced().forEach((element) => element?.style?.setProperty('color', 'teal')),
-    () => referenced().forEach((element) => element?.setAttribute?.('title', 'edited')),
+    // A script's edits.
+    () => some().forEach((element) => element.style.setProperty(random.pick(['color', 'top', 'left']), 'inherit')),
+    () => some().forEach((element) => element.setAttribute('title', 'edited')),
+    () => some().forEach((element) => (element.id = 'edited')),
   ])()
 }
 
@@ -133,7 +136,7 @@ const evaluate = (code, runtime) =>
 async function runSession(Vue, seed, loaded) {
   const random = new Random(seed)
   const name = namer()
-  const session = { lines: [], reused: 0, crashed: false }
+  const session = { lines: [], reused: 0, renders: 0, crashed: false }
   const record = (...values) => void session.lines.push(values.map(name).join(' '))
   Vue.config.warnHandler = () => {}
   Vue.config.errorHandler = (error, vm, where) => {
@@ -141,13 +144,17 @@ async function runSession(Vue, seed, loaded) {
     record('error in', where)
   }
 
-  const App = makeApp(random, record, loaded)
-  for (const component of [App, ...Object.values(App.components)]) {
-    for (const hook of LIFECYCLE) {
-      function log() {
-        record(component === App ? 'App' : 'child', hook, this)
-      }
-      component[hook] = [component[hook] ?? [], log].flat()
+  const { inner: innerHosts, ...hosts } = makeHosts(loaded)
+  const App = makeApp(random, record, loaded, hosts)
+  Vue.prototype.$onRender = () => session.renders++
+  Vue.prototype.$record = record
+  for (const hook of LIFECYCLE) {
+    const chance = random.pick(HOOK_CHANCES[hook] ?? [1])
+    function log() {
+      record(hook, this)
+    }
+    for (const component of [App, ...Object.values(App.components), ...Object.values(innerHosts)]) {
+      component[hook] = component === App || random.chance(chance) ? [component[hook] ?? [], log].flat() : component[hook]
     }
   }
   if (seed % 16 === 0) {
@@ -173,9 +180,10 @@ async function runSession(Vue, seed, loaded) {
       const [root, before] = [vm._vnode, collectVNodes(vm._vnode)]
       if (step === 8) loaded.finish?.()
       for (let count = random.between(1, 2); count > 0; count--) {
-        if (random.chance(0.4)) actAsUser(random, container, vm)
+        if (random.chance(0.4)) actAsUser(random, container)
         else changeState(random, vm, record)
       }
+      if (random.chance(0.3)) vm.$forceUpdate()
       // Enough turns for an async component, and for updates that cause updates.
       for (let turn = 0; turn < 3; turn++) await Vue.nextTick()
       if (session.crashed) break
@@ -194,8 +202,6 @@ async function runSession(Vue, seed, loaded) {
   container.remove()
   return session
 }
-
-const isChildUpdate = (line) => /^child (beforeUpdate|updated)/.test(line)
 
 /**
  * Compares each case's `variants` with its `reference`, and stops at the first difference.
@@ -228,15 +234,17 @@ async function compareSessions({ vues, runtimeSource, passing, cases }) {
     totals.crashed += expected.crashed
     for (const [variant, code] of Object.entries(variants)) {
       const actual = await run(code, variant)
-      const visible = ({ lines }) => (variant === 'blocks' ? lines : lines.filter((line) => !isChildUpdate(line)))
-      const [wanted, got] = [visible(expected), visible(actual)]
+      const [wanted, got] = [expected.lines, actual.lines]
       const at = [...wanted, undefined].findIndex((line, index) => line !== got[index])
-      if (at >= 0) return { totals, difference: { seed, variant, expected: wanted[at], actual: got[at] } }
+      if (at >= 0) {
+        const near = [wanted, got].map((lines) => lines.slice(Math.max(0, at - 12), at + 6))
+        return { totals, difference: { seed, variant, expected: wanted[at], actual: got[at], near } }
+      }
       if (variant === 'blocks') {
         totals.reused += actual.reused
         totals.reusing += actual.reused > 0
       } else {
-        totals.skipped += (expected.lines.length - actual.lines.length) / 2
+        totals.skipped += expected.renders - actual.renders
       }
     }
   }

@@ -8,6 +8,8 @@ const HOSTS = [
   ...['Named', 'Field', 'Folded', 'Cloning', 'Repeating', 'Changing', 'Numbering', 'Stripping', 'Wrapping', 'Passing'],
   ...['Flipping', 'Following', 'Switching', 'Hiding', 'Doubling', 'Tabs', 'WatchingTabs', 'FirstTab', 'AroundFlipping'],
   ...['AroundFollowing', 'AroundTabs', 'AroundWatching', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
+  ...['Watching', 'Resetting', 'Editing', 'Relaying', 'Calling', 'Steady', 'Spreading', 'Settling', 'Growing'],
+  ...['Comparing', 'Preparing', 'Subscribing', 'Feeding', 'Nudging', 'Nudging', 'Tabs', 'AroundTabs'],
 ]
 
 class Generator {
@@ -140,7 +142,9 @@ class Generator {
     const own = [
       [':label', this.value(scope)],
       [':label', this.one('box', 'inert', 'callback')],
+      ...Array(2).fill([':label', this.one('[1]', `{ v: ${this.value(scope)} }`, '[{ v: a }, [n]]', '[inert]')]),
       ['@ping', this.handler(scope)],
+      ['@hook:updated', `log(${this.sites++})`],
       ['@click.native', this.handler(scope)],
       ['v-model', this.one('a', 'b')],
     ].filter(() => this.random.chance(0.2))

@@ -2,11 +2,12 @@
 //!
 //! ```text
 //! render:   _$.settle(this,_$r,_c('div',[_$0([_s(name)])]))
-//! builder:  _c('p',[_$k(0)||_c('b',[_v(_$v[0])])])
+//! builder:  _$h('p',_$d[0],[_$k(0)||_$h('b',void 0,[_v(_$v[0])])])
 //! ```
 //!
 //! `_$r` is the render function, `_$0` a block, and `_$v` its values. `_$k(0)` gives the last vnode of its first part,
-//! if that part's values are unchanged. `settle` puts a reused or a new vnode in the place of each block.
+//! if that part's values are unchanged. `_$h` makes a vnode without the checks of `_c`, and `_$d` holds the data objects
+//! that never change. `settle` puts a reused or a new vnode in the place of each block.
 
 mod skipping;
 mod values;
@@ -99,14 +100,19 @@ impl<'a, 'g> Generator<'a, 'g> {
             self.add_value(ValueKind::Key, |this| this.out.push(&key));
         }
 
-        let OpenBlock { caller, kinds, parts } = self.state().open.take().unwrap_or_default();
+        let OpenBlock { caller, kinds, parts, constants } =
+            self.state().open.take().unwrap_or_default();
         let mut builder = std::mem::replace(&mut self.out, caller);
         builder.pieces.shrink_to_fit();
         self.out.end_list("])");
         let parts = format!("{parts:?}").replace(' ', "");
         let arguments =
             format!("'{}',{},\"{kinds}\",{parts}", self.tree[id].tag, self.paired_data(id));
-        self.state().declared[number] = Block { arguments, builder };
+        let constants = match constants.is_empty() {
+            true => String::new(),
+            false => format!(",function(){{return [{}]}}", constants.join(",")),
+        };
+        self.state().declared[number] = Block { arguments, builder, constants };
     }
 
     /// As much of the element's data as Vue reads to pair vnodes.
@@ -130,15 +136,31 @@ impl<'a, 'g> Generator<'a, 'g> {
     fn write_part(&mut self, id: ElementId, depth: usize) {
         self.progress[id].is_entered = true;
         if self.statics.is_root(id) {
-            return self.hoist(id);
+            // In a loop, Vue patches a static tree like any other.
+            let [open, close] =
+                if self.statics.is_in_loop(id) { ["_$.patched(", ")"] } else { [""; 2] };
+            self.out.push(open);
+            self.hoist(id);
+            return self.out.push(close);
         }
         let element = &self.tree[id];
-        self.create_call(id);
+        let has_varying_children =
+            self.state().marks.blocks.is_some_and(|it| it[id].has_varying_children);
+        // `_c` also flattens children, passes a namespace on, and warns of `.native` on an element.
+        let is_direct = !has_varying_children
+            && !element.facts.is_svg()
+            && !element.data.listeners().any(|it| it.native);
+        match is_direct {
+            true => self.out.push_all(["_$h('", element.tag, "'"]),
+            false => self.create_call(id),
+        }
         if element.has_data_object() {
             self.out.push(",");
             self.write_lifted_data(id, depth == 0);
+        } else if is_direct && !element.children.is_empty() {
+            self.out.push(",void 0");
         }
-        if self.state().marks.blocks.is_some_and(|it| it[id].has_varying_children) {
+        if has_varying_children {
             let mut normalization = "";
             let children = self.add_value(ValueKind::Children, |this| {
                 normalization = this.normalized_children(id, Output::Client)

@@ -6,11 +6,19 @@ use vuepeg_render_tree::{ElementId, Expr};
 use crate::generator::Generator;
 
 impl<'a> Generator<'a, '_> {
-    pub(super) fn write_for_skipping(&mut self, id: ElementId, mark: SkipMark) {
+    pub(super) fn write_for_skipping(&mut self, id: ElementId, mark: SkipMark<'a>) {
         let outer = std::mem::replace(&mut self.state().compares_handlers, mark.compares_handlers);
         self.state().wraps_child |= mark.needs_child_wrapper;
         self.out.push(if mark.needs_child_wrapper { "_$.child(" } else { "" });
         self.element(id);
+        if !mark.literal_props.is_empty() {
+            self.out.push(",{");
+            for prop in mark.literal_props {
+                self.out.string(prop.name);
+                self.out.push(&format!(":{},", prop.object_count));
+            }
+            self.out.end_list("}");
+        }
         self.out.push(if mark.needs_child_wrapper { ")" } else { "" });
         self.state().compares_handlers = outer;
     }

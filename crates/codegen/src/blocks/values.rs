@@ -19,8 +19,6 @@ pub(super) enum ValueKind {
     Key = b'k',
     /// Vue reads inside it on every patch, so an object counts as changed.
     Content = b'c',
-    /// Vue removes a nullish attribute on every patch, and a script may have set it through a ref.
-    NullishAttribute = b'r',
     /// The list of an element's children, where they vary.
     Children = b'n',
 }
@@ -49,7 +47,10 @@ impl<'a> Generator<'a, '_> {
         captured.sort_unstable();
         captured.dedup();
         let mut directives = self.compile_directives(id);
-        self.lift_all(&mut directives, is_root, self.tree[id].has_ref());
+        self.lift_all(&mut directives, is_root);
+        if is_constant(&directives) {
+            return self.hoist_data(id, &directives);
+        }
         if captured.is_empty() {
             return self.compiled_data(id, &directives);
         }
@@ -67,8 +68,21 @@ impl<'a> Generator<'a, '_> {
         self.out.end_list(")");
     }
 
+    /// All of the block's vnodes for this element share one data object.
+    fn hoist_data(&mut self, id: ElementId, directives: &CompiledDirectives<'a>) {
+        let data = self.aside(|this| this.compiled_data(id, directives));
+        // An odd name in it still has to be validated.
+        if !data.pieces.is_empty() {
+            return self.out.append(&data);
+        }
+        let constants = &mut self.open_block().constants;
+        let code = format!("_$d[{}]", constants.len());
+        constants.push(data.text);
+        self.out.push(&code);
+    }
+
     /// Values are evaluated in the order in which the data object would have evaluated them.
-    fn lift_all(&mut self, directives: &mut CompiledDirectives<'a>, is_root: bool, has_ref: bool) {
+    fn lift_all(&mut self, directives: &mut CompiledDirectives<'a>, is_root: bool) {
         let arena = self.tree.arena;
         for directive in &mut directives.for_runtime {
             if let Some(value) = directive.value.non_empty() {
@@ -84,18 +98,17 @@ impl<'a> Generator<'a, '_> {
         sort_listeners(&mut listeners);
         sort_by_number(&mut listeners, |listener| listener.native.into());
         data.extend(listeners.into_iter().map(Datum::Listener));
-        let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root, has_ref));
+        let lifted = data.into_iter().map(|datum| self.lift_datum(datum, is_root));
         directives.data = Data(arena.alloc_slice_fill_iter(lifted));
     }
 
-    fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool, has_ref: bool) -> Datum<'a> {
+    fn lift_datum(&mut self, datum: Datum<'a>, is_root: bool) -> Datum<'a> {
         let arena = self.tree.arena;
         let mut binding = |binding: &Binding<'a>, kind| {
             let value = self.lift(kind, self.on_one_line(binding.value));
             &*arena.alloc(Binding { value, ..*binding })
         };
         match datum {
-            Datum::Attr(attr) if has_ref => Datum::Attr(binding(attr, ValueKind::NullishAttribute)),
             Datum::Attr(attr) => Datum::Attr(binding(attr, ValueKind::Identity)),
             Datum::Prop(prop) if prop.name == "value" => {
                 Datum::Prop(binding(prop, ValueKind::Content))
@@ -153,6 +166,16 @@ impl<'a> Generator<'a, '_> {
         }
         self.tree.made_up(self.tree.concat(&[&rest, &literal.code[read..]]), literal.span)
     }
+}
+
+/// Whether it holds no value, and nothing that Vue writes to as it patches, such as listeners.
+fn is_constant(directives: &CompiledDirectives) -> bool {
+    let is_fixed = |datum: &Datum| match datum {
+        Datum::StaticClass(value) | Datum::StaticStyle(value) => value.expression().is_none(),
+        Datum::Attr(attr) => attr.value.expression().is_none(),
+        _ => false,
+    };
+    directives.for_runtime.is_empty() && directives.data.iter().all(is_fixed)
 }
 
 fn evaluation_order(datum: &Datum) -> u8 {

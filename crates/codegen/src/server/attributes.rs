@@ -77,9 +77,11 @@ impl<'a> Generator<'a, '_> {
                 None => {}
             }
         }
-        html.call(out, "_ssrAttr(");
-        out.string(name);
-        out.wrapped(",", value, "))");
+        if self.specialised_attribute(name, value, html).is_none() {
+            html.call(&mut self.out, "_ssrAttr(");
+            self.out.string(name);
+            self.out.wrapped(",", value, "))");
+        }
     }
 
     /// Vue escapes no constant. That stays where a browser reads the same all the same.
@@ -104,13 +106,15 @@ impl<'a> Generator<'a, '_> {
         let element = &self.tree[id];
         let Sorted { static_class, class, static_style, style, .. } = Sorted::new(element.data);
         let [static_class, static_style] = [static_class, static_style].map(|it| it.copied());
+        let is_done =
+            class.and_then(|it| self.specialised_class(static_class, *it, html)).is_some();
         let [class, style] = [class, style].map(|it| it.copied().map(Value::Code));
         let (out, null) = (&mut self.out, Expr::literal("null", element.span).into());
         let constant = static_class.filter(|_| class.is_none());
         if let Some(names) = constant.and_then(constant_text) {
             let span = element.attribute(Special::Class).map_or(element.start_tag(), |it| it.span);
             self.constant_html("class", &names, span, html);
-        } else if static_class.or(class).is_some() {
+        } else if !is_done && static_class.or(class).is_some() {
             html.call(out, "_ssrClass(");
             out.wrapped("", static_class.unwrap_or(null), ",");
             out.wrapped("", class.unwrap_or(null), "))");
@@ -124,7 +128,7 @@ pub(super) fn needs_html_escapes(text: &str) -> bool {
 }
 
 /// Vue takes `:title="'a'"` for a constant too, and reads its escapes as those of JSON.
-fn constant_text(value: Value<'_>) -> Option<Cow<'_, str>> {
+pub(super) fn constant_text(value: Value<'_>) -> Option<Cow<'_, str>> {
     match (value, value.fixed_text()?) {
         (Value::Code(_), inner) if ecma::needs_escapes(inner) => {
             serde_json::from_str::<String>(&format!("\"{inner}\"")).ok().map(Cow::Owned)

@@ -2,15 +2,31 @@
 
 mod attributes;
 mod concatenation;
+mod specialised;
 mod style;
 
-use vuepeg_base::{Code, deeper};
+use vuepeg_base::{Code, Diagnostics, deeper};
 use vuepeg_optimizer::{ServerMark, dropped_binding};
 use vuepeg_render_tree::{AttributeKind, BuiltIn, Child, ElementId, Expr, TextKind};
 use vuepeg_scopes::Wrapper;
 
-use crate::generator::{Analysis, Generator, Output};
+use crate::generated::Generated;
+use crate::generator::{Analysis, CodegenOptions, Generator, Output};
 use concatenation::Concatenation;
+pub use specialised::SERVER_HELPERS;
+
+/// The server code of `optimize: 'blocks'`, for a template that has no errors.
+pub fn generate_specialised<'a>(
+    analysis: Analysis<'a, '_>,
+    options: &CodegenOptions,
+) -> Generated<'a> {
+    // The ordinary code has given the diagnostics already.
+    let mut repeated = Diagnostics::default();
+    let mut generator = Generator::new(analysis, options, &mut repeated);
+    generator.specialises = true;
+    generator.function_body(analysis.tree.root, Output::Server);
+    generator.finish()
+}
 
 impl<'a> Generator<'a, '_> {
     pub(crate) fn server_element(&mut self, id: ElementId) {
@@ -149,8 +165,7 @@ impl<'a> Generator<'a, '_> {
             self.out.stringified(markup);
             self.out.push(")");
         } else if let Some(text) = self.written(id, BuiltIn::Text).or_else(|| model(self)) {
-            html.operand(&mut self.out, "");
-            self.out.helper("_ssrEscape(");
+            self.open_escape(html);
             self.out.stringified(text);
             self.out.push(")");
         } else {
@@ -173,10 +188,11 @@ impl<'a> Generator<'a, '_> {
                         html.text(&mut self.out, ["-->"]);
                     }
                     TextKind::Interpolated(tokens) => {
-                        html.operand(&mut self.out, "");
-                        self.out.helper("_ssrEscape(");
-                        self.interpolation(tokens);
-                        self.out.push(")");
+                        if self.specialised_text(tokens, html).is_none() {
+                            self.open_escape(html);
+                            self.interpolation(tokens);
+                            self.out.push(")");
+                        }
                     }
                 },
             }

@@ -37,6 +37,9 @@ impl<'a> Generator<'a, '_> {
             fixed.map(Value::code).is_some_and(|it| it.contains("display") && js.may_display(&it))
                 || bound.is_some_and(|it| js.may_display(&it.code()))
         };
+        if self.specialised_style([fixed, bound], shown, html).is_some() {
+            return;
+        }
         let null = Expr::literal("null", element.span).into();
         let styles = [fixed.unwrap_or(null), bound.unwrap_or(null)];
         html.operand(&mut self.out, "(");

@@ -6,10 +6,12 @@ mod handler;
 mod inspector;
 mod keywords;
 mod leaves;
+mod literals;
 mod shapes;
 mod targets;
 
 pub use inspector::Inspector;
 pub use keywords::This;
 pub use leaves::Leaf;
+pub use literals::{Form, Literal};
 pub use targets::{Arms, Assignable};

@@ -1,6 +1,6 @@
 //! The hazards in one element's tag and data.
 
-use vuepeg_js::{Inspector, Shape};
+use vuepeg_js::Shape;
 use vuepeg_render_tree::{Binding, BuiltIn, Datum, Directive, Element, Handling, Value};
 
 use super::{Hazard, Hazards, Reason};
@@ -8,20 +8,11 @@ use super::{Hazard, Hazards, Reason};
 impl Hazards<'_, '_> {
     /// Every kind of datum is named, so whoever adds one has to decide what it means here.
     pub(super) fn of_markup(&self, element: &Element) -> impl Iterator<Item = Option<Hazard>> {
-        let (has_ref, has_display_conflict) =
-            (element.has_ref(), self.has_display_conflict(element));
         let of_data = element.data.iter().map(move |datum| match *datum {
             Datum::StaticClass(_) => None,
             Datum::Key(value) | Datum::Ref { name: value, .. } => self.of_value(*value),
             Datum::Class(code) => self.of_value(Value::Code(*code)),
-            Datum::StaticStyle(_) | Datum::Style(_) => {
-                let style = datum.style()?;
-                Reason::first([
-                    has_ref.then_some((Reason::StyleWithRef, style.span())),
-                    has_display_conflict.then_some((Reason::StyleWithShow, style.span())),
-                    self.of_value(style),
-                ])
-            }
+            Datum::StaticStyle(_) | Datum::Style(_) => self.of_value(datum.style()?),
             Datum::Attr(binding) | Datum::Prop(binding) if binding.naming.is_dynamic() => {
                 Some((Reason::DynamicArgument, binding.span))
             }
@@ -69,13 +60,6 @@ impl Hazards<'_, '_> {
         Reason::first([of_tag].into_iter().chain(of_data))
     }
 
-    /// Each patch sets the style's `display` anew, after a `v-show` has changed it. That may be the `v-show` of another
-    /// element with the same tag, since Vue may patch one into the other.
-    pub(crate) fn has_display_conflict(&self, element: &Element) -> bool {
-        let mut styles = element.data.iter().filter_map(|datum| datum.style());
-        self.tags_with_v_show.contains(element.tag) && styles.any(|it| may_set_display(&it.code()))
-    }
-
     /// In a block's list of values, `a, b` would be two.
     fn of_value(&self, value: Value) -> Option<Hazard> {
         let value = value.expression().filter(|it| it.code.contains(','))?;
@@ -97,13 +81,8 @@ fn of_tag(element: &Element) -> Option<Hazard> {
 }
 
 fn of_attr(element: &Element, attr: &Binding) -> Option<Hazard> {
-    let reason = match (element.tag, attr.name) {
-        _ if attr.value.is_literal() => return None,
-        ("input", "type") => Reason::InputType,
-        ("details" | "dialog", "open") => Reason::Open,
-        _ => return None,
-    };
-    Some((reason, attr.span))
+    let is_bound_type = element.tag == "input" && attr.name == "type" && !attr.value.is_literal();
+    is_bound_type.then_some((Reason::InputType, attr.span))
 }
 
 fn of_prop(element: &Element, prop: &Binding) -> Option<Hazard> {
@@ -129,18 +108,4 @@ fn of_directive(element: &Element, directive: &Directive) -> Option<Hazard> {
         _ => Reason::Directive,
     };
     Some((reason, directive.span))
-}
-
-/// False only for an object literal whose keys are all written out, and harmless.
-fn may_set_display(style: &str) -> bool {
-    let (js, is_object) = (Inspector { typescript: false }, style.trim_start().starts_with('{'));
-    let Some(leaves) = is_object.then(|| js.leaves(style)).flatten() else { return true };
-    let (mut keys, mut read) = (String::new(), 0);
-    for leaf in leaves.iter().filter(|leaf| !leaf.shorthand) {
-        keys.push_str(&style[read..leaf.range.start]);
-        read = leaf.range.end;
-    }
-    let keys = (keys + &style[read..]).to_ascii_lowercase();
-    !keys.contains('{')
-        || ["display", "all", "csstext", "[", "\\"].iter().any(|part| keys.contains(part))
 }

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 use vuepeg_base::deeper;
 use vuepeg_js::FactTable;
-use vuepeg_render_tree::{BuiltIn, ElementId, ExprId, Tree};
+use vuepeg_render_tree::{ElementId, ExprId, Tree};
 use vuepeg_scopes::Scopes;
 
 use crate::statics::StaticMarks;
@@ -31,7 +31,6 @@ pub struct Hazards<'a, 'h> {
     captures: FxHashMap<Option<ExprId>, &'a [&'a str]>,
     /// Every name that is assigned to anywhere. `None` if that can't be known.
     assigned_names: OnceCell<Option<FxHashSet<&'a str>>>,
-    tags_with_v_show: FxHashSet<&'a str>,
 }
 
 impl<'a, 'h> Hazards<'a, 'h> {
@@ -44,7 +43,6 @@ impl<'a, 'h> Hazards<'a, 'h> {
     ) -> Self {
         let reserved_name = uses_reserved_name(tree.source).then_some(Reason::ReservedName);
         let reason = is_functional.then_some(Reason::Functional).or(reserved_name);
-        let with_v_show = tree.elements.iter().filter(|it| it.has_directive(BuiltIn::Show));
         let mut hazards = Self {
             tree,
             facts,
@@ -54,7 +52,6 @@ impl<'a, 'h> Hazards<'a, 'h> {
             of_handlers: FxHashMap::default(),
             captures: FxHashMap::default(),
             assigned_names: OnceCell::new(),
-            tags_with_v_show: with_v_show.map(|element| element.tag).collect(),
         };
         if let (Some(root), None) = (tree.root, reason) {
             hazards.read_chain(root);
@@ -90,7 +87,7 @@ impl<'a, 'h> Hazards<'a, 'h> {
     }
 }
 
-fn uses_reserved_name(source: &str) -> bool {
+pub fn uses_reserved_name(source: &str) -> bool {
     let starts_word = |at: usize| !source[..at].ends_with(|last: char| last.is_alphanumeric());
     source.match_indices(RESERVED_PREFIX).any(|(at, _)| starts_word(at))
 }

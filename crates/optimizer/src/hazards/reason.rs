@@ -47,18 +47,12 @@ explained! {
     InlineTemplate "inline-template": "it is an inline template", Some("give the component a template of its own");
     Model "v-model": "with v-model, Vue resets the control on every render", ROW_COMPONENT;
     Value "value": "Vue resets a bound value on every render", ROW_COMPONENT;
-    Open "open": "Vue removes an `open` that is bound to null on every render, even after the user has opened it",
-        Some("bind the property instead, as in :open.prop");
     InputType "input-type": "Vue replaces an input when its type changes", Some("use v-if with an input of each type");
     BindObject "v-bind-object": "the object of v-bind may hold anything, even an `is` that makes it a component",
         Some("bind each attribute by name");
     OnObject "v-on-object": "the object of v-on may hold any listener", Some("bind each listener by name");
     DynamicArgument "dynamic-argument": "a dynamic argument may name anything", Some("write the name out");
     Directive "directive": "a custom directive may have hooks that run on every render", ROW_COMPONENT;
-    StyleWithRef "style-with-ref": "a script may edit the style through the ref, and Vue resets it on every render",
-        Some("use a class instead of the style");
-    StyleWithShow "style-with-v-show": "its style may set `display`, and so does a v-show on this kind of element",
-        Some("set `display` in a class, and write a bound style as an object literal");
     ReplacedContent "replaced-content": "v-html or v-text replaces the children", Some("remove the children");
     ForeignObject "foreign-object": "<foreignObject> changes the namespace of what it holds", OWN_COMPONENT;
     OnceInLoop "v-once-in-loop": "in a v-for, or where it reads a slot's props, Vue builds a v-once on every render and only skips its patch",

@@ -1,88 +1,59 @@
-// Vue renders a child that has slot content whenever its parent renders. The hooks here skip that render where it
-// would change nothing.
-import { describe, matches } from './description.mjs'
+// Vue renders a child that has slot content, or a literal as a prop, whenever its parent renders. The hooks here skip
+// that render where it would change nothing. The first such render always takes place, to show what it leads to.
+import { describe, matches, UNDESCRIBED } from './description.mjs'
+import { carryOut, planOf } from './plan.mjs'
 import { handOver } from './props.mjs'
-import { currentRound } from './queue.mjs'
-import { hasOptedOut } from './same.mjs'
-import { callDirectives, isAtRest, trackerOf } from './survey.mjs'
-import { track } from './tracking.mjs'
+import { hasHook, hasOptedOut } from './same.mjs'
+import { follow, intercept, record, recording, trackerOf } from './tracking.mjs'
 
 /**
+ * @typedef {import('./vnode.js').Job} Job
  * @typedef {import('./vnode.js').VNode} VNode
  * @typedef {import('./vnode.js').Tracker} Tracker
  * @typedef {Function & { _same?: any[], _merged?: boolean, _skipping?: Hook }} Hook
  */
 
 /**
- * Links the child to `fresh` without a render.
+ * Links the child to `fresh`. It keeps the props, the listeners and the content that are on the page.
  * @param {Tracker} tracker
- * @param {any} old
- * @param {any} fresh
+ * @param {VNode} old
+ * @param {VNode} fresh
  * @param {Function} prepatch Vue's hook
- * @param {VNode[]} directed
+ * @param {Job[]} plan
  */
-function skip(tracker, old, fresh, prepatch, directed) {
-  var vm = tracker.vm
-  var watcher = vm._watcher
-  var oldSlots = vm.$slots
-  var options = fresh.componentOptions
-  // A new `$attrs` or `$listeners` would render the child. Without a watcher, its `$forceUpdate` does nothing.
-  fresh.data.attrs = old.data.attrs
-  options.listeners = old.componentOptions.listeners
-  vm._watcher = /** @type {any} */ (null)
-  handOver(tracker, old, fresh, prepatch)
-  vm._watcher = watcher
-  var freshSlots = vm.$slots
+function skip(tracker, old, fresh, prepatch, plan) {
+  var vm = (fresh.componentInstance = tracker.vm)
+  vm.$options._parentVnode = vm.$vnode = vm._vnode.parent = fresh
+  // The old content stays on the page, and so do its descriptions.
+  fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
+  fresh.asyncMeta.inner = old.asyncMeta.inner
+  fresh.asyncMeta.owner = tracker
 
-  /**
-   * @param {any} given
-   * @param {object} slots
-   */
-  function give(given, slots) {
-    vm.$options._renderChildren = given.children
-    vm.$slots = slots
+  tracker.skip = {
+    tracker: tracker,
+    plan: plan,
+    reached: 0,
+    takeBack: function () {
+      tracker.skip = tracker.routine = undefined
+      if (!vm._isDestroyed) handOver(tracker, old, fresh, prepatch)
+    },
+    finish: function () {
+      tracker.skip = undefined
+      // No sooner, since Vue copies the vnode if a slot is rendered twice.
+      fresh.componentOptions = old.componentOptions
+    },
   }
-  function takeBack() {
-    fresh.componentOptions = options
-    give(options, freshSlots)
-    expectRender(tracker)
-    vm.$forceUpdate()
-  }
-  // The child keeps the vnodes that are on the page.
-  give(old.componentOptions, oldSlots)
-  tracker.takeBack = takeBack
-  currentRound(vm, function () {
-    if (tracker.takeBack !== takeBack || vm._isDestroyed) return
-    tracker.takeBack = undefined
-    // No sooner, since Vue copies the vnode if a slot is rendered twice.
-    fresh.componentOptions = old.componentOptions
-    try {
-      directed.forEach(callDirectives)
-      // eslint-disable-next-line no-unused-vars -- ES5 needs the variable.
-    } catch (_) {
-      // The render meets the error again, and Vue reports it.
-      takeBack()
-    }
-  })
-}
-
-/** @param {Tracker} tracker */
-function expectRender(tracker) {
-  tracker.takeBack = undefined
-  tracker.isDisturbed = false
-  tracker.hasNewVNodes = true
+  carryOut(tracker.skip)
 }
 
 /**
  * A slot that is rendered twice makes two children of one vnode. They share their content, so both have to render.
  * @param {VNode} fresh
- * @returns {boolean} Whether another child has been given it.
  */
 function noteTwin(fresh) {
   var twin = fresh.asyncMeta && fresh.asyncMeta.owner
-  if (twin && twin.takeBack) twin.takeBack()
-  if (twin) fresh.asyncMeta.facts = undefined
-  return !!twin
+  if (twin && twin.skip) twin.skip.takeBack()
+  if (twin) describe(fresh).facts = undefined
 }
 
 /**
@@ -92,23 +63,20 @@ function noteTwin(fresh) {
 function skippingInit(init) {
   return function (/** @type {VNode} */ fresh, /** @type {boolean} */ hydrating) {
     noteTwin(fresh)
-    var description = describe(fresh)
+    if (fresh.asyncMeta) fresh.asyncMeta.owner = UNDESCRIBED.owner
+    else fresh.asyncMeta = UNDESCRIBED
     init(fresh, hydrating)
-    if (description.facts) description.owner = trackerOf(fresh.componentInstance)
   }
 }
 
 /**
+ * Whether the child has left what it was given as it was. Tabs mark their content, and would mark the new vnodes too.
  * @param {Tracker} tracker
  * @param {VNode} old
- * @param {VNode} fresh
  */
-function isUnchanged(tracker, old, fresh) {
-  var description = old.asyncMeta
-  if (!description || tracker.isDisturbed || tracker.takeBack || tracker.hasNewVNodes) return false
-  if (tracker.vm.$vnode !== old || !matches(fresh, description)) return false
-  // Tabs mark their content. Only a render shows whether they would mark the new vnodes too.
-  return (tracker.keptContent = tracker.keptContent || matches(old, description))
+function hasKeptContent(tracker, old) {
+  // A literal can be changed at any time, without a render.
+  return (tracker.plan && !old.asyncMeta.hasLiterals) || matches(old, old.asyncMeta)
 }
 
 /**
@@ -117,23 +85,31 @@ function isUnchanged(tracker, old, fresh) {
  */
 function skippingPrepatch(prepatch) {
   return function (/** @type {VNode} */ old, /** @type {VNode} */ fresh) {
+    noteTwin(fresh)
     var vm = old.componentInstance
-    /** @type {Tracker | undefined} */
-    var tracker = vm._tracker
-    /** @type {VNode[]} */
-    var directed = []
-    if (!noteTwin(fresh) && tracker && isUnchanged(tracker, old, fresh) && isAtRest(tracker, directed, true)) {
-      // The old content stays on the page, and so do its descriptions.
-      fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
-      fresh.asyncMeta.inner = old.asyncMeta.inner
-      fresh.asyncMeta.owner = tracker
-      return skip(tracker, old, fresh, prepatch, directed)
+    var tracker = trackerOf(vm)
+    var last = old.asyncMeta === UNDESCRIBED ? undefined : old.asyncMeta
+    var mayRest = !hasHook(vm, 'beforeUpdate') && !(fresh.asyncMeta && !fresh.asyncMeta.facts)
+    var maySkip = mayRest && last && vm.$vnode === old && !tracker.skip && !intercept
+    var routine = maySkip ? tracker.routine : undefined
+    // A child is not described before its first update. If that brings a change, the change disturbs it.
+    var isIdle = mayRest && (!last || (recording && !routine) || matches(fresh, last))
+    var plan = isIdle && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
+    if (plan) {
+      skip(tracker, old, fresh, prepatch, plan)
+    } else {
+      var description = describe(fresh)
+      description.owner = tracker
+      tracker.skip = tracker.plan = undefined
+      routine = tracker.routine = (isIdle || recording) && description.facts ? [] : undefined
+      if (!routine) return handOver(tracker, old, fresh, prepatch)
+      follow(tracker)
+      record(tracker, routine, function () {
+        handOver(tracker, old, fresh, prepatch)
+      })
     }
-    var description = describe(fresh)
-    tracker = description.owner = description.facts ? trackerOf(vm) : tracker || track(vm)
-    // Scoped slots alone may not make it render.
-    if (old.componentOptions.children || fresh.componentOptions.children) expectRender(tracker)
-    handOver(tracker, old, fresh, prepatch)
+    // A child around this one is having its idle render.
+    if (recording) recording.woken.push.apply(recording.woken, /** @type {Job[]} */ (routine))
   }
 }
 
@@ -154,13 +130,20 @@ function replacement(hook, make) {
 /**
  * Lets the component that `vnode` stands for skip renders.
  * @param {VNode} vnode whatever `_c` returned for a tag that may be a component
+ * @param {Record<string, number>} [literals] for each prop that is written out, how many objects and arrays it has
  */
-export function child(vnode) {
-  if (!vnode.componentOptions || vnode.fnOptions || !vnode.context || hasOptedOut(vnode.context)) return vnode
+export function child(vnode, literals) {
+  var options = vnode.componentOptions
+  if (!options || vnode.fnOptions || !vnode.context || hasOptedOut(vnode.context)) return vnode
   var hook = vnode.data.hook
   if (hook.init._merged || hook.prepatch._merged) return vnode
   hook.init = replacement(hook.init, skippingInit)
   hook.prepatch = replacement(hook.prepatch, skippingPrepatch)
+  if (literals && options.propsData) {
+    // The values themselves are noted, since a component around this one may put others in their place.
+    options._literals = []
+    for (var name in literals) options._literals.push(options.propsData[name], literals[name])
+  }
   return vnode
 }
 

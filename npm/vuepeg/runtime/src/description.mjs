@@ -7,8 +7,15 @@ import { areSame } from './same.mjs'
  * @typedef {object} Description It is kept in the vnode's `asyncMeta`.
  * @property {any[] | undefined} facts Nothing, once it is known that the child has to render.
  * @property {Description[]} inner
- * @property {import('./vnode.js').Tracker | undefined} owner The child, once it has been given the vnode.
+ * @property {boolean} hasLiterals It or a component in its content has a prop that is written out as an object or array.
+ * @property {{ skip?: import('./vnode.js').Skip } | undefined} owner The child's tracker, once it has been given the vnode.
  */
+
+/**
+ * Stands for the description of a vnode that has only been mounted. Most children never update.
+ * @type {Description}
+ */
+export var UNDESCRIBED = { facts: undefined, inner: [], hasLiterals: false, owner: {} }
 
 // How many levels of plain objects and arrays to look into, by field of a vnode's data. A deeper object, like any
 // other, counts as changed: it may have been mutated. So do scoped slots, whose content is unknown until they run.
@@ -43,14 +50,48 @@ function addValue(facts, value, levels, ignoredKey) {
 }
 
 /**
+ * @param {any[]} facts
+ * @param {any} value
+ * @param {number} objects How many the template wrote. Any further one came from an expression, and has an identity.
+ * @returns {number} How many of them are left, which is negative if the value can't be known.
+ */
+function addLiteral(facts, value, objects) {
+  if (typeof value !== 'object' || !value) {
+    facts.push(value)
+    return objects
+  }
+  if (value.__ob__) return -1
+  facts.push(addLiteral, value.length)
+  objects--
+  for (var key in value) {
+    if (objects < 0) break
+    facts.push(key)
+    objects = addLiteral(facts, value[key], objects)
+  }
+  facts.push(addValue)
+  return objects
+}
+
+/**
+ * @param {any[]} facts
+ * @param {any} options a component's vnode's
+ */
+function addProps(facts, options) {
+  for (var name in options.propsData) {
+    var value = options.propsData[name]
+    var at = options._literals && typeof value === 'object' && value ? options._literals.indexOf(value) : -1
+    facts.push(name)
+    if (at < 0 ? !addValue(facts, value, 0) : addLiteral(facts, value, options._literals[at + 1]) < 0) return false
+  }
+  return true
+}
+
+/**
  * Leaves out what Vue changes as it puts a vnode on the page: its hooks, two fields and the `slot` attribute.
  * @param {any[]} facts
  * @param {any} data
  */
 function addData(facts, data) {
-  // Every patch undoes what v-show or a script has done to these.
-  if (data.ref) for (var name in data.attrs) if (data.attrs[name] == null) return false
-  if ((data.style || data.staticStyle) && (data.directives || data.ref)) return false
   for (var field in data) {
     var value = data[field]
     if (field === 'hook' || field === 'normalizedStyle' || field === 'pendingInsert') continue
@@ -77,7 +118,7 @@ function addVNode(facts, hosts, vnode, isInner) {
   facts.push(vnode.tag, vnode.key, vnode.text, vnode.isComment, children.length)
   if (isInner && options && children.length) return hosts.push(vnode) > 0
   if (vnode.data && !addData(facts, vnode.data)) return false
-  if (options && !(addValue(facts, options.propsData, 1) && addValue(facts, options.listeners, 2))) return false
+  if (options && !(addProps(facts, options) && addValue(facts, options.listeners, 2))) return false
   facts.push(addVNode)
   for (var i = 0; i < children.length; i++) if (!addVNode(facts, hosts, children[i], true)) return false
   return true
@@ -88,6 +129,7 @@ function addVNode(facts, hosts, vnode, isInner) {
  * @param {VNode[]} hosts
  */
 function factsOf(vnode, hosts) {
+  /** @type {any[]} */
   var facts = [vnode.context]
   return addVNode(facts, hosts, vnode) ? facts : undefined
 }
@@ -98,11 +140,17 @@ function factsOf(vnode, hosts) {
  * @returns {Description}
  */
 export function describe(vnode) {
-  if (!vnode.asyncMeta) {
+  if (!vnode.asyncMeta || vnode.asyncMeta === UNDESCRIBED) {
     /** @type {VNode[]} */
     var hosts = []
     var facts = factsOf(vnode, hosts)
-    vnode.asyncMeta = { facts: facts, inner: facts ? hosts.map(describe) : [], owner: undefined }
+    var inner = facts ? hosts.map(describe) : []
+    var hasLiterals =
+      (!!facts && facts.indexOf(addLiteral) >= 0) ||
+      inner.some(function (description) {
+        return description.hasLiterals
+      })
+    vnode.asyncMeta = { facts: facts, inner: inner, hasLiterals: hasLiterals, owner: vnode.asyncMeta && UNDESCRIBED.owner }
   }
   return vnode.asyncMeta
 }

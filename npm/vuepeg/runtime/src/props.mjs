@@ -1,5 +1,5 @@
-// Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is most
-// of what is left once a render has been skipped, and changes nothing if the props are as Vue last set them.
+// Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is
+// slow, and changes nothing if the props are as Vue last set them.
 import { areSame } from './same.mjs'
 
 /**
@@ -16,26 +16,40 @@ function listProps(vnode) {
 }
 
 /**
- * Calls `update` as soon as a prop changes, be it that the component itself assigns to it.
- * @param {import('./vnode.js').Instance} vm
- * @param {() => void} update
+ * Whether a render may have just made the value, as it does for `:sizes="[10, 50]"`.
+ * @param {any} value
  */
-export function onPropChange(vm, update) {
-  var subscriber = { update: update }
-  var isOfProp = false
-  // Vue tells the running watcher what is read: first the prop, then its value, which may outlive the component.
-  vm._watcher.get.call({
-    getter: function () {
-      for (var name in vm._props) {
-        isOfProp = true
-        Object(vm._props[name])
-      }
-    },
-    addDep: function (/** @type {any} */ dep) {
-      if (isOfProp) dep.addSub(subscriber)
-      isOfProp = false
-    },
-    cleanupDeps: Object,
+export function mayBeLiteral(value) {
+  return Object(value) === value && !value.__ob__
+}
+
+/**
+ * Calls `onChange` as soon as a prop changes, be it that the component itself assigns to it.
+ * @param {import('./vnode.js').Instance} vm
+ * @param {(mayBeEqual: boolean) => void} onChange It learns whether one literal has taken the place of another.
+ */
+export function onPropChange(vm, onChange) {
+  Object.keys(vm._props || {}).forEach(function (name) {
+    /** @type {any} */
+    var own
+    // Vue tells the running watcher what is read: first the prop, then its value, which may outlive the component.
+    // Reading as this watcher also keeps the parent's render from depending on the prop.
+    var reader = {
+      getter: function () {
+        return mayBeLiteral(vm._props[name])
+      },
+      addDep: function (/** @type {any} */ dep) {
+        own = own || dep
+      },
+      cleanupDeps: Object,
+    }
+    var isLiteral = vm._watcher.get.call(reader)
+    function update() {
+      var wasLiteral = isLiteral
+      isLiteral = vm._watcher.get.call(reader)
+      onChange(wasLiteral && isLiteral)
+    }
+    if (own) own.addSub({ update: update })
   })
 }
 

@@ -24,3 +24,13 @@ export function areSame(a, b) {
 export function hasOptedOut(vm) {
   return vm.$options.vuepegOptimize === false
 }
+
+/**
+ * Whether anything listens for that step of a component's life.
+ * @param {import('./vnode.js').Instance} vm
+ * @param {'beforeUpdate' | 'updated'} name
+ */
+export function hasHook(vm, name) {
+  var listeners = vm._hasHookEvent && vm._events['hook:' + name]
+  return !!(vm.$options[name] || (listeners && listeners.length))
+}

@@ -1,125 +1,274 @@
-// Follows the renders of a child that may be skipped, and of every component on the page inside it.
+// Follows the watchers of a child that may be skipped, and of every component inside it.
 //
-// A render with equal slot content can still matter, because the vnodes are new. Vue doesn't patch a vnode against
-// itself, and it re-points the listeners of one that leaves the page. So a child is skipped only while nothing in it
-// has rendered of its own accord, and the skip is taken back if a render or a watcher in it runs before the queue
-// is empty.
+// A render is *idle* if nothing caused it but a parent that handed over the same as last time. What an idle render
+// wakes is recorded, since the next one would wake the same. Anything else that wakes a watcher *disturbs* its
+// component and those around it: they forget their routine, and render when they are next given vnodes.
 import { onPropChange } from './props.mjs'
-import { currentRound, enqueue } from './queue.mjs'
+import { queueKnown, queuesStranger } from './queue.mjs'
+import { areSame, hasHook } from './same.mjs'
+import { innerComponents, takeSurvey } from './survey.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance
+ * @typedef {import('./vnode.js').Job} Job
+ * @typedef {import('./vnode.js').Skip} Skip
  * @typedef {import('./vnode.js').Tracker} Tracker
+ * @typedef {{ tracker: Tracker, woken: Job[] }} Recording
  */
 
-/** @type {Tracker | undefined} */
-var rendering
+// Why a job is in the queue.
+var IDLE = 1
+var CAUSED = 2
+var REPLAYED = 3
+
+/** @type {Recording | undefined} */
+export var recording
 
 /**
- * Stops the next skip of `tracker` and of those around it.
+ * While a skip is being taken back: gets each job that is woken, and tells whether it has taken care of it.
+ * @type {((job: Job) => boolean) | undefined}
+ */
+export var intercept
+
+/** @param {Tracker | undefined} tracker */
+export function disturb(tracker) {
+  for (; tracker; tracker = tracker.outer) tracker.routine = undefined
+}
+
+/**
  * @param {Tracker | undefined} tracker
- * @param {Tracker} [until]
+ * @param {Tracker} outer
  */
-function disturb(tracker, until) {
-  for (; tracker && tracker !== until; tracker = tracker.outer) tracker.isDisturbed = true
+function isWithin(tracker, outer) {
+  while (tracker && tracker !== outer) tracker = tracker.outer
+  return !!tracker
 }
 
 /**
- * Takes back the skip of this component or of one around it. Tells whether that other one has to render first.
- * @param {Tracker} tracker
- */
-function takeBackSkip(tracker) {
-  /** @type {Tracker | undefined} */
-  var skipped = tracker
-  while (skipped && !skipped.takeBack) skipped = skipped.outer
-  if (!skipped || !skipped.takeBack) return false
-  disturb(tracker, skipped)
-  skipped.takeBack()
-  return skipped !== tracker
-}
-
-/** @param {Tracker} tracker */
-function noteRender(tracker) {
-  var round = currentRound(tracker.vm)
-  var followsParent = tracker.outer && tracker.outer.round === round && tracker.round !== round
-  if (!tracker.hasNewVNodes && !followsParent) disturb(tracker)
-  tracker.round = round
-  tracker.hasNewVNodes = false
-  tracker.keptContent = false
-  tracker.survey = undefined
-}
-
-/**
- * Has a watcher of the component take back a skip, and wait for the render that Vue would have run before it.
- * @param {Tracker} tracker
- * @param {any} watcher
+ * @param {Recording | undefined} inner
  * @param {() => void} work
  */
-function guard(tracker, watcher, work) {
-  var callBeforeUpdate = watcher.before || Object
-  var mustWait = false
-  watcher.before = function () {
-    mustWait = takeBackSkip(tracker)
-    if (!mustWait) callBeforeUpdate()
-  }
-  watcher.run = function () {
-    // Not the watcher itself, for which Vue would call `updated` a second time.
-    if (mustWait) enqueue(tracker.vm, watcher.id, watcher.run, watcher.before)
-    else work()
+function whileRecording(inner, work) {
+  var outer = recording
+  recording = inner
+  try {
+    work()
+  } finally {
+    recording = outer
   }
 }
 
 /**
- * Guards what `watch` and `$watch` have set up so far. Tabs may mark their content there, until it is next built.
+ * Adds to `woken` the jobs that `work` wakes in the component.
+ * @param {Tracker} tracker
+ * @param {Job[]} woken
+ * @param {() => void} work
+ */
+export function record(tracker, woken, work) {
+  whileRecording({ tracker: tracker, woken: woken }, function () {
+    // A tooltip's render may wake a Vue instance of its own.
+    if (queuesStranger(tracker.vm, work)) disturb(tracker)
+  })
+}
+
+/** @param {Job} job */
+function wake(job) {
+  if (recording && isWithin(job.tracker, recording.tracker)) {
+    recording.woken.push(job)
+    if (job.reason !== CAUSED) job.reason = IDLE
+  } else {
+    job.reason = CAUSED
+    disturb(job.tracker)
+    disturb(recording && recording.tracker)
+  }
+  if (!intercept || !intercept(job)) queueKnown(job.update, job.watcher)
+}
+
+/**
+ * Queues a job of a skipped child. For a render that does nothing, but makes Vue call `updated`.
+ * @param {Job} job
+ * @param {boolean} [mustRender]
+ */
+export function replay(job, mustRender) {
+  job.reason = mustRender ? CAUSED : job.reason || REPLAYED
+  queueKnown(job.update, job.watcher)
+}
+
+/**
+ * The values of the fields that the component's own code has put on it.
+ * @param {any} vm
+ */
+function fieldsOf(vm) {
+  return Object.keys(vm).map(function (name) {
+    return /^[$_]/.test(name) || vm[name]
+  })
+}
+
+/** @param {Job} job a render */
+function renderIdly(job) {
+  var tracker = job.tracker
+  // <transition-group> measures its items as it renders, for `updated` to compare with.
+  var fields = hasHook(tracker.vm, 'updated') && fieldsOf(tracker.vm)
+  var woken = /** @type {Job[]} */ ([])
+  record(tracker, woken, job.run)
+  tracker.inner = innerComponents(tracker.vm).map(trackerOf)
+  var hasNewcomer = tracker.inner.some(function (inner) {
+    return inner.outer !== tracker
+  })
+  if (hasNewcomer || job.reason || (fields && !areSame(fields, fieldsOf(tracker.vm)))) disturb(tracker)
+  else tracker.survey = takeSurvey(tracker.vm, woken)
+}
+
+/** @param {Job} job */
+function run(job) {
+  var tracker = job.tracker
+  var reason = job.reason
+  job.reason = undefined
+  if (reason === REPLAYED) {
+    if (!job.isRender) job.run()
+    return
+  }
+  if (reason !== IDLE) disturb(tracker)
+  if (job.isRender) {
+    tracker.survey = tracker.inner = undefined
+    for (var each = /** @type {Tracker | undefined} */ (tracker); each; each = each.outer) {
+      each.plan = undefined
+      each.isFollowed = false
+    }
+  }
+  if (job.isRender && reason === IDLE) renderIdly(job)
+  else whileRecording(undefined, job.run)
+}
+
+/**
+ * A component that renders after all needs new vnodes: Vue doesn't patch a vnode against itself, and tabs would mark
+ * their content in vain. So the skip of it, or of one around it, is taken back before any of its watchers runs. Once
+ * its turn has passed, Vue would have no new vnodes for it either.
+ * @param {Job} job
+ */
+function takeBackSkips(job) {
+  /** @type {Skip | undefined} */
+  var outermost
+  for (var each = /** @type {Tracker | undefined} */ (job.tracker); each; each = each.outer) {
+    if (each.skip && each.skip.reached < job.watcher.id) outermost = each.skip
+  }
+  if (!outermost) return
+  var plan = outermost.plan
+  // Those whose turn has passed can't go into the queue, or Vue would call `updated` out of order, or twice.
+  var overdue = /** @type {Job[]} */ ([])
+  intercept = function (woken) {
+    var isOverdue = woken.watcher.id < job.watcher.id && plan.indexOf(woken) >= 0
+    if (isOverdue && overdue.indexOf(woken) < 0) overdue.push(woken)
+    return isOverdue
+  }
+  try {
+    outermost.takeBack()
+    while (overdue.sort(byId).length) {
+      var next = /** @type {Job} */ (overdue.shift())
+      if (next.isRender) run(next)
+      else next.reason = undefined
+    }
+  } finally {
+    intercept = undefined
+  }
+  takeBackSkips(job)
+}
+
+/**
+ * @param {Job} a
+ * @param {Job} b
+ */
+function byId(a, b) {
+  return a.watcher.id - b.watcher.id
+}
+
+/**
+ * @param {Tracker} tracker
+ * @param {any} watcher
+ */
+function followWatcher(tracker, watcher) {
+  var callBeforeUpdate = watcher.before || Object
+  /** @type {Job} */
+  var job = {
+    tracker: tracker,
+    watcher: watcher,
+    isRender: watcher === tracker.vm._watcher,
+    update: watcher.update,
+    run: watcher.run.bind(watcher),
+    reason: undefined,
+    skip: undefined,
+    plannedIn: undefined,
+  }
+  watcher.before = function () {
+    if (job.reason !== REPLAYED) takeBackSkips(job)
+    callBeforeUpdate()
+  }
+  watcher.update = function () {
+    wake(job)
+  }
+  watcher.run = function () {
+    run(job)
+  }
+  return job
+}
+
+/**
+ * Follows what `watch` and `$watch` have set up since the last call, and tells whether there was any.
  * @param {Tracker} tracker
  */
-export function guardWatchers(tracker) {
-  var all = tracker.vm._watchers || tracker.vm._scope.effects
-  if (tracker.lastWatcher === all[all.length - 1]) return
+export function followNewWatchers(tracker) {
+  var all = tracker.allWatchers
+  if (tracker.lastWatcher === all[all.length - 1]) return false
   all.forEach(function (watcher) {
     // Vue 2.7's `watch` function sets `noRecurse`. With `post`, it runs after every render anyway.
     var isQueued = watcher.user || ('noRecurse' in watcher && !watcher.post)
-    var run = watcher.run
+    if (isQueued && !watcher.before) followWatcher(tracker, watcher)
     tracker.lastWatcher = watcher
-    if (!isQueued || watcher.before) return
-    guard(tracker, watcher, function () {
-      disturb(tracker.outer)
-      run.call(watcher)
-    })
+  })
+  return true
+}
+
+/**
+ * Follows all that is inside the component. Only where something has rendered can there be anything new.
+ * @param {Tracker} tracker
+ */
+export function follow(tracker) {
+  if (tracker.isFollowed) return
+  tracker.isFollowed = true
+  followNewWatchers(tracker)
+  tracker.inner = tracker.inner || innerComponents(tracker.vm).map(trackerOf)
+  tracker.inner.forEach(function (inner) {
+    inner.outer = tracker
+    follow(inner)
   })
 }
 
 /**
- * Starts to follow a mounted component.
- * @param {Instance} vm
+ * @param {Instance} vm a mounted component
  * @returns {Tracker}
  */
-export function track(vm) {
+export function trackerOf(vm) {
+  if (vm._tracker) return vm._tracker
   /** @type {Tracker} */
   var tracker = {
     vm: vm,
+    render: /** @type {any} */ (undefined),
     outer: undefined,
-    survey: undefined,
-    takeBack: undefined,
-    givenProps: undefined,
+    inner: undefined,
+    isFollowed: false,
+    allWatchers: vm._watchers || vm._scope.effects,
     lastWatcher: undefined,
-    round: -1,
-    hasNewVNodes: false,
-    isDisturbed: false,
-    keptContent: false,
+    givenProps: undefined,
+    routine: undefined,
+    survey: undefined,
+    plan: undefined,
+    skip: undefined,
   }
-  var render = vm._watcher.run
-  guard(tracker, vm._watcher, function () {
-    noteRender(tracker)
-    rendering = tracker
-    render.call(vm._watcher)
-    rendering = undefined
-  })
-  guardWatchers(tracker)
-  onPropChange(vm, function () {
+  tracker.render = followWatcher(tracker, vm._watcher)
+  onPropChange(vm, function (mayBeEqual) {
     tracker.givenProps = undefined
-    // Vue undoes a component's own assignment when the parent renders.
-    if (!tracker.hasNewVNodes && !(tracker.outer && tracker.outer === rendering)) disturb(tracker)
+    // A real change, or the component's own assignment, which Vue undoes when the parent renders.
+    if (!mayBeEqual || !recording) disturb(tracker)
   })
   return (vm._tracker = tracker)
 }

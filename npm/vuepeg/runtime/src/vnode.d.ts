@@ -9,6 +9,7 @@ export interface VNode {
   data?: any
   children?: any
   context?: Instance
+  parent?: VNode
   isComment: boolean
   isStatic?: boolean
   isAsyncPlaceholder?: boolean
@@ -21,65 +22,107 @@ export interface VNode {
 
 export interface Watcher {
   id: number
-  before(): void
-  get(): void
-  run(): void
-  update(): void
+  /** It was made by the `watch` option or by `$watch`. */
+  user: boolean
+  value: any
+  get(): any
 }
 
 export interface Instance {
-  $options: { render: Function; propsData?: object; _renderChildren?: VNode[]; vuepegOptimize?: boolean }
-  $slots: object
+  $options: {
+    render: Function
+    beforeUpdate?: Function[]
+    updated?: Function[]
+    propsData?: object
+    vuepegOptimize?: boolean
+    _parentVnode?: VNode
+    _renderChildren?: VNode[]
+  }
   $vnode: VNode
-  $forceUpdate(): void
   _self: Instance
   _renderProxy: Instance
   _vnode: VNode
-  _props?: Record<string, any>
+  _props: Record<string, any>
+  _events: Record<string, Function[] | null>
+  _hasHookEvent: boolean
   _watcher: Watcher
-  _isDestroyed: boolean
-  _c(tag: string, children: VNode[]): VNode
-  /** Ours: repeated keys have upset one of its patches. */
-  _derailed?: boolean
-  /** Ours. */
   /** Vue 2.6 has the first, and 2.7 the second. */
   _watchers?: any[]
   _scope: { effects: any[] }
+  _isDestroyed: boolean
+  _c(tag: string, data?: any, children?: any): VNode
+  __patch__(old: VNode, fresh: VNode): void
+  /** Ours: repeated keys have upset one of its patches. */
+  _derailed?: boolean
+  /** Ours. */
   _tracker?: Tracker
 }
 
 // The runtime's own records.
 
+/** An attribute or a property that every patch sets. */
+export interface Reset {
+  vnode: VNode
+  name: string
+  isProperty: boolean
+  /** What a patch leaves there. */
+  expected: string | null | undefined
+}
+
+/** A watcher that is followed. */
+export interface Job {
+  tracker: Tracker
+  watcher: Watcher
+  isRender: boolean
+  /** Vue's own two methods. */
+  update: Function
+  run(): void
+  /** Why it is in the queue, if it is. */
+  reason: number | undefined
+  /** The latest that it was a part of. */
+  skip: Skip | undefined
+  plannedIn: Job[] | undefined
+}
+
+/** A component that is followed. */
 export interface Tracker {
   vm: Instance
+  render: Job
   /** That of the component whose tree holds this one. */
   outer: Tracker | undefined
-  survey: Survey | undefined
-  /** Undoes a skip. It is there until the queue is empty. */
-  takeBack: (() => void) | undefined
-  /** The newest of its watchers when they were last guarded. */
+  /** Those of the components in its tree, until it renders. */
+  inner: Tracker[] | undefined
+  /** All inside it are followed, and none has rendered since. */
+  isFollowed: boolean
+  allWatchers: any[]
+  /** The newest of them that is followed. */
   lastWatcher: unknown
   /** The names and values that Vue last set its props to, unless one has changed since. */
   givenProps: any[] | undefined
-  /** The round of the queue in which it last rendered. */
-  round: number
-  /** It has been given vnodes that it has not rendered yet. */
-  hasNewVNodes: boolean
-  /** It has to render when it is next given vnodes. */
-  isDisturbed: boolean
-  /** Its last render is known to have left the vnodes that it was given as they were. */
-  keptContent: boolean
+  /** What was woken when it was last handed the same as before, unless it has been disturbed since. */
+  routine: Job[] | undefined
+  /** That of its last render, if that was idle. */
+  survey: Survey | undefined
+  /** Its routine and all that follows from it, until something in it renders. */
+  plan: Job[] | undefined
+  /** It is there until the last job of the plan has had its turn. */
+  skip: Skip | undefined
 }
 
-/** What a component's own tree holds. */
+export interface Skip {
+  tracker: Tracker
+  plan: Job[]
+  /** The id of the last watcher that has had its turn. */
+  reached: number
+  /** Hands the child its new vnodes after all. */
+  takeBack(): void
+  finish(): void
+}
+
+/** What an idle render does, besides making vnodes. */
 export interface Survey {
-  inner: Tracker[]
-  /** Elements that every patch resets. */
-  controls: VNode[]
-  /** Vnodes with a directive that every patch calls. */
-  directed: VNode[]
-  /** All of its slot content that is on the page is in that tree. */
-  isComplete: boolean
-  /** One of `inner` is new, and may have rendered unseen. */
-  hasNewcomer: boolean
+  woken: Job[]
+  resets: Reset[]
+  /** The `update` and `componentUpdated` hooks of the directives in its tree, in order. */
+  directiveCalls: (() => void)[]
 }

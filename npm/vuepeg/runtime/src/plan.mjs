@@ -1,0 +1,132 @@
+// What is left to do for a child that is skipped. Its last idle render, and those that it led to, have shown which
+// watchers Vue would run. Each keeps its turn in the queue, and only the rendering and patching are left out.
+import { mayBeLiteral } from './props.mjs'
+import { enqueue } from './queue.mjs'
+import { hasStrayed } from './resets.mjs'
+import { hasHook, hasOptedOut } from './same.mjs'
+import { sendsContentAway } from './survey.mjs'
+import { disturb, followNewWatchers, replay } from './tracking.mjs'
+
+/**
+ * @typedef {import('./vnode.js').Job} Job
+ * @typedef {import('./vnode.js').Skip} Skip
+ * @typedef {import('./vnode.js').Survey} Survey
+ * @typedef {import('./vnode.js').Tracker} Tracker
+ */
+
+/** @param {any} value */
+function isPlain(value) {
+  return mayBeLiteral(value) && (value.constructor === Object || value.constructor === Array)
+}
+
+/**
+ * A watcher is replayed with a copy as its old value, as if it had been given a new literal.
+ * @param {Job} job
+ */
+function canReplay(job) {
+  var vm = job.tracker.vm
+  var value = job.watcher.value
+  if (job.isRender) return job.tracker.survey && !hasOptedOut(vm) && !sendsContentAway(vm)
+  return job.watcher.user && (Object(value) !== value || isPlain(value))
+}
+
+/**
+ * Adds the jobs and all that they wake to the flat list `plan`.
+ * @param {Job[]} plan
+ * @param {Job[]} jobs
+ * @returns {boolean}
+ */
+function addJobs(plan, jobs) {
+  return jobs.every(function (job) {
+    if (job.plannedIn === plan) return true
+    if (!canReplay(job)) return refuse(job)
+    job.plannedIn = plan
+    plan.push(job)
+    return !job.isRender || addJobs(plan, /** @type {Survey} */ (job.tracker.survey).woken)
+  })
+}
+
+/**
+ * No child around the job's component need ask again before it has rendered.
+ * @param {Job} job
+ */
+function refuse(job) {
+  disturb(job.tracker)
+  return false
+}
+
+/**
+ * @param {Skip | undefined} skip
+ * @returns {skip is Skip}
+ */
+function isUnderWay(skip) {
+  return !!skip && skip.tracker.skip === skip
+}
+
+/**
+ * What may have changed since the plan was made.
+ * @param {Job} job
+ */
+function isAtRest(job) {
+  var tracker = job.tracker
+  if (job.reason || isUnderWay(job.skip)) return refuse(job)
+  if (!job.isRender) return true
+  // `beforeUpdate` prepares a render, in ways that can't be seen.
+  if (!tracker.survey || hasHook(tracker.vm, 'beforeUpdate')) return refuse(job)
+  // A new watcher may wait for the `$attrs` or the props that a patch hands to a component.
+  var hasNewWatcher = /** @type {Tracker[]} */ (tracker.inner).some(followNewWatchers)
+  return !(hasNewWatcher || tracker.survey.resets.some(hasStrayed)) || refuse(job)
+}
+
+/**
+ * The jobs that Vue would run if the child were handed the same again, unless one of them has to run in full.
+ * @param {Tracker} tracker
+ * @param {Job[]} routine
+ */
+export function planOf(tracker, routine) {
+  var plan = tracker.plan || []
+  if (followNewWatchers(tracker) || (!tracker.plan && !addJobs(plan, routine))) return undefined
+  return (tracker.plan = plan.every(isAtRest) ? plan : undefined)
+}
+
+/** @param {Job} job */
+function takeTurn(job) {
+  var survey = job.tracker.survey
+  var value = job.watcher.value
+  if (!isUnderWay(job.skip) || job.reason || job.tracker.vm._isDestroyed) return
+  job.skip.reached = job.watcher.id
+  if (!job.isRender && isPlain(value)) {
+    job.watcher.value = new value.constructor()
+    for (var key in value) job.watcher.value[key] = value[key]
+  }
+  try {
+    for (var i = 0; job.isRender && survey && i < survey.directiveCalls.length; i++) survey.directiveCalls[i]()
+    // eslint-disable-next-line no-unused-vars -- ES5 needs the variable.
+  } catch (_) {
+    // The render meets the error again, and Vue reports it.
+    job.skip.reached--
+    return replay(job, true)
+  }
+  replay(job)
+}
+
+/**
+ * Gives a turn to each job that a page could tell from nothing, and ends the skip after the last. An earlier skip
+ * that was taken back may have queued the same turns, so each goes by its job's latest skip.
+ * @param {Skip} skip
+ */
+export function carryOut(skip) {
+  var last = skip.tracker.render
+  skip.plan.forEach(function (job) {
+    var vm = job.tracker.vm
+    job.skip = skip
+    if (job.watcher.id > last.watcher.id) last = job
+    if (job.isRender && !(/** @type {Survey} */ (job.tracker.survey).directiveCalls.length || hasHook(vm, 'updated'))) return
+    // Nothing can be taken out of the queue, so the watcher itself goes in at the last moment.
+    enqueue(vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
+  })
+  last.skip = skip
+  enqueue(last.tracker.vm, last.watcher.id + 0.25, function () {
+    if (isUnderWay(last.skip)) last.skip.finish()
+  })
+}
