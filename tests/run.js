@@ -121,7 +121,7 @@ const LONGEST_FIRST = [
   /cargo-test|command's tests|packaging\/install|old-node/,
   /setup\//,
   /toolchain\/|clippy|without-rust/,
-  /large|verify|same-program|loader-way|generated|loads|differential/,
+  /large|verify|same-program|loader-way|generated|loads|differential|libraries/,
   /./,
 ]
 const rank = (job) =>

@@ -95,8 +95,10 @@ const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 
 /** Each contestant's median time. They take turns, so that they meet the same conditions. */
 async function race(contestants, job) {
   const times = contestants.map(() => [])
+  // A single mount is at the mercy of the garbage collector.
+  const rounds = job.work === 'mount' ? 5 * ROUNDS : ROUNDS
   for (const { run } of contestants) await run(`prepare('${job.name}'), mount()`)
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [index, contestant] of contestants.entries()) {
       const time = await timeOne(contestant, job)
       if (round >= 0) times[index].push(time)

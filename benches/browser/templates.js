@@ -77,7 +77,8 @@ const admin = `<div>
       </template>
     </el-table-column>
   </el-table>
-  <el-pagination :total="500" :page-size="50" :current-page.sync="query.page" layout="total, prev, pager, next" />
+  <el-pagination :total="500" :page-size="50" :page-sizes="[10, 50]" :current-page.sync="query.page"
+    layout="total, sizes, prev, pager, next" />
   <el-dialog title="Edit" :visible.sync="editing" :modal="false" :lock-scroll="false">
     <el-form :model="form" label-width="120px">${times(6, field)}</el-form>
     <template #footer><el-button type="primary" @click="editing = false">Save</el-button></template>

@@ -17,6 +17,7 @@ const hardShapes = require('../../test-support/shapes')
 const command = require('./command')
 const node = require('./node')
 const peer = require('./peer')
+const serverPages = require('./server-pages')
 const shapes = require('./shapes')
 const sizes = require('./sizes')
 const { onWasm } = require('./wasm')
@@ -63,6 +64,14 @@ const DOCUMENTED = {
     row("the corpus's templates side by side", factor(node.sources.join('').repeat(3)))
     const dense = '<p :b="c" @click="d(e)">{{ f }}</p>'
     row(`\`${dense}\` over and over`, factor(dense.repeat(120_000)))
+  },
+  server() {
+    head('server page', "Vue's compiler", 'blocks', 'Vue 3.5')
+    const env = { ...process.env, NODE_ENV: 'production', VUE_ENV: 'server' }
+    for (const name of Object.keys(serverPages)) {
+      const [base, ...others] = JSON.parse(execFileSync(process.execPath, [require.resolve('./server'), name], { env }))
+      row(name, ms(base), ...others.map((time) => times(base / time)))
+    }
   },
   sizes() {
     const ordinary = sizes.corpusCode({})

@@ -14,19 +14,19 @@ const EXPLAINED = {
   '<x-box :a="a" @b="f(a)" :class="{ a }"><b v-show="a" @click="f" v-html="a"/></x-box>': 'skipped',
   '<x-box v-model="a" :b.sync="a"><x-item v-for="i in 2" :key="i" @c="f(i)">a</x-item></x-box>': 'skipped',
   '<x-box v-bind="{ a }" v-on="{ f }" :style="{ top: a }"><b v-once @click="f(a)"/></x-box>': 'skipped',
-  '<x-box :a="[]"/>': 'left alone by Vue',
+  '<x-box :a="[]"/>': 'skipped',
+  '<x-box :a="{ a, b: [1] }"><x-item :a="[a]"/></x-box>': 'skipped',
+  '<x-box><b ref="a" style="top: 0"/><b v-show="a" :style="{ top: a }"/></x-box>': 'skipped',
+  '<x-box :a="a"/>': 'left alone by Vue',
   '<x-box #default="b">{{ b }}</x-box>': 'left alone by Vue',
   '<x-box v-for="i in 1" :key="i" #default="b">{{ b }}</x-box>': 'scoped-slot',
   '<x-box><x-item #default="b">{{ b }}</x-item></x-box>': 'scoped-slot',
   '<x-box><slot/></x-box>': 'passed-slot',
   '<x-box v-tip>a</x-box>': 'directive-in-content',
   '<x-box><b v-if="!a"/><input v-else v-model="a"></x-box>': 'directive-in-content',
-  '<x-box :a="{ a }">a</x-box>': 'object-prop',
-  '<x-box><x-item :a="[a]"/></x-box>': 'object-prop',
+  '<x-box :a="{ [a]: 1 }">a</x-box>': 'object-prop',
+  '<x-box><x-item :a="[...a]"/></x-box>': 'object-prop',
   '<x-box :a="() => a">a</x-box>': 'function-prop',
-  '<x-box><b ref="a" style="top: 0"/></x-box>': 'contested-style',
-  '<x-box><b v-show="a" :style="{ top: a }"/></x-box>': 'contested-style',
-  '<x-box><b style="display: flex"/></x-box><b v-show="a"/>': 'contested-style',
   '<x-box @a="() => this.f()">a</x-box>': 'handler',
   '<x-box><b v-for="i in 2" @click="i++"/></x-box>': 'handler',
 }
@@ -54,6 +54,10 @@ function setUp([vue, runtime, codes]) {
   return {
     others,
     tick: () => new Promise((resolve) => setTimeout(resolve)),
+    async update(vm) {
+      vm.n++
+      await new Promise((resolve) => setTimeout(resolve))
+    },
     mount(options) {
       const vm = new Vue({ ...page, data: () => ({ n: 0 }), ...options }).$mount()
       document.body.append(vm.$el)
@@ -184,31 +188,32 @@ for (const vue of ['vue', 'vue-2.6']) {
 
     test('a component that opts out renders as with ordinary code', async () => {
       const template = '<p><x-outer><x-inner>a</x-inner></x-outer><x-other>b</x-other><b :title="1"/>{{ n }}</p>'
-      const renders = await outcome(template, async ({ mount, tick }) => {
+      const renders = await outcome(template, async ({ mount, update }) => {
         const results = {}
         for (const optedOut of ['nothing', 'page', 'inner']) {
-          const updated = []
+          const rendered = []
           const optionsOf = (name) => (name === optedOut ? { vuepegOptimize: false } : {})
           const box = (name) => ({
             ...optionsOf(name),
-            updated: () => updated.push(name),
             render(h) {
+              rendered.push(name)
               return h('i', this.$slots.default)
             },
           })
           const components = { XOuter: box('outer'), XInner: box('inner'), XOther: box('other') }
           const vm = mount({ ...optionsOf('page'), components })
           const block = vm._vnode.children[2]
-          vm.n++
-          await tick()
-          results[optedOut] = { updated: updated.sort(), reusesBlock: vm._vnode.children[2] === block }
+          await update(vm)
+          rendered.length = 0
+          await update(vm)
+          results[optedOut] = { rendered: rendered.sort(), reusesBlock: vm._vnode.children[2] === block }
         }
         return results
       })
       assert.deepEqual(renders, {
-        nothing: { updated: [], reusesBlock: true },
-        page: { updated: ['inner', 'other', 'outer'], reusesBlock: false },
-        inner: { updated: ['inner', 'outer'], reusesBlock: true },
+        nothing: { rendered: [], reusesBlock: true },
+        page: { rendered: ['inner', 'other', 'outer'], reusesBlock: false },
+        inner: { rendered: ['inner', 'outer'], reusesBlock: true },
       })
     })
 
@@ -249,38 +254,98 @@ for (const vue of ['vue', 'vue-2.6']) {
         return skippable ? 'skipped' : (obstacle ?? 'left alone by Vue')
       })
       assert.deepEqual(explained, Object.values(EXPLAINED))
-      const rendered = await outcome(['<i/>', ...templates], async ({ mount, others, tick }) => {
+      const rendered = await outcome(['<i/>', ...templates], async ({ mount, others, update }) => {
         const rendered = []
         for (const page of others) {
-          let updates = 0
+          let renders
           const XItem = {
+            props: ['a'],
             render(h) {
-              return h('i', this.$scopedSlots.default?.({}))
+              renders += this.$vnode.componentOptions.tag === 'x-box'
+              return h('i', { attrs: { title: this.a } }, this.$scopedSlots.default?.({}))
             },
           }
           const Page = {
             ...page,
             data: () => ({ n: 0, a: 'a' }),
-            components: { XItem, XBox: { ...XItem, updated: () => updates++ } },
+            components: { XItem, XBox: XItem },
             directives: { tip() {} },
             methods: { f() {} },
           }
-          mount({ render: (h) => h(Page, [h('u')]) }).$children[0].n++
-          await tick()
-          rendered.push(updates > 0)
+          const [vm] = mount({ render: (h) => h(Page, [h('u')]) }).$children
+          await update(vm)
+          renders = 0
+          await update(vm)
+          rendered.push(renders > 0)
         }
         return rendered
       })
       assert.deepEqual(rendered, explained.map((verdict) => verdict !== 'skipped' && verdict !== 'left alone by Vue'))
     })
 
-    test('a module of runtime version 1 runs, reuses and skips', async () => {
-      const seen = await run([released.code], async ({ mount, tick }) => {
-        const picked = []
-        let updates = 0
+    test('a skipped child and those inside it get their `updated` calls, in the order that Vue has', async () => {
+      const template = '<p><x-box id="a" @hook:updated="log.push(1)"><x-box id="b">b</x-box></x-box>{{ n }}</p>'
+      const logs = await outcome(template, async ({ mount, update }) => {
+        const log = []
         const XBox = {
-          updated: () => updates++,
+          props: ['id'],
+          updated() {
+            log.push(this.id)
+          },
           render(h) {
+            log.push('render')
+            return h('i', this.$slots.default)
+          },
+        }
+        const vm = mount({ components: { XBox }, computed: { log: () => log }, updated: () => log.push('page') })
+        const logs = []
+        while (logs.length < 2) {
+          log.length = 0
+          await update(vm)
+          logs.push(log.join(' '))
+        }
+        return logs
+      })
+      assert.deepEqual(logs, ['render render b a 1 page', 'b a 1 page'])
+    })
+
+    test("a key that Vue can't see shows after `$forceUpdate`, and other code sees all of a child's props", async () => {
+      const seen = await outcome('<p><x-box :a="user" :b="[user]">a</x-box>{{ n }}</p>', async ({ mount, update }) => {
+        const XBox = {
+          props: ['a', 'b', 'c'],
+          render(h) {
+            return h('i', `${this.a.name} ${this.b[0].name}`)
+          },
+        }
+        const vm = mount({ components: { XBox }, data: { n: 0, user: {} } })
+        for (let turn = 0; turn < 3; turn++) await update(vm)
+        vm.user.name = 'Ann'
+        vm.$forceUpdate()
+        await vm.$nextTick()
+        return [vm.$el.firstChild.textContent, [...vm.$children[0].$options._propKeys].sort()]
+      })
+      assert.deepEqual(seen, ['Ann Ann', ['a', 'b', 'c']])
+    })
+
+    test("a render function that wraps a block's may change its constant data", async () => {
+      const classes = await outcome(['<i/>', '<p><b class="a">{{ n }}</b></p>'], ({ mount, others: [page] }) => {
+        function render() {
+          const root = page.render.call(this)
+          root.children[0].data.staticClass += ' b'
+          return root
+        }
+        return [page, { render }, { render }, page].map((options) => mount(options).$el.firstChild.className)
+      })
+      assert.deepEqual(classes, ['a', 'a b', 'a b', 'a'])
+    })
+
+    test('a module of runtime version 1 runs, reuses and skips', async () => {
+      const seen = await run([released.code], async ({ mount, update }) => {
+        const picked = []
+        let renders = 0
+        const XBox = {
+          render(h) {
+            renders++
             return h('i', this.$slots.default)
           },
         }
@@ -288,13 +353,14 @@ for (const vue of ['vue', 'vue-2.6']) {
         const vm = mount({ data, components: { XBox }, methods: { pick: (row) => picked.push(row) } })
         const rowOf = () => vm._vnode.children[0].children[0]
         const first = rowOf()
-        vm.n++
+        await update(vm)
+        renders = 0
         vm.rows.push('c')
-        await tick()
+        await update(vm)
         vm.$el.querySelectorAll('li, b').forEach((element) => element.click())
-        return { text: vm.$el.textContent, picked, updates, reuses: rowOf() === first }
+        return { text: vm.$el.textContent, picked, renders, reuses: rowOf() === first }
       })
-      assert.deepEqual(seen, { text: 'abcabc1', picked: [...'abcabc'], updates: 0, reuses: true })
+      assert.deepEqual(seen, { text: 'abcabc2', picked: [...'abcabc'], renders: 1, reuses: true })
     })
   })
 }

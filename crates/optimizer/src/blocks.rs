@@ -3,16 +3,16 @@
 //! ```text
 //! <ul>
 //!   <li v-for="row in rows" :key="row.id"><b>{{ row.name }}</b></li>
-//!   <li><input :value="draft"></li>
+//!   <li><input v-model="draft"></li>
 //!
 //! <ul>         rebuilt (root)
 //!   <li>       block
 //!     <b>      block
 //!   <li>       rebuilt (holds-rebuilt)
-//!     <input>  rebuilt (value)
+//!     <input>  rebuilt (v-model)
 //!
 //! _vm._l((_vm.rows), function(row) { return _$0([row.id, _vm._s(row.name)]) }),
-//! _c('li', [_c('input', { domProps: { "value": _vm.draft } })])
+//! _c('li', [ … _c('input', { directives: …
 //! ```
 //!
 //! An element is rebuilt if it inherits a hazard, has one of its own, is the root, or holds a rebuilt element.

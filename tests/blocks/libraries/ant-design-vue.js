@@ -34,4 +34,22 @@ module.exports = {
     '<a-card title="Card"><a-tooltip title="Hint" :visible="on"><a-button>Tip</a-button></a-tooltip></a-card>',
     '<a-spin :spinning="on"><a-avatar>A long name</a-avatar><a-tag>Tag</a-tag></a-spin>',
   ],
+  moreWidgets: [
+    '<a-affix :offset-top="900"><a-button>Pinned</a-button></a-affix>',
+    '<a-carousel><p v-for="i in 2" :key="i">{{ i }}</p></a-carousel>',
+    `<a-tree :tree-data="[{ key: 'a', title: 'a', children: [{ key: 'b', title: 'b' }] }]" :default-expanded-keys="['a']"/>`,
+    `<a-dropdown :trigger="['click']"><a-button>Menu</a-button>
+      <a-menu slot="overlay"><a-menu-item key="a">Item</a-menu-item></a-menu></a-dropdown>`,
+    '<a-steps :current="number"><a-step title="One"/><a-step title="Two"/></a-steps>',
+    '<a-descriptions :column="{ xs: 1, md: 2 }"><a-descriptions-item label="A">a</a-descriptions-item></a-descriptions>',
+    '<a-drawer :visible="on"><a-input v-model="text"/></a-drawer>',
+    '<a-popover trigger="click"><b slot="content">Hint</b><a-button>Open</a-button></a-popover>',
+    `<a-form><a-form-item label="Day"><a-date-picker/><a-rate :value="2" :tooltips="['a']"/></a-form-item></a-form>`,
+    `<a-cascader :options="[{ value: 'a', label: 'A' }]"/><a-checkbox-group :options="['a']" :default-value="['a']"/>`,
+    `<a-layout><a-layout-sider collapsible><a-menu mode="inline"><a-sub-menu key="a" title="A">
+      <a-menu-item key="b">B</a-menu-item></a-sub-menu></a-menu></a-layout-sider></a-layout>`,
+    '<a-list><a-list-item><a-input-number v-model="number"/><a-progress :percent="9"/></a-list-item></a-list>',
+    '<a-timeline><a-timeline-item>a</a-timeline-item></a-timeline><a-space><a-button>按钮</a-button><b>b</b></a-space>',
+    '<a-breadcrumb><a-breadcrumb-item>a</a-breadcrumb-item></a-breadcrumb><a-divider>b</a-divider>',
+  ],
 }

@@ -6,7 +6,7 @@ const options = '<el-option v-for="city in cities" :key="city" :label="city" :va
 module.exports = {
   packages: { 'element-ui@2.15.14': ['lib/index.js', 'lib/theme-chalk/index.css'] },
   clickable: '.el-tabs__item, .el-collapse-item__header, .el-radio, .el-checkbox, .el-select, .el-select-dropdown__item,' +
-    '.el-pager li, .el-switch, .el-submenu__title, .el-tooltip, .el-tree-node__content, th',
+    '.el-button, .el-pager li, .el-switch, .el-submenu__title, .el-tooltip, .el-tree-node__content, th',
   containers: {
     tabs: (content) => `<el-tabs :value="open ? 'b' : 'a'">
       <el-tab-pane label="Other" name="a">other</el-tab-pane><el-tab-pane label="Page" name="b">${content}</el-tab-pane>
@@ -41,5 +41,25 @@ module.exports = {
       <el-menu-item index="2">Item</el-menu-item></el-submenu></el-menu>`,
     `<el-carousel height="20px" :autoplay="false">
       <el-carousel-item v-for="i in 3" :key="i">{{ i }}</el-carousel-item></el-carousel>`,
+  ],
+  moreWidgets: [
+    `<el-dropdown trigger="click"><el-button>Menu</el-button>
+      <el-dropdown-menu slot="dropdown"><el-dropdown-item>Item</el-dropdown-item></el-dropdown-menu></el-dropdown>`,
+    '<el-popover trigger="click"><el-input v-model="text"/><el-button slot="reference">Open</el-button></el-popover>',
+    '<el-card><el-date-picker v-model="day" :picker-options="{ firstDayOfWeek: 1 }"/><el-color-picker/></el-card>',
+    `<el-cascader :options="[{ value: 'a', label: 'A' }]" :props="{ multiple: true }"/>`,
+    `<el-transfer :data="[{ key: 1, label: 'a' }]" :value="[]" :titles="['a', 'b']"/>`,
+    `<el-upload action="" :file-list="[{ name: 'a' }]"><b>Upload</b></el-upload>`,
+    '<el-row :gutter="8"><el-col :span="12"><el-input-number v-model="number"/></el-col></el-row>',
+    '<el-checkbox-group v-model="chosen"><el-checkbox v-for="city in cities" :key="city" :label="city"/></el-checkbox-group>',
+    `<el-descriptions :label-style="{ color: 'red' }"><el-descriptions-item label="A">a</el-descriptions-item>
+    </el-descriptions>`,
+    `<el-alert title="Note"><el-rate :value="3" :colors="['red', 'red', 'blue']"/><el-progress :percentage="9"/></el-alert>`,
+    '<el-drawer :visible="on" :modal="false"><el-input v-model="text" type="textarea" autosize/></el-drawer>',
+    '<el-container><el-aside><el-timeline><el-timeline-item>a</el-timeline-item></el-timeline></el-aside></el-container>',
+    '<el-breadcrumb><el-breadcrumb-item v-for="i in number" :key="i">{{ i }}</el-breadcrumb-item></el-breadcrumb>',
+    '<el-tabs tab-position="left" stretch><el-tab-pane lazy><b slot="label">A</b>a</el-tab-pane></el-tabs>',
+    '<transition-group><el-tag v-for="i in number" :key="i">{{ i }}</el-tag></transition-group>',
+    '<el-collapse-transition><div v-show="on"><el-skeleton :loading="false">a</el-skeleton></div></el-collapse-transition>',
   ],
 }

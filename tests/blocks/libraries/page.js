@@ -48,6 +48,7 @@ function mount(code) {
       otherTab: 'b',
       text: '',
       otherText: '',
+      day: '',
       city: 'Oslo',
       chosen: ['Oslo'],
       cities: ['Oslo', 'Rome', 'Lima'],

@@ -9,6 +9,7 @@ const { filesOf } = require('../../../test-support/packages')
 const { Random } = require('../../support/generator/random')
 
 const LIBRARIES = ['element-ui', 'vuetify', 'bootstrap-vue', 'ant-design-vue']
+const KINDS = ['widgets', 'moreWidgets']
 const VUES = ['vue', 'vue-2.6']
 
 /** Ways to hide and reveal content. Each library adds its own. */
@@ -23,7 +24,8 @@ const CONTAINERS = {
 // What a component measures during an animation would depend on the machine's speed.
 const NO_MOTION = '*, ::before, ::after { transition: none !important; animation: none !important }'
 // These report on the browser's own frames. Without them, the libraries use timers, which the test controls.
-const NO_OBSERVERS = 'delete window.ResizeObserver; delete window.IntersectionObserver'
+const NO_OBSERVERS = `delete window.ResizeObserver; delete window.IntersectionObserver
+  addEventListener('scroll', (event) => event.stopImmediatePropagation(), true)`
 
 const read = (request) => fs.readFileSync(require.resolve(request), 'utf8')
 
@@ -63,13 +65,14 @@ function assertSame(expected, actual, title) {
   if (at >= 0) assert.fail([title, 'expected:', ...near(expected), 'but got:', ...near(actual)].join('\n'))
 }
 
-function pagesOf(name) {
+/** `kind` names one of the library's two lists of widgets. */
+function pagesOf(name, kind) {
   const library = require(`./${name}`)
-  const { root = (content) => `<div>${content}</div>`, containers, widgets } = library
+  const { root = (content) => `<div>${content}</div>`, containers } = library
   return Object.entries({ ...CONTAINERS, ...containers }).map(([container, wrap]) => ({
     library,
-    title: `${name} in ${container}`,
-    source: root(`<p>{{ turn }}</p><div :style="{ width: width + 'px' }">${wrap(widgets.join('\n'))}</div>`),
+    title: `the ${kind} of ${name} in ${container}`,
+    source: root(`<p>{{ turn }}</p><div :style="{ width: width + 'px' }">${wrap(library[kind].join('\n'))}</div>`),
   }))
 }
 
@@ -86,7 +89,7 @@ async function compareSession(browser, { library, source }, vue, seed) {
     let seen
     for (const [index, action] of stepsOf(seed).entries()) {
       seen = await Promise.all(pages.map((page) => takeStep(page, action, seed * 100 + index, library)))
-      for (const part of (process.env.PARTS ?? 'dom hooks').split(' ')) {
+      for (const part of ['dom', 'hooks']) {
         assertSame(seen[0][part], seen[1][part], `different ${part} at step ${index} (${action}) of seed ${seed}`)
       }
     }
@@ -99,7 +102,7 @@ async function compareSession(browser, { library, source }, vue, seed) {
 async function tryMany(count, libraries) {
   const browser = await launch()
   for (let seed = 0; seed < count; seed++) {
-    for (const page of libraries.flatMap(pagesOf)) {
+    for (const page of libraries.flatMap((name) => KINDS.flatMap((kind) => pagesOf(name, kind)))) {
       const vue = VUES[seed % 2]
       const outcome = await compareSession(browser, page, vue, 100 + seed).catch((error) => {
         process.exitCode = 1
@@ -113,4 +116,4 @@ async function tryMany(count, libraries) {
 
 if (require.main === module) tryMany(Number(process.argv[2] ?? 10), process.argv[3] ? [process.argv[3]] : LIBRARIES)
 
-module.exports = { compareSession, pagesOf, LIBRARIES, VUES }
+module.exports = { compareSession, pagesOf, KINDS, LIBRARIES, VUES }

@@ -3,7 +3,7 @@
 /** A click on its `<i>` changes its state and emits. `content` gives the rest of what it renders. */
 const host = (name, content, options) => ({
   name,
-  props: ['label', 'value'],
+  props: { label: { default: 'none' }, value: null },
   data: () => ({ turn: 0, choice: 'p' }),
   ...options,
   render(h) {
@@ -145,10 +145,10 @@ function activeHosts(inner) {
         this.outlet = new this.$root.constructor({ ...Outlet, parent: this }).$mount()
         this.$el.append(this.outlet.$el)
       },
-      render(h) {
-        this.outlet?.$forceUpdate()
-        return h('div')
+      updated() {
+        this.outlet.$forceUpdate()
       },
+      render: (h) => h('div'),
     },
   }
 }
@@ -183,14 +183,26 @@ function busyHosts(inner) {
     Steady: holding('Steady', inner.Leaf, (vm) => ({ props: { value: vm.value }, attrs: { lang: 'a' } })),
     Spreading: holding('Spreading', inner.Reader, () => ({ attrs: { lang: 'a' } })),
     // Its second render differs from the first, though nothing has changed.
-    Settling: holding('Settling', inner.Leaf, (vm) => ({ props: { value: !!vm.$el } })),
-    Growing: host('Growing', (vm, h, nodes) => [vm.$el && h(inner.Leaf, ['text']), nodes]),
+    Settling: holding('Settling', inner.Leaf, (vm) => ({ props: { value: vm._isMounted } })),
+    Growing: host('Growing', (vm, h, nodes) => [vm._isMounted && h(inner.Leaf, ['text']), nodes]),
     // As <transition-group> does, it notes something in each render for the `updated` that follows.
-    Comparing: host('Comparing', (vm, h, nodes) => ((vm.before = [vm.$el?.getRootNode().body?.textContent]), nodes), {
+    Comparing: host('Comparing', (vm, h, nodes) => ((vm.before = [document.body.textContent]), nodes), {
       updated() {
         this.$record('before', this.before)
       },
     }),
+    Measuring: host('Measuring', (vm, h, nodes) => [vm.$el?.previousSibling?.textContent.slice(0, 9), nodes]),
+    Holding: host('Holding', (vm, h, nodes) => [vm.element?.previousSibling?.textContent.slice(0, 9), nodes], {
+      mounted() {
+        this.element = this.$el
+      },
+    }),
+    Counting: host('Counting', (vm, h, nodes) => [h('i', { on: { click: () => vm.clicks++ } }, vm.clicks), nodes], {
+      created() {
+        this.clicks = 0
+      },
+    }),
+    Unlocking: host('Unlocking', (vm, h, nodes) => ((document.body.style.overflow = ''), nodes)),
     Preparing: host('Preparing', (vm, h, nodes) => [String(vm.$options.prepared), nodes], {
       beforeUpdate() {
         this.$options.prepared = (this.$options.prepared ?? 0) + 1

@@ -83,6 +83,7 @@ function actAsUser(random, container) {
       if (random.chance(0.5)) input.dispatchEvent(new Event(random.pick(['input', 'change'])))
     },
     // A script's edits.
+    () => (document.body.style.overflow = 'hidden'),
     () => some().forEach((element) => element.style.setProperty(random.pick(['color', 'top', 'left']), 'inherit')),
     () => some().forEach((element) => element.setAttribute('title', 'edited')),
     () => some().forEach((element) => (element.id = 'edited')),
@@ -166,6 +167,7 @@ async function runSession(Vue, seed, loaded) {
     }
   }
 
+  document.body.removeAttribute('style')
   const container = document.body.appendChild(document.createElement('main'))
   const parent = new Vue({
     data: { turn: 0 },
@@ -187,6 +189,7 @@ async function runSession(Vue, seed, loaded) {
       // Enough turns for an async component, and for updates that cause updates.
       for (let turn = 0; turn < 3; turn++) await Vue.nextTick()
       if (session.crashed) break
+      record('body', document.body.style.overflow)
       record(`step ${step}`, describeNode(container, name), Object.entries(vm.$refs), describeLinks(vm))
       if (vm._vnode !== root) collectVNodes(vm._vnode).forEach((vnode) => (session.reused += before.has(vnode)))
     }

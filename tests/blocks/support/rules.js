@@ -14,16 +14,12 @@ const COMPILER_RULES = {
   'slot-content': page('<Cloning><p :title="a">{{ b }}</p></Cloning>'),
   'slot-outlet': page('<p><slot/></p>'),
   'slot-attribute': page('<div v-for="item in list"><template :slot="item.id">text</template></div>'),
-  'v-model': times(3, '<input v-model.lazy="box.v">'),
-  'value': times(3, '<input :value="color">'),
-  'open': times(3, '<details :open="null"/>'),
+  'v-model': times(3, '<select v-model="twice"><option>4</option><option>refused</option></select>'),
   'input-type': times(2, `<div>${around('<input :type="type" @click="log(1)">', KEPT_INPUT)}</div>`),
   'v-bind-object': page('<p v-bind="attributes"/>'),
   'v-on-object': times(3, '<p v-on="listeners"/>'),
   'dynamic-argument': page('<p :[attribute]="1"/>'),
   'directive': page('<p v-watch="1"/>'),
-  'style-with-ref': page('<p ref="a" style="color: red"/>'),
-  'style-with-v-show': page('<p v-show="x" style="display: flex"/>'),
   'replaced-content': page('<div v-text="a"><p><b>{{ b }}</b></p></div>'),
   'foreign-object': page('<svg><foreignObject><p v-if="y"><circle :r="n"/></p><p>{{ a }}</p></foreignObject></svg>'),
   'v-once-in-loop': page('<div v-for="item in list" :key="item.id"><p v-once>{{ a }}</p></div>'),
@@ -42,7 +38,6 @@ const WITHOUT_EFFECT = {
   'reserved-name': 'such a template never reaches the optimizer',
 }
 
-const SIDES = '<b @click="log(1)">A</b><b @click="log(2)">B</b>'
 const SHIFTING = '<p v-if="x" @click="log(1)"/><b v-else @click="log(2)"/><p @click="log(3)"/><b @click="log(4)"/>'
 
 /** `code` in the runtime's source is replaced by `without`. */
@@ -77,40 +72,50 @@ const RUNTIME_RULES = {
     without: 'false',
     template: '<svg><a :lang="a"><title>{{ b }}</title></a></svg>',
   },
+  'watch all inside an object that is a class': {
+    code: 'kinds[i] === CONTENT ||',
+    without: '',
+    template: '<div><p :class="{ k: box }"/></div>',
+  },
+  "undo a script's edits of a reused element": {
+    code: 'restore(resets[i])',
+    without: ';',
+    template: page('<p style="color: red" :title="null"/><p :style="{ top: 0 }"><b :id.prop="null"/></p><input :value="1">'),
+  },
+  'undo them in a static tree in a loop': {
+    code: 'vnode.isStatic = false',
+    without: '',
+    template: page('<div v-for="i in 2"><p><b style="color: red">static</b> tree</p></div>'),
+  },
+  'keep them in a static tree that Vue caches': {
+    code: '!vnode.tag || vnode.isStatic',
+    without: '!vnode.tag',
+    template: page('<div :lang="1"><p><b style="color: red">static</b> tree</p></div>'),
+  },
   'render a child whose prop is an object': {
     code: 'value.constructor !== Array)) return false',
     without: 'value.constructor !== Array)) return facts.push(value)',
     template: page('<Plain :label="inert">text</Plain>'),
   },
-  'render a child with a control that has strayed from its value': {
-    code: 'survey.controls.some(hasStrayed)',
+  'render a child whose literal holds another object': {
+    code: 'objects--',
+    without: '',
+    template: page('<Plain :value="[new Date(n * 1e9)]"/>'),
+  },
+  'render a child that has changed its literal': {
+    code: '!old.asyncMeta.hasLiterals',
+    without: 'true',
+    template: page('<Editing :label="{ v: 1 }"/>'),
+  },
+  'render a child in which a script or the user has changed what a patch resets': {
+    code: 'tracker.survey.resets.some(hasStrayed)',
     without: 'false',
-    template: page('<Field value="fixed">text</Field>'),
+    template: page('<Field value="fixed"><details :open="null"/><p style="color: red"/></Field>'),
   },
   'render a child whose slot content holds a list': {
     code: 'Array.isArray(vnode)',
     without: 'false',
     template: page('<Plain><p v-for="item in list" v-if="false"/><p v-else v-for="i in n">{{ a }}</p></Plain>'),
-  },
-  'remove a nullish attribute of an element with a ref': {
-    code: 'kinds[index] === REMOVED',
-    without: 'false',
-    template: page('<p ref="a" :title="null"/>'),
-  },
-  'render a child whose slot content has such an attribute': {
-    code: 'if (data.ref) for',
-    without: 'if (false) for',
-    template: page('<Plain><p ref="a" :title="null"/></Plain>'),
-  },
-  'render a child with a <details> that was opened against its binding': {
-    code: 'hasNullOpen(vnode) && vnode.elm.open',
-    without: 'false',
-    template: page('<Plain><details :open="null"/></Plain>'),
-  },
-  'render a child whose slot content has a style and a ref': {
-    code: '(data.directives || data.ref)',
-    without: 'false',
-    template: page('<Plain><p ref="a" style="color: red"/></Plain>'),
   },
   'render a child whose slot content has a directive': {
     code: "value.length === 1 && value[0].name === 'show'",
@@ -127,45 +132,115 @@ const RUNTIME_RULES = {
     without: '',
     template: page('<Plain v-for="item in list"><p @click="log(item)"/></Plain>'),
   },
-  'leave a skipped child the slot content that is on the page': {
-    code: 'give(old.componentOptions, oldSlots)',
-    without: '',
-    template: page('<Plain><p>text</p></Plain>'),
-  },
-  'leave it the new vnode whole until the queue is empty': {
-    code: 'tracker.takeBack = takeBack',
-    without: 'tracker.takeBack = takeBack, fresh.componentOptions = old.componentOptions',
-    template: page('<Doubling @ping="$forceUpdate()"><keep-alive><span>{{ y }}</span></keep-alive></Doubling>'),
+  'leave it the new vnode whole until its last turn': {
+    code: 'carryOut(tracker.skip)',
+    without: 'carryOut(tracker.skip), Object.assign(fresh.componentOptions, old.componentOptions)',
+    template: page('<Nudging/><Tabs><p class="tab"/></Tabs>'),
   },
   'tell 0 from -0': {
     code: '(a !== 0 || 1 / a === 1 / b)',
     without: 'true',
     template: page('<p v-for="v in [zero]" @click="log(v)"/>'),
   },
-  'render a child in which something has rendered of its own accord': {
-    code: '!tracker.hasNewVNodes && !followsParent',
+  'call `updated` in a skipped child': {
+    code: " || hasHook(vm, 'updated')",
+    without: '',
+    template: page('<Plain>text</Plain>'),
+  },
+  'call it only where Vue would have rendered': {
+    code: '!mayBeLiteral(value) || !mayBeLiteral(old)',
     without: 'false',
-    template: page('<AroundTabs>text</AroundTabs>'),
+    template: page('<Settling>text</Settling>'),
+  },
+  'call it in the children that are skipped inside an idle render': {
+    code: 'if (recording) recording.woken',
+    without: 'if (false) recording.woken',
+    template: page('<Plain><Plain>text</Plain></Plain>'),
+  },
+  'render a child that has `beforeUpdate` inside': {
+    code: " || hasHook(tracker.vm, 'beforeUpdate')",
+    without: '',
+    template: page('<Plain><Preparing>text</Preparing></Plain>'),
+  },
+  'render a child that notes something for `updated`': {
+    code: '= takeSurvey(vm, woken, fields)',
+    without: '= takeSurvey(vm, woken, fieldsOf(vm))',
+    template: page('<Comparing>text</Comparing>{{ a }}'),
+  },
+  'render a child of which a plain field has changed': {
+    code: 'hasChangedField(tracker.vm, tracker.survey.fields)',
+    without: 'false',
+    template: page('<Counting>text</Counting>'),
+  },
+  'render a child that reads the page': {
+    code: 'hasRead = true',
+    without: '',
+    template: page('{{ a }}<Measuring>text</Measuring>'),
+  },
+  'render a child that reads an element from a field': {
+    code: 'field.value.nodeType === 1',
+    without: 'false',
+    template: page('{{ a }}<Holding>text</Holding>'),
+  },
+  'render a child whose render wakes an instance outside it': {
+    code: 'arrivals !== before',
+    without: 'false',
+    template: page('<Feeding>text</Feeding>'),
+  },
+  "call a skipped child's watchers on a literal": {
+    code: 'if (!job.isRender) job.run()',
+    without: '',
+    template: page('<Relaying :label="[1]"/>'),
+  },
+  'give them another object as the old value': {
+    code: '!job.isRender && isPlain(value)',
+    without: 'false',
+    template: page('<Watching :label="[1]"/>'),
+  },
+  'render a child that watches a new function': {
+    code: '(Object(value) !== value || isPlain(value))',
+    without: 'true',
+    template: page('<Calling>text</Calling>'),
+  },
+  'render a child that has a new watcher': {
+    code: '.some(followNewWatchers)',
+    without: '.some(Number)',
+    template: page('<Plain><Subscribing lang="a"/></Plain>'),
+  },
+  'render a child in which something has rendered of its own accord': {
+    code: 'for (; tracker; tracker = tracker.outer) tracker.routine',
+    without: 'if (tracker) tracker.routine',
+    template: page('<Spreading>text</Spreading>'),
   },
   'take a skip back if the child renders after all': {
-    code: 'mustWait = takeBackSkip(tracker)',
+    code: 'if (job.reason !== REPLAYED) takeBackSkips(job)',
     without: '',
-    template: page(`<Following>${SIDES}</Following>`),
+    template: page('<Nudging/><Tabs><p class="tab"/></Tabs>'),
   },
-  'take it back before a watcher in the child runs': {
-    code: '!isQueued || watcher.before',
-    without: 'true',
-    template: page('<AroundWatching @ping="$forceUpdate()">text</AroundWatching>'),
+  'keep the order of `updated` as it does so': {
+    code: 'return isOverdue',
+    without: 'return false',
+    template: page('<Nudging/><AroundTabs>text</AroundTabs>'),
   },
-  'render a child in which a watcher has run': {
-    code: 'disturb(tracker.outer)',
-    without: '',
-    template: page('<AroundWatching @ping="$forceUpdate()">text</AroundWatching>'),
+  'leave it standing once its turn has passed': {
+    code: 'last.skip.finish()',
+    without: 'setTimeout(last.skip.finish)',
+    template: page('<Tabs><Plain/></Tabs><Nudging/>'),
   },
   'render a child that has changed its content': {
-    code: 'matches(old, description)',
+    code: 'matches(old, old.asyncMeta)',
     without: 'true',
-    template: page('<FirstTab><p class="tab"/></FirstTab>'),
+    template: page(`<Tabs @ping="$forceUpdate()">${'<Plain>text</Plain>'.repeat(2)}<Preparing>text</Preparing></Tabs>`),
+  },
+  'render a child that is given a copy of its last vnode': {
+    code: 'old._literals && old._literals === fresh._literals',
+    without: 'false',
+    template: page('<Cloning><Plain :label="[1]"/></Cloning>'),
+  },
+  "render a child when the body's style has changed": {
+    code: 'tracker.bodyStyle !== bodyStyle(tracker.vm)',
+    without: 'false',
+    template: page('<Unlocking>text</Unlocking>'),
   },
   'render both children of a slot that is rendered twice': {
     code: 'fresh.asyncMeta && fresh.asyncMeta.owner',
@@ -173,29 +248,24 @@ const RUNTIME_RULES = {
     template: page('<Doubling><Hiding><span/></Hiding></Doubling>'),
   },
   'call the directives in a skipped child': {
-    code: 'directed.forEach(callDirectives)',
-    without: '',
+    code: 'survey.directiveCalls[i]()',
+    without: ';',
     template: page('<Choosing>text</Choosing>'),
   },
-  'leave out those of a component that Vue would not have rendered': {
-    code: 'survey.directed.length && !isForced',
-    without: 'false',
-    template: page('<Keeping>text</Keeping>'),
-  },
   'render a child whose content is in a portal': {
-    code: 'survey.isComplete &&',
-    without: '',
+    code: '!sendsContentAway(vm)',
+    without: 'true',
     template: page('<Sending><input :value="color"></Sending>'),
   },
-  'set a prop again that a child has assigned to': {
-    code: 'tracker.givenProps = undefined',
-    without: '',
-    template: page('<Overwriting value="given">text</Overwriting>'),
+  'render the parent twice when a default gives way, as Vue does': {
+    code: 'Object(vm._props[name])',
+    without: ';',
+    template: page('<Plain :label="x ? undefined : a">text</Plain>'),
   },
-  'set the props of a child with a scoped slot when they change': {
-    code: 'areSame(list, tracker.givenProps)',
-    without: 'true',
-    template: page('<Named :value="a"><template #extra>text</template></Named>'),
+  'set a prop again that a child has assigned to': {
+    code: 'lastGiven[index] = UNKNOWN',
+    without: ';',
+    template: page('<Overwriting value="given">text</Overwriting>'),
   },
 }
 

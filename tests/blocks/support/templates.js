@@ -10,6 +10,7 @@ const HOSTS = [
   ...['AroundFollowing', 'AroundTabs', 'AroundWatching', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
   ...['Watching', 'Resetting', 'Editing', 'Relaying', 'Calling', 'Steady', 'Spreading', 'Settling', 'Growing'],
   ...['Comparing', 'Preparing', 'Subscribing', 'Feeding', 'Nudging', 'Nudging', 'Tabs', 'AroundTabs'],
+  ...['Measuring', 'Holding', 'Counting', 'Unlocking', 'Cloning'],
 ]
 
 class Generator {

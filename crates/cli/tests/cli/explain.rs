@@ -36,21 +36,20 @@ fn an_assignment_counts_wherever_it_stands() {
 #[test]
 fn advice_is_given_only_where_it_would_save_something() {
     let rows = "<b>{{ a }}</b>".repeat(9);
-    let table = |more: &str| format!("<x-table :a='[]'>{rows}{more}</x-table>");
+    let table = |more: &str| format!("<x-table :a='[...a]'>{rows}{more}</x-table>");
     let cases = [
         ("<p><router-view/><x-y>a</x-y></p>".into(), json!([])),
         ("<p><input v-model='a'><b v-a/></p>".into(), json!([])),
         ("<p><input v-for='a in b' v-model='a.c'></p>".into(), json!([["v-model", 10]])),
         ("<p><b :[a]='b'><i>{{ a }}</i></b></p>".into(), json!([["dynamic-argument", 2]])),
         ("<p :[a]='b'/>".into(), json!([])),
-        ("<p><b ref='a' style='top:0'/></p>".into(), json!([["style-with-ref", 1]])),
-        ("<p><b ref='a' style='top:0'><x-y/></b></p>".into(), json!([])),
-        ("<p><input :type='a' :value='b'></p>".into(), json!([])),
+        ("<p><input :type='a'></p>".into(), json!([["input-type", 1]])),
+        ("<p><input :type='a' v-b></p>".into(), json!([])),
         ("<p><b v-bind='a'><x-y/></b></p>".into(), json!([])),
         ("<p><b v-bind='a'/></p>".into(), json!([["v-bind-object", 1]])),
         ("<p><b v-bind='$attrs'/><b v-on='$listeners'/></p>".into(), json!([])),
         ("<p><x-y :a='() => b'><b>{{ a }}</b></x-y></p>".into(), json!([["function-prop", 2]])),
-        ("<p><x-y :a='() => b' :c='[]'>a</x-y></p>".into(), json!([])),
+        ("<p><x-y :a='() => b' :c='[...c]'>a</x-y></p>".into(), json!([])),
         (format!("<p>{}</p>", table("")), json!([["object-prop", 10]])),
         (format!("<p>{}</p>", table("<slot/>")), json!([])),
         (table(""), json!([])),

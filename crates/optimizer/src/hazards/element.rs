@@ -43,9 +43,7 @@ impl Hazards<'_, '_> {
             Datum::Attr(attr) if attr.naming.is_dynamic() => {
                 Some((Reason::DynamicArgument, attr.span))
             }
-            Datum::Prop(prop) => {
-                of_prop(element, prop).filter(|(reason, _)| *reason == Reason::ReplacedContent)
-            }
+            Datum::Prop(prop) => of_prop(element, prop),
             Datum::Directive(directive) => {
                 of_directive(element, directive).filter(|(reason, _)| {
                     matches!(reason, Reason::BindObject | Reason::ReplacedContent)
@@ -86,13 +84,8 @@ fn of_attr(element: &Element, attr: &Binding) -> Option<Hazard> {
 }
 
 fn of_prop(element: &Element, prop: &Binding) -> Option<Hazard> {
-    let reason = match prop.name {
-        // Nobody can type into these two.
-        "value" if !matches!(element.tag, "option" | "progress") => Reason::Value,
-        "innerHTML" | "textContent" if !element.children.is_empty() => Reason::ReplacedContent,
-        _ => return None,
-    };
-    Some((reason, prop.span))
+    let sets_content = matches!(prop.name, "innerHTML" | "textContent");
+    (sets_content && !element.children.is_empty()).then_some((Reason::ReplacedContent, prop.span))
 }
 
 fn of_directive(element: &Element, directive: &Directive) -> Option<Hazard> {

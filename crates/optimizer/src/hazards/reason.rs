@@ -46,7 +46,6 @@ explained! {
         Some("remove the slot attribute, unless a custom element needs it");
     InlineTemplate "inline-template": "it is an inline template", Some("give the component a template of its own");
     Model "v-model": "with v-model, Vue resets the control on every render", ROW_COMPONENT;
-    Value "value": "Vue resets a bound value on every render", ROW_COMPONENT;
     InputType "input-type": "Vue replaces an input when its type changes", Some("use v-if with an input of each type");
     BindObject "v-bind-object": "the object of v-bind may hold anything, even an `is` that makes it a component",
         Some("bind each attribute by name");

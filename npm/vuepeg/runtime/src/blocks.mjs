@@ -177,18 +177,16 @@ function keeper(old, fresh, change) {
 }
 
 /**
- * Whether Vue's `_c` would do more than make the vnodes: pass on the component's namespace, watch all inside a class
- * or a style, or warn of a key.
- * @param {Instance} vm
+ * Whether Vue's `_c` would do more than make the vnodes: watch all inside a class or a style, or warn of a key.
  * @param {Block} fresh
  */
-function needsVue(vm, fresh) {
+function needsVue(fresh) {
   var kinds = fresh.shape.kinds
   for (var i = 0; i < fresh.values.length; i++) {
     var value = fresh.values[i]
     if (typeof value === 'object' && value && (kinds[i] === CONTENT || kinds[i] === KEY)) return true
   }
-  return vm.$vnode && vm.$vnode.ns
+  return false
 }
 
 /**
@@ -208,7 +206,7 @@ function resolve(render, fresh, old) {
   }
   var constants = (render.isOwn && shape.constants) || (shape.makeConstants && shape.makeConstants())
   if (render.isOwn) shape.constants = constants
-  var create = needsVue(vm, fresh) ? vm._c : render.create
+  var create = needsVue(fresh) ? vm._c : render.create
   var vnode = shape.build.call(vm._renderProxy, fresh.values, keep, create, constants)
   // Vue uses this field on async placeholders alone. A new one would slow down every access to every vnode.
   vnode.asyncMeta = fresh

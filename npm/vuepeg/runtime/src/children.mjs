@@ -2,9 +2,11 @@
 // that render where it would change nothing. The first such render always takes place, to show what it leads to.
 import { describe, matches, UNDESCRIBED } from './description.mjs'
 import { carryOut, planOf } from './plan.mjs'
-import { handOver } from './props.mjs'
+import { readDefaults } from './props.mjs'
 import { hasHook, hasOptedOut } from './same.mjs'
+import { innerComponents } from './survey.mjs'
 import { follow, intercept, record, recording, trackerOf } from './tracking.mjs'
+import { bodyStyle } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Job} Job
@@ -12,6 +14,10 @@ import { follow, intercept, record, recording, trackerOf } from './tracking.mjs'
  * @typedef {import('./vnode.js').Tracker} Tracker
  * @typedef {Function & { _same?: any[], _merged?: boolean, _skipping?: Hook }} Hook
  */
+
+// Studying a render slows it down. So a child that never comes to rest is studied in only 4 of every 32 updates.
+var TRIES_IN_A_ROW = 4
+var PAUSE = 32
 
 /**
  * Links the child to `fresh`. It keeps the props, the listeners and the content that are on the page.
@@ -24,6 +30,7 @@ import { follow, intercept, record, recording, trackerOf } from './tracking.mjs'
 function skip(tracker, old, fresh, prepatch, plan) {
   var vm = (fresh.componentInstance = tracker.vm)
   vm.$options._parentVnode = vm.$vnode = vm._vnode.parent = fresh
+  readDefaults(vm, fresh.componentOptions.propsData)
   // The old content stays on the page, and so do its descriptions.
   fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
   fresh.asyncMeta.inner = old.asyncMeta.inner
@@ -35,12 +42,12 @@ function skip(tracker, old, fresh, prepatch, plan) {
     reached: 0,
     takeBack: function () {
       tracker.skip = tracker.routine = undefined
-      if (!vm._isDestroyed) handOver(tracker, old, fresh, prepatch)
+      if (!vm._isDestroyed) prepatch(old, fresh)
     },
     finish: function () {
       tracker.skip = undefined
-      // No sooner, since Vue copies the vnode if a slot is rendered twice.
-      fresh.componentOptions = old.componentOptions
+      // No sooner, since a slot may be rendered twice. Copies of the vnode share these options.
+      for (var name in old.componentOptions) fresh.componentOptions[name] = old.componentOptions[name]
     },
   }
   carryOut(tracker.skip)
@@ -54,6 +61,16 @@ function noteTwin(fresh) {
   var twin = fresh.asyncMeta && fresh.asyncMeta.owner
   if (twin && twin.skip) twin.skip.takeBack()
   if (twin) describe(fresh).facts = undefined
+}
+
+/**
+ * A component around the child may hand it a copy of the last vnode. Vue finds nothing new in that, and wakes less.
+ * @param {any} old the options of a component's vnode
+ * @param {any} fresh
+ */
+function isCopy(old, fresh) {
+  var hasSameContent = old.children && fresh.children && old.children[0] && old.children[0] === fresh.children[0]
+  return hasSameContent || (old._literals && old._literals === fresh._literals)
 }
 
 /**
@@ -80,6 +97,27 @@ function hasKeptContent(tracker, old) {
 }
 
 /**
+ * Hands the child its new vnodes, and records what that wakes.
+ * @param {Tracker} tracker
+ * @param {() => void} handOver
+ */
+function study(tracker, handOver) {
+  var routine = (tracker.routine = /** @type {Job[]} */ ([]))
+  tracker.bodyStyle = bodyStyle(tracker.vm)
+  follow(tracker)
+  record(tracker, routine, handOver)
+  passOn(routine)
+}
+
+/**
+ * Tells a child around this one, if that is having its idle render, what this one has woken.
+ * @param {Job[]} routine
+ */
+function passOn(routine) {
+  if (recording) recording.woken.push.apply(recording.woken, routine)
+}
+
+/**
  * @param {Function} prepatch Vue's hook
  * @returns {Hook}
  */
@@ -87,29 +125,27 @@ function skippingPrepatch(prepatch) {
   return function (/** @type {VNode} */ old, /** @type {VNode} */ fresh) {
     noteTwin(fresh)
     var vm = old.componentInstance
+    // Vue then sets fewer of their props, also where this child is never skipped.
+    if (!vm._tracker) innerComponents(vm).forEach(trackerOf)
     var tracker = trackerOf(vm)
     var last = old.asyncMeta === UNDESCRIBED ? undefined : old.asyncMeta
-    var mayRest = !hasHook(vm, 'beforeUpdate') && !(fresh.asyncMeta && !fresh.asyncMeta.facts)
-    var maySkip = mayRest && last && vm.$vnode === old && !tracker.skip && !intercept
-    var routine = maySkip ? tracker.routine : undefined
-    // A child is not described before its first update. If that brings a change, the change disturbs it.
-    var isIdle = mayRest && (!last || (recording && !routine) || matches(fresh, last))
-    var plan = isIdle && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
+    var routine = last && vm.$vnode === old && !tracker.skip && !intercept ? tracker.routine : undefined
+    var isTried = !hasHook(vm, 'beforeUpdate') && (routine || tracker.misses % PAUSE < TRIES_IN_A_ROW)
+    // Where nothing was described, as before the first update, a change shows by disturbing the child.
+    var isIdle = isTried && (!last || (recording && !routine) || matches(fresh, last))
+    var isTwin = (fresh.asyncMeta && !fresh.asyncMeta.facts) || isCopy(old.componentOptions, fresh.componentOptions)
+    var plan = isIdle && !isTwin && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
     if (plan) {
+      tracker.misses = 0
       skip(tracker, old, fresh, prepatch, plan)
-    } else {
-      var description = describe(fresh)
-      description.owner = tracker
-      tracker.skip = tracker.plan = undefined
-      routine = tracker.routine = (isIdle || recording) && description.facts ? [] : undefined
-      if (!routine) return handOver(tracker, old, fresh, prepatch)
-      follow(tracker)
-      record(tracker, routine, function () {
-        handOver(tracker, old, fresh, prepatch)
-      })
+      return passOn(/** @type {Job[]} */ (routine))
     }
-    // A child around this one is having its idle render.
-    if (recording) recording.woken.push.apply(recording.woken, /** @type {Job[]} */ (routine))
+    if (isIdle || !isTried) tracker.misses++
+    tracker.skip = tracker.plan = tracker.routine = undefined
+    var description = isTried ? describe(fresh) : (fresh.asyncMeta = fresh.asyncMeta || UNDESCRIBED)
+    if (description !== UNDESCRIBED) description.owner = tracker
+    if (isIdle && !isTwin && description.facts) study(tracker, prepatch.bind(undefined, old, fresh))
+    else prepatch(old, fresh)
   }
 }
 

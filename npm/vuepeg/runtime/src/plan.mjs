@@ -6,6 +6,7 @@ import { hasStrayed } from './resets.mjs'
 import { hasHook, hasOptedOut } from './same.mjs'
 import { sendsContentAway } from './survey.mjs'
 import { disturb, followNewWatchers, replay } from './tracking.mjs'
+import { bodyStyle, hasChangedField } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Job} Job
@@ -73,7 +74,8 @@ function isAtRest(job) {
   if (!job.isRender) return true
   // `beforeUpdate` prepares a render, in ways that can't be seen.
   if (!tracker.survey || hasHook(tracker.vm, 'beforeUpdate')) return refuse(job)
-  // A new watcher may wait for the `$attrs` or the props that a patch hands to a component.
+  if (hasChangedField(tracker.vm, tracker.survey.fields)) return refuse(job)
+  // A new watcher may wait for the `$attrs` or the props that a patch hands over. A new component has only such.
   var hasNewWatcher = /** @type {Tracker[]} */ (tracker.inner).some(followNewWatchers)
   return !(hasNewWatcher || tracker.survey.resets.some(hasStrayed)) || refuse(job)
 }
@@ -85,7 +87,8 @@ function isAtRest(job) {
  */
 export function planOf(tracker, routine) {
   var plan = tracker.plan || []
-  if (followNewWatchers(tracker) || (!tracker.plan && !addJobs(plan, routine))) return undefined
+  if (followNewWatchers(tracker) || tracker.bodyStyle !== bodyStyle(tracker.vm)) return undefined
+  if (!tracker.plan && !addJobs(plan, routine)) return undefined
   return (tracker.plan = plan.every(isAtRest) ? plan : undefined)
 }
 

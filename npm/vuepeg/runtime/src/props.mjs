@@ -1,19 +1,8 @@
 // Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is
-// slow, and changes nothing if the props are as Vue last set them.
-import { areSame } from './same.mjs'
+// slow, and changes nothing for a prop that is as Vue last set it.
+import { isSame } from './same.mjs'
 
-/**
- * @typedef {import('./vnode.js').Tracker} Tracker
- * @typedef {import('./vnode.js').VNode} VNode
- */
-
-/** @param {VNode} vnode */
-function listProps(vnode) {
-  var props = vnode.componentOptions.propsData
-  var list = []
-  for (var name in props) list.push(name, props[name])
-  return list
-}
+/** @typedef {import('./vnode.js').Instance} Instance */
 
 /**
  * Whether a render may have just made the value, as it does for `:sizes="[10, 50]"`.
@@ -24,48 +13,87 @@ export function mayBeLiteral(value) {
 }
 
 /**
- * Calls `onChange` as soon as a prop changes, be it that the component itself assigns to it.
- * @param {import('./vnode.js').Instance} vm
- * @param {(mayBeEqual: boolean) => void} onChange It learns whether one literal has taken the place of another.
+ * Calls `onChange` as soon as the prop changes, be it that the component itself assigns to it.
+ * @param {Instance} vm
+ * @param {string} name
+ * @param {(value: any, old: any) => void} onChange
  */
-export function onPropChange(vm, onChange) {
-  Object.keys(vm._props || {}).forEach(function (name) {
-    /** @type {any} */
-    var own
-    // Vue tells the running watcher what is read: first the prop, then its value, which may outlive the component.
-    // Reading as this watcher also keeps the parent's render from depending on the prop.
-    var reader = {
-      getter: function () {
-        return mayBeLiteral(vm._props[name])
-      },
-      addDep: function (/** @type {any} */ dep) {
-        own = own || dep
-      },
-      cleanupDeps: Object,
-    }
-    var isLiteral = vm._watcher.get.call(reader)
-    function update() {
-      var wasLiteral = isLiteral
-      isLiteral = vm._watcher.get.call(reader)
-      onChange(wasLiteral && isLiteral)
-    }
-    if (own) own.addSub({ update: update })
-  })
+function subscribe(vm, name, onChange) {
+  /** @type {any} */
+  var own
+  // Vue tells the running watcher what is read: first the prop, then its value, which may outlive the component.
+  // Reading as this watcher also keeps the parent's render from depending on the prop.
+  var reader = {
+    getter: function () {
+      return vm._props[name]
+    },
+    addDep: function (/** @type {any} */ dep) {
+      own = own || dep
+    },
+    cleanupDeps: Object,
+  }
+  var value = vm._watcher.get.call(reader)
+  function update() {
+    var old = value
+    onChange((value = vm._watcher.get.call(reader)), old)
+  }
+  if (own) own.addSub({ update: update })
 }
 
 /**
- * Runs Vue's hook, without the props where they are unchanged.
- * @param {Tracker} tracker
- * @param {VNode} old
- * @param {VNode} fresh
- * @param {Function} prepatch
+ * Vue reads each prop that keeps its default, so the parent comes to depend on it, and renders twice when it is given.
+ * @param {Instance} vm
+ * @param {any} props those that it is being given
  */
-export function handOver(tracker, old, fresh, prepatch) {
-  var options = fresh.componentOptions
-  var props = options.propsData
-  var list = listProps(fresh)
-  if (areSame(list, tracker.givenProps)) options.propsData = undefined
-  prepatch(old, fresh)
-  tracker.vm.$options.propsData = options.propsData = props
-  tracker.givenProps = list
+export function readDefaults(vm, props) {
+  var options = vm.$options
+  options._defaulted =
+    options._defaulted ||
+    Object.keys(options.props || {}).filter(function (name) {
+      return 'default' in options.props[name]
+    })
+  for (var i = 0; i < options._defaulted.length; i++) {
+    var name = options._defaulted[i]
+    if (props[name] === undefined && options.propsData[name] === undefined) Object(vm._props[name])
+  }
+}
+
+var NOT_GIVEN = {}
+var UNKNOWN = {}
+
+/**
+ * Has Vue set only those props of the component that differ from last time.
+ * @param {Instance} vm
+ * @param {(value: any, old: any) => void} onChange is called when any of them changes
+ */
+export function followProps(vm, onChange) {
+  var options = vm.$options
+  var declared = options._propKeys || []
+  if (!declared.length) return
+  /** @type {any[]} */
+  var lastGiven = declared.map(function (name, index) {
+    subscribe(vm, name, function (value, old) {
+      if (!isSame(value, lastGiven[index])) lastGiven[index] = UNKNOWN
+      onChange(value, old)
+    })
+    return UNKNOWN
+  })
+
+  /** @type {(this: object, name: string, index: number) => boolean} */
+  function hasChanged(name, index) {
+    var last = lastGiven[index]
+    var isGiven = Object.prototype.hasOwnProperty.call(this, name)
+    return !isSame(last, (lastGiven[index] = isGiven ? /** @type {any} */ (this)[name] : NOT_GIVEN))
+  }
+
+  Object.defineProperty(options, '_propKeys', {
+    // Vue reads this after it has taken the new vnode, and before it keeps the new props. Others get the whole list.
+    get: function () {
+      var vnode = options._parentVnode
+      var props = vnode && !(vm._tracker && vm._tracker.skip) && vnode.componentOptions.propsData
+      if (!props || props === options.propsData) return declared
+      readDefaults(vm, props)
+      return declared.filter(hasChanged, props)
+    },
+  })
 }

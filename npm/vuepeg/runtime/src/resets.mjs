@@ -50,5 +50,6 @@ export function restore(reset) {
   var VNode = /** @type {any} */ (vnode.constructor)
   var vm = /** @type {import('./vnode.js').Instance} */ (vnode.context)
   vm.__patch__(new VNode(vnode.tag, bare, undefined, undefined, vnode.elm), new VNode(vnode.tag, bare))
-  reset.expected = read(reset)
+  // A control may refuse its value for now, and Vue then tries again.
+  if (!(reset.isProperty && reset.name === 'value')) reset.expected = read(reset)
 }

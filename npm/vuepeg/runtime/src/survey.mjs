@@ -62,11 +62,12 @@ export function sendsContentAway(vm) {
  * To be called right after an idle render.
  * @param {Instance} vm
  * @param {import('./vnode.js').Job[]} woken
+ * @param {import('./vnode.js').Field[]} fields
  * @returns {Survey | undefined} Nothing if a directive's value has changed, so that the next patch would differ.
  */
-export function takeSurvey(vm, woken) {
+export function takeSurvey(vm, woken, fields) {
   /** @type {Survey} */
-  var survey = { woken: woken, resets: [], directiveCalls: [] }
+  var survey = { woken: woken, fields: fields, resets: [], directiveCalls: [] }
   var isRepeatable = true
 
   /**

@@ -3,10 +3,10 @@
 // A render is *idle* if nothing caused it but a parent that handed over the same as last time. What an idle render
 // wakes is recorded, since the next one would wake the same. Anything else that wakes a watcher *disturbs* its
 // component and those around it: they forget their routine, and render when they are next given vnodes.
-import { onPropChange } from './props.mjs'
+import { followProps, mayBeLiteral } from './props.mjs'
 import { queueKnown, queuesStranger } from './queue.mjs'
-import { areSame, hasHook } from './same.mjs'
 import { innerComponents, takeSurvey } from './survey.mjs'
+import { bodyStyle, fieldsOf, readsPage } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance
@@ -94,29 +94,18 @@ export function replay(job, mustRender) {
   queueKnown(job.update, job.watcher)
 }
 
-/**
- * The values of the fields that the component's own code has put on it.
- * @param {any} vm
- */
-function fieldsOf(vm) {
-  return Object.keys(vm).map(function (name) {
-    return /^[$_]/.test(name) || vm[name]
-  })
-}
-
 /** @param {Job} job a render */
 function renderIdly(job) {
   var tracker = job.tracker
-  // <transition-group> measures its items as it renders, for `updated` to compare with.
-  var fields = hasHook(tracker.vm, 'updated') && fieldsOf(tracker.vm)
+  var vm = tracker.vm
+  // Taken first, so that a render's own assignment counts too: <transition-group> notes positions for `updated`.
+  var fields = fieldsOf(vm)
+  var body = bodyStyle(vm)
   var woken = /** @type {Job[]} */ ([])
-  record(tracker, woken, job.run)
-  tracker.inner = innerComponents(tracker.vm).map(trackerOf)
-  var hasNewcomer = tracker.inner.some(function (inner) {
-    return inner.outer !== tracker
-  })
-  if (hasNewcomer || job.reason || (fields && !areSame(fields, fieldsOf(tracker.vm)))) disturb(tracker)
-  else tracker.survey = takeSurvey(tracker.vm, woken)
+  var mayMeasure = readsPage(vm, fields, record.bind(undefined, tracker, woken, job.run))
+  tracker.inner = innerComponents(vm).map(trackerOf)
+  if (mayMeasure || job.reason || body !== bodyStyle(vm)) disturb(tracker)
+  else tracker.survey = takeSurvey(vm, woken, fields)
 }
 
 /** @param {Job} job */
@@ -258,17 +247,17 @@ export function trackerOf(vm) {
     isFollowed: false,
     allWatchers: vm._watchers || vm._scope.effects,
     lastWatcher: undefined,
-    givenProps: undefined,
     routine: undefined,
+    bodyStyle: undefined,
+    misses: 0,
     survey: undefined,
     plan: undefined,
     skip: undefined,
   }
   tracker.render = followWatcher(tracker, vm._watcher)
-  onPropChange(vm, function (mayBeEqual) {
-    tracker.givenProps = undefined
+  followProps(vm, function (value, old) {
     // A real change, or the component's own assignment, which Vue undoes when the parent renders.
-    if (!mayBeEqual || !recording) disturb(tracker)
+    if (!recording || !mayBeLiteral(value) || !mayBeLiteral(old)) disturb(tracker)
   })
   return (vm._tracker = tracker)
 }

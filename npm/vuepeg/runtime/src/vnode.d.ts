@@ -33,8 +33,12 @@ export interface Instance {
     render: Function
     beforeUpdate?: Function[]
     updated?: Function[]
-    propsData?: object
     vuepegOptimize?: boolean
+    _propKeys?: string[]
+    props: Record<string, object>
+    propsData: Record<string, any>
+    /** Ours: the props that have a default. */
+    _defaulted?: string[]
     _parentVnode?: VNode
     _renderChildren?: VNode[]
   }
@@ -69,6 +73,12 @@ export interface Reset {
   expected: string | null | undefined
 }
 
+/** A property of a component that is not reactive. */
+export interface Field {
+  name: string
+  value: any
+}
+
 /** A watcher that is followed. */
 export interface Job {
   tracker: Tracker
@@ -97,10 +107,12 @@ export interface Tracker {
   allWatchers: any[]
   /** The newest of them that is followed. */
   lastWatcher: unknown
-  /** The names and values that Vue last set its props to, unless one has changed since. */
-  givenProps: any[] | undefined
   /** What was woken when it was last handed the same as before, unless it has been disturbed since. */
   routine: Job[] | undefined
+  /** As it was when the routine was recorded. */
+  bodyStyle: string | null | undefined
+  /** How many updates in a row have brought the same as the last, and yet were not skipped. */
+  misses: number
   /** That of its last render, if that was idle. */
   survey: Survey | undefined
   /** Its routine and all that follows from it, until something in it renders. */
@@ -122,6 +134,7 @@ export interface Skip {
 /** What an idle render does, besides making vnodes. */
 export interface Survey {
   woken: Job[]
+  fields: Field[]
   resets: Reset[]
   /** The `update` and `componentUpdated` hooks of the directives in its tree, in order. */
   directiveCalls: (() => void)[]
