@@ -30,8 +30,8 @@ module.exports = [
       ],
     },
   },
-  // It runs wherever Vue 2 does, and that includes browsers that know only ES5.
-  { files: ['npm/vuepeg/runtime/src/*.mjs'], rules: { 'no-var': 'off' } },
+  // These run wherever Vue 2 does, and that includes engines that know only ES5.
+  { files: ['npm/vuepeg/runtime/src/*.mjs', 'crates/codegen/src/server/*.js'], rules: { 'no-var': 'off' } },
   // These hold code that runs in a page.
   {
     files: ['{benches,examples,playground/src,test-support,tests}/**', 'npm/vuepeg/plugins/vite/overlay.mjs'],

@@ -309,8 +309,9 @@ for (const vue of ['vue', 'vue-2.6']) {
       assert.deepEqual(logs, ['render render b a 1 page', 'b a 1 page'])
     })
 
-    test("a key that Vue can't see shows after `$forceUpdate`, and other code sees all of a child's props", async () => {
-      const seen = await outcome('<p><x-box :a="user" :b="[user]">a</x-box>{{ n }}</p>', async ({ mount, update }) => {
+    test("a key that Vue can't see shows at the next render, and other code sees all of a child's props", async () => {
+      const template = '<p><x-box :a="user" :b="[user]">a</x-box>{{ n }}</p>'
+      const seen = await outcome(template, async ({ mount, update }) => {
         const XBox = {
           props: ['a', 'b', 'c'],
           render(h) {
@@ -320,8 +321,7 @@ for (const vue of ['vue', 'vue-2.6']) {
         const vm = mount({ components: { XBox }, data: { n: 0, user: {} } })
         for (let turn = 0; turn < 3; turn++) await update(vm)
         vm.user.name = 'Ann'
-        vm.$forceUpdate()
-        await vm.$nextTick()
+        await update(vm)
         return [vm.$el.firstChild.textContent, [...vm.$children[0].$options._propKeys].sort()]
       })
       assert.deepEqual(seen, ['Ann Ann', ['a', 'b', 'c']])

@@ -9,7 +9,8 @@ const { samples, scope, Random } = require('../support/generator')
 const VUES = { '2.7.16': ['vue', 'vue-server-renderer'], '2.6.14': ['vue-2.6', 'vue-server-renderer-2.6'] }
 const SAMPLES = Number(process.env.SAMPLES ?? 600)
 
-const TEXTS = ['', ' ', 'a', 'a b', 'false', 'none', 'caret', '<&">', "'", '\\', '\n', '\0', '\x7f', 'é名😀', '\ud800', '\u2028']
+const ODD_TEXTS = ['<&">', "'", '\\', '\n', '\0', '\x7f', 'é名😀', '\ud800', '\u2028']
+const TEXTS = ['', ' ', 'a', 'a b', 'false', 'none', 'caret', ...ODD_TEXTS]
 const KEYS = ['a', 'b', 'c-d', 'color', 'opacity', 'zIndex', 'font-size', 'WebkitBox', 'display', '--myVar', 'a b']
 const ODD_KEYS = ['', '1', '0', '<"&', 'é', 'constructor', '__proto__', 'aB']
 const ATTRIBUTES = ['title', 'data-a', 'viewBox', 'disabled', 'hidden', 'draggable', 'contenteditable', 'translate']
@@ -102,7 +103,8 @@ for (const [version, [vue, server]] of Object.entries(VUES)) {
 
   test(`any template gives the HTML of ordinary code, on Vue ${version}`, async () => {
     for (const { template, options } of samples(SAMPLES / 2, { kinds: ['valid'] })) {
-      const [expected, actual] = [{}, { optimize: 'blocks' }].map((more) => compile(vuepeg, template, { ...options, ...more }))
+      const expected = compile(vuepeg, template, options)
+      const actual = compile(vuepeg, template, { ...options, optimize: 'blocks' })
       const wanted = await html({ ...scope(), ...expected })
       assert.equal(await html({ ...scope(), ...actual }), wanted, template)
       assert.ok(wanted.startsWith('<'), template)

@@ -15,8 +15,7 @@ explained! {
     ScopedSlot "scoped-slot": "what a scoped slot gives is unknown until the child renders", None;
     SlotOutlet "passed-slot": "elements that a <slot> passes on must reach the page anew", None;
     Directive "directive-in-content": "a custom directive, or v-model on a control, runs on every render", None;
-    ObjectProp "object-prop": "an object or array is new on every render, and can't be compared if it has a spread or a computed key",
-        Some("write each of its keys and items out");
+    ObjectProp "object-prop": "an object or array is new on every render, and can't be compared if it has a spread or a computed key", None;
     FunctionProp "function-prop": "a function that is written out is new on every render", PASS_A_METHOD;
     Handler "handler": "there is no telling whether a handler does the same as last time", PASS_A_METHOD;
 }

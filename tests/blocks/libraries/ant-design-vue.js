@@ -16,7 +16,8 @@ module.exports = {
     `<a-anchor :affix="false" :get-current-anchor="anchor">
       <a-anchor-link href="#a" title="A"/><a-anchor-link href="#b" title="B"/></a-anchor>`,
     '<a-badge :count="number * 7"><b>x</b></a-badge>',
-    `<a-tabs v-model="tab"><a-tab-pane v-for="key in 'abcdefg'" :key="key" :tab="'Long label ' + key">{{ key }}</a-tab-pane>
+    `<a-tabs v-model="tab"><a-tab-pane v-for="key in 'abcdefg'" :key="key"
+      :tab="'Long label ' + key">{{ key }}</a-tab-pane>
     </a-tabs>`,
     `<a-form-model :label-col="{ span: 4 }">
       <a-form-model-item label="Name"><a-input v-model="text"><b slot="suffix">x</b></a-input></a-form-model-item>
@@ -27,7 +28,8 @@ module.exports = {
     `<a-row :gutter="[8, 8]"><a-col :span="12"><a-select :default-value="['Oslo']" mode="multiple">${options}</a-select>
       </a-col><a-col :span="12"><a-slider :default-value="[10, 30]" range/></a-col></a-row>`,
     '<a-radio-group v-model="tab"><a-radio value="a">A</a-radio><a-radio value="b">B</a-radio></a-radio-group>',
-    '<a-collapse><a-collapse-panel key="a" header="A"><a-checkbox v-model="on">On</a-checkbox></a-collapse-panel></a-collapse>',
+    `<a-collapse><a-collapse-panel key="a" header="A">
+      <a-checkbox v-model="on">On</a-checkbox></a-collapse-panel></a-collapse>`,
     `<a-pagination v-model="number" :total="90" :page-size-options="['10', '50']" show-size-changer/>`,
     `<a-table :columns="[{ title: 'ID', dataIndex: 'id' }]" :data-source="[{ id: number, key: 1 }]"/>`,
     '<a-menu mode="horizontal"><a-menu-item v-for="i in 7" :key="i">Long label {{ i }}</a-menu-item></a-menu>',
@@ -37,11 +39,13 @@ module.exports = {
   moreWidgets: [
     '<a-affix :offset-top="900"><a-button>Pinned</a-button></a-affix>',
     '<a-carousel><p v-for="i in 2" :key="i">{{ i }}</p></a-carousel>',
-    `<a-tree :tree-data="[{ key: 'a', title: 'a', children: [{ key: 'b', title: 'b' }] }]" :default-expanded-keys="['a']"/>`,
+    `<a-tree :tree-data="[{ key: 'a', title: 'a', children: [{ key: 'b', title: 'b' }] }]"
+      :default-expanded-keys="['a']"/>`,
     `<a-dropdown :trigger="['click']"><a-button>Menu</a-button>
       <a-menu slot="overlay"><a-menu-item key="a">Item</a-menu-item></a-menu></a-dropdown>`,
     '<a-steps :current="number"><a-step title="One"/><a-step title="Two"/></a-steps>',
-    '<a-descriptions :column="{ xs: 1, md: 2 }"><a-descriptions-item label="A">a</a-descriptions-item></a-descriptions>',
+    `<a-descriptions :column="{ xs: 1, md: 2 }">
+      <a-descriptions-item label="A">a</a-descriptions-item></a-descriptions>`,
     '<a-drawer :visible="on"><a-input v-model="text"/></a-drawer>',
     '<a-popover trigger="click"><b slot="content">Hint</b><a-button>Open</a-button></a-popover>',
     `<a-form><a-form-item label="Day"><a-date-picker/><a-rate :value="2" :tooltips="['a']"/></a-form-item></a-form>`,

@@ -25,7 +25,8 @@ module.exports = {
     '<b-alert show><b-link href="#">Link</b-link><b-avatar text="AB"/></b-alert>',
     '<b-progress><b-progress-bar :value="number">{{ number }}</b-progress-bar></b-progress>',
     '<b-button id="tip">Tip</b-button><b-popover target="tip" :show="on"><b-link>Hint</b-link></b-popover>',
-    '<b-carousel :interval="0" controls><b-carousel-slide v-for="i in 2" :key="i">{{ i }}</b-carousel-slide></b-carousel>',
+    `<b-carousel :interval="0" controls>
+      <b-carousel-slide v-for="i in 2" :key="i">{{ i }}</b-carousel-slide></b-carousel>`,
   ],
   moreWidgets: [
     `<b-navbar toggleable><b-navbar-toggle target="bar"/><b-collapse id="bar" is-nav><b-navbar-nav>
@@ -34,11 +35,14 @@ module.exports = {
     '<b-sidebar :visible="on"><b-form-textarea v-model="text" max-rows="3"/></b-sidebar>',
     '<b-toast :visible="on" static no-auto-hide>Done</b-toast><b-toast :visible="on"><b-link>Sent</b-link></b-toast>',
     '<b-modal :visible="on"><b-form-input v-model="text"/></b-modal>',
-    '<b-form-group><b-form-datepicker value="2020-01-02"/><b-form-spinbutton v-model="number"/><b-form-rating/></b-form-group>',
-    '<b-form-checkbox-group v-model="chosen"><b-form-checkbox value="Oslo">Oslo</b-form-checkbox></b-form-checkbox-group>',
+    `<b-form-group><b-form-datepicker value="2020-01-02"/><b-form-spinbutton v-model="number"/>
+      <b-form-rating/></b-form-group>`,
+    `<b-form-checkbox-group v-model="chosen">
+      <b-form-checkbox value="Oslo">Oslo</b-form-checkbox></b-form-checkbox-group>`,
     `<b-form-select :value="['a']" :options="['a', 'b']" multiple/><b-form-file/>`,
     '<b-table-simple><b-tbody><b-tr><b-td>a</b-td></b-tr></b-tbody></b-table-simple>',
-    '<b-aspect><b-button id="hint" :pressed.sync="on">Hint</b-button><b-tooltip target="hint" :show="on">Hint</b-tooltip></b-aspect>',
+    `<b-aspect><b-button id="hint" :pressed.sync="on">Hint</b-button>
+      <b-tooltip target="hint" :show="on">Hint</b-tooltip></b-aspect>`,
     `<b-button-toolbar key-nav><b-pagination-nav :pages="['#a', '#b']"/></b-button-toolbar>`,
   ],
 }

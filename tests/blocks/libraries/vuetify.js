@@ -26,7 +26,8 @@ module.exports = {
     '<v-chip-group><v-chip v-for="city in cities" :key="city">{{ city }}</v-chip></v-chip-group>',
     `<v-data-table :headers="[{ text: 'ID', value: 'id' }]" :items="[{ id: 2 }, { id: number }]"/>`,
     `<v-menu><template #activator="{ on }"><v-btn v-on="on">Menu</v-btn></template>
-      <v-list><v-list-item @click="number = 2"><v-list-item-title>Item</v-list-item-title></v-list-item></v-list></v-menu>`,
+      <v-list><v-list-item @click="number = 2">
+      <v-list-item-title>Item</v-list-item-title></v-list-item></v-list></v-menu>`,
     '<v-toolbar><v-btn @click="on = !on">Go</v-btn><v-badge content="3"><b>x</b></v-badge></v-toolbar>',
     '<v-alert><v-progress-linear :value="number"/><v-sparkline :value="[1, 3, 2]"/></v-alert>',
   ],
@@ -34,17 +35,20 @@ module.exports = {
     '<v-app-bar app><v-toolbar-title>Title</v-toolbar-title></v-app-bar><v-footer app>Foot</v-footer>',
     `<v-navigation-drawer :value="on" app><v-list><v-list-group><v-list-item>a</v-list-item></v-list-group></v-list>
     </v-navigation-drawer>`,
-    '<v-slide-group show-arrows><v-slide-item v-for="i in 9" :key="i"><v-btn>{{ i }}</v-btn></v-slide-item></v-slide-group>',
+    `<v-slide-group show-arrows><v-slide-item v-for="i in 9" :key="i">
+      <v-btn>{{ i }}</v-btn></v-slide-item></v-slide-group>`,
     `<v-stepper :value="number"><v-stepper-step step="1">One</v-stepper-step>
       <v-stepper-content step="1">one</v-stepper-content></v-stepper>`,
     `<v-treeview :items="[{ id: 1, name: 'a', children: [{ id: 2, name: 'b' }] }]"/>`,
     '<v-carousel height="40"><v-carousel-item v-for="i in 2" :key="i">{{ i }}</v-carousel-item></v-carousel>',
-    `<v-card><v-autocomplete :items="['a', 'b']" outlined label="A"/><v-combobox :value="['a']" multiple chips/></v-card>`,
+    `<v-card><v-autocomplete :items="['a', 'b']" outlined label="A"/>
+      <v-combobox :value="['a']" multiple chips/></v-card>`,
     `<v-date-picker value="2020-01-02" :events="['2020-01-03']"/>`,
     '<v-banner><v-rating :value="2"/><v-switch v-model="on"/><v-otp-input length="2"/></v-banner>',
     '<v-btn-toggle mandatory><v-btn>A</v-btn><v-btn>B</v-btn></v-btn-toggle><v-snackbar :value="on">Done</v-snackbar>',
     '<v-tooltip :value="on" bottom><b>Hint</b></v-tooltip><v-responsive :aspect-ratio="9">a</v-responsive>',
-    '<v-expand-transition><v-sheet v-show="on"><v-textarea auto-grow rows="1" value="a b c"/></v-sheet></v-expand-transition>',
+    `<v-expand-transition><v-sheet v-show="on">
+      <v-textarea auto-grow rows="1" value="a b c"/></v-sheet></v-expand-transition>`,
     '<v-simple-table fixed-header><tbody><tr><td><v-icon>x</v-icon></td></tr></tbody></v-simple-table>',
     '<v-bottom-navigation><v-btn>A</v-btn></v-bottom-navigation><v-overlay :value="on" absolute>Wait</v-overlay>',
   ],

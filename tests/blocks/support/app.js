@@ -45,6 +45,7 @@ function makeApp(random, record, loaded, components) {
       attribute: 'title',
       event: 'click',
       box: { v: 1 },
+      settings: {},
       classes: { k: true, l: false },
       styles: { color: 'blue' },
       attributes: { title: 'p' },
@@ -61,6 +62,10 @@ function makeApp(random, record, loaded, components) {
       this.inert = { v: 1, classes: { k: true }, styles: { color: 'blue' } }
     },
     methods: {
+      // As a change of some reactive state would. `$forceUpdate` keeps all children from being skipped.
+      redraw() {
+        this._watcher.update()
+      },
       log: (...values) => record('handler', ...values),
     },
   }

@@ -13,7 +13,8 @@ const host = (name, content, options) => ({
       this.$emit('ping', this.value)
       this.$emit('input', name)
     }
-    const label = `${this.label?.v ?? this.label?.[0]?.v ?? typeof this.label} ${this.label?.length} ${this.value} ${this.turn}`
+    const inside = this.label?.v ?? this.label?.[0]?.v
+    const label = `${inside ?? typeof this.label} ${this.label?.length} ${this.value} ${this.turn}`
     return h('section', [h('i', { on: { click } }, label), content(this, h, this.$slots.default ?? [])])
   },
 })
@@ -203,6 +204,7 @@ function busyHosts(inner) {
       },
     }),
     Unlocking: host('Unlocking', (vm, h, nodes) => ((document.body.style.overflow = ''), nodes)),
+    Injecting: host('Injecting', (vm, h, nodes) => [vm.app.settings.unseen, nodes], { inject: ['app'] }),
     Preparing: host('Preparing', (vm, h, nodes) => [String(vm.$options.prepared), nodes], {
       beforeUpdate() {
         this.$options.prepared = (this.$options.prepared ?? 0) + 1

@@ -55,9 +55,14 @@ function changeState(random, vm, record) {
       vm.inert.v = turn
       vm.inert.classes.k = turn % 2
       vm.inert.styles.color = random.pick(['blue', 'green'])
-      vm.$forceUpdate()
+      vm.redraw()
     },
-    () => vm.$forceUpdate(),
+    () => {
+      vm.settings.unseen = turn
+      random.pick([vm, vm.$parent]).$forceUpdate()
+      vm.redraw()
+    },
+    () => vm.redraw(),
     () => vm.$parent.turn++,
   ])()
 }
@@ -155,7 +160,7 @@ async function runSession(Vue, seed, loaded) {
       record(hook, this)
     }
     for (const component of [App, ...Object.values(App.components), ...Object.values(innerHosts)]) {
-      component[hook] = component === App || random.chance(chance) ? [component[hook] ?? [], log].flat() : component[hook]
+      if (component === App || random.chance(chance)) component[hook] = [component[hook] ?? [], log].flat()
     }
   }
   if (seed % 16 === 0) {
@@ -185,7 +190,7 @@ async function runSession(Vue, seed, loaded) {
         if (random.chance(0.4)) actAsUser(random, container)
         else changeState(random, vm, record)
       }
-      if (random.chance(0.3)) vm.$forceUpdate()
+      if (random.chance(0.3)) vm.redraw()
       // Enough turns for an async component, and for updates that cause updates.
       for (let turn = 0; turn < 3; turn++) await Vue.nextTick()
       if (session.crashed) break

@@ -80,7 +80,7 @@ const RUNTIME_RULES = {
   "undo a script's edits of a reused element": {
     code: 'restore(resets[i])',
     without: ';',
-    template: page('<p style="color: red" :title="null"/><p :style="{ top: 0 }"><b :id.prop="null"/></p><input :value="1">'),
+    template: page('<p style="color: red" :title="null"/><b :id.prop="null"/><input :value="1">'),
   },
   'undo them in a static tree in a loop': {
     code: 'vnode.isStatic = false',
@@ -152,6 +152,11 @@ const RUNTIME_RULES = {
     without: 'false',
     template: page('<Settling>text</Settling>'),
   },
+  'call it in a component that a render has added': {
+    code: 'hasNewcomer ||',
+    without: '',
+    template: page('<Plain v-for="i in n" :key="i + a"><Growing>text</Growing></Plain>'),
+  },
   'call it in the children that are skipped inside an idle render': {
     code: 'if (recording) recording.woken',
     without: 'if (false) recording.woken',
@@ -178,7 +183,7 @@ const RUNTIME_RULES = {
     template: page('{{ a }}<Measuring>text</Measuring>'),
   },
   'render a child that reads an element from a field': {
-    code: 'field.value.nodeType === 1',
+    code: 'field.value instanceof Element',
     without: 'false',
     template: page('{{ a }}<Holding>text</Holding>'),
   },
@@ -230,17 +235,32 @@ const RUNTIME_RULES = {
   'render a child that has changed its content': {
     code: 'matches(old, old.asyncMeta)',
     without: 'true',
-    template: page(`<Tabs @ping="$forceUpdate()">${'<Plain>text</Plain>'.repeat(2)}<Preparing>text</Preparing></Tabs>`),
+    template: page(`<Tabs @ping="redraw()">${'<Plain>text</Plain>'.repeat(2)}<Preparing>text</Preparing></Tabs>`),
   },
   'render a child that is given a copy of its last vnode': {
     code: 'old._literals && old._literals === fresh._literals',
     without: 'false',
     template: page('<Cloning><Plain :label="[1]"/></Cloning>'),
   },
+  'render it if that copy has the same content': {
+    code: '!vnode.isStatic) return true',
+    without: 'false) return true',
+    template: page('<Cloning><Plain><Plain>text</Plain></Plain></Cloning>'),
+  },
   "render a child when the body's style has changed": {
     code: 'tracker.bodyStyle !== bodyStyle(tracker.vm)',
     without: 'false',
     template: page('<Unlocking>text</Unlocking>'),
+  },
+  'render every child after `$forceUpdate`': {
+    code: '&& !forcedUpdates',
+    without: '',
+    template: page('<Injecting>text</Injecting>'),
+  },
+  'notice that call on a component further out': {
+    code: '  noticeForcing(vm.$parent)',
+    without: '',
+    template: page('<Injecting>text</Injecting>'),
   },
   'render both children of a slot that is rendered twice': {
     code: 'fresh.asyncMeta && fresh.asyncMeta.owner',

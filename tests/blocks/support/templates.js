@@ -10,7 +10,7 @@ const HOSTS = [
   ...['AroundFollowing', 'AroundTabs', 'AroundWatching', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
   ...['Watching', 'Resetting', 'Editing', 'Relaying', 'Calling', 'Steady', 'Spreading', 'Settling', 'Growing'],
   ...['Comparing', 'Preparing', 'Subscribing', 'Feeding', 'Nudging', 'Nudging', 'Tabs', 'AroundTabs'],
-  ...['Measuring', 'Holding', 'Counting', 'Unlocking', 'Cloning'],
+  ...['Measuring', 'Holding', 'Counting', 'Unlocking', 'Injecting', 'Cloning'],
 ]
 
 class Generator {
@@ -149,7 +149,7 @@ class Generator {
       ['@click.native', this.handler(scope)],
       ['v-model', this.one('a', 'b')],
     ].filter(() => this.random.chance(0.2))
-    if (this.random.chance(0.4)) own.push(['@ping', this.one('$forceUpdate()', 'n = (n + 1) % 4')])
+    if (this.random.chance(0.4)) own.push(['@ping', this.one('redraw()', 'n = (n + 1) % 4')])
     if (tag === 'component') own.push([':is', 'host'])
     const open = `<${tag}${this.attributes(scope, [...own, ...given])}>`
     if (tag === 'transition' || tag === 'keep-alive') return `${open}${this.element(scope, [], false)}</${tag}>`

@@ -1,5 +1,6 @@
 // The functions that specialised server code calls. Each module gets a copy without the comments, so that a server
 // needs no vuepeg to run it. Their results are those of vue-server-renderer's helpers, to the byte.
+/* eslint-disable no-unused-vars -- Generated code calls them. */
 
 /** @param {string} text */
 function _$escape(text) {
@@ -33,7 +34,9 @@ function _$names(value) {
   if (typeof value === 'string') return value && ' ' + _$escape(value)
   var names = ''
   if (Array.isArray(value)) for (var i = 0; i < value.length; i++) names += _$names(value[i])
-  else if (typeof value === 'object') for (var key in value) if (value[key] && (key || names)) names += ' ' + _$escape(key)
+  else if (typeof value === 'object') {
+    for (var key in value) if (value[key] && (key || names)) names += ' ' + _$escape(key)
+  }
   return names
 }
 

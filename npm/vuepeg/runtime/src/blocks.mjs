@@ -10,7 +10,7 @@ import { hasOptedOut, isSame } from './same.mjs'
  * @typedef {(part: number) => VNode | undefined} Keep
  * @typedef {import('./vnode.js').Reset} Reset
  * @typedef {(tag: string, data?: object, children?: VNode[]) => VNode} Create
- * @typedef {(this: Instance, values: any[], keep: Keep, create: Create, constants: object[] | undefined) => VNode} Build
+ * @typedef {(this: Instance, values: any[], keep: Keep, create: Create, constants?: object[]) => VNode} Build
  * @typedef {object} Shape
  * @property {string} kinds
  * @property {number[][]} parts

@@ -1,6 +1,7 @@
 // Vue renders a child that has slot content, or a literal as a prop, whenever its parent renders. The hooks here skip
 // that render where it would change nothing. The first such render always takes place, to show what it leads to.
 import { describe, matches, UNDESCRIBED } from './description.mjs'
+import { forcedUpdates, noticeForcing } from './forced.mjs'
 import { carryOut, planOf } from './plan.mjs'
 import { readDefaults } from './props.mjs'
 import { hasHook, hasOptedOut } from './same.mjs'
@@ -30,7 +31,7 @@ var PAUSE = 32
 function skip(tracker, old, fresh, prepatch, plan) {
   var vm = (fresh.componentInstance = tracker.vm)
   vm.$options._parentVnode = vm.$vnode = vm._vnode.parent = fresh
-  readDefaults(vm, fresh.componentOptions.propsData)
+  readDefaults(vm, fresh.componentOptions.propsData || {})
   // The old content stays on the page, and so do its descriptions.
   fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
   fresh.asyncMeta.inner = old.asyncMeta.inner
@@ -69,8 +70,11 @@ function noteTwin(fresh) {
  * @param {any} fresh
  */
 function isCopy(old, fresh) {
-  var hasSameContent = old.children && fresh.children && old.children[0] && old.children[0] === fresh.children[0]
-  return hasSameContent || (old._literals && old._literals === fresh._literals)
+  for (var i = 0; old.children && fresh.children && i < old.children.length; i++) {
+    var vnode = old.children[i]
+    if (vnode && vnode === fresh.children[i] && !vnode.isStatic) return true
+  }
+  return old._literals && old._literals === fresh._literals
 }
 
 /**
@@ -104,6 +108,7 @@ function hasKeptContent(tracker, old) {
 function study(tracker, handOver) {
   var routine = (tracker.routine = /** @type {Job[]} */ ([]))
   tracker.bodyStyle = bodyStyle(tracker.vm)
+  noticeForcing(tracker.vm.$parent)
   follow(tracker)
   record(tracker, routine, handOver)
   passOn(routine)
@@ -129,12 +134,13 @@ function skippingPrepatch(prepatch) {
     if (!vm._tracker) innerComponents(vm).forEach(trackerOf)
     var tracker = trackerOf(vm)
     var last = old.asyncMeta === UNDESCRIBED ? undefined : old.asyncMeta
-    var routine = last && vm.$vnode === old && !tracker.skip && !intercept ? tracker.routine : undefined
+    var maySkip = last && vm.$vnode === old && !tracker.skip && !intercept && !forcedUpdates
+    var routine = maySkip ? tracker.routine : undefined
     var isTried = !hasHook(vm, 'beforeUpdate') && (routine || tracker.misses % PAUSE < TRIES_IN_A_ROW)
     // Where nothing was described, as before the first update, a change shows by disturbing the child.
     var isIdle = isTried && (!last || (recording && !routine) || matches(fresh, last))
-    var isTwin = (fresh.asyncMeta && !fresh.asyncMeta.facts) || isCopy(old.componentOptions, fresh.componentOptions)
-    var plan = isIdle && !isTwin && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
+    var isRepeat = (fresh.asyncMeta && !fresh.asyncMeta.facts) || isCopy(old.componentOptions, fresh.componentOptions)
+    var plan = isIdle && !isRepeat && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
     if (plan) {
       tracker.misses = 0
       skip(tracker, old, fresh, prepatch, plan)
@@ -144,7 +150,7 @@ function skippingPrepatch(prepatch) {
     tracker.skip = tracker.plan = tracker.routine = undefined
     var description = isTried ? describe(fresh) : (fresh.asyncMeta = fresh.asyncMeta || UNDESCRIBED)
     if (description !== UNDESCRIBED) description.owner = tracker
-    if (isIdle && !isTwin && description.facts) study(tracker, prepatch.bind(undefined, old, fresh))
+    if (isIdle && !isRepeat && description.facts) study(tracker, prepatch.bind(undefined, old, fresh))
     else prepatch(old, fresh)
   }
 }

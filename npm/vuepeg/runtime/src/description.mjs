@@ -7,8 +7,8 @@ import { areSame } from './same.mjs'
  * @typedef {object} Description It is kept in the vnode's `asyncMeta`.
  * @property {any[] | undefined} facts Nothing, once it is known that the child has to render.
  * @property {Description[]} inner
- * @property {boolean} hasLiterals It or a component in its content has a prop that is written out as an object or array.
- * @property {{ skip?: import('./vnode.js').Skip } | undefined} owner The child's tracker, once it has been given the vnode.
+ * @property {boolean} hasLiterals It or a component in its content has a literal prop.
+ * @property {{ skip?: import('./vnode.js').Skip } | undefined} owner The child's tracker, once it has the vnode.
  */
 
 /**
@@ -150,7 +150,8 @@ export function describe(vnode) {
       inner.some(function (description) {
         return description.hasLiterals
       })
-    vnode.asyncMeta = { facts: facts, inner: inner, hasLiterals: hasLiterals, owner: vnode.asyncMeta && UNDESCRIBED.owner }
+    var owner = vnode.asyncMeta && UNDESCRIBED.owner
+    vnode.asyncMeta = { facts: facts, inner: inner, hasLiterals: hasLiterals, owner: owner }
   }
   return vnode.asyncMeta
 }

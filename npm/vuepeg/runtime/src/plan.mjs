@@ -75,7 +75,7 @@ function isAtRest(job) {
   // `beforeUpdate` prepares a render, in ways that can't be seen.
   if (!tracker.survey || hasHook(tracker.vm, 'beforeUpdate')) return refuse(job)
   if (hasChangedField(tracker.vm, tracker.survey.fields)) return refuse(job)
-  // A new watcher may wait for the `$attrs` or the props that a patch hands over. A new component has only such.
+  // A new watcher may wait for the `$attrs` or the props that a patch hands to a component.
   var hasNewWatcher = /** @type {Tracker[]} */ (tracker.inner).some(followNewWatchers)
   return !(hasNewWatcher || tracker.survey.resets.some(hasStrayed)) || refuse(job)
 }
@@ -124,9 +124,10 @@ export function carryOut(skip) {
     var vm = job.tracker.vm
     job.skip = skip
     if (job.watcher.id > last.watcher.id) last = job
-    if (job.isRender && !(/** @type {Survey} */ (job.tracker.survey).directiveCalls.length || hasHook(vm, 'updated'))) return
+    var survey = /** @type {Survey} */ (job.tracker.survey)
+    var needsTurn = !job.isRender || survey.directiveCalls.length || hasHook(vm, 'updated')
     // Nothing can be taken out of the queue, so the watcher itself goes in at the last moment.
-    enqueue(vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
+    if (needsTurn) enqueue(vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
   })
   last.skip = skip
   enqueue(last.tracker.vm, last.watcher.id + 0.25, function () {

@@ -104,7 +104,10 @@ function renderIdly(job) {
   var woken = /** @type {Job[]} */ ([])
   var mayMeasure = readsPage(vm, fields, record.bind(undefined, tracker, woken, job.run))
   tracker.inner = innerComponents(vm).map(trackerOf)
-  if (mayMeasure || job.reason || body !== bodyStyle(vm)) disturb(tracker)
+  var hasNewcomer = tracker.inner.some(function (inner) {
+    return inner.outer !== tracker
+  })
+  if (mayMeasure || hasNewcomer || job.reason || body !== bodyStyle(vm)) disturb(tracker)
   else tracker.survey = takeSurvey(vm, woken, fields)
 }
 

@@ -1,4 +1,5 @@
 // What a render may depend on that Vue doesn't track: plain fields of its component, and the page.
+/* global Element */
 import { isSame } from './same.mjs'
 
 /** @typedef {import('./vnode.js').Field} Field */
@@ -12,7 +13,8 @@ export function fieldsOf(vm) {
   return Object.keys(vm)
     .filter(function (name) {
       var isVues = name[0] === '$' || name[0] === '_' || name in (vm.$options.methods || {})
-      return !isVues && 'value' in /** @type {object} */ (Object.getOwnPropertyDescriptor(vm, name))
+      var descriptor = !isVues && Object.getOwnPropertyDescriptor(vm, name)
+      return descriptor && descriptor.writable && descriptor.configurable
     })
     .map(function (name) {
       return { name: name, value: vm[name] }
@@ -46,7 +48,7 @@ export function bodyStyle(vm) {
  */
 export function readsPage(vm, fields, work) {
   var watched = fields.filter(function (field) {
-    return field.value && field.value.nodeType === 1
+    return typeof Element !== 'undefined' && field.value instanceof Element
   })
   var render = vm._render
   var hasRead = false

@@ -42,6 +42,7 @@ export interface Instance {
     _parentVnode?: VNode
     _renderChildren?: VNode[]
   }
+  $parent: Instance | undefined
   $vnode: VNode
   _self: Instance
   _renderProxy: Instance
