@@ -14,7 +14,8 @@ const OUTPUTS = {
 /** These get short names. Vue and the browser have none of them, on the objects that the runtime touches. */
 const OWN_FIELDS = `shape values kinds parts nested build makeConstants constants isOwn resets isProperty expected
   facts hasLiterals owner tracker watcher isRender reason skip reached takeBack finish plannedIn outer inner isFollowed
-  allWatchers lastWatcher routine survey plan woken fields misses bodyStyle directiveCalls`
+  allWatchers lastWatcher routine survey plan woken fields misses bodyStyle directiveCalls skipped literals leaves
+  hasRead`
 
 /**
  * @param {string} name one of `OUTPUTS`

@@ -24,10 +24,10 @@ const findChromium = () =>
     .find((file) => fs.existsSync(file))
 
 /** Starts a Chromium that reaches local servers only. The caller closes it. */
-function launch() {
+function launch(flags = []) {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium. Put `chromium` on PATH, or: npx playwright-core install chromium')
-  return chromium.launch({ executablePath, args: LOCAL_ONLY })
+  return chromium.launch({ executablePath, args: [...LOCAL_ONLY, ...flags] })
 }
 
 /** Serves a request handler on a free local port. Resolves to `{ url, close }`; `url` ends in a slash. */

@@ -6,10 +6,10 @@ const { gzipSync } = require('node:zlib')
 const { bundle, OUTPUTS } = require('../../scripts/build-runtime')
 
 for (const name in OUTPUTS) {
-  test(`the runtime's ${name} is up to date, and under 6 KB gzipped`, async () => {
+  test(`the runtime's ${name} is up to date, and under 7 KB gzipped`, async () => {
     const committed = fs.readFileSync(path.join(__dirname, '../../npm/vuepeg/runtime', name), 'utf8')
     assert.ok(committed === (await bundle(name)), 'run `npm run build:runtime`')
-    assert.ok(gzipSync(committed).length < 6000)
+    assert.ok(gzipSync(committed).length < 7000)
   })
 }
 

@@ -32,7 +32,7 @@ const EXPLAINED = {
 }
 
 let browser
-before(async () => (browser = await launch()))
+before(async () => (browser = await launch(['--js-flags=--expose-gc'])))
 after(() => browser.close())
 
 function compile(source) {
@@ -337,6 +337,59 @@ for (const vue of ['vue', 'vue-2.6']) {
         return [page, { render }, { render }, page].map((options) => mount(options).$el.firstChild.className)
       })
       assert.deepEqual(classes, ['a', 'a b', 'a b', 'a'])
+    })
+
+    test("the first update after hydration corrects the server's classes", async () => {
+      const classes = await outcome(['<i/>', '<p><b :class="{ a: true }"/>{{ n }}</p>'], async (tools) => {
+        document.body.innerHTML = '<p data-server-rendered="true"><b class="server"></b>0</p>'
+        const { constructor: Vue } = tools.mount()
+        const vm = new Vue({ ...tools.others[0], data: { n: 0 } }).$mount('p')
+        const before = vm.$el.firstChild.className
+        await tools.update(vm)
+        return [before, vm.$el.firstChild.className]
+      })
+      assert.deepEqual(classes, ['server', 'a'])
+    })
+
+    test('`$forceUpdate` renders a child where updates are synchronous', async () => {
+      const text = await outcome('<p><x-box>a</x-box>{{ n }}</p>', async ({ mount, update }) => {
+        let word = 'old'
+        const vm = mount({ components: { XBox: { render: (h) => h('i', word) } } })
+        vm.constructor.config.async = false
+        for (let turn = 0; turn < 3; turn++) await update(vm)
+        word = 'new'
+        vm.$forceUpdate()
+        return vm.$el.firstChild.textContent
+      })
+      assert.equal(text, 'new')
+    })
+
+    test('components that are destroyed inside a skipped child are freed', async () => {
+      const templates = [
+        '<p><x-list :first="first">a</x-list>{{ n }}</p>',
+        `<p><x-item :a="first ? 1 : [1]"/><x-item v-for="i in 2" :key="first + i">a</x-item></p>`,
+      ]
+      const alive = await outcome(templates, async ({ mount, others, update }) => {
+        const items = []
+        const XItem = {
+          props: ['a'],
+          created() {
+            items.push(new WeakRef(this))
+          },
+          render(h) {
+            return h('i', String(this.a))
+          },
+        }
+        const XList = { ...others[0], props: ['first'], components: { XItem } }
+        const vm = (window.kept = mount({ components: { XList }, data: { n: 0, first: 0 } }))
+        for (let turn = 1; turn <= 120; turn++) {
+          if (turn % 4 === 0) vm.first++
+          await update(vm)
+        }
+        await window.gc({ type: 'major', execution: 'async' })
+        return [items.length, items.filter((item) => item.deref()).length < 10]
+      })
+      assert.deepEqual(alive, [33, true])
     })
 
     test('a module of runtime version 1 runs, reuses and skips', async () => {

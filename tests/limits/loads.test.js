@@ -78,7 +78,7 @@ function runAll(script) {
     const next = pending.pop()
     if (next === anything || called.has(next)) continue
     if (Object(next) === next) called.add(next)
-    if (typeof next === 'function') pending.push(next.call(anything, anything, anything))
+    if (typeof next === 'function') pending.push(next.call(anything, ...Array(4).fill(anything)))
     else if (typeof next === 'object' && next) pending.push(...Object.values(next))
   }
 }

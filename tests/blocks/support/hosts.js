@@ -164,6 +164,7 @@ function busyHosts(inner) {
   inner.Leaf = host('Leaf', () => [])
   inner.Reader = host('Reader', (vm) => (vm.turn % 2 ? '' : JSON.stringify(vm.$attrs)))
   inner.Watcher = host('Watcher', () => [], { watch: watching })
+  inner.Taker = host('Taker', (vm, h) => h('i', { on: { click: () => vm.$record('took', vm.label.shift()) } }))
   const holding = (name, Inner, data) => host(name, (vm, h, nodes) => [h(Inner, data(vm)), nodes])
   return {
     Watching: host('Watching', (vm, h, nodes) => nodes, { watch: watching }),
@@ -205,6 +206,38 @@ function busyHosts(inner) {
     }),
     Unlocking: host('Unlocking', (vm, h, nodes) => ((document.body.style.overflow = ''), nodes)),
     Injecting: host('Injecting', (vm, h, nodes) => [vm.app.settings.unseen, nodes], { inject: ['app'] }),
+    Numbered: host('Numbered', (vm, h, nodes) => [vm.$parent.$children.indexOf(vm), nodes]),
+    // As a form does with its fields, it keeps the content of its content, and asks for the elements later.
+    Collecting: host('Collecting', (vm, h, nodes) => {
+      vm.$options.collected = nodes.flatMap((vnode) => tagged([vnode.componentOptions?.children ?? []].flat()))
+      vm.$nextTick(() => vm.$record('collected', vm.$options.collected.map((vnode) => vnode.elm)))
+      vm.renders = {}
+      return nodes
+    }),
+    Taking: holding('Taking', inner.Taker, () => ({ props: { label: [1, 2, 3] } })),
+    // Its watcher sets a plain field, and waits for the update.
+    Noting: host('Noting', (vm, h, nodes) => [vm._note, nodes], {
+      created() {
+        this._note = ''
+        this.$watch('label', () => {
+          this._note = this.$root.$children[0].a
+          this.$once('hook:updated', () => this.$record('noted', this))
+        })
+      },
+    }),
+    Failing: host('Failing', (vm, h, nodes) => (vm.turn % 2 ? vm.missing.part : nodes)),
+    Hooked: host('Hooked', (vm, h, nodes) => h('b', { hook: { postpatch: () => vm.$record('postpatch', vm) } }, nodes)),
+    // Vue asks for its default until there is one.
+    Waiting: host('Waiting', (vm, h, nodes) => nodes, {
+      props: {
+        label: null,
+        value: {
+          default() {
+            return this.$root.$children[0].maybe ?? undefined
+          },
+        },
+      },
+    }),
     Preparing: host('Preparing', (vm, h, nodes) => [String(vm.$options.prepared), nodes], {
       beforeUpdate() {
         this.$options.prepared = (this.$options.prepared ?? 0) + 1

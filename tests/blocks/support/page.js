@@ -168,6 +168,7 @@ async function runSession(Vue, seed, loaded) {
     App.render = function (h) {
       const root = loaded.app.render.call(this, h)
       root.children?.unshift(h('p', { on: { click: () => record('added') } }))
+      for (const child of root.children ?? []) if (child?.data?.staticClass) child.data.staticClass += ' added'
       return root
     }
   }

@@ -45,7 +45,7 @@ const RUNTIME_RULES = {
   'reuse nothing under a render function that wraps its own': {
     code: 'vm.$options.render === render',
     without: 'true',
-    template: page('<p v-for="i in [a, b, c, x, y, z]" @click="log(i)"/>'),
+    template: page('<p v-for="i in [a, b, c, x, y, z]" class="k" @click="log(i)"/><p class="l">{{ a }}</p>'),
   },
   'reuse a vnode only where Vue pairs it with itself': {
     code: 'partners(old.children, children)',
@@ -133,8 +133,8 @@ const RUNTIME_RULES = {
     template: page('<Plain v-for="item in list"><p @click="log(item)"/></Plain>'),
   },
   'leave it the new vnode whole until its last turn': {
-    code: 'carryOut(tracker.skip)',
-    without: 'carryOut(tracker.skip), Object.assign(fresh.componentOptions, old.componentOptions)',
+    code: '  carryOut(tracker, plan)',
+    without: 'carryOut(tracker, plan), Object.assign(fresh.componentOptions, old.componentOptions)',
     template: page('<Nudging/><Tabs><p class="tab"/></Tabs>'),
   },
   'tell 0 from -0': {
@@ -178,8 +178,8 @@ const RUNTIME_RULES = {
     template: page('<Counting>text</Counting>'),
   },
   'render a child that reads the page': {
-    code: 'hasRead = true',
-    without: '',
+    code: 'rendering.hasRead = true',
+    without: ';',
     template: page('{{ a }}<Measuring>text</Measuring>'),
   },
   'render a child that reads an element from a field': {
@@ -188,8 +188,8 @@ const RUNTIME_RULES = {
     template: page('{{ a }}<Holding>text</Holding>'),
   },
   'render a child whose render wakes an instance outside it': {
-    code: 'arrivals !== before',
-    without: 'false',
+    code: 'return arrivals !== before',
+    without: 'return false',
     template: page('<Feeding>text</Feeding>'),
   },
   "call a skipped child's watchers on a literal": {
@@ -217,6 +217,11 @@ const RUNTIME_RULES = {
     without: 'if (tracker) tracker.routine',
     template: page('<Spreading>text</Spreading>'),
   },
+  'learn nothing from a render that was due before it was followed': {
+    code: '!wasWaiting && job.reason',
+    without: 'false',
+    template: page('<Spreading>text</Spreading>'),
+  },
   'take a skip back if the child renders after all': {
     code: 'if (job.reason !== REPLAYED) takeBackSkips(job)',
     without: '',
@@ -228,8 +233,8 @@ const RUNTIME_RULES = {
     template: page('<Nudging/><AroundTabs>text</AroundTabs>'),
   },
   'leave it standing once its turn has passed': {
-    code: 'last.skip.finish()',
-    without: 'setTimeout(last.skip.finish)',
+    code: 'if (skip) skip.finish()',
+    without: 'if (skip) setTimeout(skip.finish)',
     template: page('<Tabs><Plain/></Tabs><Nudging/>'),
   },
   'render a child that has changed its content': {
@@ -258,9 +263,49 @@ const RUNTIME_RULES = {
     template: page('<Injecting>text</Injecting>'),
   },
   'notice that call on a component further out': {
-    code: '  noticeForcing(vm.$parent)',
+    code: 'noticeForcing(vm.$vnode && vm.$vnode.context)',
     without: '',
     template: page('<Injecting>text</Injecting>'),
+  },
+  'render a child that looks at a component around it': {
+    code: '!vm._noticesReads; vm = vm.$parent',
+    without: '!vm._noticesReads; ',
+    template: page('<Plain v-if="x"/><Numbered>text</Numbered>'),
+  },
+  "link the content that a skipped child didn't get": {
+    code: 'news[i].elm = olds[i].elm',
+    without: '',
+    template: page('<Collecting><Plain><b/></Plain></Collecting>'),
+  },
+  'render a child in which a literal of its own has been changed': {
+    code: '.some(hasChangedLiteral)',
+    without: '.some(Number)',
+    template: page('<Taking>text</Taking>'),
+  },
+  'render a child of which a watcher has just set a field': {
+    code: 'hasChangedField(tracker.vm, survey.fields)',
+    without: 'false',
+    template: page('<Noting :label="[1]"/>'),
+  },
+  'give a turn to a child whose watcher may listen for the update': {
+    code: 'hasWatcher ||',
+    without: '!job.isRender ||',
+    template: page('<Noting :label="[1]"/>'),
+  },
+  'render a child whose render throws': {
+    code: '|| hasFailed',
+    without: '',
+    template: page('<Failing>text</Failing>'),
+  },
+  'render a child that puts a hook on a vnode': {
+    code: '&& hasPatchHook(vnode)',
+    without: '&& false',
+    template: page('<Hooked>text</Hooked>'),
+  },
+  'ask again for a default that was undefined': {
+    code: 'isWaiting = true',
+    without: ';',
+    template: page('<Waiting>text</Waiting>'),
   },
   'render both children of a slot that is rendered twice': {
     code: 'fresh.asyncMeta && fresh.asyncMeta.owner',
@@ -278,8 +323,8 @@ const RUNTIME_RULES = {
     template: page('<Sending><input :value="color"></Sending>'),
   },
   'render the parent twice when a default gives way, as Vue does': {
-    code: 'Object(vm._props[name])',
-    without: ';',
+    code: '&& vm._props[name] === undefined',
+    without: '&& false',
     template: page('<Plain :label="x ? undefined : a">text</Plain>'),
   },
   'set a prop again that a child has assigned to': {

@@ -10,7 +10,8 @@ const HOSTS = [
   ...['AroundFollowing', 'AroundTabs', 'AroundWatching', 'Choosing', 'Keeping', 'Masking', 'Overwriting', 'Sending'],
   ...['Watching', 'Resetting', 'Editing', 'Relaying', 'Calling', 'Steady', 'Spreading', 'Settling', 'Growing'],
   ...['Comparing', 'Preparing', 'Subscribing', 'Feeding', 'Nudging', 'Nudging', 'Tabs', 'AroundTabs'],
-  ...['Measuring', 'Holding', 'Counting', 'Unlocking', 'Injecting', 'Cloning'],
+  ...['Measuring', 'Holding', 'Counting', 'Unlocking', 'Injecting'],
+  ...['Numbered', 'Collecting', 'Taking', 'Noting', 'Failing', 'Hooked', 'Waiting', 'Cloning'],
 ]
 
 class Generator {
@@ -74,6 +75,7 @@ class Generator {
         ':style',
         this.one('{ color }', `{ top: n + 'px' }`, 'styles', '[inert.styles, { color }]', '{ display }'),
       ],
+      () => [':style', this.one('[{ display }]', "'display: ' + display")],
       () => ['v-show', this.condition(scope)],
       () => [this.one('ref', 'ref', ':ref'), this.one('a', 'b')],
       () => [this.one(':key', ':key', 'key'), this.one('a', 'b', 'n')],

@@ -13,12 +13,25 @@ import { bodyStyle } from './unreactive.mjs'
  * @typedef {import('./vnode.js').Job} Job
  * @typedef {import('./vnode.js').VNode} VNode
  * @typedef {import('./vnode.js').Tracker} Tracker
- * @typedef {Function & { _same?: any[], _merged?: boolean, _skipping?: Hook }} Hook
+ * @typedef {Function & { _same?: any[], _merged?: boolean, _isOurs?: boolean, _skipping?: Hook }} Hook
  */
 
 // Studying a render slows it down. So a child that never comes to rest is studied in only 4 of every 32 updates.
 var TRIES_IN_A_ROW = 4
 var PAUSE = 32
+
+/**
+ * A component around the child may have kept the new content, to reach its elements and instances in `updated`.
+ * @param {VNode[] | undefined} olds
+ * @param {VNode[] | undefined} news
+ */
+function link(olds, news) {
+  for (var i = 0; olds && news && i < news.length && olds[i]; i++) {
+    news[i].elm = olds[i].elm
+    news[i].componentInstance = olds[i].componentInstance
+    link((olds[i].componentOptions || olds[i]).children, (news[i].componentOptions || news[i]).children)
+  }
+}
 
 /**
  * Links the child to `fresh`. It keeps the props, the listeners and the content that are on the page.
@@ -31,14 +44,12 @@ var PAUSE = 32
 function skip(tracker, old, fresh, prepatch, plan) {
   var vm = (fresh.componentInstance = tracker.vm)
   vm.$options._parentVnode = vm.$vnode = vm._vnode.parent = fresh
-  readDefaults(vm, fresh.componentOptions.propsData || {})
   // The old content stays on the page, and so do its descriptions.
   fresh.asyncMeta = fresh.asyncMeta || old.asyncMeta
   fresh.asyncMeta.inner = old.asyncMeta.inner
   fresh.asyncMeta.owner = tracker
 
   tracker.skip = {
-    tracker: tracker,
     plan: plan,
     reached: 0,
     takeBack: function () {
@@ -47,11 +58,12 @@ function skip(tracker, old, fresh, prepatch, plan) {
     },
     finish: function () {
       tracker.skip = undefined
+      if (vm.$parent !== fresh.context) link(old.componentOptions.children, fresh.componentOptions.children)
       // No sooner, since a slot may be rendered twice. Copies of the vnode share these options.
       for (var name in old.componentOptions) fresh.componentOptions[name] = old.componentOptions[name]
     },
   }
-  carryOut(tracker.skip)
+  carryOut(tracker, plan)
 }
 
 /**
@@ -108,7 +120,7 @@ function hasKeptContent(tracker, old) {
 function study(tracker, handOver) {
   var routine = (tracker.routine = /** @type {Job[]} */ ([]))
   tracker.bodyStyle = bodyStyle(tracker.vm)
-  noticeForcing(tracker.vm.$parent)
+  noticeForcing(tracker.vm.$vnode.context)
   follow(tracker)
   record(tracker, routine, handOver)
   passOn(routine)
@@ -141,7 +153,7 @@ function skippingPrepatch(prepatch) {
     var isIdle = isTried && (!last || (recording && !routine) || matches(fresh, last))
     var isRepeat = (fresh.asyncMeta && !fresh.asyncMeta.facts) || isCopy(old.componentOptions, fresh.componentOptions)
     var plan = isIdle && !isRepeat && routine && hasKeptContent(tracker, old) && planOf(tracker, routine)
-    if (plan) {
+    if (plan && !readDefaults(vm, fresh.componentOptions.propsData || {})) {
       tracker.misses = 0
       skip(tracker, old, fresh, prepatch, plan)
       return passOn(/** @type {Job[]} */ (routine))
@@ -164,7 +176,7 @@ function replacement(hook, make) {
   if (!hook._skipping) {
     hook._skipping = make(hook)
     // Stops Vue from adding its own hook again if a component makes a new vnode from this one's data.
-    hook._skipping._merged = true
+    hook._skipping._merged = hook._skipping._isOurs = true
   }
   return hook._skipping
 }

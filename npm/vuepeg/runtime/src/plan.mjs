@@ -1,24 +1,20 @@
 // What is left to do for a child that is skipped. Its last idle render, and those that it led to, have shown which
 // watchers Vue would run. Each keeps its turn in the queue, and only the rendering and patching are left out.
-import { mayBeLiteral } from './props.mjs'
 import { enqueue } from './queue.mjs'
 import { hasStrayed } from './resets.mjs'
 import { hasHook, hasOptedOut } from './same.mjs'
 import { sendsContentAway } from './survey.mjs'
 import { disturb, followNewWatchers, replay } from './tracking.mjs'
-import { bodyStyle, hasChangedField } from './unreactive.mjs'
+import { bodyStyle, hasChangedField, hasChangedLiteral, isPlain } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Job} Job
- * @typedef {import('./vnode.js').Skip} Skip
  * @typedef {import('./vnode.js').Survey} Survey
  * @typedef {import('./vnode.js').Tracker} Tracker
  */
 
-/** @param {any} value */
-function isPlain(value) {
-  return mayBeLiteral(value) && (value.constructor === Object || value.constructor === Array)
-}
+// Numbers the plans. A job that held its plan would keep the plan's destroyed components alive.
+var planCount = 0
 
 /**
  * A watcher is replayed with a copy as its old value, as if it had been given a new literal.
@@ -39,9 +35,9 @@ function canReplay(job) {
  */
 function addJobs(plan, jobs) {
   return jobs.every(function (job) {
-    if (job.plannedIn === plan) return true
+    if (job.plannedIn === planCount) return true
     if (!canReplay(job)) return refuse(job)
-    job.plannedIn = plan
+    job.plannedIn = planCount
     plan.push(job)
     return !job.isRender || addJobs(plan, /** @type {Survey} */ (job.tracker.survey).woken)
   })
@@ -57,11 +53,11 @@ function refuse(job) {
 }
 
 /**
- * @param {Skip | undefined} skip
- * @returns {skip is Skip}
+ * The skip that the job is a part of, until that ends.
+ * @param {Job} job
  */
-function isUnderWay(skip) {
-  return !!skip && skip.tracker.skip === skip
+function skipOf(job) {
+  return job.skipped && job.skipped.skip
 }
 
 /**
@@ -70,11 +66,12 @@ function isUnderWay(skip) {
  */
 function isAtRest(job) {
   var tracker = job.tracker
-  if (job.reason || isUnderWay(job.skip)) return refuse(job)
+  if (job.reason || skipOf(job)) return refuse(job)
   if (!job.isRender) return true
   // `beforeUpdate` prepares a render, in ways that can't be seen.
   if (!tracker.survey || hasHook(tracker.vm, 'beforeUpdate')) return refuse(job)
   if (hasChangedField(tracker.vm, tracker.survey.fields)) return refuse(job)
+  if (tracker.survey.literals.some(hasChangedLiteral)) return refuse(job)
   // A new watcher may wait for the `$attrs` or the props that a patch hands to a component.
   var hasNewWatcher = /** @type {Tracker[]} */ (tracker.inner).some(followNewWatchers)
   return !(hasNewWatcher || tracker.survey.resets.some(hasStrayed)) || refuse(job)
@@ -88,49 +85,67 @@ function isAtRest(job) {
 export function planOf(tracker, routine) {
   var plan = tracker.plan || []
   if (followNewWatchers(tracker) || tracker.bodyStyle !== bodyStyle(tracker.vm)) return undefined
+  planCount++
   if (!tracker.plan && !addJobs(plan, routine)) return undefined
   return (tracker.plan = plan.every(isAtRest) ? plan : undefined)
 }
 
+/**
+ * Does what the component's patch would, and tells whether that was all.
+ * @param {Tracker} tracker
+ */
+function replayPatch(tracker) {
+  var survey = tracker.survey
+  // One of its watchers may have just set a field.
+  if (!survey || hasChangedField(tracker.vm, survey.fields)) return false
+  try {
+    for (var i = 0; i < survey.directiveCalls.length; i++) survey.directiveCalls[i]()
+    return true
+    // eslint-disable-next-line no-unused-vars -- ES5 needs the variable.
+  } catch (_) {
+    // The render meets the error again, and Vue reports it.
+    return false
+  }
+}
+
 /** @param {Job} job */
 function takeTurn(job) {
-  var survey = job.tracker.survey
+  var skip = skipOf(job)
   var value = job.watcher.value
-  if (!isUnderWay(job.skip) || job.reason || job.tracker.vm._isDestroyed) return
-  job.skip.reached = job.watcher.id
+  if (!skip || job.reason || job.tracker.vm._isDestroyed) return
   if (!job.isRender && isPlain(value)) {
     job.watcher.value = new value.constructor()
     for (var key in value) job.watcher.value[key] = value[key]
   }
-  try {
-    for (var i = 0; job.isRender && survey && i < survey.directiveCalls.length; i++) survey.directiveCalls[i]()
-    // eslint-disable-next-line no-unused-vars -- ES5 needs the variable.
-  } catch (_) {
-    // The render meets the error again, and Vue reports it.
-    job.skip.reached--
-    return replay(job, true)
-  }
-  replay(job)
+  var mustRender = job.isRender && !replayPatch(job.tracker)
+  if (!mustRender) skip.reached = job.watcher.id
+  replay(job, mustRender)
 }
 
 /**
  * Gives a turn to each job that a page could tell from nothing, and ends the skip after the last. An earlier skip
  * that was taken back may have queued the same turns, so each goes by its job's latest skip.
- * @param {Skip} skip
+ * @param {Tracker} tracker
+ * @param {Job[]} plan
  */
-export function carryOut(skip) {
-  var last = skip.tracker.render
-  skip.plan.forEach(function (job) {
+export function carryOut(tracker, plan) {
+  var last = tracker.render
+  // A watcher may add a listener for `hook:updated`.
+  var hasWatcher = plan.some(function (job) {
+    return !job.isRender
+  })
+  plan.forEach(function (job) {
     var vm = job.tracker.vm
-    job.skip = skip
+    job.skipped = tracker
     if (job.watcher.id > last.watcher.id) last = job
     var survey = /** @type {Survey} */ (job.tracker.survey)
-    var needsTurn = !job.isRender || survey.directiveCalls.length || hasHook(vm, 'updated')
+    var needsTurn = hasWatcher || survey.directiveCalls.length || hasHook(vm, 'updated')
     // Nothing can be taken out of the queue, so the watcher itself goes in at the last moment.
     if (needsTurn) enqueue(vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
   })
-  last.skip = skip
+  last.skipped = tracker
   enqueue(last.tracker.vm, last.watcher.id + 0.25, function () {
-    if (isUnderWay(last.skip)) last.skip.finish()
+    var skip = skipOf(last)
+    if (skip) skip.finish()
   })
 }

@@ -1,6 +1,6 @@
 // Each time Vue hands a component new vnodes, it checks and sets every prop that the component declares. That is
 // slow, and changes nothing for a prop that is as Vue last set it.
-import { isSame } from './same.mjs'
+import { hasOptedOut, isSame } from './same.mjs'
 
 /** @typedef {import('./vnode.js').Instance} Instance */
 
@@ -44,9 +44,11 @@ function subscribe(vm, name, onChange) {
  * Vue reads each prop that keeps its default, so the parent comes to depend on it, and renders twice when it is given.
  * @param {Instance} vm
  * @param {any} props those that it is being given
+ * @returns {boolean} Whether Vue would call a default function again, since that has given nothing so far.
  */
 export function readDefaults(vm, props) {
   var options = vm.$options
+  var isWaiting = false
   options._defaulted =
     options._defaulted ||
     Object.keys(options.props || {}).filter(function (name) {
@@ -54,8 +56,10 @@ export function readDefaults(vm, props) {
     })
   for (var i = 0; i < options._defaulted.length; i++) {
     var name = options._defaulted[i]
-    if (props[name] === undefined && options.propsData[name] === undefined) Object(vm._props[name])
+    var isEmpty = props[name] === undefined && options.propsData[name] === undefined && vm._props[name] === undefined
+    if (isEmpty && typeof options.props[name].default === 'function') isWaiting = true
   }
+  return isWaiting
 }
 
 var NOT_GIVEN = {}
@@ -92,8 +96,8 @@ export function followProps(vm, onChange) {
       var vnode = options._parentVnode
       var props = vnode && !(vm._tracker && vm._tracker.skip) && vnode.componentOptions.propsData
       if (!props || props === options.propsData) return declared
-      readDefaults(vm, props)
-      return declared.filter(hasChanged, props)
+      var changed = declared.filter(hasChanged, props)
+      return readDefaults(vm, props) || hasOptedOut(vm) ? declared : changed
     },
   })
 }

@@ -21,11 +21,14 @@ var last = {
  * Queues a watcher, or something like one, which `queuesStranger` is not to report.
  * @param {Function} update Vue's method
  * @param {object} entry
+ * @returns {boolean} Within `queuesStranger`: whether it was not in the queue yet.
  */
 export function queueKnown(update, entry) {
   var before = arrivals
   update.call(entry)
+  var isNew = arrivals !== before
   arrivals = before
+  return isNew
 }
 
 /** @param {Instance} vm any component of that Vue */

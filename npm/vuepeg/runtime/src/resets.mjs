@@ -6,6 +6,8 @@
  * @typedef {import('./vnode.js').VNode} VNode
  */
 
+var RESET_FIELDS = ['attrs', 'domProps', 'staticClass', 'class', 'staticStyle', 'style', 'normalizedStyle']
+
 /** @param {Reset} reset */
 export function read(reset) {
   var element = reset.vnode.elm
@@ -31,6 +33,8 @@ export function addResets(resets, vnode) {
     resets.push({ vnode: vnode, name: name, isProperty: isProperty, expected: expected })
   }
   if (data.style != null || data.staticStyle) add('style', false)
+  // Hydration leaves the server's classes, and the first patch corrects them.
+  if ((data.class != null || data.staticClass) && vnode.elm._prevClass === undefined) add('_prevClass', true)
   for (var name in data.attrs) if (data.attrs[name] == null) add(name, false)
   for (name in data.domProps) {
     var value = data.domProps[name]
@@ -46,7 +50,11 @@ export function addResets(resets, vnode) {
 export function restore(reset) {
   var vnode = reset.vnode
   var data = vnode.data
-  var bare = { attrs: data.attrs, domProps: data.domProps, staticStyle: data.staticStyle, style: data.style }
+  /** @type {Record<string, unknown>} */
+  var bare = {}
+  RESET_FIELDS.forEach(function (field) {
+    bare[field] = data[field]
+  })
   var VNode = /** @type {any} */ (vnode.constructor)
   var vm = /** @type {import('./vnode.js').Instance} */ (vnode.context)
   vm.__patch__(new VNode(vnode.tag, bare, undefined, undefined, vnode.elm), new VNode(vnode.tag, bare))

@@ -2,6 +2,7 @@
 import { mayBeLiteral } from './props.mjs'
 import { addResets, read } from './resets.mjs'
 import { isSame } from './same.mjs'
+import { isPlain, leavesOf } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance
@@ -59,15 +60,28 @@ export function sendsContentAway(vm) {
 }
 
 /**
+ * Whether a render function has put a hook of its own on the vnode, which each patch calls.
+ * @param {VNode} vnode
+ */
+function hasPatchHook(vnode) {
+  var hook = vnode.data.hook
+  // Vue gives each component a `prepatch`, and marks one that it has merged with another.
+  var hasPrepatch = hook.prepatch && (!vnode.componentOptions || (hook.prepatch._merged && !hook.prepatch._isOurs))
+  // For a directive it adds a `postpatch`, and empties that once it has run.
+  var hasPostpatch = hook.postpatch && !(hook.postpatch.fns && !hook.postpatch.fns.length)
+  return hook.update || hasPrepatch || hasPostpatch
+}
+
+/**
  * To be called right after an idle render.
  * @param {Instance} vm
  * @param {import('./vnode.js').Job[]} woken
  * @param {import('./vnode.js').Field[]} fields
- * @returns {Survey | undefined} Nothing if a directive's value has changed, so that the next patch would differ.
+ * @returns {Survey | undefined} Nothing if the next patch can't be replayed, as when a directive's value has changed.
  */
 export function takeSurvey(vm, woken, fields) {
   /** @type {Survey} */
-  var survey = { woken: woken, fields: fields, resets: [], directiveCalls: [] }
+  var survey = { woken: woken, fields: fields, literals: [], resets: [], directiveCalls: [] }
   var isRepeatable = true
 
   /**
@@ -94,6 +108,11 @@ export function takeSurvey(vm, woken, fields) {
     if (!vnode || !vnode.tag) return
     isPatched = isPatched && !vnode.isStatic
     var hasDirectives = isPatched && vnode.data && vnode.data.directives && vnode.elm && vnode.elm.nodeType === 1
+    if (isPatched && vnode.data && vnode.data.hook && hasPatchHook(vnode)) isRepeatable = false
+    var props = vnode.componentOptions && vnode.componentOptions.propsData
+    for (var name in props) {
+      if (isPlain(props[name])) survey.literals.push({ value: props[name], leaves: leavesOf(props[name]) })
+    }
     addResets(survey.resets, vnode)
     if (hasDirectives) addCalls(vnode, 'update')
     for (var i = 0; vnode.children && i < vnode.children.length; i++) visit(vnode.children[i], isPatched)

@@ -6,7 +6,7 @@
 import { followProps, mayBeLiteral } from './props.mjs'
 import { queueKnown, queuesStranger } from './queue.mjs'
 import { innerComponents, takeSurvey } from './survey.mjs'
-import { bodyStyle, fieldsOf, readsPage } from './unreactive.mjs'
+import { bodyStyle, fieldsOf, looksAround } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance
@@ -73,15 +73,18 @@ export function record(tracker, woken, work) {
 
 /** @param {Job} job */
 function wake(job) {
-  if (recording && isWithin(job.tracker, recording.tracker)) {
+  var wasWaiting = job.reason
+  var isIdle = recording && isWithin(job.tracker, recording.tracker)
+  job.reason = isIdle && wasWaiting !== CAUSED ? IDLE : CAUSED
+  if (recording && isIdle) {
     recording.woken.push(job)
-    if (job.reason !== CAUSED) job.reason = IDLE
   } else {
-    job.reason = CAUSED
     disturb(job.tracker)
     disturb(recording && recording.tracker)
   }
-  if (!intercept || !intercept(job)) queueKnown(job.update, job.watcher)
+  if (intercept && intercept(job)) return
+  // It may have been queued before it was followed, for a reason that nobody saw.
+  if (!queueKnown(job.update, job.watcher) && !wasWaiting && job.reason) job.reason = CAUSED
 }
 
 /**
@@ -98,16 +101,19 @@ export function replay(job, mustRender) {
 function renderIdly(job) {
   var tracker = job.tracker
   var vm = tracker.vm
+  var oldTree = vm._vnode
+  var oldBodyStyle = bodyStyle(vm)
+  var woken = /** @type {Job[]} */ ([])
   // Taken first, so that a render's own assignment counts too: <transition-group> notes positions for `updated`.
   var fields = fieldsOf(vm)
-  var body = bodyStyle(vm)
-  var woken = /** @type {Job[]} */ ([])
-  var mayMeasure = readsPage(vm, fields, record.bind(undefined, tracker, woken, job.run))
+  var hasLooked = looksAround(vm, fields, record.bind(undefined, tracker, woken, job.run))
   tracker.inner = innerComponents(vm).map(trackerOf)
   var hasNewcomer = tracker.inner.some(function (inner) {
     return inner.outer !== tracker
   })
-  if (mayMeasure || hasNewcomer || job.reason || body !== bodyStyle(vm)) disturb(tracker)
+  // After an error Vue keeps the old tree, and reports the error again at each render.
+  var hasFailed = vm._vnode === oldTree
+  if (hasLooked || hasNewcomer || hasFailed || job.reason || oldBodyStyle !== bodyStyle(vm)) disturb(tracker)
   else tracker.survey = takeSurvey(vm, woken, fields)
 }
 
@@ -188,8 +194,8 @@ function followWatcher(tracker, watcher) {
     update: watcher.update,
     run: watcher.run.bind(watcher),
     reason: undefined,
-    skip: undefined,
-    plannedIn: undefined,
+    skipped: undefined,
+    plannedIn: 0,
   }
   watcher.before = function () {
     if (job.reason !== REPLAYED) takeBackSkips(job)

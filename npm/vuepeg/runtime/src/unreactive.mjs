@@ -1,8 +1,12 @@
-// What a render may depend on that Vue doesn't track: plain fields of its component, and the page.
+// What a render may depend on that Vue doesn't track: plain fields, literals, the page, and other components' insides.
 /* global Element */
-import { isSame } from './same.mjs'
+import { mayBeLiteral } from './props.mjs'
+import { areSame, isSame } from './same.mjs'
 
-/** @typedef {import('./vnode.js').Field} Field */
+/**
+ * @typedef {import('./vnode.js').Field} Field
+ * @typedef {import('./vnode.js').Literal} Literal
+ */
 
 /**
  * Those that the component's own code has assigned to, as in `this.timer = 0`.
@@ -12,7 +16,7 @@ import { isSame } from './same.mjs'
 export function fieldsOf(vm) {
   return Object.keys(vm)
     .filter(function (name) {
-      var isVues = name[0] === '$' || name[0] === '_' || name in (vm.$options.methods || {})
+      var isVues = (/^[$_]/.test(name) && name in vm.$root) || name in (vm.$options.methods || {})
       var descriptor = !isVues && Object.getOwnPropertyDescriptor(vm, name)
       return descriptor && descriptor.writable && descriptor.configurable
     })
@@ -30,6 +34,31 @@ export function hasChangedField(vm, fields) {
   return false
 }
 
+/** @param {any} value */
+export function isPlain(value) {
+  return mayBeLiteral(value) && (value.constructor === Object || value.constructor === Array)
+}
+
+/**
+ * Lists the keys and the values of a literal, and of those right inside it.
+ * @param {any} value
+ * @param {any[]} [outer]
+ */
+export function leavesOf(value, outer) {
+  var leaves = outer || []
+  if (!isPlain(value)) return leaves
+  for (var key in value) {
+    leaves.push(key, value[key])
+    if (!outer) leavesOf(value[key], leaves)
+  }
+  return leaves
+}
+
+/** @param {Literal} literal */
+export function hasChangedLiteral(literal) {
+  return !areSame(leavesOf(literal.value), literal.leaves)
+}
+
 /**
  * Dialogs and drawers lock the page's scrolling there, and some do so as they render.
  * @param {any} vm
@@ -39,48 +68,66 @@ export function bodyStyle(vm) {
   return body && body.getAttribute('style')
 }
 
+/** @type {{ vm: any, hasRead: boolean } | undefined} */
+var rendering
+
 /**
- * Does `work`, in which the component renders. Tells whether its render function asked for an element: through `$el`,
- * `$refs` or one of its fields.
+ * @param {any} vm
+ * @param {string} name
+ * @param {boolean} [isForOthers] The component itself may read it.
+ */
+function noticeRead(vm, name, isForOthers) {
+  var value = vm[name]
+  Object.defineProperty(vm, name, {
+    get: function () {
+      if (rendering && !(isForOthers && rendering.vm === vm)) rendering.hasRead = true
+      return value
+    },
+    set: function (/** @type {unknown} */ newValue) {
+      value = newValue
+    },
+  })
+}
+
+/**
+ * A render may measure its element, or find its own number among the children of a component around it.
+ * @param {any} vm
+ */
+function noticeReads(vm) {
+  for (; vm && !vm._noticesReads; vm = vm.$parent) {
+    vm._noticesReads = true
+    noticeRead(vm, '$el')
+    noticeRead(vm, '$refs')
+    noticeRead(vm, '$children')
+    noticeRead(vm, '$slots', true)
+  }
+}
+
+/**
+ * Does `work`, in which the component renders. Tells whether its render function asked for an element, or for the
+ * children or the content of a component.
  * @param {any} vm
  * @param {Field[]} fields
  * @param {() => void} work
  */
-export function readsPage(vm, fields, work) {
-  var watched = fields.filter(function (field) {
-    return typeof Element !== 'undefined' && field.value instanceof Element
-  })
+export function looksAround(vm, fields, work) {
+  var own = { vm: vm, hasRead: false }
   var render = vm._render
-  var hasRead = false
-
-  /** @param {Field} field */
-  function watch(field) {
-    var current = { name: field.name, value: vm[field.name] }
-    Object.defineProperty(vm, field.name, {
-      get: function () {
-        hasRead = true
-        return current.value
-      },
-      set: function (/** @type {unknown} */ value) {
-        current.value = value
-      },
-    })
-    return current
-  }
-
+  noticeReads(vm)
+  fields.forEach(function (field) {
+    if (typeof Element !== 'undefined' && field.value instanceof Element) noticeRead(vm, field.name)
+  })
   // Not around all of `work`, since the patch reads them too.
   vm._render = function () {
     delete vm._render
     if (vm._render !== render) vm._render = render
-    var all = watched.concat({ name: '$el', value: vm.$el }, { name: '$refs', value: vm.$refs }).map(watch)
+    rendering = own
     try {
       return render.call(vm)
     } finally {
-      all.forEach(function (field) {
-        Object.defineProperty(vm, field.name, { value: field.value, writable: true })
-      })
+      rendering = undefined
     }
   }
   work()
-  return hasRead
+  return own.hasRead
 }

@@ -35,7 +35,7 @@ export interface Instance {
     updated?: Function[]
     vuepegOptimize?: boolean
     _propKeys?: string[]
-    props: Record<string, object>
+    props: Record<string, { default?: unknown }>
     propsData: Record<string, any>
     /** Ours: the props that have a default. */
     _defaulted?: string[]
@@ -80,6 +80,11 @@ export interface Field {
   value: any
 }
 
+export interface Literal {
+  value: object
+  leaves: any[]
+}
+
 /** A watcher that is followed. */
 export interface Job {
   tracker: Tracker
@@ -90,9 +95,10 @@ export interface Job {
   run(): void
   /** Why it is in the queue, if it is. */
   reason: number | undefined
-  /** The latest that it was a part of. */
-  skip: Skip | undefined
-  plannedIn: Job[] | undefined
+  /** The child in whose skip it last had a part. */
+  skipped: Tracker | undefined
+  /** The number of the last plan that it was added to. */
+  plannedIn: number
 }
 
 /** A component that is followed. */
@@ -123,7 +129,6 @@ export interface Tracker {
 }
 
 export interface Skip {
-  tracker: Tracker
   plan: Job[]
   /** The id of the last watcher that has had its turn. */
   reached: number
@@ -136,6 +141,8 @@ export interface Skip {
 export interface Survey {
   woken: Job[]
   fields: Field[]
+  /** Those that it gave to components. The next render would replace one that has been changed. */
+  literals: Literal[]
   resets: Reset[]
   /** The `update` and `componentUpdated` hooks of the directives in its tree, in order. */
   directiveCalls: (() => void)[]
