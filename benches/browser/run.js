@@ -23,6 +23,7 @@ const WORKS = [
   { title: 'first mount', name: 'page', work: 'mount', count: 1 },
   { title: 'element-ui form of 20 fields: type in one', name: 'form', work: 'type', count: 15 },
   { title: 'first mount', name: 'form', work: 'mount', count: 1 },
+  { title: 'first update after that', name: 'form', work: 'type', count: 1, isFirst: true },
   { title: 'element-ui admin page: type in its search form', name: 'admin', work: 'type', count: 10 },
   { title: "type in its dialog's form", name: 'admin', work: 'typeInDialog', count: 10 },
   { title: 'load 50 new rows into its table', name: 'admin', work: 'reload', count: 5 },
@@ -83,7 +84,8 @@ async function threadTime({ session }) {
   return metrics.find(({ name }) => name === 'ThreadTime').value * 1000
 }
 
-async function timeOne(contestant, { name, work, count }) {
+async function timeOne(contestant, { name, work, count, isFirst }) {
+  if (isFirst) await contestant.run(`prepare('${name}'), mount()`)
   if (work === 'mount') await contestant.run(`prepare('${name}')`)
   const began = await threadTime(contestant)
   await contestant.run(work === 'mount' ? 'mount()' : `update('${work}', ${count})`)
@@ -148,7 +150,7 @@ async function main() {
     console.log(`Chromium ${browser.version()}, ${os.cpus().length} × ${os.cpus()[0].model}\n`)
     if (PART === 'heap') {
       header(`heap in KB, after ${HEAP_CHECKS.join(', ')} updates`)
-      for (const job of WORKS.filter(({ work }) => ['select', 'one', 'type'].includes(work))) {
+      for (const job of WORKS.filter(({ work, isFirst }) => ['select', 'one', 'type'].includes(work) && !isFirst)) {
         await withPages(job, async (contestants) => {
           row(job.name, ...(await Promise.all(contestants.map((contestant) => footprint(contestant, job)))))
         })

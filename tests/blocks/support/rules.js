@@ -143,8 +143,8 @@ const RUNTIME_RULES = {
     template: page('<p v-for="v in [zero]" @click="log(v)"/>'),
   },
   'call `updated` in a skipped child': {
-    code: " || hasHook(vm, 'updated')",
-    without: '',
+    code: "length || hasHook(job.tracker.vm, 'updated')",
+    without: 'length',
     template: page('<Plain>text</Plain>'),
   },
   'call it only where Vue would have rendered': {
@@ -288,8 +288,8 @@ const RUNTIME_RULES = {
     template: page('<Noting :label="[1]"/>'),
   },
   'give a turn to a child whose watcher may listen for the update': {
-    code: 'hasWatcher ||',
-    without: '!job.isRender ||',
+    code: 'giveTurn(render)',
+    without: ';',
     template: page('<Noting :label="[1]"/>'),
   },
   'render a child whose render throws': {

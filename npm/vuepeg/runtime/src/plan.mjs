@@ -119,7 +119,15 @@ function takeTurn(job) {
   }
   var mustRender = job.isRender && !replayPatch(job.tracker)
   if (!mustRender) skip.reached = job.watcher.id
-  replay(job, mustRender)
+  if (mustRender || !job.isRender || hasHook(job.tracker.vm, 'updated')) replay(job, mustRender)
+}
+
+/**
+ * Nothing can be taken out of the queue, so the watcher itself goes in at the last moment.
+ * @param {Job} job
+ */
+function giveTurn(job) {
+  enqueue(job.tracker.vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
 }
 
 /**
@@ -130,18 +138,14 @@ function takeTurn(job) {
  */
 export function carryOut(tracker, plan) {
   var last = tracker.render
-  // A watcher may add a listener for `hook:updated`.
-  var hasWatcher = plan.some(function (job) {
-    return !job.isRender
-  })
   plan.forEach(function (job) {
-    var vm = job.tracker.vm
+    var render = job.tracker.render
+    var survey = /** @type {Survey} */ (job.tracker.survey)
     job.skipped = tracker
     if (job.watcher.id > last.watcher.id) last = job
-    var survey = /** @type {Survey} */ (job.tracker.survey)
-    var needsTurn = hasWatcher || survey.directiveCalls.length || hasHook(vm, 'updated')
-    // Nothing can be taken out of the queue, so the watcher itself goes in at the last moment.
-    if (needsTurn) enqueue(vm, job.watcher.id - 0.25, takeTurn.bind(undefined, job))
+    if (!job.isRender || survey.directiveCalls.length || hasHook(job.tracker.vm, 'updated')) giveTurn(job)
+    // A watcher may set a field, or listen for `hook:updated`.
+    if (!job.isRender && render.plannedIn === job.plannedIn) giveTurn(render)
   })
   last.skipped = tracker
   enqueue(last.tracker.vm, last.watcher.id + 0.25, function () {
