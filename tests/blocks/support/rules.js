@@ -303,7 +303,7 @@ const RUNTIME_RULES = {
     template: page('<Hooked>text</Hooked>'),
   },
   'ask again for a default that was undefined': {
-    code: 'isWaiting = true',
+    code: 'hasNewDefault = true',
     without: ';',
     template: page('<Waiting>text</Waiting>'),
   },

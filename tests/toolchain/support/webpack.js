@@ -83,7 +83,12 @@ function describeWebpack5(browser, vue, example) {
     })
 
     it('hydrates with blocks', async () => {
-      const seen = await optimized(project, (check) => hydrate(browser, project, check, assertSameCode))
+      const assertSpecialised = (report, files) => {
+        assertByVuepeg(report, files)
+        assert.match(project.read('dist/server.js'), /_\$escape/)
+        assert.doesNotMatch(project.read('dist/server.js'), /vuepeg\/runtime/)
+      }
+      const seen = await optimized(project, (check) => hydrate(browser, project, check, assertSpecialised))
       assert.deepEqual(seen, expected.hydrated)
     })
 

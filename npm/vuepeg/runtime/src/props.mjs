@@ -44,11 +44,11 @@ function subscribe(vm, name, onChange) {
  * Vue reads each prop that keeps its default, so the parent comes to depend on it, and renders twice when it is given.
  * @param {Instance} vm
  * @param {any} props those that it is being given
- * @returns {boolean} Whether Vue would call a default function again, since that has given nothing so far.
+ * @returns {boolean} Whether a default function has a value now. Vue calls it again until it gives one.
  */
 export function readDefaults(vm, props) {
   var options = vm.$options
-  var isWaiting = false
+  var hasNewDefault = false
   options._defaulted =
     options._defaulted ||
     Object.keys(options.props || {}).filter(function (name) {
@@ -57,9 +57,10 @@ export function readDefaults(vm, props) {
   for (var i = 0; i < options._defaulted.length; i++) {
     var name = options._defaulted[i]
     var isEmpty = props[name] === undefined && options.propsData[name] === undefined && vm._props[name] === undefined
-    if (isEmpty && typeof options.props[name].default === 'function') isWaiting = true
+    var makeDefault = isEmpty && options.props[name].default
+    if (typeof makeDefault === 'function' && makeDefault.call(vm) !== undefined) hasNewDefault = true
   }
-  return isWaiting
+  return hasNewDefault
 }
 
 var NOT_GIVEN = {}
