@@ -5,7 +5,6 @@ const { after, before, describe, test } = require('node:test')
 const { compileTemplate } = require('vuepeg')
 const { launch } = require('../../test-support/browser')
 const { vuepeg } = require('../support/command')
-const released = require('../cases/runtime-v1.json')
 
 const BOTH = { optimize: 'blocks', skipUnchangedChildren: true }
 const read = (request) => fs.readFileSync(require.resolve(request), 'utf8')
@@ -392,28 +391,31 @@ for (const vue of ['vue', 'vue-2.6']) {
       assert.deepEqual(alive, [33, true])
     })
 
-    test('a module of runtime version 1 runs, reuses and skips', async () => {
-      const seen = await run([released.code], async ({ mount, update }) => {
-        const picked = []
-        let renders = 0
-        const XBox = {
-          render(h) {
-            renders++
-            return h('i', this.$slots.default)
-          },
-        }
-        const data = { n: 0, rows: ['a', 'b'] }
-        const vm = mount({ data, components: { XBox }, methods: { pick: (row) => picked.push(row) } })
-        const rowOf = () => vm._vnode.children[0].children[0]
-        const first = rowOf()
-        await update(vm)
-        renders = 0
-        vm.rows.push('c')
-        await update(vm)
-        vm.$el.querySelectorAll('li, b').forEach((element) => element.click())
-        return { text: vm.$el.textContent, picked, renders, reuses: rowOf() === first }
+    for (const version of [1, 2]) {
+      test(`a module of runtime version ${version} runs, reuses and skips`, async () => {
+        const seen = await run([require(`../cases/runtime-v${version}.json`).code], async ({ mount, update }) => {
+          const picked = []
+          let renders = 0
+          const XBox = {
+            props: ['sizes'],
+            render(h) {
+              renders++
+              return h('i', this.$slots.default)
+            },
+          }
+          const data = { n: 0, rows: ['a', 'b'] }
+          const vm = mount({ data, components: { XBox }, methods: { pick: (row) => picked.push(row) } })
+          const rowOf = () => vm._vnode.children[0].children[0]
+          const first = rowOf()
+          await update(vm)
+          renders = 0
+          vm.rows.push('c')
+          await update(vm)
+          vm.$el.querySelectorAll('li, b').forEach((element) => element.click())
+          return { text: vm.$el.textContent, picked, renders, reuses: rowOf() === first }
+        })
+        assert.deepEqual(seen, { text: 'abcabc2', picked: [...'abcabc'], renders: 1, reuses: true })
       })
-      assert.deepEqual(seen, { text: 'abcabc2', picked: [...'abcabc'], renders: 1, reuses: true })
-    })
+    }
   })
 }
