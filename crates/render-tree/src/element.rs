@@ -137,10 +137,6 @@ impl<'a> Element<'a> {
         pick!(self.data, Datum::Component(name) => *name).next()
     }
 
-    pub fn has_ref(&self) -> bool {
-        self.data.iter().any(|datum| matches!(datum, Datum::Ref { .. }))
-    }
-
     pub fn slot_name(&self) -> Option<Value<'a>> {
         pick!(self.data, Datum::SlotName(name) => *name).next()
     }

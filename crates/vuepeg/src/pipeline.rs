@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use vuepeg_base::{Bump, Diagnostics};
 use vuepeg_codegen::{
-    Analysis, Generated, RuntimeMarks, generate, generate_for_runtime, generate_specialised,
+    Analysis, CodegenOptions, Generated, RuntimeMarks, generate, generate_for_runtime,
+    generate_specialised,
 };
 use vuepeg_compat::Session;
 use vuepeg_js::FactTable;
@@ -132,13 +133,17 @@ fn compile<'a>(
     }
 }
 
-fn for_runtime<'a>(analysis: Analysis<'a, '_>, options: &Options) -> Option<Generated<'a>> {
+fn for_runtime<'a>(
+    analysis: Analysis<'a, '_>,
+    options: &Options,
+    for_codegen: &CodegenOptions,
+) -> Option<Generated<'a>> {
     let Analysis { tree, facts, scopes, statics, .. } = analysis;
     let hazards = &Hazards::new(tree, facts, scopes, statics, false);
     let blocks = (options.optimize == Optimize::Blocks).then(|| mark_blocks(hazards));
     let skipping = options.skip_unchanged_children.then(|| mark_skipping(hazards));
     let marks = RuntimeMarks { hazards, blocks: blocks.as_ref(), skipping: skipping.as_ref() };
-    generate_for_runtime(analysis, marks, &options.for_codegen(false))
+    generate_for_runtime(analysis, marks, for_codegen)
 }
 
 impl Compilation<'_> {
@@ -156,11 +161,11 @@ impl Compilation<'_> {
         let analysis = Analysis { tree, facts, scopes, statics, server, slots };
         // The plain code is seldom needed again, and keeping it would double the memory.
         self.generated.forget_code();
+        let (for_codegen, errors) = (&options.for_codegen(false), &mut Diagnostics::default());
         let optimized = match options.ssr {
-            true => Some(generate_specialised(analysis, &options.for_codegen(false))),
-            false => for_runtime(analysis, options),
+            true => Some(generate_specialised(analysis, for_codegen)),
+            false => for_runtime(analysis, options, for_codegen),
         };
-        let (options, errors) = (&options.for_codegen(false), &mut Diagnostics::default());
         if let Some(generated) = optimized {
             let soundness = find_errors(tree, &generated, facts, errors);
             if soundness != Soundness::Broken {
@@ -171,7 +176,7 @@ impl Compilation<'_> {
             let is_past_limit = errors.iter().any(|it| it.code.is_refusal());
             debug_assert!(is_past_limit, "the optimized code is invalid: {errors:?}");
         }
-        self.generated = generate(analysis, options, errors);
+        self.generated = generate(analysis, for_codegen, errors);
     }
 
     /// Makes JavaScript of code that has TypeScript in it. Self-contained code has none.

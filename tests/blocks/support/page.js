@@ -245,10 +245,7 @@ async function compareSessions({ vues, runtimeSource, passing, cases }) {
       const actual = await run(code, variant)
       const [wanted, got] = [expected.lines, actual.lines]
       const at = [...wanted, undefined].findIndex((line, index) => line !== got[index])
-      if (at >= 0) {
-        const near = [wanted, got].map((lines) => lines.slice(Math.max(0, at - 12), at + 6))
-        return { totals, difference: { seed, variant, expected: wanted[at], actual: got[at], near } }
-      }
+      if (at >= 0) return { totals, difference: { seed, variant, expected: wanted[at], actual: got[at] } }
       if (variant === 'blocks') {
         totals.reused += actual.reused
         totals.reusing += actual.reused > 0

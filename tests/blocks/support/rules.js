@@ -93,8 +93,8 @@ const RUNTIME_RULES = {
     template: page('<div :lang="1"><p><b style="color: red">static</b> tree</p></div>'),
   },
   'render a child whose prop is an object': {
-    code: 'value.constructor !== Array)) return false',
-    without: 'value.constructor !== Array)) return facts.push(value)',
+    code: '!levels || !isPlain(value)) return false',
+    without: '!levels || !isPlain(value)) return facts.push(value)',
     template: page('<Plain :label="inert">text</Plain>'),
   },
   'render a child whose literal holds another object': {

@@ -128,9 +128,12 @@ function sameChildren(old, fresh) {
 function addAllResets(resets, vnode) {
   if (!vnode || !vnode.tag || vnode.isStatic) return resets
   var known = vnode.asyncMeta && vnode.asyncMeta.resets
-  for (var i = 0; known && i < known.length; i++) resets.push(known[i])
-  if (!known) addResets(resets, vnode)
-  for (i = 0; !known && vnode.children && i < vnode.children.length; i++) addAllResets(resets, vnode.children[i])
+  if (known) {
+    for (var i = 0; i < known.length; i++) resets.push(known[i])
+    return resets
+  }
+  addResets(resets, vnode)
+  for (i = 0; vnode.children && i < vnode.children.length; i++) addAllResets(resets, vnode.children[i])
   return resets
 }
 

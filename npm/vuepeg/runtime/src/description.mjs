@@ -1,6 +1,6 @@
 // Describes what a child is given: props, attributes, listeners and slot content. A child within the content that has
 // content too gets a description of its own, which the outer one points to. So no vnode is described twice.
-import { areSame } from './same.mjs'
+import { areSame, isPlain } from './same.mjs'
 
 /**
  * @typedef {import('./vnode.js').VNode} VNode
@@ -35,7 +35,7 @@ function addValue(facts, value, levels, ignoredKey) {
   if (typeof value === 'function' && value._same) {
     facts.push.apply(facts, value._same)
   } else if (typeof value === 'object' && value) {
-    if (!levels || value.__ob__ || (value.constructor !== Object && value.constructor !== Array)) return false
+    if (!levels || !isPlain(value)) return false
     facts.push(value.constructor)
     for (var key in value) {
       if (key === ignoredKey) continue

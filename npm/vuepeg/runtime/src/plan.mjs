@@ -2,10 +2,10 @@
 // watchers Vue would run. Each keeps its turn in the queue, and only the rendering and patching are left out.
 import { enqueue } from './queue.mjs'
 import { hasStrayed } from './resets.mjs'
-import { hasHook, hasOptedOut } from './same.mjs'
+import { hasHook, hasOptedOut, isPlain } from './same.mjs'
 import { sendsContentAway } from './survey.mjs'
 import { disturb, followNewWatchers, replay } from './tracking.mjs'
-import { bodyStyle, hasChangedField, hasChangedLiteral, isPlain } from './unreactive.mjs'
+import { bodyStyle, hasChangedField, hasChangedLiteral } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Job} Job

@@ -5,14 +5,6 @@ import { hasOptedOut, isSame } from './same.mjs'
 /** @typedef {import('./vnode.js').Instance} Instance */
 
 /**
- * Whether a render may have just made the value, as it does for `:sizes="[10, 50]"`.
- * @param {any} value
- */
-export function mayBeLiteral(value) {
-  return Object(value) === value && !value.__ob__
-}
-
-/**
  * Calls `onChange` as soon as the prop changes, be it that the component itself assigns to it.
  * @param {Instance} vm
  * @param {string} name

@@ -18,6 +18,19 @@ export function areSame(a, b) {
 }
 
 /**
+ * Whether a render may have just made the value, as it does for `:sizes="[10, 50]"`.
+ * @param {any} value
+ */
+export function mayBeLiteral(value) {
+  return Object(value) === value && !value.__ob__
+}
+
+/** @param {any} value */
+export function isPlain(value) {
+  return mayBeLiteral(value) && (value.constructor === Object || value.constructor === Array)
+}
+
+/**
  * Whether a component has `vuepegOptimize: false` among its options.
  * @param {import('./vnode.js').Instance} vm
  */

@@ -1,8 +1,7 @@
 // Looks through a component's own tree, for what a patch does there although nothing has changed.
-import { mayBeLiteral } from './props.mjs'
 import { addResets, read } from './resets.mjs'
-import { isSame } from './same.mjs'
-import { isPlain, leavesOf } from './unreactive.mjs'
+import { isPlain, isSame, mayBeLiteral } from './same.mjs'
+import { leavesOf } from './unreactive.mjs'
 
 /**
  * @typedef {import('./vnode.js').Instance} Instance

@@ -3,8 +3,9 @@
 // A render is *idle* if nothing caused it but a parent that handed over the same as last time. What an idle render
 // wakes is recorded, since the next one would wake the same. Anything else that wakes a watcher *disturbs* its
 // component and those around it: they forget their routine, and render when they are next given vnodes.
-import { followProps, mayBeLiteral } from './props.mjs'
+import { followProps } from './props.mjs'
 import { queueKnown, queuesStranger } from './queue.mjs'
+import { mayBeLiteral } from './same.mjs'
 import { innerComponents, takeSurvey } from './survey.mjs'
 import { bodyStyle, fieldsOf, looksAround } from './unreactive.mjs'
 

@@ -1,7 +1,6 @@
 // What a render may depend on that Vue doesn't track: plain fields, literals, the page, and other components' insides.
 /* global Element */
-import { mayBeLiteral } from './props.mjs'
-import { areSame, isSame } from './same.mjs'
+import { areSame, isPlain, isSame } from './same.mjs'
 
 /**
  * @typedef {import('./vnode.js').Field} Field
@@ -32,11 +31,6 @@ export function fieldsOf(vm) {
 export function hasChangedField(vm, fields) {
   for (var i = 0; i < fields.length; i++) if (!isSame(vm[fields[i].name], fields[i].value)) return true
   return false
-}
-
-/** @param {any} value */
-export function isPlain(value) {
-  return mayBeLiteral(value) && (value.constructor === Object || value.constructor === Array)
 }
 
 /**
